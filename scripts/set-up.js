@@ -1,0 +1,52 @@
+// Installs and builds only what is out of date. Plain JavaScript, as it runs before either exists.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+const COMPILER = "node_modules/typescript/bin/tsc";
+
+/** @type {(command: string, args: string[]) => void} */
+const run = (command, args) => {
+  // Standard output belongs to the command that follows, which may be printing JSON.
+  const { status, error } = spawnSync(command, args, { stdio: ["ignore", 2, 2] });
+  if (status === 0) return;
+  console.error(`linkdiff: set-up failed at "${[command, ...args].join(" ")}" ${error?.message ?? ""}`);
+  process.exit(2);
+};
+
+/** @type {(stampFile: string, state: string | Buffer, work: () => void) => void} */
+const whenChanged = (stampFile, state, work) => {
+  const stamp = createHash("sha256").update(state).digest("hex");
+  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
+  work();
+  writeFileSync(stampFile, stamp);
+};
+
+/** @type {() => string} */
+const stateOfSource = () => {
+  /** @type {string[]} */
+  const folders = JSON.parse(readFileSync("tsconfig.json", "utf8")).include.filter(existsSync);
+  return folders
+    .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name)))
+    .filter((file) => /(?<!\.test)\.ts$/.test(file))
+    .concat("tsconfig.json", "package-lock.json")
+    .map((file) => `${file} ${statSync(file).mtimeMs}`)
+    .join("\n");
+};
+
+whenChanged("node_modules/.installed", readFileSync("package-lock.json"), () => {
+  // As npm's "prepare" step, this runs straight after npm's own install.
+  if (process.argv.includes("--keep-installed") && existsSync(COMPILER)) return;
+  console.error("linkdiff: installing dependencies");
+  run("npm", ["ci", "--ignore-scripts", "--include=dev", "--global=false", "--no-audit", "--no-fund"]);
+});
+
+whenChanged("dist/.built", stateOfSource(), () => {
+  rmSync("dist", { recursive: true, force: true });
+  run(process.execPath, [COMPILER]);
+  if (existsSync("dist/cli/main.js")) chmodSync("dist/cli/main.js", 0o755);
+});
