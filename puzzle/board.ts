@@ -1,0 +1,82 @@
+/** A grid in row order, in which 0 is empty and any other number is the kind of a tile. */
+export interface Board {
+  readonly rows: number;
+  readonly cols: number;
+  readonly cells: Int32Array;
+}
+
+/** A place on a board, counted from 0. A path around the outside also has −1, `rows` and `cols`. */
+export interface Cell {
+  readonly row: number;
+  readonly col: number;
+}
+
+/** Two indexes into a board's cells. */
+export type Query = readonly [start: number, goal: number];
+
+/** A board with its queries, kept in two flat lists so that a query costs no allocation. */
+export interface Puzzle {
+  readonly board: Board;
+  readonly starts: readonly number[];
+  readonly goals: readonly number[];
+}
+
+/** All that a program reads in one run. */
+export type Input = readonly Puzzle[];
+
+export const EMPTY = 0;
+
+export function filledBoard(rows: number, cols: number, kind: number = EMPTY): Board {
+  const cells = new Int32Array(rows * cols);
+  return { rows, cols, cells: kind === EMPTY ? cells : cells.fill(kind) };
+}
+
+export function boardOf(grid: readonly (readonly number[])[]): Board {
+  return { rows: grid.length, cols: grid[0].length, cells: Int32Array.from(grid.flat()) };
+}
+
+export function gridOf({ rows, cols, cells }: Board): number[][] {
+  return Array.from({ length: rows }, (_, row) => Array.from(cells.subarray(row * cols, (row + 1) * cols)));
+}
+
+export function cellAt({ cols }: Board, index: number): Cell {
+  return { row: Math.floor(index / cols), col: index % cols };
+}
+
+export function puzzleOf(board: Board, queries: readonly Query[]): Puzzle {
+  return { board, starts: queries.map(([start]) => start), goals: queries.map(([, goal]) => goal) };
+}
+
+export function queriesOf({ starts, goals }: Puzzle): Query[] {
+  return starts.map((start, at) => [start, goals[at]]);
+}
+
+export function countQueries(input: Input): number {
+  return input.reduce((sum, { starts }) => sum + starts.length, 0);
+}
+
+export function countCells(input: Input): number {
+  return input.reduce((sum, { board }) => sum + board.cells.length, 0);
+}
+
+export function holdsPair({ cells }: Board, start: number, goal: number): boolean {
+  return cells[start] !== EMPTY && cells[start] === cells[goal];
+}
+
+export function mapKinds(board: Board, change: (kind: number) => number): Board {
+  return { ...board, cells: board.cells.map((kind) => (kind === EMPTY ? EMPTY : change(kind))) };
+}
+
+/** The board inside a ring of empty cells, which is all that a line around the outside needs. */
+export function ringed({ rows, cols, cells }: Board): Board {
+  const ring = filledBoard(rows + 2, cols + 2);
+  for (let row = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++) ring.cells[(row + 1) * ring.cols + col + 1] = cells[row * cols + col];
+  }
+  return ring;
+}
+
+/** Where a cell of `board` lies in `ringed(board)`. */
+export function ringedIndex({ cols }: Board, index: number): number {
+  return index + 2 * Math.floor(index / cols) + cols + 3;
+}

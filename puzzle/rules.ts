@@ -1,0 +1,24 @@
+/** What decides an answer, and which inputs a program may be blamed on. */
+export interface Rules {
+  readonly turns: number;
+  /** Whether the line may run around the outside of the board. */
+  readonly border: boolean;
+  /** The answer to a query that names one tile twice. The statement leaves it open. */
+  readonly sameCell: "yes" | "no" | "either";
+  readonly maxTile: number;
+}
+
+export const BOUNDS = { rows: 1000, cols: 999, queries: 49, kind: 2 ** 31 - 1, turns: 20 } as const;
+
+export const HDU_RULES: Rules = { turns: 2, border: false, sameCell: "either", maxTile: BOUNDS.kind };
+
+/** Boards with more cells than this are what `--no-large` leaves out. */
+export const LARGE_CELLS = 10_000;
+
+/** The highest kind that every program can be expected to read, even one character at a time. */
+export const PLAIN_KIND = 9;
+
+export function describeRules({ turns, border }: Pick<Rules, "turns" | "border">): string {
+  const where = border ? "may run around the board" : "stays on the board";
+  return `the line turns at most ${turns} time${turns === 1 ? "" : "s"} and ${where}`;
+}

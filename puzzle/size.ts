@@ -1,0 +1,51 @@
+import { countCells, countQueries, EMPTY, type Input } from "./board.ts";
+
+export interface Size {
+  readonly cells: number;
+  readonly queries: number;
+  readonly tiles: number;
+  readonly highestKind: number;
+  readonly kindSum: number;
+}
+
+const measured = new WeakMap<Input, Size>();
+
+export function sizeOf(input: Input): Size {
+  const known = measured.get(input);
+  if (known) return known;
+  let tiles = 0;
+  let highestKind = 0;
+  let kindSum = 0;
+  for (const { board } of input) {
+    for (let index = 0; index < board.cells.length; index++) {
+      const kind = board.cells[index];
+      if (kind !== EMPTY) tiles++;
+      if (kind > highestKind) highestKind = kind;
+      kindSum += kind;
+    }
+  }
+  const size = { cells: countCells(input), queries: countQueries(input), tiles, highestKind, kindSum };
+  measured.set(input, size);
+  return size;
+}
+
+/** The one order on inputs: fewer cells, then fewer queries, then fewer tiles, then lower kinds. */
+export function compareSize(first: Input, second: Input): number {
+  const a = sizeOf(first);
+  const b = sizeOf(second);
+  return (
+    a.cells - b.cells ||
+    a.queries - b.queries ||
+    a.tiles - b.tiles ||
+    a.highestKind - b.highestKind ||
+    a.kindSum - b.kindSum
+  );
+}
+
+export function largestBoard(input: Input): number {
+  return input.reduce((most, { board }) => Math.max(most, board.cells.length), 0);
+}
+
+export function longestSide(input: Input): number {
+  return input.reduce((most, { board }) => Math.max(most, board.rows, board.cols), 0);
+}
