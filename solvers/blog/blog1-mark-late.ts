@@ -1,0 +1,19 @@
+import type { BuiltIn } from "../built-in.ts";
+import type { StepRule } from "../search/step-rule.ts";
+import { blogSolver } from "./blog-solver.ts";
+
+export const markTheCellLeft: StepRule = {
+  begin: ({ marks, start }) => marks.set(start),
+  admits({ marks, limit }, target, _direction, turns, from) {
+    if (marks.has(target) || turns > limit) return false;
+    marks.set(from);
+    return true;
+  },
+};
+
+export const blog1MarkLate: BuiltIn = blogSolver(
+  "blog1-mark-late",
+  "First post, first program: marks a cell when the search leaves it.",
+  "D L R U",
+  markTheCellLeft,
+);

@@ -1,0 +1,45 @@
+import type { Program, Setup } from "../built-in.ts";
+import { directionsOf, NOWHERE, USUAL_ORDER } from "./directions.ts";
+import { cellOf, directionOf, entryOf, turnsOf } from "./entry.ts";
+import { Queue } from "./queue.ts";
+import { BLOCKED, Search } from "./search.ts";
+import { arrival, beginSearch, fewestTurnsForEachState, type StepRule } from "./step-rule.ts";
+
+/** The search that all four blog programs share. With no rule given, it is right. */
+export function breadthFirst(
+  setup: Setup,
+  rule: StepRule = fewestTurnsForEachState,
+  order: string = USUAL_ORDER,
+): Program {
+  const { meter, tracer } = setup;
+  const directions = directionsOf(order);
+  const search = new Search(setup);
+  const queue = new Queue(meter);
+
+  return search.program(() => {
+    beginSearch(rule, search);
+    if (!rule.keepsQueue) queue.clear();
+    queue.push(entryOf(search.start, NOWHERE, -1));
+    while (queue.length > 0) {
+      meter.step();
+      const entry = queue.take();
+      const cell = cellOf(entry);
+      const heading = directionOf(entry);
+      const turns = turnsOf(entry);
+      const answer = cell === search.goal ? arrival(rule, search, turns) : undefined;
+      if (answer !== undefined) return answer;
+      if (rule.expands && !rule.expands(search, cell, heading, turns)) continue;
+      tracer?.leave(search.onBoard(cell), heading, turns);
+      for (let at = 0; at < directions.length; at++) {
+        const direction = directions[at];
+        const target = search.step(cell, direction);
+        if (target === BLOCKED) continue;
+        const turnsAfter = direction === heading ? turns : turns + 1;
+        const taken = rule.admits(search, target, direction, turnsAfter, cell);
+        tracer?.weigh(search.onBoard(target), direction, turnsAfter, taken);
+        if (taken) queue.push(entryOf(target, direction, turnsAfter));
+      }
+    }
+    return false;
+  });
+}

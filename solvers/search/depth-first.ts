@@ -1,0 +1,48 @@
+import type { Program, Setup } from "../built-in.ts";
+import { directionsOf, NOWHERE, USUAL_ORDER } from "./directions.ts";
+import { cellOf, directionOf, entryOf, turnsOf } from "./entry.ts";
+import { BLOCKED, Search } from "./search.ts";
+import { arrival, beginSearch, type StepRule } from "./step-rule.ts";
+
+/** What one call takes in a contestant's recursive function. */
+const FRAME_BYTES = 48;
+
+/** The usual recursive search, on a stack of its own so that it can go a million deep. */
+export function depthFirst(setup: Setup, rule: StepRule, order: string = USUAL_ORDER): Program {
+  const { meter, tracer } = setup;
+  const directions = directionsOf(order);
+  const search = new Search(setup);
+  const entries: number[] = [];
+  const tried: number[] = [];
+
+  return search.program(() => {
+    beginSearch(rule, search);
+    entries[0] = entryOf(search.start, NOWHERE, -1);
+    tried[0] = 0;
+    for (let top = 0; top >= 0; ) {
+      const entry = entries[top];
+      const cell = cellOf(entry);
+      if (tried[top] === directions.length) {
+        rule.leaves?.(search, cell);
+        top--;
+        continue;
+      }
+      const direction = directions[tried[top]++];
+      const target = search.step(cell, direction);
+      if (target === BLOCKED) continue;
+      const turns = turnsOf(entry) + (direction === directionOf(entry) ? 0 : 1);
+      const taken = rule.admits(search, target, direction, turns, cell);
+      tracer?.leave(search.onBoard(cell), directionOf(entry), turnsOf(entry));
+      tracer?.weigh(search.onBoard(target), direction, turns, taken);
+      if (!taken) continue;
+      meter.step();
+      const answer = target === search.goal ? arrival(rule, search, turns) : undefined;
+      if (answer !== undefined) return answer;
+      const goesOn = target !== search.goal && (rule.expands?.(search, target, direction, turns) ?? true);
+      entries[++top] = entryOf(target, direction, turns);
+      tried[top] = goesOn ? 0 : directions.length;
+      meter.hold(top * FRAME_BYTES);
+    }
+    return false;
+  });
+}

@@ -1,0 +1,39 @@
+import type { Search } from "./search.ts";
+
+/** What tells one cell-by-cell search from another. `turns` is −1 at the start, so that the first step gives 0. */
+export interface StepRule {
+  /** Runs before each search, once the marks are cleared. */
+  begin?(search: Search): void;
+  /** Whether to try the steps out of a cell. By default, yes. */
+  expands?(search: Search, cell: number, direction: number, turns: number): boolean;
+  /** Whether to step from `from` into `target`, with `turns` turns made by then. It sets the marks. */
+  admits(search: Search, target: number, direction: number, turns: number, from: number): boolean;
+  /** Depth-first only: runs on backing out of a cell. */
+  leaves?(search: Search, cell: number): void;
+  /** What reaching the goal settles: an answer, or nothing yet. By default, yes if the turns are within the limit. */
+  arrives?(search: Search, turns: number): boolean | undefined;
+  /** Whether the marks of the last search stay. */
+  keepsMarks?(): boolean;
+  /** Breadth-first only: whether the entries that the last search left in the queue stay. */
+  readonly keepsQueue?: boolean;
+}
+
+export function arrival(rule: StepRule, search: Search, turns: number): boolean | undefined {
+  if (rule.arrives) return rule.arrives(search, turns);
+  return turns <= search.limit ? true : undefined;
+}
+
+export function beginSearch(rule: StepRule, search: Search): void {
+  if (!rule.keepsMarks?.()) search.marks.clear();
+  rule.begin?.(search);
+}
+
+/** Right: a state is entered again only with fewer turns, and the last turn must face the goal. */
+export const fewestTurnsForEachState: StepRule = {
+  admits(search, target, direction, turns) {
+    if (turns > search.limit || (turns === search.limit && !search.headsForGoal(target, direction))) return false;
+    if (turns >= search.marks.get(4 * target + direction)) return false;
+    search.marks.set(4 * target + direction, turns);
+    return true;
+  },
+};

@@ -1,0 +1,19 @@
+import { type Answers, NO, YES } from "../puzzle/answer.ts";
+import { countQueries, type Input } from "../puzzle/board.ts";
+import type { Rules } from "../puzzle/rules.ts";
+import { Linker } from "./linker.ts";
+
+export function rightAnswers(input: Input, rules: Rules): Answers {
+  const linker = new Linker(rules);
+  const answers = new Uint8Array(countQueries(input));
+  let position = 0;
+  for (const { board, starts, goals } of input) {
+    linker.load(board);
+    for (let at = 0; at < starts.length; at++, position++) {
+      const repeated = at > 0 && starts[at] === starts[at - 1] && goals[at] === goals[at - 1];
+      if (repeated) answers[position] = answers[position - 1];
+      else answers[position] = linker.links(starts[at], goals[at]) ? YES : NO;
+    }
+  }
+  return answers;
+}
