@@ -1,0 +1,65 @@
+import type { Program, Reply, Setup } from "../built-in.ts";
+import { ORDERS } from "../search/directions.ts";
+import type { StepRule } from "../search/step-rule.ts";
+
+/** What a fault needs in order to show, which decides the probes that tell it from its neighbours. */
+export type Family = "search" | "ends" | "kinds" | "history" | "size" | "output" | "slow";
+
+/** One way of writing the mistake. */
+export interface Variant {
+  readonly label: string;
+  start(setup: Setup): Program<Reply>;
+}
+
+export interface Fault {
+  readonly name: string;
+  readonly family: Family;
+  /** Completes "the program …". */
+  readonly title: string;
+  /** The mistake and its cure. */
+  readonly advice: string;
+  /** Whether a reply can depend on earlier queries. */
+  readonly remembers?: boolean;
+  /** The first is the one that runs under the fault's name. */
+  readonly variants: readonly Variant[];
+}
+
+export function oneWay(start: Variant["start"]): Variant[] {
+  return [{ label: "", start }];
+}
+
+export function forEach<T>(
+  values: readonly T[],
+  label: (value: T) => string,
+  start: (setup: Setup, value: T) => Program<Reply>,
+): Variant[] {
+  return values.map((value) => ({ label: label(value), start: (setup) => start(setup, value) }));
+}
+
+type Engine = (setup: Setup, rule: StepRule, order: string) => Program;
+
+/** Many programs drop a route that has used its last turn out of line with the goal, which changes what gets marked. */
+const PRUNINGS: readonly ((rule: StepRule) => StepRule)[] = [
+  (rule) => rule,
+  (rule) => ({
+    ...rule,
+    expands: (search, cell, direction, turns) =>
+      (rule.expands?.(search, cell, direction, turns) ?? true) && (turns < search.limit || search.inLineWithGoal(cell)),
+  }),
+  (rule) => ({
+    ...rule,
+    admits: (search, target, direction, turns, from) =>
+      (turns !== search.limit || search.inLineWithGoal(target)) && rule.admits(search, target, direction, turns, from),
+  }),
+];
+
+/** Each rule in all 24 direction orders, with and without pruning. */
+export function inEveryOrder(engine: Engine, ...rules: StepRule[]): Variant[] {
+  return PRUNINGS.flatMap((prune) => rules.map(prune)).flatMap((rule) =>
+    forEach(
+      ORDERS,
+      (order) => `order ${order}`,
+      (setup, order) => engine(setup, rule, order),
+    ),
+  );
+}

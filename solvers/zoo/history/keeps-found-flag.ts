@@ -1,0 +1,35 @@
+import { holdsPair } from "../../../puzzle/board.ts";
+import { breadthFirst } from "../../search/breadth-first.ts";
+import { type Fault, forEach } from "../fault.ts";
+
+const RESETS = [false, true].flatMap((eachBoard) =>
+  [true, false].map((checksEnds) => ({
+    label: eachBoard ? "reset for each board only" : "never reset",
+    eachBoard,
+    checksEnds,
+  })),
+);
+
+export const keepsFoundFlag: Fault = {
+  name: "keeps-found-flag",
+  family: "history",
+  title: 'keeps its "found" flag from one query to the next',
+  advice: "After one YES, every later search succeeds. Reset the flag before every query.",
+  remembers: true,
+  variants: forEach(
+    RESETS,
+    ({ label }) => label,
+    (setup, { eachBoard, checksEnds }) => {
+      const search = breadthFirst(setup);
+      let found = false;
+      return (board) => {
+        const ask = search(board);
+        if (eachBoard) found = false;
+        return (start, goal) => {
+          found = ask(start, goal) || found;
+          return found && (!checksEnds || holdsPair(board, start, goal));
+        };
+      };
+    },
+  ),
+};

@@ -1,0 +1,29 @@
+import { breadthFirst } from "../../search/breadth-first.ts";
+import { fewestTurnsForEachState } from "../../search/step-rule.ts";
+import { type Fault, forEach } from "../fault.ts";
+
+export const keepsMarks: Fault = {
+  name: "keeps-marks",
+  family: "history",
+  title: "keeps the marks of earlier searches",
+  advice: "Cells that an earlier query visited are shut to the next. Clear the marks before every search.",
+  remembers: true,
+  variants: forEach(
+    ["never cleared", "cleared for each board only"],
+    (when) => when,
+    (setup, when) => {
+      let searched = false;
+      const search = breadthFirst(setup, {
+        ...fewestTurnsForEachState,
+        keepsMarks: () => searched,
+        begin() {
+          searched = true;
+        },
+      });
+      return (board) => {
+        if (when !== "never cleared") searched = false;
+        return search(board);
+      };
+    },
+  ),
+};

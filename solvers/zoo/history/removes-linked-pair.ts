@@ -1,0 +1,18 @@
+import { EMPTY } from "../../../puzzle/board.ts";
+import { changingBoard } from "../changes.ts";
+import { type Fault, oneWay } from "../fault.ts";
+
+export const removesLinkedPair: Fault = {
+  name: "removes-linked-pair",
+  family: "history",
+  title: "removes a pair once it is linked",
+  advice: "Queries are independent. Leave the board as it was read.",
+  remembers: true,
+  variants: oneWay((setup) =>
+    changingBoard(setup, (cells, start, goal, linked) => {
+      if (!linked) return;
+      cells[start] = EMPTY;
+      cells[goal] = EMPTY;
+    }),
+  ),
+};

@@ -1,0 +1,22 @@
+import { breadthFirst } from "../../search/breadth-first.ts";
+import { fewestTurnsForEachState } from "../../search/step-rule.ts";
+import { type Fault, oneWay } from "../fault.ts";
+
+export const resetsAfterSearching: Fault = {
+  name: "resets-after-searching",
+  family: "history",
+  title: "resets its table after each search instead of before",
+  advice:
+    'The very first search of a run finds the table full of zeros, which read as "reached with no turns". Reset it before the search.',
+  remembers: true,
+  variants: oneWay((setup) => {
+    let searches = 0;
+    return breadthFirst(setup, {
+      begin() {
+        searches++;
+      },
+      admits: (search, target, direction, turns, from) =>
+        (searches > 1 || turns === 0) && fewestTurnsForEachState.admits(search, target, direction, turns, from),
+    });
+  }),
+};

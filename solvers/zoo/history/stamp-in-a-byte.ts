@@ -1,0 +1,22 @@
+import { breadthFirst } from "../../search/breadth-first.ts";
+import { fewestTurnsForEachState } from "../../search/step-rule.ts";
+import { type Fault, oneWay } from "../fault.ts";
+
+export const stampInAByte: Fault = {
+  name: "stamp-in-a-byte",
+  family: "history",
+  title: "numbers its searches in one byte instead of clearing the marks",
+  advice: "After 255 searches the number no longer fits, and marks stop meaning anything. Keep it in an int.",
+  remembers: true,
+  variants: oneWay((setup) => {
+    let searches = 0;
+    // The 256th search has the number 0, which every untouched cell already holds.
+    return breadthFirst(setup, {
+      begin() {
+        searches++;
+      },
+      admits: (search, target, direction, turns, from) =>
+        searches % 256 !== 0 && fewestTurnsForEachState.admits(search, target, direction, turns, from),
+    });
+  }),
+};

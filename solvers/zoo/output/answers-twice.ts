@@ -1,0 +1,17 @@
+import { holdsPair } from "../../../puzzle/board.ts";
+import { breadthFirst } from "../../search/breadth-first.ts";
+import { type Fault, oneWay } from "../fault.ts";
+
+export const answersTwice: Fault = {
+  name: "answers-twice",
+  family: "output",
+  title: "prints NO for unequal ends and then searches anyway",
+  advice: "The early answer is followed by a second one. Go on to the next query after printing it.",
+  variants: oneWay((setup) => {
+    const search = breadthFirst(setup);
+    return (board) => {
+      const ask = search(board);
+      return (start, goal) => (holdsPair(board, start, goal) ? ask(start, goal) : "NO\nNO\n");
+    };
+  }),
+};

@@ -1,0 +1,17 @@
+import { holdsPair } from "../../../puzzle/board.ts";
+import { breadthFirst } from "../../search/breadth-first.ts";
+import { type Fault, oneWay } from "../fault.ts";
+
+export const silentWhenBlocked: Fault = {
+  name: "silent-when-blocked",
+  family: "output",
+  title: "prints nothing when the search fails",
+  advice: "Every query needs a line. Print NO when the search runs out.",
+  variants: oneWay((setup) => {
+    const search = breadthFirst(setup);
+    return (board) => {
+      const ask = search(board);
+      return (start, goal) => ask(start, goal) || (holdsPair(board, start, goal) ? "" : false);
+    };
+  }),
+};

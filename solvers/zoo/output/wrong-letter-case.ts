@@ -1,0 +1,25 @@
+import { breadthFirst } from "../../search/breadth-first.ts";
+import { type Fault, forEach } from "../fault.ts";
+
+export const wrongLetterCase: Fault = {
+  name: "wrong-letter-case",
+  family: "output",
+  title: "prints its answers in the wrong letter case",
+  advice: "The judge compares letters exactly. Print YES and NO in capitals.",
+  variants: forEach(
+    [
+      ["Yes", "No"],
+      ["yes", "no"],
+      ["Yes", "NO"],
+      ["YES", "No"],
+    ],
+    (words) => words.join(" and "),
+    (setup, [yes, no]) => {
+      const search = breadthFirst(setup);
+      return (board) => {
+        const ask = search(board);
+        return (start, goal) => `${ask(start, goal) ? yes : no}\n`;
+      };
+    },
+  ),
+};

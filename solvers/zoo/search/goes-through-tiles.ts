@@ -1,0 +1,24 @@
+import { EMPTY } from "../../../puzzle/board.ts";
+import { breadthFirst } from "../../search/breadth-first.ts";
+import { type Fault, forEach } from "../fault.ts";
+
+export const goesThroughTiles: Fault = {
+  name: "goes-through-tiles",
+  family: "search",
+  title: "lets the line pass through tiles",
+  advice: "A step may enter only an empty cell or the goal.",
+  variants: forEach(
+    ["any tile", "tiles of the pair's kind"],
+    (which) => `through ${which}`,
+    (setup, which) => {
+      const search = breadthFirst(setup);
+      return (board) => (start, goal) => {
+        const passes = (kind: number): boolean => which === "any tile" || kind === board.cells[start];
+        const cells = board.cells.map((kind, index) =>
+          passes(kind) && index !== start && index !== goal ? EMPTY : kind,
+        );
+        return search({ ...board, cells })(start, goal);
+      };
+    },
+  ),
+};

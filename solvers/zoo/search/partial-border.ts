@@ -1,0 +1,25 @@
+import { onlyStepping, underRules } from "../changes.ts";
+import { type Fault, forEach } from "../fault.ts";
+
+const SIDES = ["top", "bottom", "left", "right"];
+const SOME_SIDES = Array.from({ length: 14 }, (_, at) => SIDES.filter((_side, bit) => (14 - at) & (1 << bit)));
+
+export const partialBorder: Fault = {
+  name: "partial-border",
+  family: "search",
+  title: "lets the line run outside the board on some sides only",
+  advice: "One bound is off by one. Treat all four sides alike, as the rules say: all open or all shut.",
+  variants: forEach(
+    SOME_SIDES,
+    (open) => `open sides: ${open.join(", ")}`,
+    (setup, open) => {
+      const [top, bottom, left, right] = SIDES.map((side) => open.includes(side));
+      return onlyStepping(underRules(setup, { border: true }), (search, target) => {
+        const row = search.rowOf(target);
+        const col = search.colOf(target);
+        const { rows, cols } = search.field;
+        return (top || row > 0) && (bottom || row < rows - 1) && (left || col > 0) && (right || col < cols - 1);
+      });
+    },
+  ),
+};

@@ -1,0 +1,27 @@
+import { breadthFirst } from "../../search/breadth-first.ts";
+import { DOWN, LEFT, LETTERS, RIGHT, UP } from "../../search/directions.ts";
+import { onlyStepping, underRules } from "../changes.ts";
+import { type Fault, forEach } from "../fault.ts";
+
+export const startsFacingOneWay: Fault = {
+  name: "starts-facing-one-way",
+  family: "search",
+  title: "starts out facing one way, so that any other first step costs a turn",
+  advice:
+    "The start has no direction. Give it one that matches no step and does not count, or queue it once for each direction.",
+  variants: forEach(
+    [RIGHT, DOWN, UP, LEFT],
+    (facing) => `facing ${LETTERS[facing]}`,
+    (setup, facing) => {
+      const onward = onlyStepping(
+        setup,
+        ({ start }, _target, direction, _turns, from) => from !== start || direction === facing,
+      );
+      const afterTurning = breadthFirst(underRules(setup, { turns: setup.rules.turns - 1 }));
+      return (board) => {
+        const [first, second] = [afterTurning(board), onward(board)];
+        return (start, goal) => first(start, goal) || second(start, goal);
+      };
+    },
+  ),
+};

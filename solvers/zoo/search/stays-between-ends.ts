@@ -1,0 +1,23 @@
+import { onlyStepping } from "../changes.ts";
+import { type Fault, forEach } from "../fault.ts";
+
+export const staysBetweenEnds: Fault = {
+  name: "stays-between-ends",
+  family: "search",
+  title: "looks only in or near the rectangle between the two ends",
+  advice: "A U-shaped path may have to go far past both ends. Search out to the edges of the board.",
+  variants: forEach(
+    [0, 1, 2, 3, 4, 5],
+    (margin) => `up to ${margin} cells beyond it`,
+    (setup, margin) =>
+      onlyStepping(setup, (search, target) => {
+        const near = (at: number, a: number, b: number): boolean =>
+          at >= Math.min(a, b) - margin && at <= Math.max(a, b) + margin;
+        const { start, goal } = search;
+        return (
+          near(search.rowOf(target), search.rowOf(start), search.rowOf(goal)) &&
+          near(search.colOf(target), search.colOf(start), search.colOf(goal))
+        );
+      }),
+  ),
+};

@@ -1,0 +1,39 @@
+import { filledBoard } from "../../../puzzle/board.ts";
+import { onlyStepping } from "../changes.ts";
+import { type Fault, forEach } from "../fault.ts";
+
+const MIX_UPS: { label: string; bounds(rows: number, cols: number): [number, number] }[] = [
+  { label: "each for the other", bounds: (rows, cols) => [cols, rows] },
+  { label: "n for both", bounds: (rows) => [rows, rows] },
+  { label: "m for both", bounds: (_rows, cols) => [cols, cols] },
+];
+
+export const swapsRowsAndColumns: Fault = {
+  name: "swaps-rows-and-columns",
+  family: "search",
+  title: "mixes up the number of rows and the number of columns",
+  advice: "The bounds check is right only on square boards. Compare rows with n and columns with m.",
+  variants: forEach(
+    MIX_UPS,
+    ({ label }) => label,
+    (setup, { bounds }) => {
+      let [maxRows, maxCols, side] = [0, 0, 0];
+      const search = onlyStepping(setup, (state, target) => {
+        const { row, col } = state.onBoard(target);
+        return row < maxRows && col < maxCols;
+      });
+      return ({ rows, cols, cells }) => {
+        [maxRows, maxCols] = bounds(rows, cols);
+        // The program's table is larger than the board, and empty beyond it.
+        side = Math.max(rows, cols);
+        const table = filledBoard(side, side);
+        const place = (index: number): number => Math.floor(index / cols) * side + (index % cols);
+        cells.forEach((kind, index) => {
+          table.cells[place(index)] = kind;
+        });
+        const ask = search(table);
+        return (start, goal) => ask(place(start), place(goal));
+      };
+    },
+  ),
+};

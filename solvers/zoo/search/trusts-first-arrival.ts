@@ -1,0 +1,27 @@
+import { breadthFirst } from "../../search/breadth-first.ts";
+import { ORDERS } from "../../search/directions.ts";
+import type { StepRule } from "../../search/step-rule.ts";
+import { type Fault, forEach } from "../fault.ts";
+
+const firstArrivalDecides: StepRule = {
+  expands: ({ limit }, _cell, _direction, turns) => turns <= limit,
+  admits({ marks }, target, direction, turns) {
+    if (turns >= marks.get(4 * target + direction)) return false;
+    marks.set(4 * target + direction, turns);
+    return true;
+  },
+  arrives: ({ limit }, turns) => turns <= limit,
+};
+
+export const trustsFirstArrival: Fault = {
+  name: "trusts-first-arrival",
+  family: "search",
+  title: "lets the first arrival at the goal decide",
+  advice:
+    "The shortest route may have too many turns while a longer one has few enough. Answer NO only when the search has nothing left.",
+  variants: forEach(
+    ORDERS,
+    (order) => `order ${order}`,
+    (setup, order) => breadthFirst(setup, firstArrivalDecides, order),
+  ),
+};

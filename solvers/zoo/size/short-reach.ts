@@ -1,0 +1,20 @@
+import { onlyStepping } from "../changes.ts";
+import { type Fault, oneWay } from "../fault.ts";
+
+const REACH = 500;
+
+export const shortReach: Fault = {
+  name: "short-reach",
+  family: "size",
+  title: "gives up on long paths",
+  advice: "A bound on depth or a narrow counter of steps cuts the search short. A path can be about 3,000 cells long.",
+  variants: oneWay((setup) =>
+    onlyStepping(
+      setup,
+      (search, target) =>
+        Math.abs(search.rowOf(target) - search.rowOf(search.start)) +
+          Math.abs(search.colOf(target) - search.colOf(search.start)) <=
+        REACH,
+    ),
+  ),
+};

@@ -1,0 +1,26 @@
+import { Crash } from "../../built-in.ts";
+import { breadthFirst } from "../../search/breadth-first.ts";
+import { fewestTurnsForEachState } from "../../search/step-rule.ts";
+import { type Fault, oneWay } from "../fault.ts";
+
+const CAPACITY = 50_000;
+
+export const smallQueue: Fault = {
+  name: "small-queue",
+  family: "size",
+  title: "has a queue or stack that is too small for an open board",
+  advice: "A search of an open board queues several entries for each cell. Use a container that grows.",
+  variants: oneWay((setup) => {
+    let queued = 0;
+    return breadthFirst(setup, {
+      begin() {
+        queued = 0;
+      },
+      admits(search, target, direction, turns, from) {
+        const taken = fewestTurnsForEachState.admits(search, target, direction, turns, from);
+        if (taken && ++queued > CAPACITY) throw new Crash("wrote past the end of its queue");
+        return taken;
+      },
+    });
+  }),
+};
