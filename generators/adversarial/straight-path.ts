@@ -1,0 +1,4 @@
+import type { Generator } from "../generator.ts";
+import { plantedPath } from "../parts/corridor.ts";
+
+export const straightPath: Generator = plantedPath("straight-path", "A straight path", () => []);

@@ -1,0 +1,14 @@
+import { eitherWayUp, type Generator } from "../generator.ts";
+import { askAtRandom, plainKinds, scatter } from "../parts/scatter.ts";
+
+export const line: Generator = {
+  name: "line",
+  summary: "One row or one column.",
+  shape: (random) => eitherWayUp(random, 1, random.between(2, 9)),
+  make: (random, shape, rules) =>
+    askAtRandom(
+      random,
+      scatter(random, shape, 0.6 * random.fraction(), plainKinds(rules, random.between(1, 3))),
+      rules,
+    ),
+};

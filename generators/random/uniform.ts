@@ -1,0 +1,12 @@
+import { type Generator, sidesBetween } from "../generator.ts";
+import { askAtRandom, plainKinds, scatter } from "../parts/scatter.ts";
+
+export const uniform: Generator = {
+  name: "random",
+  summary: "Any shape up to 9×9, any density, one to nine kinds.",
+  shape: sidesBetween(1, 9),
+  make(random, shape, rules) {
+    const kinds = plainKinds(rules, random.pick([1, 1, 2, 3, 9]));
+    return askAtRandom(random, scatter(random, shape, 0.1 + 0.7 * random.fraction(), kinds), rules);
+  },
+};

@@ -1,0 +1,57 @@
+import type { Input, Puzzle } from "../puzzle/board.ts";
+import type { Rules } from "../puzzle/rules.ts";
+import { draw } from "./draw.ts";
+import { boardsOf, type Slice } from "./exhaustive.ts";
+import type { Generator, Shape } from "./generator.ts";
+import { Random } from "./random-source.ts";
+import { findGenerator, SMALL_MIX } from "./registry.ts";
+
+/** A plain value from which any thread makes the same input. */
+export type Recipe =
+  | { readonly type: "mix"; readonly seed: string; readonly queries: number }
+  | {
+      readonly type: "boards";
+      readonly seed: string;
+      readonly generator: string;
+      readonly first: number;
+      readonly boards: number;
+      readonly shape?: Shape;
+    }
+  | { readonly type: "queries"; readonly seed: string; readonly generator: string; readonly queries: number }
+  | { readonly type: "exhaustive"; readonly slices: readonly Slice[] };
+
+function named(name: string): Generator {
+  const generator = findGenerator(name);
+  if (!generator) throw new Error(`no generator is named ${name}`);
+  return generator;
+}
+
+/** Some rules leave a generator nothing to make: there are no detours without turns. */
+const MOST_MISSES = 3;
+
+function drawQueries(generator: Generator, random: Random, rules: Rules, queries: number): Puzzle[] {
+  const puzzles: Puzzle[] = [];
+  for (let made = 0, misses = 0, index = random.below(1000); made < queries && misses < MOST_MISSES; index++) {
+    const puzzle = draw(generator, random, rules, index);
+    misses = puzzle ? 0 : misses + 1;
+    made += puzzle?.starts.length ?? 0;
+    if (puzzle) puzzles.push(puzzle);
+  }
+  return puzzles;
+}
+
+export function cook(recipe: Recipe, rules: Rules): Input {
+  if (recipe.type === "exhaustive") return recipe.slices.flatMap(boardsOf);
+  const random = new Random(recipe.seed);
+  if (recipe.type === "queries") return drawQueries(named(recipe.generator), random, rules, recipe.queries);
+  if (recipe.type === "mix") {
+    const shares = SMALL_MIX.reduce((sum, [, share]) => sum + share, 0);
+    return SMALL_MIX.flatMap(([generator, share]) =>
+      drawQueries(generator, random, rules, (recipe.queries * share) / shares),
+    );
+  }
+  const generator = named(recipe.generator);
+  return Array.from({ length: recipe.boards }, (_, at) => recipe.first + at).flatMap(
+    (index) => draw(generator, random, rules, index, recipe.shape) ?? [],
+  );
+}

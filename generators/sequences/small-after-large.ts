@@ -1,0 +1,13 @@
+import type { Generator } from "../generator.ts";
+import { askAtRandom, scatter } from "../parts/scatter.ts";
+
+export const smallAfterLarge: Generator = {
+  name: "small-after-large",
+  summary: "An open board, then a smaller crowded one, on which anything left over from the first opens a false route.",
+  shape: (random, index) =>
+    index % 2 === 0
+      ? { rows: random.between(5, 8), cols: random.between(5, 8) }
+      : { rows: random.between(1, 4), cols: random.between(1, 4) },
+  make: (random, shape, rules, index) =>
+    askAtRandom(random, scatter(random, shape, index % 2 === 0 ? 0.05 : 0.7, 1), rules),
+};
