@@ -21,6 +21,7 @@ import { large } from "./sizes/large.ts";
 import { thin } from "./sizes/thin.ts";
 import { centreStart } from "./worst-cases/centre-start.ts";
 import { lastGap } from "./worst-cases/last-gap.ts";
+import { longCorridor } from "./worst-cases/long-corridor.ts";
 import { openField } from "./worst-cases/open-field.ts";
 import { serpent } from "./worst-cases/serpent.ts";
 import { shadowedStart } from "./worst-cases/shadowed-start.ts";
@@ -41,7 +42,14 @@ export const SMALL_MIX: readonly (readonly [generator: Generator, share: number]
   [outside, 5],
 ];
 
-export const WORST_CASES: readonly Generator[] = [openField, shadowedStart, centreStart, lastGap, serpent];
+export const WORST_CASES: readonly Generator[] = [
+  openField,
+  shadowedStart,
+  centreStart,
+  lastGap,
+  serpent,
+  longCorridor,
+];
 
 export const GENERATORS: readonly Generator[] = [
   ...SMALL_MIX.map(([generator]) => generator),

@@ -1,7 +1,7 @@
-import type { BuiltIn } from "./built-in.ts";
+import type { BuiltIn, Program, Setup } from "./built-in.ts";
 import { Linker } from "./linker.ts";
 
-export const reference: BuiltIn = {
+export const reference: Omit<BuiltIn, "start"> & { start(setup: Setup): Program } = {
   name: "reference",
   summary: "The truth: sweeps lines outward from the start, one round for each turn.",
   start({ rules }) {

@@ -4,25 +4,32 @@ import type { Shape } from "../generator.ts";
 import { plainKinds } from "./scatter.ts";
 
 /**
- * A board that is solid but for a corridor along its last row and its last column. The searches
- * are short and easy, so that only the size of the board can make one go wrong.
+ * A solid board with a gap at the end, if it is one line, and otherwise an L-shaped corridor
+ * through its far corner. The searches are easy, so that only the board's size can make one go
+ * wrong. No corridor runs straight from end to end, as some right searches are cubic on that.
  */
 export function farCorner({ rows, cols }: Shape, rules: Rules): Puzzle | undefined {
   const last = rows * cols - 1;
-  if (last < 2) return undefined;
+  if (last < 3) return undefined;
   const board = filledBoard(rows, cols, plainKinds(rules, 2));
-  const [bottomLeft, topRight] = [(rows - 1) * cols, cols - 1];
-  board.cells.fill(EMPTY, bottomLeft);
-  for (let row = 0; row < rows; row++) board.cells[row * cols + topRight] = EMPTY;
-  for (const corner of [0, bottomLeft, topRight, last]) board.cells[corner] = 1;
+  const isLine = rows === 1 || cols === 1;
+  const [first, second] = isLine ? [last - 2, last] : [(rows - 1) * cols, cols - 1];
+  board.cells.fill(EMPTY, first);
+  if (!isLine) for (let row = 0; row < rows; row++) board.cells[row * cols + second] = EMPTY;
+  for (const end of [0, first, second]) board.cells[end] = 1;
+  const insideCorner = isLine ? last - 3 : last - cols - 1;
   const pairs: Query[] = [
-    [bottomLeft, last],
-    [topRight, last],
-    [bottomLeft, topRight],
-    [0, last],
-    [last - 1, last],
-    [0, 1],
+    [first, second],
+    [0, second],
+    [insideCorner, Math.max(0, insideCorner - 1)],
   ];
-  const distinct = pairs.filter(([start, goal]) => start !== goal);
-  return puzzleOf(board, [...distinct, ...distinct.map(([start, goal]): Query => [goal, start])]);
+  const bothWays = pairs.flatMap(([start, goal]): Query[] =>
+    start === goal
+      ? []
+      : [
+          [start, goal],
+          [goal, start],
+        ],
+  );
+  return puzzleOf(board, bothWays);
 }

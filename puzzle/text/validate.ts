@@ -1,3 +1,4 @@
+import { count } from "../wording.ts";
 import { InputError } from "./lines.ts";
 import { readPuzzles } from "./read.ts";
 
@@ -7,6 +8,10 @@ export interface Departure {
   readonly cause: string;
   /** How many lines have it. */
   lines: number;
+}
+
+export function describeDeparture({ line, cause, lines }: Departure): string {
+  return `line ${line}: ${cause}${lines > 1 ? ` (and on ${count(lines - 1, "more line")})` : ""}`;
 }
 
 export interface Validation {

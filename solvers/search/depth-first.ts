@@ -20,6 +20,7 @@ export function depthFirst(setup: Setup, rule: StepRule, order: string = USUAL_O
     entries[0] = entryOf(search.start, NOWHERE, -1);
     tried[0] = 0;
     for (let top = 0; top >= 0; ) {
+      meter.step();
       const entry = entries[top];
       const cell = cellOf(entry);
       if (tried[top] === directions.length) {
@@ -35,7 +36,7 @@ export function depthFirst(setup: Setup, rule: StepRule, order: string = USUAL_O
       tracer?.leave(search.onBoard(cell), directionOf(entry), turnsOf(entry));
       tracer?.weigh(search.onBoard(target), direction, turns, taken);
       if (!taken) continue;
-      meter.step();
+
       const answer = target === search.goal ? arrival(rule, search, turns) : undefined;
       if (answer !== undefined) return answer;
       const goesOn = target !== search.goal && (rule.expands?.(search, target, direction, turns) ?? true);

@@ -2,8 +2,14 @@
 import type { Board } from "../../puzzle/board.ts";
 import type { Rules } from "../../puzzle/rules.ts";
 import type { Program, Setup } from "../built-in.ts";
+import { reference } from "../reference.ts";
 import { breadthFirst } from "../search/breadth-first.ts";
 import { fewestTurnsForEachState, type StepRule } from "../search/step-rule.ts";
+
+/** The reference is far faster on large boards, but only a search that goes cell by cell can be traced. */
+export function rightSearch(setup: Setup): Program {
+  return setup.tracer ? breadthFirst(setup) : reference.start(setup);
+}
 
 export function underRules(setup: Setup, change: Partial<Rules>): Setup {
   return { ...setup, rules: { ...setup.rules, ...change } };
@@ -20,13 +26,13 @@ export function onlyStepping(setup: Setup, allows: StepRule["admits"]): Program 
 
 /** The right search, on what `see` makes of each board. */
 export function seeing(setup: Setup, see: (board: Board) => Board): Program {
-  const search = breadthFirst(setup);
+  const search = rightSearch(setup);
   return (board) => search(see(board));
 }
 
 /** Whether a line joins two cells, whatever they hold. */
 export function joinsAnyCells(setup: Setup): Program {
-  const search = breadthFirst(setup);
+  const search = rightSearch(setup);
   return (board) => {
     const cells = board.cells.slice();
     const ask = search({ ...board, cells });
@@ -46,7 +52,7 @@ export function changingBoard(
   setup: Setup,
   after: (cells: Int32Array, start: number, goal: number, linked: boolean) => void,
 ): Program {
-  const search = breadthFirst(setup);
+  const search = rightSearch(setup);
   return (board) => {
     const copy = { ...board, cells: board.cells.slice() };
     return (start, goal) => {

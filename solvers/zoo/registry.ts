@@ -19,7 +19,6 @@ import { answersTwice } from "./output/answers-twice.ts";
 import { silentWhenBlocked } from "./output/silent-when-blocked.ts";
 import { wrongLetterCase } from "./output/wrong-letter-case.ts";
 import { dropsTies } from "./search/drops-ties.ts";
-import { expandsEachCellOnce } from "./search/expands-each-cell-once.ts";
 import { goesOutside } from "./search/goes-outside.ts";
 import { goesThroughTiles } from "./search/goes-through-tiles.ts";
 import { ignoresCorners } from "./search/ignores-corners.ts";
@@ -52,7 +51,6 @@ import { unprunedDepthFirst } from "./slow/unpruned-depth-first.ts";
 export const ZOO: readonly Fault[] = [
   marksOnFirstVisit,
   marksLate,
-  expandsEachCellOnce,
   neverUnmarks,
   dropsTies,
   marksCellAndDirection,

@@ -1,4 +1,4 @@
-import { breadthFirst } from "../../search/breadth-first.ts";
+import { rightSearch } from "../changes.ts";
 import { type Fault, oneWay } from "../fault.ts";
 
 export const firstBoardOnly: Fault = {
@@ -8,7 +8,7 @@ export const firstBoardOnly: Fault = {
   advice: 'An input holds any number of boards. Loop until the line "0 0".',
   remembers: true,
   variants: oneWay((setup) => {
-    const search = breadthFirst(setup);
+    const search = rightSearch(setup);
     let boards = 0;
     return (board) => (boards++ === 0 ? search(board) : () => "");
   }),

@@ -1,5 +1,5 @@
 import { holdsPair } from "../../../puzzle/board.ts";
-import { breadthFirst } from "../../search/breadth-first.ts";
+import { rightSearch } from "../changes.ts";
 import { type Fault, forEach } from "../fault.ts";
 
 const RESETS = [false, true].flatMap((eachBoard) =>
@@ -20,7 +20,7 @@ export const keepsFoundFlag: Fault = {
     RESETS,
     ({ label }) => label,
     (setup, { eachBoard, checksEnds }) => {
-      const search = breadthFirst(setup);
+      const search = rightSearch(setup);
       let found = false;
       return (board) => {
         const ask = search(board);

@@ -1,5 +1,5 @@
 import { filledBoard } from "../../../puzzle/board.ts";
-import { breadthFirst } from "../../search/breadth-first.ts";
+import { rightSearch } from "../changes.ts";
 import { type Fault, oneWay } from "../fault.ts";
 
 const WALL = -1;
@@ -12,7 +12,7 @@ export const keepsOldBoard: Fault = {
     "A wall around the table does not help if old empty cells lie inside it. Check each step against n and m, or refill the table for each board.",
   remembers: true,
   variants: oneWay((setup) => {
-    const search = breadthFirst(setup);
+    const search = rightSearch(setup);
     let table = filledBoard(0, 0);
     return ({ rows, cols, cells }) => {
       const old = table;

@@ -1,4 +1,4 @@
-import { breadthFirst } from "../../search/breadth-first.ts";
+import { rightSearch } from "../changes.ts";
 import { type Fault, oneWay } from "../fault.ts";
 
 export const readsOneCharacter: Fault = {
@@ -8,7 +8,7 @@ export const readsOneCharacter: Fault = {
   advice: "A kind of 10 or more takes up several cells and throws the rest of the input out of step. Read integers.",
   remembers: true,
   variants: oneWay((setup) => {
-    const search = breadthFirst(setup);
+    const search = rightSearch(setup);
     let outOfStep = false;
     return (board) => {
       outOfStep ||= board.cells.some((kind) => kind > 9);

@@ -1,5 +1,5 @@
 import { holdsPair } from "../../../puzzle/board.ts";
-import { breadthFirst } from "../../search/breadth-first.ts";
+import { rightSearch } from "../changes.ts";
 import { type Fault, oneWay } from "../fault.ts";
 
 export const answersTwice: Fault = {
@@ -8,7 +8,7 @@ export const answersTwice: Fault = {
   title: "prints NO for unequal ends and then searches anyway",
   advice: "The early answer is followed by a second one. Go on to the next query after printing it.",
   variants: oneWay((setup) => {
-    const search = breadthFirst(setup);
+    const search = rightSearch(setup);
     return (board) => {
       const ask = search(board);
       return (start, goal) => (holdsPair(board, start, goal) ? ask(start, goal) : "NO\nNO\n");

@@ -1,5 +1,5 @@
 import { holdsPair } from "../../../puzzle/board.ts";
-import { breadthFirst } from "../../search/breadth-first.ts";
+import { rightSearch } from "../changes.ts";
 import { type Fault, oneWay } from "../fault.ts";
 
 export const silentWhenBlocked: Fault = {
@@ -8,7 +8,7 @@ export const silentWhenBlocked: Fault = {
   title: "prints nothing when the search fails",
   advice: "Every query needs a line. Print NO when the search runs out.",
   variants: oneWay((setup) => {
-    const search = breadthFirst(setup);
+    const search = rightSearch(setup);
     return (board) => {
       const ask = search(board);
       return (start, goal) => ask(start, goal) || (holdsPair(board, start, goal) ? "" : false);

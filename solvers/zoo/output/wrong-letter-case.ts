@@ -1,4 +1,4 @@
-import { breadthFirst } from "../../search/breadth-first.ts";
+import { rightSearch } from "../changes.ts";
 import { type Fault, forEach } from "../fault.ts";
 
 export const wrongLetterCase: Fault = {
@@ -15,7 +15,7 @@ export const wrongLetterCase: Fault = {
     ],
     (words) => words.join(" and "),
     (setup, [yes, no]) => {
-      const search = breadthFirst(setup);
+      const search = rightSearch(setup);
       return (board) => {
         const ask = search(board);
         return (start, goal) => `${ask(start, goal) ? yes : no}\n`;

@@ -1,5 +1,4 @@
-import { breadthFirst } from "../../search/breadth-first.ts";
-import { underRules } from "../changes.ts";
+import { rightSearch, underRules } from "../changes.ts";
 import { type Fault, oneWay } from "../fault.ts";
 
 export const goesOutside: Fault = {
@@ -8,5 +7,5 @@ export const goesOutside: Fault = {
   title: "lets the line run around the outside of the board",
   advice:
     "The real game allows that, but the statement does not. Keep every step within rows 1 to n and columns 1 to m.",
-  variants: oneWay((setup) => breadthFirst(underRules(setup, { border: true }))),
+  variants: oneWay((setup) => rightSearch(underRules(setup, { border: true }))),
 };

@@ -1,5 +1,5 @@
 import { EMPTY } from "../../../puzzle/board.ts";
-import { breadthFirst } from "../../search/breadth-first.ts";
+import { rightSearch } from "../changes.ts";
 import { type Fault, forEach } from "../fault.ts";
 
 export const goesThroughTiles: Fault = {
@@ -11,7 +11,7 @@ export const goesThroughTiles: Fault = {
     ["any tile", "tiles of the pair's kind"],
     (which) => `through ${which}`,
     (setup, which) => {
-      const search = breadthFirst(setup);
+      const search = rightSearch(setup);
       return (board) => (start, goal) => {
         const passes = (kind: number): boolean => which === "any tile" || kind === board.cells[start];
         const cells = board.cells.map((kind, index) =>

@@ -1,5 +1,4 @@
-import { breadthFirst } from "../../search/breadth-first.ts";
-import { underRules } from "../changes.ts";
+import { rightSearch, underRules } from "../changes.ts";
 import { type Fault, oneWay } from "../fault.ts";
 
 export const oneTurnTooFew: Fault = {
@@ -8,5 +7,5 @@ export const oneTurnTooFew: Fault = {
   title: "allows one turn too few",
   advice:
     "The limit is off by one: often the first step is counted as a turn. Start the count at −1, or with no direction.",
-  variants: oneWay((setup) => breadthFirst(underRules(setup, { turns: setup.rules.turns - 1 }))),
+  variants: oneWay((setup) => rightSearch(underRules(setup, { turns: setup.rules.turns - 1 }))),
 };

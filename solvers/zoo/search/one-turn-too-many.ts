@@ -1,5 +1,4 @@
-import { breadthFirst } from "../../search/breadth-first.ts";
-import { underRules } from "../changes.ts";
+import { rightSearch, underRules } from "../changes.ts";
 import { type Fault, oneWay } from "../fault.ts";
 
 export const oneTurnTooMany: Fault = {
@@ -8,5 +7,5 @@ export const oneTurnTooMany: Fault = {
   title: "allows one turn too many",
   advice:
     "The limit is off by one: often the first step is let off twice, or the count is checked before the turn is added.",
-  variants: oneWay((setup) => breadthFirst(underRules(setup, { turns: setup.rules.turns + 1 }))),
+  variants: oneWay((setup) => rightSearch(underRules(setup, { turns: setup.rules.turns + 1 }))),
 };

@@ -1,4 +1,4 @@
-import { breadthFirst } from "../../search/breadth-first.ts";
+import { rightSearch } from "../changes.ts";
 import { type Fault, oneWay } from "../fault.ts";
 
 export const rejectsNeighbours: Fault = {
@@ -7,7 +7,7 @@ export const rejectsNeighbours: Fault = {
   title: "says NO to two tiles that touch",
   advice: "A line of no empty cells is a line too. Test for the goal before testing that a cell is empty.",
   variants: oneWay((setup) => {
-    const search = breadthFirst(setup);
+    const search = rightSearch(setup);
     return (board) => {
       const ask = search(board);
       return (start, goal) => {

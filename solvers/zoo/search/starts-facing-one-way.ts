@@ -1,6 +1,5 @@
-import { breadthFirst } from "../../search/breadth-first.ts";
 import { DOWN, LEFT, LETTERS, RIGHT, UP } from "../../search/directions.ts";
-import { onlyStepping, underRules } from "../changes.ts";
+import { onlyStepping, rightSearch, underRules } from "../changes.ts";
 import { type Fault, forEach } from "../fault.ts";
 
 export const startsFacingOneWay: Fault = {
@@ -17,7 +16,7 @@ export const startsFacingOneWay: Fault = {
         setup,
         ({ start }, _target, direction, _turns, from) => from !== start || direction === facing,
       );
-      const afterTurning = breadthFirst(underRules(setup, { turns: setup.rules.turns - 1 }));
+      const afterTurning = rightSearch(underRules(setup, { turns: setup.rules.turns - 1 }));
       return (board) => {
         const [first, second] = [afterTurning(board), onward(board)];
         return (start, goal) => first(start, goal) || second(start, goal);
