@@ -1,0 +1,8 @@
+import { createHash } from "node:crypto";
+
+/** A short name for some content. */
+export function digest(...parts: readonly (string | Uint8Array)[]): string {
+  const hash = createHash("sha256");
+  for (const part of parts) hash.update(`${part.length}:`).update(part);
+  return hash.digest("hex").slice(0, 20);
+}

@@ -1,0 +1,29 @@
+import type { Settings } from "./settings.ts";
+import type { Limits, Runtime, Solver } from "./solver.ts";
+
+const LENIENT: Limits = { cpuSeconds: 20, memoryMb: 256 };
+
+export function statementLimits(runtime: Runtime): Limits {
+  return runtime === "java" ? { cpuSeconds: 20, memoryMb: 64 } : { cpuSeconds: 10, memoryMb: 32 };
+}
+
+/** The statement sets no limits for these, so being slow or large on a large board is only a warning. */
+export function beyondStatement(runtime: Runtime): boolean {
+  return runtime === "interpreted" || runtime === "function";
+}
+
+export function limitsFor({ runtime, handicap = 1 }: Solver, settings: Settings): Limits {
+  const doubled = runtime === "java" || beyondStatement(runtime);
+  const usual =
+    settings.judge && !beyondStatement(runtime)
+      ? statementLimits(runtime)
+      : { ...LENIENT, cpuSeconds: LENIENT.cpuSeconds * (doubled ? 2 : 1) };
+  return {
+    cpuSeconds: (settings.timeLimit ?? usual.cpuSeconds) * handicap,
+    memoryMb: settings.memoryLimit ?? usual.memoryMb,
+  };
+}
+
+export function outputLimit(queries: number): number {
+  return 16 * 2 ** 20 + "YES\r\n".length * queries;
+}

@@ -1,0 +1,100 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { digest } from "../digest.ts";
+import { packageFile, readPackageFile } from "../package-files.ts";
+import { CannotRun, DoesNotCompile, Inconclusive } from "../solver.ts";
+import type { Build, Compilation, Language, Toolchain } from "./languages/language.ts";
+import type { Machine } from "./process/machine.ts";
+import type { Exit, Request } from "./process/runner.ts";
+import { toolIdentity } from "./process/tools.ts";
+import type { Sources } from "./sources.ts";
+
+export interface Compiler {
+  readonly machine: Machine;
+  readonly language: Language;
+  readonly toolchain: Toolchain;
+  readonly flags: readonly string[];
+  readonly sanitize: boolean;
+}
+
+export interface Built {
+  readonly folder: string;
+  readonly build: Build;
+}
+
+const LIMITS: Request = { input: new Uint8Array(), cpuSeconds: 30, memoryMb: 2048, outputBytes: 16 * 2 ** 20 };
+const RECORD = "build.json";
+
+/** Not remembered, unlike other compile errors: the next try may have a quieter machine. */
+class CompilerStopped extends DoesNotCompile {}
+
+function compilationOf({ ending, code, signal, stdout, stderr }: Exit, folder: string): Compilation {
+  const messages = (stderr + Buffer.from(stdout).toString()).replaceAll(`${folder}/`, "");
+  if (ending === "starved") throw new Inconclusive("the machine was too busy to finish compiling");
+  if (ending !== "exit") {
+    throw new CompilerStopped(
+      `error: the compiler was stopped at its limits of ${LIMITS.cpuSeconds} s and ${LIMITS.memoryMb} MB\n${messages}`,
+    );
+  }
+  const ok = code === 0 && !signal;
+  if (!ok && (signal || /No space left on device|Killed signal terminated|^linkdiff cannot start/m.test(messages))) {
+    throw new CannotRun(`the compiler could not do its work: ${signal ?? messages.trim()}`);
+  }
+  return { ok, messages };
+}
+
+async function buildIn(
+  folder: string,
+  { machine, language, toolchain, flags, sanitize }: Compiler,
+  { main, files }: Sources,
+): Promise<void> {
+  const write = (path: string, text: string): void => {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  };
+  const compile = async (argv: readonly string[]): Promise<Compilation> =>
+    compilationOf(
+      await machine.once({ argv, cwd: folder, access: { read: toolchain.folders, write: folder } }, LIMITS),
+      folder,
+    );
+  for (const [path, text] of files) write(path, text);
+  const record = await language
+    .build({ tool: toolchain.tool, folder, main, files, flags, sanitize, write, compile })
+    .catch((error: unknown) => {
+      if (!(error instanceof DoesNotCompile) || error instanceof CompilerStopped) throw error;
+      return { errors: error.message };
+    });
+  write(RECORD, JSON.stringify(record));
+}
+
+let recipes: string | undefined;
+
+/** Changes with the code that bends and builds programs, so that an upgrade never meets a stale build. */
+function recipesIdentity(): string {
+  const folder = dirname(packageFile("dist/harness/run/languages/registry.js"));
+  recipes ??= digest(
+    readPackageFile("assets/windows-stdio.h"),
+    ...readdirSync(folder).map((name) => readFileSync(join(folder, name))),
+  );
+  return recipes;
+}
+
+/** Builds the sources, unless the same ones were built before with the same tool and flags. */
+export async function compile(compiler: Compiler, sources: Sources): Promise<Built> {
+  const { machine, language, toolchain, flags, sanitize } = compiler;
+  const key = digest(
+    JSON.stringify([
+      recipesIdentity(),
+      language.name,
+      toolIdentity(toolchain.tool),
+      flags,
+      sanitize,
+      machine.confines,
+      [...sources.files],
+    ]),
+  );
+  const folder = await machine.cache.folder(key, (draft) => buildIn(draft, compiler, sources));
+  const record = JSON.parse(readFileSync(join(folder, RECORD), "utf8")) as Build | { errors: string };
+  if ("errors" in record) throw new DoesNotCompile(record.errors);
+  return { folder, build: record };
+}

@@ -1,0 +1,40 @@
+import { join } from "node:path";
+import { findTool } from "../process/tools.ts";
+import { buildWithGcc } from "./gcc-build.ts";
+import { captures, installedAt, type Language } from "./language.ts";
+
+const shared = {
+  runtime: "native",
+  flagsOption: "cflags",
+  sanitizes: true,
+  hello: '#include <stdio.h>\nint main(void) { puts("YES"); return 0; }\n',
+  outOfMemory: /std::bad_alloc/,
+  uses: (source) => captures(source, /^\s*#\s*include\s*["<]([^">\n]+)[">]/gm),
+  command: (_tool, folder, { entry }) => [join(folder, entry)],
+  explain: (stderr) =>
+    /terminate called.*(?:\n\s*what\(\):.*)?|\S+:\d+: .*Assertion.*/.exec(stderr)?.[0].replace(/\s+/g, " "),
+} as const satisfies Partial<Language>;
+
+/** A compiler that the environment names is the only one tried. */
+function compiler(named: string | undefined, ...usual: string[]): ReturnType<Language["find"]> {
+  return Promise.resolve(installedAt(named ? findTool(named) : findTool(...usual)));
+}
+
+export const c: Language = {
+  ...shared,
+  name: "C",
+  extensions: [".c"],
+  needs: "a C compiler (gcc or clang, or the one that CC names)",
+  find: () => compiler(process.env.CC, "gcc", "clang", "cc"),
+  // Old judges took C++ under any file name.
+  build: (bench) => buildWithGcc(bench, ["gnu11", "gnu++17"]),
+};
+
+export const cpp: Language = {
+  ...shared,
+  name: "C++",
+  extensions: [".cpp", ".cc", ".cxx", ".c++"],
+  needs: "a C++ compiler (g++ or clang++, or the one that CXX names)",
+  find: () => compiler(process.env.CXX, "g++", "clang++", "c++"),
+  build: (bench) => buildWithGcc(bench, ["gnu++17", "gnu++98", "gnu++2b"]),
+};

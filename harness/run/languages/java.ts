@@ -1,0 +1,87 @@
+import { readdirSync, readFileSync, realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { DoesNotCompile } from "../../solver.ts";
+import { findTool } from "../process/tools.ts";
+import { type Language, withoutComments } from "./language.ts";
+
+const PUBLIC_TYPE =
+  /\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/u;
+const QUICK_VM = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
+
+/** The name that the file must have. Classes inside others do not count. */
+function publicClass(source: string): string | undefined {
+  let outermost = withoutComments(source).replace(/"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g, "");
+  for (let before = ""; before !== outermost; )
+    [before, outermost] = [outermost, outermost.replace(/\{[^{}]*\}/g, " ")];
+  return PUBLIC_TYPE.exec(outermost)?.[1];
+}
+
+/** Full names of the compiled classes whose constants hold the name and the type of a main method. */
+function mainClasses(classes: string): string[] {
+  return readdirSync(classes, { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".class"))
+    .filter((file) =>
+      ["\u0000\u0004main", "([Ljava/lang/String;)V"].every((constant) =>
+        readFileSync(join(classes, file)).includes(constant),
+      ),
+    )
+    .map((file) => file.slice(0, -".class".length).replaceAll("/", "."))
+    .sort();
+}
+
+export const java: Language = {
+  name: "Java",
+  extensions: [".java"],
+  runtime: "java",
+  needs: "a JDK (javac and java)",
+  flagsOption: "javac-flags",
+  hello: 'public class Main { public static void main(String[] args) { System.out.println("YES"); } }\n',
+  overheadMb: 512,
+  outOfMemory: /java\.lang\.OutOfMemoryError/,
+  async find() {
+    const javac = findTool("javac");
+    if (!javac) return undefined;
+    const tool = realpathSync(javac);
+    // Debian keeps part of each JDK under /etc.
+    const settings = readdirSync("/etc").filter((name) => name.startsWith("java"));
+    return { tool, folders: [dirname(dirname(tool)), ...settings.map((name) => `/etc/${name}`)] };
+  },
+  async build({ tool, folder, main, files, flags, write, compile }) {
+    const source = files.get(main) ?? "";
+    const name = publicClass(source) ?? "Main";
+    write(`java/${name}.java`, source);
+    write("classes/.keep", "");
+    const vm = [...QUICK_VM, "-XX:TieredStopAtLevel=1"].map((flag) => `-J${flag}`);
+    const { ok, messages } = await compile([
+      tool,
+      ...vm,
+      "-encoding",
+      "UTF-8",
+      "-proc:none",
+      "-nowarn",
+      "-d",
+      "classes",
+      ...flags,
+      `java/${name}.java`,
+    ]);
+    if (!ok) throw new DoesNotCompile(messages.replaceAll(`java/${name}.java`, main));
+    const mains = mainClasses(join(folder, "classes"));
+    const entry = mains.find((full) => full.split(".").at(-1) === name) ?? mains[0];
+    if (!entry) throw new DoesNotCompile("error: no class has a main method");
+    return { entry };
+  },
+  command: (tool, folder, { entry }, { memoryMb }) => [
+    join(dirname(tool), "java"),
+    ...QUICK_VM,
+    "-Xss256m",
+    `-Xmx${Math.ceil(memoryMb)}m`,
+    "-cp",
+    join(folder, "classes"),
+    entry,
+  ],
+  explain(stderr) {
+    const exception = /Exception in thread "[^"]*" (.*)/.exec(stderr)?.[1];
+    const place = /^\s+at (?!java\.|jdk\.|sun\.).*\((.*:\d+)\)/m.exec(stderr)?.[1];
+    return exception && place ? `${exception} at ${place}` : exception;
+  },
+};

@@ -1,0 +1,83 @@
+import { realpathSync } from "node:fs";
+import { dirname } from "node:path";
+import type { Limits, Runtime } from "../../solver.ts";
+
+export interface Toolchain {
+  /** The compiler or interpreter. */
+  readonly tool: string;
+  /** Folders that a sandbox must show for it to work. */
+  readonly folders: readonly string[];
+}
+
+export interface Compilation {
+  readonly ok: boolean;
+  readonly messages: string;
+}
+
+/** A private copy of the program, which a language may change as it likes. Paths are relative to `folder`. */
+export interface Workbench {
+  readonly tool: string;
+  readonly folder: string;
+  readonly main: string;
+  /** The main file and the local files that it uses. */
+  readonly files: ReadonlyMap<string, string>;
+  readonly flags: readonly string[];
+  readonly sanitize: boolean;
+  write(path: string, text: string): void;
+  compile(argv: readonly string[]): Promise<Compilation>;
+}
+
+/** What a build leaves to be known at run time. */
+export interface Build {
+  /** A file in the build's folder, or a class. */
+  readonly entry: string;
+  /** What had to be bent. */
+  readonly bends?: readonly string[];
+  readonly ignoresExitCode?: boolean;
+  readonly handicap?: number;
+}
+
+export interface Language {
+  readonly name: string;
+  readonly extensions: readonly string[];
+  readonly runtime: Runtime;
+  /** What to install, for the message when it is missing. */
+  readonly needs: string;
+  /** The option that carries extra flags for its compiler. */
+  readonly flagsOption?: string;
+  readonly sanitizes?: boolean;
+  /** A program that prints YES. It tests the toolchain, and shows what the runtime uses when idle. */
+  readonly hello: string;
+  /** Resident memory that is allowed beyond the limit, where the runtime enforces the limit on its heap. */
+  readonly overheadMb?: number;
+  /** Standard error of a program that ran out of memory. */
+  readonly outOfMemory?: RegExp;
+  /** Standard error of a program that needs something this machine lacks. */
+  readonly lacks?: RegExp;
+  find(): Promise<Toolchain | undefined>;
+  /** Names of files that a source may be using, relative to it. */
+  uses?(source: string): string[];
+  /** Throws DoesNotCompile. */
+  build(bench: Workbench): Promise<Build>;
+  command(tool: string, folder: string, build: Build, limits: Limits): string[];
+  /** The exception and its line. */
+  explain?(stderr: string): string | undefined;
+}
+
+/** What our copy of the main file is called, so that no name of the user's reaches a command line. */
+export const MAIN_STEM = "linkdiff_main";
+
+/** A tool in `PREFIX/bin`, which needs all of `PREFIX`. */
+export function installedAt(tool: string | undefined): Toolchain | undefined {
+  return tool === undefined ? undefined : { tool, folders: [tool, dirname(dirname(realpathSync(tool)))] };
+}
+
+export function captures(text: string, pattern: RegExp): string[] {
+  return [...text.matchAll(pattern)].map((match) => match[1]);
+}
+
+export function withoutComments(source: string): string {
+  return source.replace(/"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[\s\S]*?\*\//g, (match) =>
+    match[0] === "/" ? " " : match,
+  );
+}

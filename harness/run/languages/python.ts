@@ -1,0 +1,41 @@
+import { realpathSync } from "node:fs";
+import { join } from "node:path";
+import { DoesNotCompile } from "../../solver.ts";
+import { askTool, findTool } from "../process/tools.ts";
+import { captures, type Language } from "./language.ts";
+
+const WHERE = "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')";
+const CHECK_SYNTAX = `import sys, traceback
+try: compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
+except (SyntaxError, ValueError) as error: sys.exit("".join(traceback.format_exception_only(type(error), error)))`;
+
+export const python: Language = {
+  name: "Python",
+  extensions: [".py"],
+  runtime: "interpreted",
+  needs: "python3",
+  hello: 'print("YES")\n',
+  outOfMemory: /^MemoryError/m,
+  lacks: /^ModuleNotFoundError.*/m,
+  async find() {
+    // What is on the path may be a slow shim, so ask it for the real interpreter.
+    const shim = findTool("python3");
+    const [tool, ...prefixes] = (shim && (await askTool(shim, ["-I", "-c", WHERE])))?.split("\n") ?? [];
+    return tool ? { tool, folders: [...prefixes, realpathSync(tool)] } : undefined;
+  },
+  uses: (source) =>
+    captures(source, /^\s*(?:from|import)\s+([\w.]+)/gm).map((name) => `${name.replaceAll(".", "/")}.py`),
+  async build({ tool, main, files, write, compile }) {
+    // Our copies are UTF-8, whatever the originals declare.
+    for (const [path, source] of files)
+      write(path, source.replace(/^((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, "$1utf-8"));
+    const { ok, messages } = await compile([tool, "-I", "-c", CHECK_SYNTAX, main]);
+    if (!ok) throw new DoesNotCompile(messages);
+    return { entry: main };
+  },
+  command: (tool, folder, { entry }) => [tool, "-B", join(folder, entry)],
+  explain(stderr) {
+    const place = [...stderr.matchAll(/File "([^"]+)", line (\d+)/g)].at(-1);
+    return place && `${stderr.trim().split("\n").at(-1)} at ${place[1]}:${place[2]}`;
+  },
+};

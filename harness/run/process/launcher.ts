@@ -1,0 +1,81 @@
+import { constants, tmpdir } from "node:os";
+import { execa, type ResultPromise } from "execa";
+import { Inconclusive } from "../../solver.ts";
+import type { Command, Exit, Request, Runner } from "./runner.ts";
+
+/** Recursion a million deep needs far more than the usual 8 MB. The memory limit still applies to it. */
+const STACK_KB = 1024 * 1024;
+
+const SIGNALS = new Map(
+  Object.entries(constants.signals)
+    .toReversed()
+    .map(([name, number]) => [number, name]),
+);
+
+const OPTIONS = { detached: true, reject: false, extendEnv: false, buffer: { stdout: false } } as const;
+
+/** The near end of assets/launcher.c. It stays alive between runs, so that each costs a fork and not a sandbox. */
+export class Launcher implements Runner {
+  private readonly process: ResultPromise<typeof OPTIONS>;
+  private readonly chunks: AsyncIterator<Buffer>;
+  private held: Buffer = Buffer.alloc(0);
+
+  constructor(launcher: string, { prefix, argv, cwd, env }: Command) {
+    const [file, ...args] = [...prefix, launcher, prefix.length > 0 ? "/tmp" : tmpdir(), cwd ?? "-", ...argv];
+    // Detached, so that Ctrl-C in a terminal reaches us alone and is not taken for the program's crash.
+    this.process = execa(file, args, { ...OPTIONS, env });
+    this.process.stdin.on("error", () => {});
+    this.chunks = this.process.stdout[Symbol.asyncIterator]();
+  }
+
+  async run({ input, cpuSeconds, memoryMb, outputBytes }: Request): Promise<Exit> {
+    const limits = [input.length, cpuSeconds * 1000, memoryMb * 1024, STACK_KB, outputBytes].map(Math.ceil);
+    this.process.stdin.cork();
+    this.process.stdin.write(`${limits.join(" ")}\n`);
+    this.process.stdin.write(input);
+    this.process.stdin.uncork();
+
+    while (!this.held.includes("\n")) await this.fill(this.held.length + 1);
+    const [ending, ...figures] = (await this.take(this.held.indexOf("\n") + 1)).toString().trim().split(" ");
+    const [code, signal, cpuMicros, peakKb, stdoutBytes, stderrBytes] = figures.map(Number);
+    return {
+      ending: ending as Exit["ending"],
+      code,
+      signal: signal === 0 ? undefined : (SIGNALS.get(signal) ?? `signal ${signal}`),
+      cpuSeconds: cpuMicros / 1e6,
+      peakMb: peakKb / 1024,
+      stdout: await this.take(stdoutBytes),
+      stderr: (await this.take(stderrBytes)).toString(),
+    };
+  }
+
+  async close(): Promise<void> {
+    this.process.stdin.destroy();
+    this.process.stdout.destroy();
+    await this.process;
+  }
+
+  private async take(bytes: number): Promise<Buffer> {
+    await this.fill(bytes);
+    const taken = this.held.subarray(0, bytes);
+    this.held = this.held.subarray(bytes);
+    return taken;
+  }
+
+  private async fill(bytes: number): Promise<void> {
+    if (this.held.length >= bytes) return;
+    const parts = [this.held];
+    for (let length = this.held.length; length < bytes; ) {
+      const { value } = await this.chunks.next().catch(() => ({ value: undefined }));
+      if (!value) {
+        const { stderr, signal } = await this.process;
+        throw new Inconclusive(
+          `the process that supervises runs ended early: ${stderr || signal || "no reason given"}`,
+        );
+      }
+      parts.push(value);
+      length += value.length;
+    }
+    this.held = Buffer.concat(parts);
+  }
+}

@@ -1,0 +1,119 @@
+import { dirname, join } from "node:path";
+import { UserError } from "../../../puzzle/user-error.ts";
+import { digest } from "../../digest.ts";
+import { packageFile, readPackageFile } from "../../package-files.ts";
+import type { Session } from "../../session.ts";
+import { Cache } from "./cache.ts";
+import { Launcher } from "./launcher.ts";
+import type { Command, Exit, Request, Runner } from "./runner.ts";
+import { type Access, findSandbox, type Sandbox } from "./sandbox.ts";
+import { askTool, findTool } from "./tools.ts";
+import { UnmeasuredRunner } from "./unmeasured-runner.ts";
+
+async function buildLauncher(cache: Cache): Promise<string | undefined> {
+  const key = `launcher-${digest(readPackageFile("assets/launcher.c"), process.platform, process.arch)}`;
+  const build = async (draft: string): Promise<void> => {
+    const compiler = findTool("cc", "gcc", "clang", "g++");
+    const args = ["-O1", "-x", "c", packageFile("assets/launcher.c"), "-o", join(draft, "launcher")];
+    if (!compiler || (await askTool(compiler, args)) === undefined) throw new Error("no working C compiler");
+  };
+  return cache.folder(key, build).then(
+    (folder) => join(folder, "launcher"),
+    () => undefined,
+  );
+}
+
+export interface Launch extends Pick<Command, "argv" | "cwd"> {
+  /** What it may see. Without this it runs unconfined, in the user's own environment. */
+  readonly access?: Access;
+}
+
+/** Runs a command as often as asked, several at a time, on runners that it keeps until it is told to rest. */
+export interface Processes {
+  run(request: Request): Promise<Exit>;
+  rest(): Promise<void>;
+}
+
+/** What this machine offers for running other people's code. */
+export class Machine {
+  private static readonly known = new WeakMap<Session, Promise<Machine>>();
+
+  private constructor(
+    private readonly session: Session,
+    readonly cache: Cache,
+    private readonly launcher: string | undefined,
+    private readonly sandbox: Sandbox | undefined,
+  ) {}
+
+  static of(session: Session): Promise<Machine> {
+    const machine = Machine.known.get(session) ?? Machine.explore(session);
+    Machine.known.set(session, machine);
+    return machine;
+  }
+
+  private static async explore(session: Session): Promise<Machine> {
+    const mode = session.settings.sandbox;
+    const cache = new Cache();
+    const [launcher, sandbox] = await Promise.all([buildLauncher(cache), mode === "off" ? undefined : findSandbox()]);
+    if (typeof sandbox === "string") {
+      if (mode === "required") throw new UserError(`--sandbox required, but ${sandbox}`);
+      session.notes.add(`No sandbox: ${sandbox}. Programs ran with access to your files and network.`);
+    }
+    if (!launcher) {
+      session.notes.add(
+        "No C compiler to build the launcher: memory was not measured or limited, the stack has its usual size, and times are wall time.",
+      );
+    }
+    return new Machine(session, cache, launcher, typeof sandbox === "string" ? undefined : sandbox);
+  }
+
+  get confines(): boolean {
+    return this.sandbox !== undefined;
+  }
+
+  processes(launch: Launch): Processes {
+    const { signal } = this.session;
+    const command = this.command(launch);
+    const all = new Set<Runner>();
+    const idle: Runner[] = [];
+    const rest = async (): Promise<void> => {
+      signal.removeEventListener("abort", rest);
+      const closing = [...all].map((runner) => runner.close());
+      all.clear();
+      idle.length = 0;
+      await Promise.all(closing);
+    };
+    const run = async (request: Request): Promise<Exit> => {
+      const runner =
+        idle.pop() ?? (this.launcher ? new Launcher(this.launcher, command) : new UnmeasuredRunner(command));
+      all.add(runner);
+      signal.addEventListener("abort", rest);
+      const exit = await runner.run(request);
+      if (all.has(runner)) idle.push(runner);
+      return exit;
+    };
+    return { run, rest };
+  }
+
+  /** Runs a command a single time, when a core is free. */
+  async once(launch: Launch, request: Request): Promise<Exit> {
+    const processes = this.processes(launch);
+    return this.session.onCore(() => processes.run(request)).finally(processes.rest);
+  }
+
+  private command({ argv, cwd, access }: Launch): Command {
+    const { turns, border, sameCell } = this.session.settings.rules;
+    const rules = { LINKDIFF_TURNS: String(turns), LINKDIFF_BORDER: border ? "1" : "0", LINKDIFF_SAME_CELL: sameCell };
+    if (!access) return { prefix: [], argv, cwd, env: { ...process.env, ...rules } };
+    const env = {
+      ...rules,
+      PATH: [dirname(argv[0]), "/usr/local/bin", "/usr/bin", "/bin"].join(":"),
+      LC_ALL: "C.UTF-8",
+      // Leaks are no fault in a contest program, and by default a run goes on after undefined behaviour.
+      ASAN_OPTIONS: "detect_leaks=0:allocator_may_return_null=1",
+      UBSAN_OPTIONS: "halt_on_error=1",
+    };
+    const read = this.launcher ? [...access.read, this.launcher] : access.read;
+    return { prefix: this.sandbox?.({ ...access, read }) ?? [], argv, cwd, env };
+  }
+}

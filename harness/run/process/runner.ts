@@ -1,0 +1,35 @@
+export interface Request {
+  readonly input: Uint8Array;
+  readonly cpuSeconds: number;
+  readonly memoryMb: number;
+  readonly outputBytes: number;
+}
+
+/** The flat result of one process. */
+export interface Exit {
+  /** The first reason for which it was stopped, or "exit" if it ended by itself. */
+  readonly ending: "exit" | "cpu" | "idle" | "memory" | "output" | "processes" | "starved";
+  readonly code: number;
+  readonly signal?: string;
+  readonly cpuSeconds: number;
+  readonly peakMb?: number;
+  readonly stdout: Uint8Array;
+  /** The start and the end of it. */
+  readonly stderr: string;
+}
+
+export interface Command {
+  /** The words that confine it, if any. */
+  readonly prefix: readonly string[];
+  readonly argv: readonly string[];
+  /** By default, an empty scratch folder. */
+  readonly cwd?: string;
+  readonly env: Readonly<Record<string, string | undefined>>;
+}
+
+/** Runs one command, once at a time, each time in a fresh process. */
+export interface Runner {
+  run(request: Request): Promise<Exit>;
+  /** Ends what is running, and all that it started. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,96 @@
+import { closeSync, openSync } from "node:fs";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { execa } from "execa";
+import type { Command, Exit, Request, Runner } from "./runner.ts";
+
+/** Wall time stands in for CPU time here, so it is given room for a busy machine. */
+const WALL_ALLOWANCE = 3;
+const START_SECONDS = 2;
+const KEPT_STDERR = 16_384;
+const PIPE_WAIT_MS = 500;
+
+/** For a machine with no C compiler to build the launcher: it bounds wall time and output, and nothing else. */
+export class UnmeasuredRunner implements Runner {
+  private stop: (() => void) | undefined;
+
+  constructor(private readonly command: Command) {}
+
+  async run(request: Request): Promise<Exit> {
+    const scratch = await mkdtemp(join(tmpdir(), "linkdiff-run-"));
+    try {
+      await writeFile(join(scratch, "input"), request.input);
+      const input = openSync(join(scratch, "input"), "r");
+      await rm(join(scratch, "input"));
+      return await this.supervise(request, input, scratch).finally(() => closeSync(input));
+    } finally {
+      await rm(scratch, { recursive: true, force: true });
+    }
+  }
+
+  async close(): Promise<void> {
+    this.stop?.();
+  }
+
+  private async supervise({ cpuSeconds, outputBytes }: Request, input: number, scratch: string): Promise<Exit> {
+    const { prefix, argv, cwd, env } = this.command;
+    const confined = prefix.length > 0;
+    const [file, ...args] =
+      confined && cwd ? [...prefix.slice(0, -1), "--chdir", cwd, "--", ...argv] : [...prefix, ...argv];
+    const began = performance.now();
+    const home = confined ? "/tmp" : scratch;
+    // execa takes any descriptor, though its types list only the first few.
+    const child = execa(file, args, {
+      stdin: input as 0,
+      cwd: cwd ?? scratch,
+      env: { HOME: home, ...env },
+      extendEnv: false,
+      detached: true,
+      reject: false,
+      buffer: false,
+    });
+    let ending: Exit["ending"] = "exit";
+    const stop = (reason: Exit["ending"]): void => {
+      if (ending === "exit") ending = reason;
+      try {
+        if (child.pid) process.kill(-child.pid, "SIGKILL");
+      } catch {
+        // The group has already ended.
+      }
+      // A process that left the group may hold the pipes open for ever.
+      setTimeout(() => [child.stdout.destroy(), child.stderr.destroy()], PIPE_WAIT_MS).unref();
+    };
+    this.stop = () => stop("starved");
+    const timer = setTimeout(() => stop("cpu"), (START_SECONDS + WALL_ALLOWANCE * cpuSeconds) * 1000);
+    const chunks: Buffer[] = [];
+    let written = 0;
+    let stderr = "";
+    child.stdout.on("data", (chunk: Buffer) => {
+      written += chunk.length;
+      if (written > outputBytes) stop("output");
+      else chunks.push(chunk);
+    });
+    child.stderr.on("data", (chunk: Buffer) => {
+      stderr = (stderr + chunk.toString()).slice(-KEPT_STDERR);
+    });
+    child.on("exit", () => {
+      clearTimeout(timer);
+      stop("exit");
+    });
+    const { exitCode, signal, code } = await child;
+    clearTimeout(timer);
+    this.stop = undefined;
+    if (exitCode === undefined && !signal) stderr = `linkdiff cannot start ${file}: ${code}`;
+    // The limit was applied above, with its allowance.
+    const seconds = Math.min(cpuSeconds, (performance.now() - began) / 1000);
+    return {
+      ending,
+      code: exitCode ?? (signal ? 0 : 127),
+      signal,
+      cpuSeconds: seconds,
+      stdout: Buffer.concat(chunks),
+      stderr,
+    };
+  }
+}

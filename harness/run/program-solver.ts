@@ -1,0 +1,103 @@
+import { clip } from "../../puzzle/wording.ts";
+import { outputLimit } from "../limits.ts";
+import { CannotRun, type Ending, Inconclusive, type Limits, type Run, type Runtime, type Solver } from "../solver.ts";
+import type { Language } from "./languages/language.ts";
+import type { Launch, Machine, Processes } from "./process/machine.ts";
+import type { Exit } from "./process/runner.ts";
+
+/** What a runtime uses before the program does anything. It is not charged. */
+export interface Idle {
+  readonly cpuSeconds: number;
+  readonly memoryMb: number;
+}
+
+export interface Program extends Pick<Language, "overheadMb" | "outOfMemory" | "lacks" | "explain"> {
+  readonly runtime: Runtime;
+  readonly idle?: Idle;
+  readonly handicap?: number;
+  readonly ignoresExitCode?: boolean;
+  readonly sanitized?: boolean;
+  launch(limits: Limits): Launch;
+  /** Puts the user's own file names back into a message. */
+  restoreNames?(text: string): string;
+}
+
+const SIGNAL_MEANINGS: Record<string, string> = {
+  SIGSEGV: "a bad memory access",
+  SIGBUS: "a bad memory access",
+  SIGFPE: "a division by zero",
+  SIGABRT: "it aborted",
+  SIGILL: "an illegal instruction",
+};
+
+const NEVER_STARTED =
+  /^.*(?:linkdiff cannot start|not found|error while loading shared|No such file|Permission denied).*/m;
+
+function sanitizerReport(stderr: string): string | undefined {
+  const undefinedBehaviour = /^(\S+:\d+):\d+: runtime error: (.*)/m.exec(stderr);
+  if (undefinedBehaviour) return `${undefinedBehaviour[1]}: ${undefinedBehaviour[2].replace(/0x[\da-f]+/g, "…")}`;
+  const badAddress = /ERROR: AddressSanitizer: (\S+)/.exec(stderr)?.[1];
+  const place = /^\s*#\d+ .* (\S*src\/_\S+?:\d+)/m.exec(stderr)?.[1];
+  return badAddress && (place ? `${place}: ${badAddress}` : badAddress);
+}
+
+function crashDetail({ signal, code, stderr }: Exit, program: Program): string {
+  const meaning = signal && SIGNAL_MEANINGS[signal];
+  const how = signal ? `${signal}${meaning ? ` (${meaning})` : ""}` : `exit status ${code}`;
+  const words = program.explain?.(stderr) ?? stderr.trim().split("\n").at(-1);
+  return words ? `${how}: ${words}` : how;
+}
+
+/** Where several things went wrong, the order is memory, output, time, crash. */
+function endingOf(exit: Exit, program: Program, allowed: Idle): { ending: Ending; detail?: string } {
+  if (exit.ending === "starved") throw new Inconclusive("the machine was too busy to finish a run");
+  const crashed = exit.signal !== undefined || exit.code !== 0;
+  const ranOut = crashed && program.outOfMemory?.test(exit.stderr);
+  if (exit.ending === "memory" || (exit.peakMb ?? 0) > allowed.memoryMb || ranOut) return { ending: "memory" };
+  if (exit.ending === "output") return { ending: "flood" };
+  if (exit.ending === "idle") return { ending: "timeout", detail: "it was waiting, not computing" };
+  if (exit.ending === "cpu" || exit.cpuSeconds > allowed.cpuSeconds) return { ending: "timeout" };
+  if (exit.ending === "processes") return { ending: "crash", detail: "it started more than 128 processes" };
+  if (!crashed) return { ending: "finished" };
+
+  const lacking =
+    program.lacks?.exec(exit.stderr) ??
+    (exit.code === 126 || exit.code === 127 ? NEVER_STARTED.exec(exit.stderr) : null);
+  if (lacking) throw new CannotRun(`it needs something that is missing here or hidden by the sandbox: ${lacking[0]}`);
+  const report = program.sanitized ? sanitizerReport(exit.stderr) : undefined;
+  if (report) return { ending: "undefined-behaviour", detail: report };
+  if (program.ignoresExitCode && !exit.signal) return { ending: "finished" };
+  return { ending: "crash", detail: crashDetail(exit, program) };
+}
+
+export function programSolver(program: Program, machine: Machine): Solver {
+  const { runtime, handicap, overheadMb = 0, idle = { cpuSeconds: 0, memoryMb: 0 } } = program;
+  // The memory limit is part of some commands, and is the same in all of a solver's runs.
+  let processes: Processes | undefined;
+  return {
+    runtime,
+    handicap,
+    async run(batch, limits): Promise<Run> {
+      processes ??= machine.processes(program.launch(limits));
+      // Start-up time varies from run to run, so twice the measured figure is let off.
+      const allowed = {
+        cpuSeconds: limits.cpuSeconds + 2 * idle.cpuSeconds,
+        memoryMb: limits.memoryMb + idle.memoryMb + overheadMb,
+      };
+      const exit = await processes.run({
+        ...allowed,
+        input: batch.text(),
+        outputBytes: outputLimit(batch.expected.length),
+      });
+      const { ending, detail } = endingOf(exit, program, allowed);
+      return {
+        ending,
+        detail: detail && clip(program.restoreNames?.(detail) ?? detail, 400),
+        output: exit.stdout,
+        cpuSeconds: Math.max(0, exit.cpuSeconds - idle.cpuSeconds),
+        peakMb: exit.peakMb && Math.max(0, exit.peakMb - idle.memoryMb),
+      };
+    },
+    rest: async () => processes?.rest(),
+  };
+}

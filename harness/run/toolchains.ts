@@ -1,0 +1,64 @@
+import { clip } from "../../puzzle/wording.ts";
+import type { Session } from "../session.ts";
+import { CannotRun, DoesNotCompile } from "../solver.ts";
+import { type Compiler, compile } from "./compile.ts";
+import type { Language } from "./languages/language.ts";
+import { Machine } from "./process/machine.ts";
+import type { Idle } from "./program-solver.ts";
+import { sourcesOfText } from "./sources.ts";
+
+export interface ProvenCompiler extends Compiler {
+  readonly idle?: Idle;
+}
+
+const proven = new WeakMap<Session, Map<string, Promise<ProvenCompiler>>>();
+
+const HELLO_LIMITS = { cpuSeconds: 30, memoryMb: 2048 };
+
+async function sayHello(compiler: Compiler): Promise<Idle> {
+  const { machine, language, toolchain } = compiler;
+  const failure = (words: string): CannotRun => {
+    const where = machine.confines ? " in the sandbox (--sandbox off runs without it)" : "";
+    return new CannotRun(`${toolchain.tool} fails even on a one-line program${where}: ${clip(words.trim(), 300)}`);
+  };
+  const { folder, build } = await compile(compiler, sourcesOfText(language, language.hello)).catch((error: unknown) => {
+    throw error instanceof DoesNotCompile ? failure(error.message) : error;
+  });
+  const argv = language.command(toolchain.tool, folder, build, { ...HELLO_LIMITS, memoryMb: 256 });
+  const exit = await machine.once(
+    { argv, access: { read: [...toolchain.folders, folder] } },
+    { ...HELLO_LIMITS, input: new Uint8Array(), outputBytes: 1024 },
+  );
+  if (Buffer.from(exit.stdout).toString().trim() !== "YES")
+    throw failure(exit.stderr || exit.signal || `exit status ${exit.code}`);
+  return { cpuSeconds: exit.cpuSeconds, memoryMb: exit.peakMb ?? 0 };
+}
+
+async function prove(
+  session: Session,
+  language: Language,
+  flags: readonly string[],
+  sanitize: boolean,
+): Promise<ProvenCompiler> {
+  const toolchain = await language.find();
+  if (!toolchain)
+    throw new CannotRun(`${language.name} needs ${language.needs}, which is not installed or not on the path`);
+  const compiler = { machine: await Machine.of(session), language, toolchain, flags, sanitize };
+  const idle = await sayHello(compiler);
+  return language.runtime === "native" ? compiler : { ...compiler, idle };
+}
+
+/** A toolchain that has just built and run a program of ours, so that its failure is never taken for the user's. */
+export function provenCompiler(
+  session: Session,
+  language: Language,
+  flags: readonly string[],
+  sanitize: boolean,
+): Promise<ProvenCompiler> {
+  const known = proven.get(session) ?? new Map<string, Promise<ProvenCompiler>>();
+  proven.set(session, known);
+  const key = `${language.name} ${sanitize}`;
+  const compiler = known.get(key) ?? prove(session, language, flags, sanitize);
+  known.set(key, compiler);
+  return compiler;
+}
