@@ -1,0 +1,20 @@
+/** Does up to `width` pieces of work at once and yields the results in order, so that nothing depends on which ends first. */
+export async function* inOrder<Item, Result>(
+  items: Iterable<Item>,
+  width: number,
+  work: (item: Item) => Promise<Result>,
+): AsyncGenerator<Result> {
+  const running: Promise<Result>[] = [];
+  try {
+    for (const item of items) {
+      const result = work(item);
+      // A failure surfaces when its turn comes.
+      result.catch(() => {});
+      running.push(result);
+      if (running.length >= width) yield await (running.shift() as Promise<Result>);
+    }
+    while (running.length > 0) yield await (running.shift() as Promise<Result>);
+  } finally {
+    await Promise.allSettled(running);
+  }
+}

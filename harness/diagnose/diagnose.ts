@@ -1,0 +1,104 @@
+import { PLAIN_KIND } from "../../puzzle/rules.ts";
+import { count, countOfQueries, withCommas } from "../../puzzle/wording.ts";
+import type { Examiner } from "../compare/examiner.ts";
+import { endsAt, type Outcome, outOfResources } from "../compare/outcome.ts";
+import { needOf } from "../compare/signature.ts";
+import type { Diagnosis } from "../report.ts";
+import type { Playable } from "../run/play.ts";
+import { SMALL_CELLS } from "../shrink/board-passes.ts";
+import { behavesAlike, type Model, modelsOf } from "./model.ts";
+import { adviseOnRules, otherRuleModels } from "./other-rules.ts";
+import { matchPattern, type PatternFamily } from "./pattern-match.ts";
+import { closest, type Evidence, gatherEvidence, searchProbes } from "./search-match.ts";
+
+export interface Diagnosed {
+  readonly diagnosis: Diagnosis;
+  /** Fails as the program does, so it can stand in for it. */
+  readonly model: Playable;
+}
+
+export interface Probing {
+  readonly probes: number;
+  /** Whether many probes may share a process. */
+  readonly packs: boolean;
+}
+
+const PROBES_ALONE = 500;
+
+function named({ fault, label }: Model): string {
+  return label ? `${fault.title} (${label})` : fault.title;
+}
+
+async function diagnoseSearch(
+  examiner: Examiner,
+  failure: Outcome,
+  { probes, packs }: Probing,
+): Promise<Diagnosed | undefined> {
+  const { rules } = examiner.session.settings;
+  const explains = (model: Playable): boolean => behavesAlike(model, failure, rules, true);
+  const faults = modelsOf("search").filter(explains);
+  const ruleSets = otherRuleModels(rules).filter(explains);
+  if (faults.length + ruleSets.length === 0) return undefined;
+
+  const weigh = (evidence: Evidence): Diagnosed | undefined => {
+    const asked = evidence.probes.length;
+    const score = (agreed: number): string =>
+      `on ${withCommas(agreed)} of ${countOfQueries(asked)}, ${withCommas(evidence.wrong)} of them answered wrongly`;
+    const fault = closest(faults, (model) => model.fault, evidence, rules);
+    const other = closest(ruleSets, (model) => model, evidence, rules);
+    const option = other?.agreed === asked && other.twins.length === 0 ? adviseOnRules(other.model, rules) : undefined;
+    if (fault && (!option || fault.agreed === asked)) {
+      const twins = fault.twins.map(
+        (twin) => `One that ${twin.fault.title} gives the same answers, so it may be that instead.`,
+      );
+      const summary = [`Answers as a search that ${named(fault.model)} ${score(fault.agreed)}.`, ...twins, option ?? []]
+        .flat()
+        .join(" ");
+      return {
+        model: fault.model,
+        diagnosis: { fault: fault.model.fault.name, summary, advice: fault.model.fault.advice },
+      };
+    }
+    if (!other || !option) return undefined;
+    const summary = `Answers as a right search under other rules ${score(asked)}. ${option}`;
+    return {
+      model: other.model,
+      diagnosis: { fault: "other-rules", summary, advice: "Check which rules it is meant to follow." },
+    };
+  };
+  const probe = async (amount: number, packed: boolean): Promise<Diagnosed | undefined> =>
+    weigh(await gatherEvidence(examiner, await searchProbes(examiner, failure.batch.input()[0], amount), packed));
+
+  const found = packs ? await probe(probes, true) : undefined;
+  // What earlier boards left behind can blur a fault that is plain in a fresh process.
+  return found ?? (examiner.startsFast ? probe(Math.min(PROBES_ALONE, probes / 10), false) : undefined);
+}
+
+function familiesFor({ session }: Examiner, failure: Outcome): PatternFamily[] {
+  const input = failure.batch.input();
+  const need = needOf(input);
+  if (need === "kinds") return session.settings.rules.maxTile > PLAIN_KIND ? ["kinds"] : [];
+  if (outOfResources(failure)) return [];
+  if (need === "size") return session.settings.large ? ["size"] : [];
+  if (need === "history") return ["history"];
+  if (failure.trouble) return failure.trouble === "bad-output" || failure.trouble === "letter-case" ? ["output"] : [];
+  return endsAt(input, 0) === "pair" ? ["history"] : ["ends"];
+}
+
+/** Names the fault from behaviour alone, or not at all: a wrong diagnosis is worse than none. */
+export async function diagnose(examiner: Examiner, failure: Outcome, probing: Probing): Promise<Diagnosed | undefined> {
+  const input = failure.batch.input();
+  const oneWrongSearch = !failure.trouble && failure.expected.length === 1 && endsAt(input, 0) === "pair";
+  if (oneWrongSearch && needOf(input) !== "kinds" && failure.batch.cells <= SMALL_CELLS) {
+    const found = await diagnoseSearch(examiner, failure, probing);
+    if (found) return found;
+  }
+  for (const family of familiesFor(examiner, failure)) {
+    const match = await matchPattern(examiner, failure, family);
+    if (!match) continue;
+    const { model, probes } = match;
+    const summary = `Passes and fails as a program that ${named(model)} on ${probes} of ${count(probes, "probe")}.`;
+    return { model, diagnosis: { fault: model.fault.name, summary, advice: model.fault.advice } };
+  }
+  return undefined;
+}

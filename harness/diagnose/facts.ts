@@ -1,0 +1,45 @@
+import type { Input } from "../../puzzle/board.ts";
+import { outOfBounds } from "../../puzzle/bounds.ts";
+import { queryAlone } from "../../puzzle/select.ts";
+import { sizeOf } from "../../puzzle/size.ts";
+import { swapEnds, transpose } from "../../puzzle/symmetry.ts";
+import type { Examiner } from "../compare/examiner.ts";
+import { type Outcome, outOfResources } from "../compare/outcome.ts";
+import { needOf } from "../compare/signature.ts";
+import { renumbered } from "../shrink/kind-passes.ts";
+
+/** What makes a failure vanish and what does not. These hold whether or not the fault has a name. */
+export async function gatherFacts(examiner: Examiner, failure: Outcome): Promise<string[]> {
+  const input = failure.batch.input();
+  const { queries, highestKind } = sizeOf(input);
+  const need = needOf(input);
+  const facts: string[] = [];
+  if (need === "kinds")
+    facts.push(
+      `It needs a kind of 10 or more (here ${highestKind}). The statement allows that, but the judge's own data may have none.`,
+    );
+  if (outOfResources(failure)) return facts;
+
+  const probes: [change: string, input: Input][] = [
+    queries > 1
+      ? ["with the query asked alone", queryAlone(input, failure.wrong[0] ?? queries - 1)]
+      : ["with the board given twice", [...input, ...input]],
+    ["with the ends swapped", input.map(swapEnds)],
+    ["with the board transposed", input.map(transpose)],
+  ];
+  if (need === "kinds") probes.unshift(["with the kinds renumbered from 1", renumbered(input)]);
+  const [passes, fails]: string[][] = [[], []];
+  for (const [change, changed] of probes) {
+    if (outOfBounds(changed, examiner.session.settings.rules)) continue;
+    const outcome = await examiner.try(changed, 4 * failure.run.cpuSeconds);
+    if (queries > 1 || changed.length === 1) {
+      if (!outOfResources(outcome)) (outcome.failed ? fails : passes).push(change);
+    } else if (!outcome.trouble) {
+      (outcome.wrong.includes(1) ? fails : passes).push("after another query");
+    }
+  }
+  const list = new Intl.ListFormat("en-GB");
+  if (passes.length > 0) facts.push(`It passes ${list.format(passes)}.`);
+  if (fails.length > 0) facts.push(`It still fails ${list.format(fails)}.`);
+  return facts;
+}

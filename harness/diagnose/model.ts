@@ -1,0 +1,47 @@
+import type { Input } from "../../puzzle/board.ts";
+import type { Rules } from "../../puzzle/rules.ts";
+import { ORDERS } from "../../solvers/search/directions.ts";
+import type { Tracer } from "../../solvers/search/tracer.ts";
+import type { Family, Fault } from "../../solvers/zoo/fault.ts";
+import { ZOO } from "../../solvers/zoo/registry.ts";
+import { compare, type Outcome, tokensOf } from "../compare/outcome.ts";
+import { type Playable, play } from "../run/play.ts";
+import type { Run } from "../solver.ts";
+
+/** One variant of a zoo fault, as an account of what a program does. */
+export interface Model extends Playable {
+  readonly fault: Fault;
+  readonly label: string;
+}
+
+const LIMITS = { cpuSeconds: 2, memoryMb: 256 };
+
+/** The plainest way of writing each fault comes before the second way of writing any. */
+export function modelsOf(family: Family): Model[] {
+  return ZOO.filter((fault) => fault.family === family)
+    .flatMap((fault) =>
+      fault.variants.map((variant, at) => ({
+        ...variant,
+        fault,
+        remembers: fault.remembers,
+        way: Math.floor(at / ORDERS.length),
+      })),
+    )
+    .sort((a, b) => a.way - b.way);
+}
+
+export function replay(model: Playable, input: Input, rules: Rules, tracer?: Tracer): Run {
+  return play(model, input, rules, LIMITS, tracer);
+}
+
+export function failsToo(model: Playable, { batch }: Outcome, rules: Rules): boolean {
+  const { trouble, wrong } = compare(replay(model, batch.input(), rules), batch.expected);
+  return trouble !== undefined || wrong.length > 0;
+}
+
+/** Whether the model ends and answers just as the program did. */
+export function behavesAlike(model: Playable, outcome: Outcome, rules: Rules, foldsCase = false): boolean {
+  const run = replay(model, outcome.batch.input(), rules);
+  const words = (of: Run): string => (foldsCase ? tokensOf(of).join().toUpperCase() : tokensOf(of).join());
+  return run.ending === outcome.run.ending && (run.ending !== "finished" || words(run) === words(outcome.run));
+}

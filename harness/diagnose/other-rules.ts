@@ -1,0 +1,27 @@
+import { describeRules, HDU_RULES, type Rules } from "../../puzzle/rules.ts";
+import { breadthFirst } from "../../solvers/search/breadth-first.ts";
+import { underRules } from "../../solvers/zoo/changes.ts";
+import type { Playable } from "../run/play.ts";
+
+/** A right search under rules other than those of the run. */
+export interface RuleModel extends Playable {
+  readonly rules: Pick<Rules, "turns" | "border">;
+}
+
+const MOST_TURNS = 6;
+
+export function otherRuleModels(current: Rules): RuleModel[] {
+  return Array.from({ length: MOST_TURNS + 1 }, (_, turns) => [false, true].map((border) => ({ turns, border })))
+    .flat()
+    .filter(({ turns, border }) => turns !== current.turns || border !== current.border)
+    .map((rules) => ({ rules, start: (setup) => breadthFirst(underRules(setup, rules)) }));
+}
+
+export function adviseOnRules({ rules }: RuleModel, current: Rules): string {
+  const options = [];
+  if (rules.turns !== current.turns)
+    options.push(rules.turns === HDU_RULES.turns ? "without --turns" : `with --turns ${rules.turns}`);
+  if (rules.border !== current.border) options.push(rules.border ? "with --border" : "without --border");
+  const name = rules.border && !current.border ? "the border rule" : "other rules";
+  return `It follows ${name}: ${describeRules(rules)}. If that is meant, run ${options.join(" and ")}.`;
+}

@@ -1,0 +1,106 @@
+// Names a search fault by comparing the program's answers with the zoo's, query by query.
+import { Random } from "../../generators/random-source.ts";
+import { YES } from "../../puzzle/answer.ts";
+import { holdsPair, type Puzzle } from "../../puzzle/board.ts";
+import type { Rules } from "../../puzzle/rules.ts";
+import { eachQueryAlone } from "../../puzzle/select.ts";
+import { images } from "../../puzzle/symmetry.ts";
+import { Meter } from "../../solvers/meter.ts";
+import { rightAnswers } from "../../solvers/truth.ts";
+import type { Examiner } from "../compare/examiner.ts";
+import { survey } from "../compare/survey.ts";
+import type { Playable } from "../run/play.ts";
+import { mutate } from "../shrink/side-by-side.ts";
+
+/** Where the members of the zoo differ most, each with its share of the probes. */
+const SOURCES: readonly (readonly [generator: string, share: number])[] = [
+  ["detour", 0.3],
+  ["sparse", 0.2],
+  ["random", 0.15],
+  ["outside", 0.05],
+  ["crossing", 0.03],
+  ["near-miss", 0.03],
+  ["winding", 0.02],
+  ["far-route", 0.02],
+];
+
+/** Fewer wrong answers than this are too little evidence for a name. */
+const LEAST_WRONG = 8;
+/** A model may differ on this share of the program's wrong answers, which leaves room for a second, rarer fault. */
+const TOLERANCE = 0.02;
+
+export interface Evidence {
+  /** The program's wrong answers first, as they rule models out fastest. */
+  readonly probes: readonly Puzzle[];
+  readonly said: readonly boolean[];
+  readonly wrong: number;
+}
+
+/** About `count` probes. They do not depend on the seed, so neither does a diagnosis. */
+export async function searchProbes({ session, solver }: Examiner, failure: Puzzle, count: number): Promise<Puzzle[]> {
+  const batches = await Promise.all(
+    SOURCES.map(([generator, share]) =>
+      session.batch({ type: "queries", generator, seed: "probes", queries: share * count }, solver),
+    ),
+  );
+  const pairs = batches
+    .flatMap((batch) => eachQueryAlone(batch.input()))
+    .filter(({ board, starts: [start], goals: [goal] }) => start !== goal && holdsPair(board, start, goal));
+  const random = new Random("probes");
+  const mirrored = images(failure);
+  const relatives = Array.from({ length: Math.max(count - pairs.length, count / 5) }, (_, at) =>
+    mutate(at % 2 ? failure : random.pick(mirrored), random),
+  );
+  return [...relatives, ...pairs].slice(0, count);
+}
+
+export async function gatherEvidence(
+  examiner: Examiner,
+  candidates: readonly Puzzle[],
+  packed: boolean,
+): Promise<Evidence> {
+  const { right, wrong } = await survey(examiner, candidates, packed);
+  const probes = [...wrong, ...right];
+  const truth = rightAnswers(probes, examiner.session.settings.rules);
+  return { probes, wrong: wrong.length, said: probes.map((_, at) => (truth[at] === YES) !== at < wrong.length) };
+}
+
+function countDifferences(model: Playable, { probes, said }: Evidence, rules: Rules, most: number): number {
+  const program = model.start({ rules, meter: new Meter() });
+  let differences = 0;
+  for (let at = 0; at < probes.length && differences <= most; at++) {
+    const { board, starts, goals } = probes[at];
+    if (program(board)(starts[0], goals[0]) !== said[at]) differences++;
+  }
+  return differences;
+}
+
+export interface Match<M> {
+  readonly model: M;
+  readonly agreed: number;
+  /** Models of other groups that also agree on every probe. Some different mistakes give the very same answers. */
+  readonly twins: readonly M[];
+}
+
+/** The first of the closest models, unless none is close, or two groups are equally and only nearly right. */
+export function closest<M extends Playable>(
+  models: readonly M[],
+  group: (model: M) => unknown,
+  evidence: Evidence,
+  rules: Rules,
+): Match<M> | undefined {
+  if (evidence.wrong < LEAST_WRONG) return undefined;
+  let fewest = Math.floor(TOLERANCE * evidence.wrong) + 1;
+  let leaders: M[] = [];
+  for (const model of models) {
+    const isNewGroup = leaders.every((leader) => group(leader) !== group(model));
+    if (fewest === 0 && !isNewGroup) continue;
+    const differences = countDifferences(model, evidence, rules, fewest);
+    if (differences < fewest) [leaders, fewest] = [[model], differences];
+    else if (differences === fewest && leaders.length > 0 && isNewGroup) leaders.push(model);
+  }
+  const [model, ...twins] = leaders;
+  return model && (twins.length === 0 || fewest === 0)
+    ? { model, twins, agreed: evidence.probes.length - fewest }
+    : undefined;
+}

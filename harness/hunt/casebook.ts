@@ -1,0 +1,180 @@
+import type { Input, Puzzle } from "../../puzzle/board.ts";
+import { LARGE_CELLS } from "../../puzzle/rules.ts";
+import { queryAlone } from "../../puzzle/select.ts";
+import { compareSize, largestBoard } from "../../puzzle/size.ts";
+import { isHeavy } from "../batch.ts";
+import type { Examiner } from "../compare/examiner.ts";
+import { compare, type Outcome, outOfResources } from "../compare/outcome.ts";
+import { needOf, signatureOf, wrongBySignature } from "../compare/signature.ts";
+import { behavesAlike, replay } from "../diagnose/model.ts";
+import { beyondStatement } from "../limits.ts";
+import type { Finding } from "../report.ts";
+import { describe } from "./describe.ts";
+import type { Effort } from "./effort.ts";
+import { type Case, type Cornered, corner, explain } from "./pursue.ts";
+import { Steering } from "./steering.ts";
+import { isolate, type Suspect, triage } from "./triage.ts";
+
+const SIBLINGS = 32;
+/** Shrinks that may end on a fault already known before we stop trying failures like theirs. */
+const WASTED_SHRINKS = 4;
+
+/** One solver's distinct faults. It decides whether a failure is a new one, and if so pursues it. */
+export class Casebook {
+  readonly steering: Steering;
+  readonly warnings = new Set<string>();
+  /** Once answers come by chance, no failure can be put down to anything. */
+  unstable = false;
+  /** The very first query, or spoiled piece, that failed. */
+  firstFailure: Input | undefined;
+  private readonly cases: Case[] = [];
+  private readonly signatures = new Set<string>();
+  private readonly wasted = new Map<string, number>();
+  private underWay: Outcome | undefined;
+
+  constructor(
+    private readonly examiner: Examiner,
+    private readonly effort: Effort,
+    private readonly onFinding: (finding: Finding) => Promise<void>,
+  ) {
+    this.steering = new Steering(examiner);
+  }
+
+  knows(signature: string): boolean {
+    return this.signatures.has(signature);
+  }
+
+  get isEmpty(): boolean {
+    return this.cases.length === 0;
+  }
+
+  /** Smallest first. A shrink that was cut off counts, unless it still rested on a short limit. */
+  findings(): Finding[] {
+    const all = [...this.cases];
+    const { underWay } = this;
+    if (underWay && !outOfResources(underWay) && !this.knows(signatureOf(underWay))) {
+      all.push({
+        outcome: underWay,
+        finding: describe(this.examiner, underWay, { level: "partial", scope: "shrinking was interrupted" }),
+      });
+    }
+    return all
+      .sort((a, b) => compareSize(a.outcome.batch.input(), b.outcome.batch.input()))
+      .map(({ finding }) => finding);
+  }
+
+  inputs(): Input[] {
+    return this.cases.map(({ outcome }) => outcome.batch.input());
+  }
+
+  /** Looks into a failed run, and says whether the program is to blame for it. */
+  async consider(failure: Outcome): Promise<boolean> {
+    this.firstFailure ??= failure.trouble
+      ? failure.batch.input().slice(0, 1)
+      : queryAlone(failure.batch.input(), failure.wrong[0]);
+    if (this.unstable) return true;
+    if (outOfResources(failure)) return this.considerResources(failure);
+    if (failure.trouble) return this.follow(await triage(this.examiner, failure), []);
+    const input = failure.batch.input();
+    const explained = this.explainedPositions(failure);
+    for (const positions of wrongBySignature(failure).values()) {
+      const singles = positions
+        .filter((position) => !explained.has(position))
+        .slice(0, 20 * SIBLINGS)
+        .map((position) => ({ position, single: queryAlone(input, position)[0] }))
+        .sort((a, b) => a.single.board.cells.length - b.single.board.cells.length);
+      const sample = this.examiner.startsFast && this.effort.thorough && largestBoard(input) <= LARGE_CELLS ? 3 : 1;
+      for (const { position } of singles.slice(0, sample)) {
+        if (this.unstable || (this.effort.stopsAtFirst && !this.isEmpty)) return true;
+        const suspect = await triage(this.examiner, await isolate(this.examiner, failure, position));
+        await this.follow(
+          suspect,
+          singles.slice(1, SIBLINGS).map(({ single }) => single),
+        );
+      }
+    }
+    return true;
+  }
+
+  /** Records a failure that needs no shrinking. */
+  async record(cornered: Cornered): Promise<void> {
+    this.signatures.add(signatureOf(cornered.outcome));
+    const found = await explain(this.examiner, this.effort, cornered);
+    this.signatures.add(found.finding.signature);
+    if (this.effort.steers || found.outcome.trouble === "letter-case") this.steering.avoid(found.outcome);
+    this.unstable ||= cornered.unstable !== undefined && needOf(found.outcome.batch.input()) !== "kinds";
+    const fault = found.finding.diagnosis?.fault;
+    if (fault && this.cases.some(({ finding }) => finding.diagnosis?.fault === fault)) return;
+    this.cases.push(found);
+    this.underWay = undefined;
+    await this.onFinding(found.finding);
+  }
+
+  private async considerResources(failure: Outcome): Promise<boolean> {
+    const { batch, trouble } = failure;
+    if (!this.effort.chargesResources) return false;
+    if (!isHeavy(batch)) return batch.cells <= LARGE_CELLS && this.follow(await triage(this.examiner, failure), []);
+    if (this.onlyWarns(failure)) {
+      const used =
+        trouble === "timeout" ? `${failure.seconds.toPrecision(2)} s` : `${this.examiner.limits.memoryMb} MB`;
+      this.warnings.add(
+        `It needs more than ${used} on a large board, so its answers there are unchecked. The statement sets no limit for this language.`,
+      );
+      return false;
+    }
+    if (this.knows(signatureOf(failure))) return true;
+    const full =
+      trouble === "timeout" && failure.seconds < this.examiner.limits.cpuSeconds
+        ? await this.examiner.try(batch, "full")
+        : failure;
+    if (!outOfResources(full)) return false;
+    const scope = `it needs a large board to ${full.trouble === "timeout" ? "be slow" : "fill memory"}`;
+    await this.record({ outcome: full, minimality: { level: "partial", scope }, packs: false });
+    return true;
+  }
+
+  onlyWarns({ trouble }: Pick<Outcome, "trouble">): boolean {
+    const { timeLimit, memoryLimit } = this.examiner.session.settings;
+    return (
+      beyondStatement(this.examiner.solver.runtime) && (trouble === "timeout" ? timeLimit : memoryLimit) === undefined
+    );
+  }
+
+  private async follow(suspect: Suspect, siblings: readonly Puzzle[]): Promise<boolean> {
+    const { examiner, effort, steering } = this;
+    const signature = signatureOf(suspect.outcome, suspect.need);
+    if (this.knows(signature) || this.explains(suspect.outcome)) {
+      if (effort.steers && suspect.need === "history") steering.avoidHistory(suspect.outcome.batch.input());
+      if (effort.steers && suspect.need === "plain" && !outOfResources(suspect.outcome))
+        steering.avoid(suspect.outcome);
+      return true;
+    }
+    const wasted = this.wasted.get(signature) ?? 0;
+    if (wasted >= WASTED_SHRINKS) return true;
+
+    const closingIn = (outcome: Outcome): void => {
+      this.underWay = outcome;
+    };
+    const cornered = await corner({ examiner, effort, siblings, mayPack: steering.packs, closingIn }, suspect);
+    const isNew = cornered && !this.knows(signatureOf(cornered.outcome)) && !this.explains(cornered.outcome);
+    if (isNew) await this.record(cornered);
+    else if (cornered) this.wasted.set(signature, wasted + 1);
+    this.underWay = undefined;
+    return cornered !== undefined;
+  }
+
+  /** Whether a fault that is already diagnosed gives just this result. */
+  private explains(outcome: Outcome): boolean {
+    const { rules } = this.examiner.session.settings;
+    return !outcome.trouble && this.cases.some(({ model }) => model && behavesAlike(model, outcome, rules, true));
+  }
+
+  private explainedPositions({ batch, expected }: Outcome): Set<number> {
+    const { rules } = this.examiner.session.settings;
+    return new Set(
+      this.cases.flatMap(({ model }) =>
+        model && !model.remembers ? compare(replay(model, batch.input(), rules), expected, true).wrong : [],
+      ),
+    );
+  }
+}

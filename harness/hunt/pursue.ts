@@ -1,0 +1,104 @@
+import type { Puzzle } from "../../puzzle/board.ts";
+import type { Examiner } from "../compare/examiner.ts";
+import type { Outcome } from "../compare/outcome.ts";
+import { needOf } from "../compare/signature.ts";
+import { diagnose } from "../diagnose/diagnose.ts";
+import { gatherFacts } from "../diagnose/facts.ts";
+import { behavesAlike, failsToo } from "../diagnose/model.ts";
+import { traceOf } from "../diagnose/trace.ts";
+import type { Proved } from "../prove/smaller.ts";
+import type { Finding, Minimality } from "../report.ts";
+import type { Playable } from "../run/play.ts";
+import { SMALL_CELLS } from "../shrink/board-passes.ts";
+import { minimise } from "../shrink/minimise.ts";
+import { quarryOf } from "../shrink/quarry.ts";
+import { confirm } from "./confirm.ts";
+import { describe } from "./describe.ts";
+import type { Effort } from "./effort.ts";
+import { type Suspect, triage } from "./triage.ts";
+
+/** A failure that is shrunk and confirmed. */
+export interface Cornered {
+  readonly outcome: Outcome;
+  readonly minimality: Minimality;
+  readonly unstable?: Finding["unstable"];
+  readonly other?: Proved;
+  readonly packs: boolean;
+}
+
+/** A finding, with what is needed to know its fault again. */
+export interface Case {
+  readonly finding: Finding;
+  readonly outcome: Outcome;
+  readonly model?: Playable;
+}
+
+export interface Pursuit {
+  readonly examiner: Examiner;
+  readonly effort: Effort;
+  readonly mayPack: boolean;
+  /** Other single queries that failed in the same way. */
+  readonly siblings: readonly Puzzle[];
+  /** Told of the smallest failure so far. */
+  closingIn(outcome: Outcome): void;
+}
+
+const TRAIL_LENGTH = 3;
+
+export async function corner(pursuit: Pursuit, { outcome, need }: Suspect): Promise<Cornered | undefined> {
+  const { examiner, effort, mayPack, siblings } = pursuit;
+  const trail = [outcome];
+  const improved = (smaller: Outcome): void => {
+    if (smaller === trail.at(-1)) return;
+    // Large boards are heavy to keep, and the first and the latest are enough to fall back on.
+    trail.splice(1, trail.length - TRAIL_LENGTH);
+    trail.push(smaller);
+    pursuit.closingIn(smaller);
+  };
+  pursuit.closingIn(outcome);
+  const quarry = await quarryOf(examiner, outcome, need, mayPack, improved);
+  const { best, minimality, other } = await minimise(
+    examiner,
+    quarry,
+    outcome,
+    siblings,
+    effort.thorough && (need === "plain" || need === "history"),
+  );
+  improved(best);
+  // What seemed to need size or company may not, once it is small. Then it can go further.
+  if (need !== "plain" && needOf(best.batch.input()) !== need) {
+    const again = await triage(examiner, best);
+    if (again.need !== need) return corner(pursuit, again);
+  }
+  const confirmed = await confirm(examiner, trail);
+  if (!confirmed) return undefined;
+  const fallback = confirmed.unstable
+    ? "it fails only some of the time, so smaller inputs may too"
+    : "smaller inputs do not fail at the full limit";
+  return confirmed.isSmallest
+    ? { outcome: confirmed.outcome, minimality, other, packs: quarry.packs }
+    : { ...confirmed, minimality: { level: "partial", scope: fallback }, packs: false };
+}
+
+export async function explain(examiner: Examiner, effort: Effort, cornered: Cornered): Promise<Case> {
+  const { rules } = examiner.session.settings;
+  let { outcome, minimality } = cornered;
+  // Models know the reference's answers only, and chance spoils any probe but the plainest.
+  const diagnosable =
+    effort.probes > 0 && !examiner.session.truth && (!cornered.unstable || needOf(outcome.batch.input()) === "kinds");
+  const diagnosed = diagnosable
+    ? await diagnose(examiner, outcome, { probes: effort.probes, packs: cornered.packs })
+    : undefined;
+  const model = diagnosed?.model;
+  if (model && cornered.other && behavesAlike(model, cornered.other.best, rules, true)) {
+    [outcome, minimality] = [cornered.other.best, { level: "proved", scope: cornered.other.scope }];
+  }
+  const finding = describe(examiner, outcome, minimality, cornered.unstable);
+  finding.diagnosis = diagnosed?.diagnosis ?? null;
+  if (!cornered.unstable) finding.facts = await gatherFacts(examiner, outcome);
+  const traced = model ?? examiner.solver.builtIn;
+  if (traced && finding.focus && outcome.batch.cells <= SMALL_CELLS && failsToo(traced, outcome, rules)) {
+    finding.trace = traceOf(traced, outcome.batch.input(), finding.focus.query, finding.focus.path, rules);
+  }
+  return { finding, outcome, model };
+}

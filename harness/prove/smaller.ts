@@ -1,0 +1,86 @@
+import { queriesIn, type Scope, sliceUp } from "../../generators/exhaustive.ts";
+import { queryAlone } from "../../puzzle/select.ts";
+import { sizeOf } from "../../puzzle/size.ts";
+import { countOfQueries } from "../../puzzle/wording.ts";
+import type { Examiner } from "../compare/examiner.ts";
+import { inOrder } from "../compare/in-order.ts";
+import { endsAt, type Outcome } from "../compare/outcome.ts";
+import { sift } from "../compare/sift.ts";
+import { plainSignature, wrongBySignature } from "../compare/signature.ts";
+import { describeScope } from "./scope.ts";
+
+/** A failure, and the words for all that is smaller and passed. */
+export interface Proved {
+  readonly best: Outcome;
+  readonly scope: string;
+}
+
+export interface Proof extends Proved {
+  /** The smallest failure of any sort, if that is of another sort: it may yet turn out to be the same fault. */
+  readonly other?: Proved;
+}
+
+const BATCH_QUERIES = 10_000;
+
+function below(outcome: Outcome, like: Pick<Scope, "maxTiles" | "kinds" | "anyEnds">): Scope {
+  const { cells, tiles } = sizeOf(outcome.batch.input());
+  return { ...like, maxCells: cells, maxTilesAtMaxCells: tiles - 1 };
+}
+
+/** The widest scope that fits the budget. Even the narrowest holds everything that is like the failure itself. */
+function affordableScope(best: Outcome, budget: number, maxTile: number): Scope | undefined {
+  const { cells, tiles, highestKind } = sizeOf(best.batch.input());
+  const like = { kinds: Math.max(1, highestKind), anyEnds: endsAt(best.batch.input(), 0) !== "pair" };
+  const widest = below(best, { maxTiles: cells, kinds: Math.max(like.kinds, Math.min(2, maxTile)), anyEnds: true });
+  if (queriesIn(widest, budget) <= Math.min(budget, BATCH_QUERIES)) return widest;
+  return [cells, tiles]
+    .map((maxTiles) => below(best, { ...like, maxTiles }))
+    .find((scope) => queriesIn(scope, budget) <= budget);
+}
+
+function words(examiner: Examiner, best: Outcome, scope: Scope, onlyItsSort: boolean): string {
+  const smaller = below(best, scope);
+  const queries = queriesIn(smaller);
+  if (queries === 0) return "no board with two cells to ask about has fewer cells, or as many and fewer tiles";
+  const caveats = [
+    onlyItsSort
+      ? "; this covers only queries like the one shown, with the same right answer"
+      : ` (${countOfQueries(queries)})`,
+    examiner.foldsCase ? ", letter case aside" : "",
+  ];
+  return describeScope(smaller) + caveats.join("");
+}
+
+/** Tries everything smaller than a single failing query, smallest first. Nothing, if that cannot be afforded or completed. */
+export async function trySmaller(examiner: Examiner, best: Outcome, budget: number): Promise<Proof | undefined> {
+  const { session, solver } = examiner;
+  const scope = affordableScope(best, budget, session.settings.rules.maxTile);
+  if (!scope) return undefined;
+  const signature = plainSignature(best);
+  let other: Proved | undefined;
+  const proof = (found: Outcome): Proof => ({
+    best: found,
+    scope: words(examiner, found, scope, other !== undefined),
+    other,
+  });
+
+  const outcomes = inOrder(sliceUp(scope, BATCH_QUERIES), session.settings.jobs, async (slices) =>
+    examiner.try(await session.batch({ type: "exhaustive", slices }, solver)),
+  );
+  for await (const outcome of outcomes) {
+    for await (const piece of sift(examiner, outcome)) {
+      if (piece.trouble)
+        return piece.expected.length === 1 && piece.trouble === signature && !other ? proof(piece) : undefined;
+      for (const [found, [position]] of wrongBySignature(piece)) {
+        if (found !== signature && other) continue;
+        const alone = await examiner.try(queryAlone(piece.batch.input(), position));
+        if (!alone.failed || plainSignature(alone) !== found) return undefined;
+        if (found === signature) return proof(alone);
+        // Wrong answers on smaller inputs leave nothing true to say about a crash.
+        if (best.trouble) return undefined;
+        other = { best: alone, scope: words(examiner, alone, scope, false) };
+      }
+    }
+  }
+  return proof(best);
+}

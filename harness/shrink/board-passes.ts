@@ -1,0 +1,67 @@
+import { EMPTY, type Puzzle } from "../../puzzle/board.ts";
+import { LARGE_CELLS } from "../../puzzle/rules.ts";
+import { AXES, clearCells, dropLines, insertEmptyLine, lineOf, mergeLines, neighboursOf, slide } from "./edits.ts";
+import { runStarts } from "./runs.ts";
+
+/** Boards up to this size get every single step, and the moves that change shape. */
+export const SMALL_CELLS = 150;
+
+function endsOf({ starts, goals }: Puzzle): number[] {
+  return [...new Set([...starts, ...goals])];
+}
+
+export function* withoutLines(puzzle: Puzzle, length: number): Iterable<Puzzle> {
+  const { board } = puzzle;
+  for (const axis of AXES) {
+    if (length >= board[axis]) continue;
+    const landmarks = endsOf(puzzle)
+      .slice(0, 4)
+      .map((cell) => lineOf(board, axis, cell));
+    const most = board.cells.length > LARGE_CELLS ? 2 : 24;
+    for (const from of runStarts(board[axis], length, most, landmarks)) yield dropLines(puzzle, axis, from, length);
+  }
+}
+
+export function* withoutTiles(puzzle: Puzzle, length: number): Iterable<Puzzle> {
+  const { cells } = puzzle.board;
+  const tiles: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] !== EMPTY) tiles.push(cell);
+  const ends = endsOf(puzzle);
+  const most = cells.length > LARGE_CELLS ? 8 : SMALL_CELLS;
+  for (const from of runStarts(tiles.length, length, most)) {
+    const span = tiles[from + length - 1] - tiles[from] + 1;
+    yield clearCells(puzzle, tiles[from], span, ends);
+    if (ends.some((end) => end >= tiles[from] && end < tiles[from] + span)) yield clearCells(puzzle, tiles[from], span);
+  }
+}
+
+export function* withLinesMerged(puzzle: Puzzle): Iterable<Puzzle> {
+  if (puzzle.board.cells.length > SMALL_CELLS) return;
+  for (const axis of AXES) for (let at = 0; at + 1 < puzzle.board[axis]; at++) yield mergeLines(puzzle, axis, at);
+}
+
+/** A tile or an end, one cell on. Onto an empty cell this is no smaller, but it may lead out of a dead end. */
+export function* withOneSlid(puzzle: Puzzle): Iterable<Puzzle> {
+  const { board } = puzzle;
+  if (board.cells.length > SMALL_CELLS) return;
+  const ends = endsOf(puzzle);
+  for (let cell = 0; cell < board.cells.length; cell++) {
+    if (board.cells[cell] === EMPTY) continue;
+    for (const to of neighboursOf(board, cell))
+      if (!ends.includes(to) || ends.length > 2) yield slide(puzzle, cell, to);
+  }
+}
+
+/** Narrower and a little longer: a fault that needs a long path cares nothing for which way it runs. */
+export function* stretched(puzzle: Puzzle): Iterable<Puzzle> {
+  const [across, along] = puzzle.board.rows < puzzle.board.cols ? AXES : AXES.toReversed();
+  const { [across]: width, [along]: length } = puzzle.board;
+  if (width < 2 || width > 4 || length < 10) return;
+  const longer = insertEmptyLine(puzzle, along, length >> 1);
+  for (let line = 0; line < width; line++) yield dropLines(longer, across, line, 1);
+}
+
+/** Every single step down from a small puzzle. */
+export function stepsDown(puzzle: Puzzle): Puzzle[] {
+  return [...withoutLines(puzzle, 1), ...withLinesMerged(puzzle), ...withoutTiles(puzzle, 1)];
+}

@@ -1,0 +1,61 @@
+import { countCells, countQueries, EMPTY, type Input, type Puzzle } from "../../puzzle/board.ts";
+import { longestSide, sizeOf } from "../../puzzle/size.ts";
+import { images } from "../../puzzle/symmetry.ts";
+import { stepsDown, stretched, withLinesMerged, withOneSlid, withoutLines, withoutTiles } from "./board-passes.ts";
+import { lowerKinds, simplifyKinds } from "./kind-passes.ts";
+import { onEachBoard, type Pass } from "./pass.ts";
+import { halvings } from "./runs.ts";
+import { dropBoards, dropQueries, repack, repeatOneQuery } from "./sequence-passes.ts";
+
+const TINY_CELLS = 4;
+const FEW_CELLS = 16;
+const FEW_QUERIES = 3;
+
+/** A misread input fails or passes by luck, and a mirror image is another throw of the dice. */
+function* reflectAndShrink(input: Input): Iterable<Input> {
+  if (input.length > 1 || countCells(input) > TINY_CELLS || sizeOf(input).highestKind <= 1) return;
+  for (const image of images(input[0])) {
+    yield* stepsDown(image).map((puzzle) => [puzzle]);
+    yield* simplifyKinds([image]);
+  }
+}
+
+/** One end of one query on another tile. */
+function* reaimed(puzzle: Puzzle): Iterable<Puzzle> {
+  const { board, starts, goals } = puzzle;
+  for (const [cell, kind] of board.cells.entries()) {
+    if (kind === EMPTY) continue;
+    for (const at of starts.keys())
+      yield* [
+        { ...puzzle, starts: starts.with(at, cell) },
+        { ...puzzle, goals: goals.with(at, cell) },
+      ];
+  }
+}
+
+/** Two moves at once, for the short sequences that the side-by-side search does not take. */
+const slideAndShrink: Pass = (input) =>
+  countCells(input) > FEW_CELLS || countQueries(input) === 1 || countQueries(input) > FEW_QUERIES
+    ? []
+    : onEachBoard((puzzle) => [...withOneSlid(puzzle), ...reaimed(puzzle)].flatMap(stepsDown))(input);
+
+/** Every pass that can apply to the input that `current` gives, in the order of their likely gain. */
+export function* passesFor(current: () => Input): Iterable<Pass> {
+  yield* halvings(current().length - 1).map(dropBoards);
+  yield repeatOneQuery;
+  yield* halvings(countQueries(current()) - 1).map(dropQueries);
+  yield repack;
+  for (const length of halvings(longestSide(current()) - 1))
+    yield onEachBoard((puzzle) => withoutLines(puzzle, length));
+  yield onEachBoard(withLinesMerged);
+  yield onEachBoard((puzzle) =>
+    withoutTiles(puzzle, puzzle.board.cells.reduce((tiles, kind) => tiles + Math.sign(kind), 0) || 1),
+  );
+  for (const length of halvings(sizeOf(current()).tiles)) yield onEachBoard((puzzle) => withoutTiles(puzzle, length));
+  yield onEachBoard(withOneSlid);
+  yield onEachBoard(stretched);
+  yield simplifyKinds;
+  yield* halvings(sizeOf(current()).highestKind - 1).map(lowerKinds);
+  yield slideAndShrink;
+  yield reflectAndShrink;
+}
