@@ -1,0 +1,112 @@
+import { UserError } from "../../puzzle/user-error.ts";
+import { smallestFirst } from "../hunt/entry.ts";
+import type { Finding, Performance, Report, Result } from "../report.ts";
+
+export interface NamedReport {
+  readonly path: string;
+  readonly report: Report;
+}
+
+function distinct<T>(items: readonly T[]): T[] {
+  return [...new Set(items)];
+}
+
+function oneForEachFault(findings: readonly Finding[]): Finding[] {
+  const sameFault = (a: Finding, b: Finding): boolean =>
+    a.signature === b.signature || (a.diagnosis !== null && a.diagnosis.fault === b.diagnosis?.fault);
+  return smallestFirst(findings).filter(
+    (finding, at, all) => !all.slice(0, at).some((earlier) => sameFault(earlier, finding)),
+  );
+}
+
+function worstOf(all: readonly Performance[]): Performance | undefined {
+  if (all.length === 0) return undefined;
+  const peaks = all.flatMap(({ peakMb }) => peakMb ?? []);
+  return {
+    slowestSeconds: Math.max(...all.map(({ slowestSeconds }) => slowestSeconds)),
+    peakMb: peaks.length > 0 ? Math.max(...peaks) : undefined,
+    growth: all.find(({ growth }) => growth)?.growth,
+  };
+}
+
+/** `missing` says which shards are absent, if this solver had work in any of them. */
+function joinResults(solver: string, parts: readonly Result[], missing: string | undefined): Result {
+  const findings = oneForEachFault(parts.flatMap((part) => part.findings));
+  const stopped =
+    parts.find(({ verdict }) => verdict === "SKIPPED") ?? parts.find(({ reason }) => reason !== undefined);
+  const reason = stopped?.reason ?? missing;
+  const queries = parts.reduce((sum, part) => sum + part.queries, 0);
+  const tried = parts.flatMap((part) => part.tried);
+  const joined: Result = {
+    ...parts[0],
+    solver,
+    verdict: findings[0]?.verdict ?? (stopped?.verdict === "SKIPPED" ? "SKIPPED" : reason ? "INCOMPLETE" : "AC"),
+    queries,
+    findings,
+    reason,
+    tried: distinct(tried.map(({ what }) => what)).map((what) => ({
+      what,
+      queries: tried.reduce((sum, part) => sum + (part.what === what ? part.queries : 0), 0),
+    })),
+    notes: distinct(parts.flatMap(({ notes }) => notes)),
+    warnings: distinct(parts.flatMap(({ warnings }) => warnings)),
+    performance: worstOf(parts.flatMap(({ performance }) => performance ?? [])),
+    repeat: parts[0]?.repeat?.replace(/ --shard \d+\/\d+/, ""),
+  };
+  if (!joined.proof) return joined;
+
+  // Each shard stops at its own first failure, so the smallest of those is the first of all.
+  const [first] = findings;
+  const below = parts.find((part) => part.findings.includes(first))?.proof?.below;
+  const proved: Finding[] =
+    first && below && !reason ? [{ ...first, minimality: { level: "proved", scope: below } }] : findings.slice(0, 1);
+  const holds = joined.verdict === "AC" && queries >= joined.proof.queries;
+  const short =
+    joined.verdict === "AC" && !holds
+      ? ({ verdict: "INCOMPLETE", reason: "some answers were not compared" } as const)
+      : {};
+  return { ...joined, ...short, findings: proved, proof: { ...joined.proof, holds, below: undefined } };
+}
+
+export function merge(reports: readonly NamedReport[]): Report {
+  const [first] = reports;
+  const { shard, ...common } = first.report;
+  // A whole report is its own merge, which is a way to render it again.
+  if (!shard && reports.length === 1) return first.report;
+  const byIndex = new Map<number, NamedReport>();
+  for (const named of reports) {
+    const { path, report } = named;
+    if (!report.shard || !shard)
+      throw new UserError(
+        `${report.shard ? first.path : path} is not the report of a shard: make it with --shard K/N --json`,
+      );
+    if (report.shard.run !== shard.run) {
+      throw new UserError(
+        `${first.path} and ${path} are shards of different runs: the command, solvers, seed, options and number of shards must all match`,
+      );
+    }
+    const twin = byIndex.get(report.shard.index);
+    if (twin) throw new UserError(`${twin.path} and ${path} are both shard ${report.shard.index}/${shard.count}`);
+    byIndex.set(report.shard.index, named);
+  }
+  const indexes = Array.from({ length: shard?.count ?? 0 }, (_, at) => at + 1);
+  const present = indexes.flatMap((index) => byIndex.get(index)?.report ?? []);
+  const absent = indexes.filter((index) => !byIndex.has(index));
+  const missing =
+    absent.length > 0
+      ? `missing ${absent.length === 1 ? "shard" : "shards"} ${absent.join(", ")} of ${indexes.length}`
+      : undefined;
+
+  const results = (shard?.solvers ?? []).map((solver) => {
+    const parts = present.flatMap((report) => report.results.filter((result) => result.solver === solver));
+    // `regress` gives each solver whole to one shard.
+    return joinResults(solver, parts, common.command === "regress" && parts.length > 0 ? undefined : missing);
+  });
+  return {
+    ...common,
+    results,
+    notes: distinct([...present.flatMap(({ notes }) => notes), ...(missing ? [`Warning: ${missing}.`] : [])]),
+    interrupted: undefined,
+    changes: common.changes && present.flatMap(({ changes = [] }) => changes),
+  };
+}

@@ -1,0 +1,41 @@
+import { countQueries, type Input } from "../../puzzle/board.ts";
+import { outOfBounds } from "../../puzzle/bounds.ts";
+import { settledPart } from "../../puzzle/select.ts";
+import { UserError } from "../../puzzle/user-error.ts";
+import { countOfQueries } from "../../puzzle/wording.ts";
+import { FULL_EFFORT } from "../hunt/effort.ts";
+import { Entry, type Observer } from "../hunt/entry.ts";
+import type { Report } from "../report.ts";
+import type { Session } from "../session.ts";
+import type { Entrant } from "../solver.ts";
+import { reportOf } from "./report-of.ts";
+
+export async function shrink(
+  session: Session,
+  entrant: Entrant,
+  given: Input,
+  source: string,
+  observer: Observer = {},
+): Promise<Report> {
+  const { rules } = session.settings;
+  const input = settledPart(given, rules);
+  const unsettled = countQueries(given) - countQueries(input);
+  if (unsettled > 0)
+    session.notes.add(
+      `Left out ${countOfQueries(unsettled)} naming one tile twice: either answer passes, unless --same-cell settles it.`,
+    );
+  const problem = input.length > 0 || unsettled === 0 ? outOfBounds(input, rules) : undefined;
+  if (problem) throw new UserError(`${source}: no program can be blamed on this input, as ${problem}`);
+
+  const entry = new Entry(entrant, session, FULL_EFFORT, observer);
+  await entry.work(async (hunt) => {
+    if (input.length === 0) return;
+    const { unchecked } = await hunt.examine(source, hunt.examiner.batch(input));
+    if (unchecked) entry.giveUp("it did not answer all of the input");
+  });
+  const result = entry.result();
+  // An input that settles nothing has been dealt with in full.
+  if (input.length === 0 && entry.hunt) Object.assign(result, { verdict: "AC", reason: undefined });
+  if (result.verdict === "AC") result.notes.push(`It does not fail on ${source}, so there is nothing to shrink.`);
+  return reportOf("shrink", session, [entrant], [result]);
+}

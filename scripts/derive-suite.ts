@@ -1,0 +1,41 @@
+// Writes assets/suite.json: for each fault of the zoo and the blog posts, the case that `check` ends on.
+import { writeFileSync } from "node:fs";
+import { batchOf, isHeavy } from "../harness/batch.ts";
+import { check } from "../harness/commands/check.ts";
+import { Examiner } from "../harness/compare/examiner.ts";
+import { type DerivedCase, writeSuite } from "../harness/remember/suite-file.ts";
+import { builtInEntrant } from "../harness/run/built-in-entrant.ts";
+import { Session } from "../harness/session.ts";
+import { DEFAULT_SETTINGS } from "../harness/settings.ts";
+import { keyOf } from "../harness/shrink/candidates.ts";
+import { compareSize } from "../puzzle/size.ts";
+import { readInput } from "../puzzle/text/read.ts";
+import { BLOG_SOLVERS, ZOO_SOLVERS } from "../solvers/registry.ts";
+
+const session = new Session(DEFAULT_SETTINGS);
+const cases = new Map<string, DerivedCase>();
+
+for (const builtIn of [...ZOO_SOLVERS, ...BLOG_SOLVERS]) {
+  const entrant = builtInEntrant(builtIn, session);
+  const examiner = new Examiner(session, (await entrant.open()).solver);
+  const [{ findings }] = (await check(session, [entrant])).results;
+  console.log(builtIn.name, findings.map(({ verdict }) => verdict).join(" "));
+  for (const [at, { input: text, verdict }] of findings.entries()) {
+    const input = readInput(text);
+    const large = isHeavy(batchOf(input, DEFAULT_SETTINGS.rules));
+    // A slow case costs every slow submission the whole limit, so one is added only if none so far will do.
+    let needed = !cases.has(keyOf(input));
+    for (const known of large && verdict === "TLE" ? cases.values() : []) {
+      if (needed && known.large) needed = (await examiner.try(known.input, "full")).trouble !== "timeout";
+    }
+    const isAboutSpeed = at > 0 || builtIn.name.startsWith("blog");
+    if (needed)
+      cases.set(keyOf(input), {
+        name: isAboutSpeed && large ? `${builtIn.name}-too-slow` : builtIn.name,
+        large,
+        input,
+      });
+  }
+}
+await session.close();
+writeFileSync("assets/suite.json", writeSuite([...cases.values()].sort((a, b) => compareSize(a.input, b.input))));
