@@ -1,0 +1,57 @@
+import { Chalk } from "chalk";
+import { create } from "xmlbuilder2";
+import type { Change, Report, Result } from "../harness/report.ts";
+import { manyLines, oneLine } from "./plain-text.ts";
+import { describeChange, headline } from "./scene.ts";
+import { renderFinding } from "./terminal/finding.ts";
+
+const NO_COLOUR = new Chalk({ level: 0 });
+
+/** With a baseline only a regression fails, as with the exit status. What was not tested is an error, never a pass. */
+function statusOf(
+  { verdict, findings }: Result,
+  change: Change | undefined,
+): "failure" | "error" | "skipped" | undefined {
+  if (verdict === "SKIPPED" || verdict === "INCOMPLETE" || change?.status === "not-run") return "error";
+  if (findings.length === 0) return undefined;
+  return !change || change.regression ? "failure" : "skipped";
+}
+
+/** xmlbuilder2 takes text such as "&amp;" for an entity that is already escaped, and leaves it alone. */
+function literal(text: string): string {
+  return text.replaceAll("&", "&amp;");
+}
+
+export function renderJunit({ command, results, changes }: Report): string {
+  const rows = results.map((result) => {
+    const change = changes?.find(({ solver }) => solver === result.solver);
+    return { result, change, status: statusOf(result, change) };
+  });
+  const total = (status: string): number => rows.filter((row) => row.status === status).length;
+  const counts = {
+    name: `linkdiff ${oneLine(command)}`,
+    tests: rows.length,
+    failures: total("failure"),
+    errors: total("error"),
+  };
+  const document = create({ version: "1.0", encoding: "UTF-8", invalidCharReplacement: "\ufffd" });
+  const suite = document.ele("testsuites", counts).ele("testsuite", { ...counts, skipped: total("skipped") });
+  suite.ele("properties").ele("property", { name: "linkdiff.format", value: 1 });
+  for (const { result, change, status } of rows) {
+    const test = suite.ele("testcase", { name: literal(oneLine(result.solver)), classname: "linkdiff" });
+    const words = [
+      `${result.verdict}: ${headline(result)}`,
+      change && describeChange(change),
+      status === "skipped" && "known to the baseline",
+    ];
+    const message = literal(oneLine(words.filter(Boolean).join("; ")));
+    const findings = result.findings.map((finding) => renderFinding(result.solver, finding, result.repeat, NO_COLOUR));
+    if (status)
+      test
+        .ele(status, status === "skipped" ? { message } : { message, type: result.verdict })
+        .txt(literal(findings.join("\n")));
+    const remarks = [...result.warnings, ...result.notes].join("\n");
+    if (remarks) test.ele("system-out").txt(literal(manyLines(remarks)));
+  }
+  return `${document.end({ prettyPrint: true })}\n`;
+}
