@@ -1,0 +1,60 @@
+import { join } from "node:path";
+import { audit } from "../../harness/commands/audit.ts";
+import { stemOf, testFiles, writeFiles } from "../../harness/remember/export.ts";
+import { casesFor } from "../../harness/remember/suite.ts";
+import { readTestFolder } from "../../harness/remember/test-folder.ts";
+import type { AuditReport } from "../../harness/report.ts";
+import type { Rules } from "../../puzzle/rules.ts";
+import { readInput } from "../../puzzle/text/read.ts";
+import { renderJson } from "../../reports/json.ts";
+import { renderAudit } from "../../reports/terminal/audit.ts";
+import { BLOG_SOLVERS, ZOO_SOLVERS } from "../../solvers/registry.ts";
+import { EXIT } from "../exit-status.ts";
+import { judging } from "../judging.ts";
+import { corpusOf } from "../open-session.ts";
+import type { Options } from "../options.ts";
+import { paint } from "../paint.ts";
+import { Progress } from "../progress.ts";
+import { ifOutputCloses, print } from "../streams.ts";
+
+interface AuditOptions extends Options {
+  save?: string;
+}
+
+async function save(folder: string, { additions }: AuditReport, rules: Rules): Promise<void> {
+  await writeFiles(
+    folder,
+    additions.flatMap(({ name, input }, at) => testFiles(stemOf(name, at), "ans", readInput(input), rules)),
+    false,
+  );
+  for (const [at, addition] of additions.entries()) addition.file = join(folder, `${stemOf(addition.name, at)}.in`);
+}
+
+export function run([folder, ...names]: string[], options: AuditOptions): Promise<number> {
+  const faulty = [
+    ...BLOG_SOLVERS.filter(({ name }) => name === "blog1-mark-late" || name === "blog2-wrong"),
+    ...ZOO_SOLVERS,
+  ];
+  const solvers = names.length > 0 || options.run ? names : faulty.map(({ name }) => name);
+  return judging(solvers, options, async (session, entrants) => {
+    const { rules } = session.settings;
+    const tests = readTestFolder(folder, rules);
+    const cases = casesFor(session.settings, (await corpusOf(options, session))?.load());
+    const bar = new Progress(entrants.length);
+    const observer = { progress: (solver: string) => bar.update(solver, "auditing", 0), done: () => bar.oneDone() };
+    const report = await audit(session, tests, entrants, cases, observer).finally(() => bar.end());
+    if (options.save !== undefined && !session.signal.aborted) await save(options.save, report, rules);
+
+    const faults = report.letThrough.length + report.invalid.length + report.wrongAnswers.length;
+    const status = session.signal.aborted
+      ? EXIT.interrupted
+      : faults > 0
+        ? EXIT.found
+        : report.notRun.length > 0
+          ? EXIT.notJudged
+          : EXIT.clean;
+    ifOutputCloses(status);
+    await print(options.json ? renderJson(report) : renderAudit(report, paint));
+    return status;
+  });
+}

@@ -1,0 +1,23 @@
+import { check } from "../../harness/commands/check.ts";
+import { BLOG_SOLVERS } from "../../solvers/registry.ts";
+import { EXIT } from "../exit-status.ts";
+import { judging } from "../judging.ts";
+import type { Options } from "../options.ts";
+import { presenting } from "../presenter.ts";
+import { repeatCommand } from "../settings.ts";
+
+/** The bare command. Its findings are the point, so they are no failure. */
+export async function run(_words: string[], options: Options): Promise<number> {
+  const status = await judging(
+    BLOG_SOLVERS.map(({ name }) => name),
+    options,
+    (session, entrants) => {
+      const repeat = (): string => repeatCommand([], { ...options, seed: session.settings.seed });
+      return presenting({ options, solvers: entrants.length, findings: "after", repeat }, async (observer) => ({
+        ...(await check(session, entrants, { ...observer, smallOnly: true })),
+        command: "compare",
+      }));
+    },
+  );
+  return status === EXIT.found ? EXIT.clean : status;
+}

@@ -1,0 +1,33 @@
+import { basename, resolve } from "node:path";
+import { LAYOUTS, writeFiles } from "../../harness/remember/export.ts";
+import { casesFor } from "../../harness/remember/suite.ts";
+import { count } from "../../puzzle/wording.ts";
+import { oneLine } from "../../reports/plain-text.ts";
+import { EXIT } from "../exit-status.ts";
+import { corpusOf, withSession } from "../open-session.ts";
+import type { Options } from "../options.ts";
+import { print } from "../streams.ts";
+
+interface ExportOptions extends Options {
+  format?: keyof typeof LAYOUTS;
+  force?: boolean;
+}
+
+export function run([folder]: string[], options: ExportOptions): Promise<number> {
+  const { format = "icpc", force = false } = options;
+  return withSession(options, undefined, async (session) => {
+    const cases = casesFor(session.settings, (await corpusOf(options, session))?.load());
+    await writeFiles(folder, LAYOUTS[format](cases, session.settings.rules), force);
+    if (format === "icpc" && !/^[a-z0-9]+$/.test(basename(resolve(folder)))) {
+      session.notes.add(
+        "Warning: the name of a problem package's folder must be lower-case letters and digits, so rename it before you install it.",
+      );
+    }
+    await print(
+      [`Wrote ${count(cases.length, "test")} to ${folder} in the ${format} layout.`, ...session.notes]
+        .map((line) => `${oneLine(line)}\n`)
+        .join(""),
+    );
+    return EXIT.clean;
+  });
+}

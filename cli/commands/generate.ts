@@ -1,0 +1,52 @@
+import { closest } from "fastest-levenshtein";
+import { draw } from "../../generators/draw.ts";
+import { Random } from "../../generators/random-source.ts";
+import { findGenerator, GENERATORS } from "../../generators/registry.ts";
+import { CLOSING_LINE, writeBytes } from "../../puzzle/text/write.ts";
+import { UserError } from "../../puzzle/user-error.ts";
+import { EXIT } from "../exit-status.ts";
+import type { Options } from "../options.ts";
+import { settingsOf } from "../settings.ts";
+import { print } from "../streams.ts";
+
+interface GenerateOptions extends Options {
+  generator?: string;
+  boards?: number;
+  rows?: number;
+  cols?: number;
+}
+
+/** Some boards of a generator's sequence may not fit a shape that the others do. */
+const MOST_MISSES = 20;
+
+export async function run(_words: string[], options: GenerateOptions): Promise<number> {
+  const { generator: name = "random", boards = 1, rows, cols } = options;
+  const { seed, rules } = settingsOf(options);
+  const generator = findGenerator(name);
+  if (!generator) {
+    throw new UserError(
+      `there is no generator "${name}". Did you mean ${closest(
+        name,
+        GENERATORS.map((known) => known.name),
+      )}? "linkdiff list" shows them all.`,
+    );
+  }
+  const random = new Random(seed, name);
+  for (let made = 0, misses = 0, index = 0; made < boards; index++) {
+    const puzzle = draw(generator, random, rules, index, { rows, cols });
+    misses = puzzle ? 0 : misses + 1;
+    if (misses === MOST_MISSES) {
+      const shape = rows === undefined && cols === undefined ? "" : ` of ${rows ?? "any"}×${cols ?? "any"}`;
+      const why =
+        rows === 1 && cols === 1
+          ? "one cell allows only a query that names it twice, which needs --same-cell"
+          : "its pattern does not fit that shape and these rules";
+      throw new UserError(`${name} cannot make a board${shape}: ${why}`);
+    }
+    if (!puzzle) continue;
+    await print(writeBytes([puzzle]).subarray(0, -CLOSING_LINE.length));
+    made++;
+  }
+  await print(CLOSING_LINE);
+  return EXIT.clean;
+}

@@ -1,0 +1,24 @@
+import { prove } from "../../harness/commands/prove.ts";
+import { judging, solverWords } from "../judging.ts";
+import { corpusOf, onlyOne } from "../open-session.ts";
+import type { Options } from "../options.ts";
+import { presenting } from "../presenter.ts";
+import { repeatCommand } from "../settings.ts";
+
+interface ProveOptions extends Options {
+  maxCells: number;
+  maxTiles?: number;
+  kinds?: number;
+}
+
+export function run(names: string[], options: ProveOptions): Promise<number> {
+  const { maxCells, maxTiles = maxCells, kinds = 1 } = options;
+  return judging(names, options, async (session, entrants) => {
+    const entrant = onlyOne(entrants, "prove");
+    const repeat = (solver: string): string => repeatCommand(["prove", ...solverWords(solver, options)], options);
+    return presenting(
+      { options, solvers: 1, corpus: await corpusOf(options, session), findings: "live", repeat },
+      (observer) => prove(session, entrant, { maxCells, maxTiles, kinds }, observer),
+    );
+  });
+}

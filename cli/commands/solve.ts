@@ -1,0 +1,76 @@
+import { readInputFile, sourceName, textOf } from "../../harness/remember/text-files.ts";
+import { writeAnswers } from "../../puzzle/answer.ts";
+import { cellAt, type Puzzle, queriesOf } from "../../puzzle/board.ts";
+import type { Rules } from "../../puzzle/rules.ts";
+import { readPuzzles } from "../../puzzle/text/read.ts";
+import { count } from "../../puzzle/wording.ts";
+import { manyLines, oneLine } from "../../reports/plain-text.ts";
+import { place } from "../../reports/scene.ts";
+import { drawScene } from "../../reports/terminal/drawing.ts";
+import { Linker } from "../../solvers/linker.ts";
+import { rightAnswers } from "../../solvers/truth.ts";
+import { EXIT } from "../exit-status.ts";
+import type { Options } from "../options.ts";
+import { paint } from "../paint.ts";
+import { rulesOf } from "../settings.ts";
+import { print } from "../streams.ts";
+
+interface SolveOptions extends Options {
+  solver?: string;
+  explain?: boolean;
+}
+
+/** `said` holds another solver's answers, to be shown beside the truth. */
+function explained(puzzle: Puzzle, rules: Rules, said?: Iterator<string, undefined>): string {
+  const { board } = puzzle;
+  const linker = new Linker(rules).load(board);
+  const blocks = queriesOf(puzzle).map(([from, to]) => {
+    const scene = { board, start: cellAt(board, from), goal: cellAt(board, to), path: linker.path(from, to) };
+    const truth = scene.path ? "YES" : "NO";
+    const answer = said ? oneLine(said.next().value ?? "(nothing)") : truth;
+    const turns = scene.path ? `, ${count(Math.max(0, scene.path.length - 2), "turn")}` : "";
+    const title = `${paint.bold(answer)}  ${place(scene.start)} to ${place(scene.goal)}${turns}${answer === truth ? "" : `; the reference says ${truth}`}`;
+    const picture = drawScene(scene, paint) ?? [scene.path?.map(place).join(" → ") ?? []].flat();
+    return `${[title, ...picture.map((line) => `  ${line}`.trimEnd())].join("\n")}\n\n`;
+  });
+  return blocks.join("");
+}
+
+async function solveWith(path: string, options: SolveOptions): Promise<number> {
+  const [{ entrantsOf, mustRun, onlyOne, withSession }, { Examiner }, { tokensOf }] = await Promise.all([
+    import("../open-session.ts"),
+    import("../../harness/compare/examiner.ts"),
+    import("../../harness/compare/outcome.ts"),
+  ]);
+  return withSession(options, undefined, async (session) => {
+    const entrant = onlyOne(
+      await entrantsOf(options.solver === undefined ? [] : [options.solver], options, session),
+      "solve",
+    );
+    const input = readInputFile(path);
+    const { run } = await mustRun(entrant, async () => {
+      const { solver } = await entrant.open();
+      return new Examiner(session, solver).try(input, "full").finally(() => solver.rest?.());
+    });
+    const said = tokensOf(run).values();
+    if (options.explain) for (const puzzle of input) await print(explained(puzzle, session.settings.rules, said));
+    else await print(manyLines(Buffer.from(run.output).toString()));
+    const failure =
+      run.ending === "finished"
+        ? []
+        : [`${entrant.name} did not finish: ${[run.ending, run.detail ?? []].flat().join(", ")}`];
+    for (const line of [...session.notes, ...failure]) process.stderr.write(`linkdiff: ${oneLine(line)}\n`);
+    return failure.length > 0 ? EXIT.found : EXIT.clean;
+  });
+}
+
+export async function run([path = "-"]: string[], options: SolveOptions): Promise<number> {
+  if (options.run || (options.solver ?? "reference") !== "reference") return solveWith(path, options);
+  const rules = rulesOf(options);
+  // A board at a time, so that memory does not grow with the file.
+  for (const puzzle of readPuzzles(textOf(path), sourceName(path))) {
+    if (puzzle.starts.length > 0)
+      await print(options.explain ? explained(puzzle, rules) : writeAnswers(rightAnswers([puzzle], rules)));
+  }
+  return EXIT.clean;
+}

@@ -1,0 +1,54 @@
+import { findEntrants } from "../harness/run/entrants.ts";
+import { Session } from "../harness/session.ts";
+import { CannotRun, DoesNotCompile, type Entrant, Inconclusive, type Solver } from "../harness/solver.ts";
+import { UserError } from "../puzzle/user-error.ts";
+import type { Options } from "./options.ts";
+import { settingsOf } from "./settings.ts";
+
+export async function entrantsOf(names: readonly string[], options: Options, session: Session): Promise<Entrant[]> {
+  if (names.length === 0 && !options.run)
+    throw new UserError('name a solver: a built-in, a source file, a folder, or --run "COMMAND"');
+  return findEntrants(names, options.run ?? [], session);
+}
+
+export function onlyOne(entrants: readonly Entrant[], taker: string): Entrant {
+  if (entrants.length !== 1) throw new UserError(`${taker} takes one solver, but was given ${entrants.length}`);
+  return entrants[0];
+}
+
+/** For a solver that the command needs and does not judge, so that its failure to start is an error and not a verdict. */
+export async function mustRun<T>({ name }: Entrant, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof DoesNotCompile) throw new UserError(`${name} does not compile:\n${error.message}`);
+    if (error instanceof CannotRun || error instanceof Inconclusive)
+      throw new UserError(`cannot run ${name}: ${error.message}`);
+    throw error;
+  }
+}
+
+export async function withSession<T>(
+  options: Options,
+  signal: AbortSignal | undefined,
+  work: (session: Session) => Promise<T>,
+): Promise<T> {
+  const session = new Session(settingsOf(options), signal);
+  try {
+    if (options.against !== undefined) {
+      const entrant = onlyOne(await findEntrants([options.against], [], session), "--against");
+      const solver: Solver = (await mustRun(entrant, () => entrant.open())).solver;
+      session.truth = { name: entrant.name, solver };
+    }
+    return await work(session);
+  } finally {
+    await session.close();
+  }
+}
+
+export async function corpusOf(
+  { corpus = ".linkdiff/corpus" }: Options,
+  session: Session,
+): Promise<import("../harness/remember/corpus.ts").Corpus | undefined> {
+  return corpus === false ? undefined : new (await import("../harness/remember/corpus.ts")).Corpus(corpus, session);
+}

@@ -1,0 +1,115 @@
+// The options that several commands share. This file loads for --help, so it imports nothing heavy.
+import { InvalidArgumentError, Option } from "commander";
+import type { Shard } from "../harness/settings.ts";
+import { BOUNDS } from "../puzzle/rules.ts";
+import { FILE_FORMATS } from "../reports/registry.ts";
+
+/** What commander makes of them. None has a default here: those are the harness's. */
+export interface Options {
+  json?: boolean;
+  html?: string;
+  junit?: string;
+  csv?: string;
+  seed?: number;
+  jobs?: number;
+  duration?: number;
+  shard?: Shard;
+  against?: string;
+  run?: string[];
+  timeLimit?: number;
+  memoryLimit?: number;
+  judge?: "hdu";
+  large?: boolean;
+  maxTile?: number;
+  sameCell?: "yes" | "no";
+  turns?: number;
+  border?: boolean;
+  corpus?: string | false;
+  sandbox?: "auto" | "required" | "off";
+  sanitize?: boolean;
+  watch?: boolean;
+  cflags?: string;
+  javacFlags?: string;
+  rustcFlags?: string;
+}
+
+export function wholeNumber(lowest: number, highest: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    if (/^-?\d+$/.test(text) && Number(text) >= lowest && Number(text) <= highest) return Number(text);
+    if (lowest === Number.MIN_SAFE_INTEGER) throw new InvalidArgumentError("It must be a whole number.");
+    throw new InvalidArgumentError(
+      `It must be a whole number from ${lowest} ${highest === Number.MAX_SAFE_INTEGER ? "up" : `to ${highest}`}.`,
+    );
+  };
+}
+
+const MOST_SECONDS = 1_000_000;
+
+function seconds(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0 && Number(text) <= MOST_SECONDS) return Number(text);
+  throw new InvalidArgumentError(`It must be a number of seconds above 0 and up to ${MOST_SECONDS}.`);
+}
+
+function shardOf(text: string): Shard {
+  const [index, count] = /^(\d{1,4})\/(\d{1,4})$/.exec(text)?.slice(1).map(Number) ?? [0, 0];
+  if (index < 1 || index > count) throw new InvalidArgumentError("It must be K/N with K from 1 to N, such as 2/4.");
+  return { index, count };
+}
+
+export function option(flags: string, description: string, parse?: (text: string) => unknown): Option {
+  return parse ? new Option(flags, description).argParser(parse) : new Option(flags, description);
+}
+
+function group(heading: string, ...options: Option[]): Option[] {
+  return options.map((member) => member.helpGroup(heading));
+}
+
+export const json = (): Option => option("--json", "print the result as JSON, and nothing else");
+export const seed = (): Option =>
+  option("--seed <N>", "one seed gives the same inputs anywhere (default: 1175)", wholeNumber(Number.MIN_SAFE_INTEGER));
+export const jobs = (): Option =>
+  option("--jobs <N>", "how many runs at once (default: every core)", wholeNumber(1, 1024));
+export const shard = (): Option =>
+  option("--shard <K/N>", "do part K of N of the work; merge joins the reports", shardOf);
+export const duration = (): Option => option("--duration <SECONDS>", "search each solver this long", seconds);
+export const against = (): Option => option("--against <SOLVER>", "take this solver as the truth");
+export const noLarge = (): Option => option("--no-large", "skip boards of over 10,000 cells and the hunt for slowness");
+export const watch = (): Option => option("--watch", "run again on each save");
+export const maxTile = (): Option =>
+  option("--max-tile <N>", "the highest kind (default: 2147483647)", wholeNumber(1, BOUNDS.kind));
+
+export const reports = (): Option[] =>
+  group(
+    "Reports:",
+    json(),
+    ...FILE_FORMATS.map(({ name, summary }) => option(`--${name} <FILE>`, `also write ${summary}`)),
+  );
+
+export const rules = (): Option[] =>
+  group(
+    "Rules:",
+    option("--turns <N>", "the most turns that a line may make (default: 2)", wholeNumber(0, BOUNDS.turns)),
+    option("--border", "the line may run around the board"),
+    option("--same-cell <ANSWER>", "settle, and test, a query that names one tile twice").choices(["yes", "no"]),
+    maxTile(),
+  );
+
+export const corpus = (): Option[] => [
+  option("--corpus <DIR>", "where findings are kept (default: .linkdiff/corpus)"),
+  option("--no-corpus", "use no corpus"),
+];
+
+export const programs = (): Option[] =>
+  group(
+    "Running programs:",
+    new Option("--run <COMMAND>", "a solver given as a shell command").argParser(
+      (command: string, before: string[] = []) => [...before, command],
+    ),
+    option("--time-limit <SECONDS>", "CPU time of one run (default: 20; 40 for Java and interpreters)", seconds),
+    option("--memory-limit <MB>", "peak memory of one run (default: 256)", wholeNumber(4, 1_000_000)),
+    option("--judge <NAME>", "use the judge's own limits").choices(["hdu"]),
+    option("--sandbox <MODE>", "confine programs (default: auto)").choices(["auto", "required", "off"]),
+    option("--cflags <FLAGS>", "more flags for the C and C++ compiler"),
+    option("--javac-flags <FLAGS>", "more flags for javac"),
+    option("--rustc-flags <FLAGS>", "more flags for rustc"),
+  );

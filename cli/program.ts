@@ -1,0 +1,195 @@
+// Every command's words and options. A command's code loads only when it runs, which keeps --help quick.
+import { Command, type Option } from "commander";
+import { packageVersion } from "../harness/package-files.ts";
+import { BOUNDS } from "../puzzle/rules.ts";
+import { UserError } from "../puzzle/user-error.ts";
+import { manyLines } from "../reports/plain-text.ts";
+import * as shared from "./options.ts";
+import { option, wholeNumber } from "./options.ts";
+
+interface Definition {
+  /** The name, then the arguments as commander writes them. */
+  readonly usage: string;
+  readonly summary: string;
+  readonly example: string;
+  readonly options: Option[];
+  /** Each command knows its own options. It gives the exit status. */
+  load(): Promise<{ run(words: string[], options: never): Promise<number> }>;
+}
+
+const judging = (): Option[] => [shared.jobs(), ...shared.rules(), ...shared.programs(), ...shared.reports()];
+
+const definitions = (): Definition[] => [
+  {
+    usage: "check [SOLVER...]",
+    summary: "hunt for faults, and shrink and explain each",
+    example: "check my.cpp",
+    options: [
+      shared.seed(),
+      shared.duration(),
+      shared.noLarge(),
+      shared.against(),
+      option("--sanitize", "also build C and C++ with sanitizers"),
+      ...shared.corpus(),
+      shared.shard(),
+      shared.watch(),
+      ...judging(),
+    ],
+    load: () => import("./commands/check.ts"),
+  },
+  {
+    usage: "shrink [SOLVER] [INPUT]",
+    summary: "minimise an input on which a solver fails",
+    example: "shrink my.cpp big.in",
+    options: [shared.seed(), shared.against(), shared.noLarge(), ...shared.corpus(), ...judging()],
+    load: () => import("./commands/shrink.ts"),
+  },
+  {
+    usage: "prove [SOLVER]",
+    summary: "try every board up to a size, smallest first",
+    example: "prove blog1-mark-late --max-cells 18 --max-tiles 4",
+    options: [
+      option("--max-cells <N>", "the most cells on a board (required)", wholeNumber(2, 10_000)).makeOptionMandatory(),
+      option("--max-tiles <K>", "the most tiles on a board (default: any number)", wholeNumber(2)),
+      option("--kinds <K>", "how many kinds of tile (default: 1)", wholeNumber(1, BOUNDS.kind)),
+      ...[shared.seed(), shared.against(), ...shared.corpus(), shared.shard(), ...judging()],
+    ],
+    load: () => import("./commands/prove.ts"),
+  },
+  {
+    usage: "regress [SOLVER...]",
+    summary: "run the fixed suite and the corpus, and compare with a baseline",
+    example: "regress class/ --baseline baseline.json --html report.html",
+    options: [
+      option("--baseline <FILE>", "fail only on what got worse since this baseline"),
+      option("--update-baseline", "write the baseline (default: linkdiff-baseline.json)"),
+      ...[
+        shared.noLarge(),
+        shared.against(),
+        ...shared.corpus(),
+        shared.shard(),
+        shared.watch(),
+        shared.seed().hideHelp(),
+        ...judging(),
+      ],
+    ],
+    load: () => import("./commands/regress.ts"),
+  },
+  {
+    usage: "solve [INPUT]",
+    summary: "answer an input, as a judge solution does",
+    example: "solve sample.in --explain",
+    options: [
+      option("--solver <SOLVER>", "who answers (default: reference)"),
+      option("--explain", "draw each path"),
+      ...shared.rules(),
+      ...shared.programs(),
+    ],
+    load: () => import("./commands/solve.ts"),
+  },
+  {
+    usage: "validate <INPUT...>",
+    summary: "say whether files keep the statement's format and bounds",
+    example: "validate tests/*.in",
+    options: [shared.maxTile(), shared.json()],
+    load: () => import("./commands/validate.ts"),
+  },
+  {
+    usage: "generate",
+    summary: "print a valid input",
+    example: "generate --generator detour --boards 3 --rows 6 --cols 8",
+    options: [
+      option("--generator <NAME>", 'one of those that "list" shows (default: random)'),
+      option("--boards <N>", "how many boards (default: 1)", wholeNumber(1)),
+      option("--rows <R>", "rows of each board", wholeNumber(1, BOUNDS.rows)),
+      option("--cols <C>", "columns of each board", wholeNumber(1, BOUNDS.cols)),
+      ...[shared.seed(), ...shared.rules()],
+    ],
+    load: () => import("./commands/generate.ts"),
+  },
+  {
+    usage: "export <DIR>",
+    summary: "write the suite and the corpus as judge test data",
+    example: "export lianliankan --format icpc",
+    options: [
+      option("--format <LAYOUT>", "the layout (default: icpc)").choices(["icpc", "oj"]),
+      option("--force", "overwrite files that are there"),
+      shared.noLarge(),
+      ...shared.corpus(),
+      ...shared.rules(),
+    ],
+    load: () => import("./commands/export.ts"),
+  },
+  {
+    usage: "audit <TESTS_DIR> [SOLVER...]",
+    summary: "show which faulty solvers a set of tests lets through",
+    example: "audit data/ --save more-data/",
+    options: [
+      option("--save <DIR>", "write the cases to add"),
+      shared.noLarge(),
+      ...shared.corpus(),
+      shared.jobs(),
+      shared.json(),
+      ...shared.rules(),
+      ...shared.programs(),
+    ],
+    load: () => import("./commands/audit.ts"),
+  },
+  {
+    usage: "merge <REPORT.json...>",
+    summary: "join the JSON reports of shards",
+    example: "merge shard-*.json --html report.html",
+    options: shared.reports(),
+    load: () => import("./commands/merge.ts"),
+  },
+  {
+    usage: "list",
+    summary: "list built-in solvers, generators and languages",
+    example: "list",
+    options: [shared.json()],
+    load: () => import("./commands/list.ts"),
+  },
+];
+
+const SOLVER_HELP = "\nA SOLVER is a built-in's name, a source file, an executable or a folder of submissions.";
+
+function define(command: Command, { usage, options, example, load }: Definition): void {
+  for (const member of options) command.addOption(member);
+  command
+    .addHelpText("after", `${usage.includes("SOLVER") ? SOLVER_HELP : ""}\nExample:\n  linkdiff ${example}`)
+    .action(async () => {
+      process.exitCode = await (await load()).run(command.args, command.optsWithGlobals() as never);
+    });
+}
+
+export function buildProgram(): Command {
+  const program = new Command("linkdiff")
+    .description(
+      "Finds the smallest input that breaks a solver of HDU 1175 (Lianliankan), draws it and says why.\nWith no command, it compares four solvers from two blog posts.",
+    )
+    .version(packageVersion())
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(manyLines(text).replace(/^error:/, "linkdiff:")) });
+  for (const definition of definitions())
+    define(program.command(definition.usage).description(definition.summary), definition);
+
+  const commands = program.commands.map((command) => command.name());
+  const load: Definition["load"] = async () => {
+    const [word] = program.args;
+    if (word === undefined) return import("./commands/compare.ts");
+    const { closest, distance } = await import("fastest-levenshtein");
+    const near = closest(word, commands);
+    throw new UserError(
+      `there is no command "${word}". Did you mean "linkdiff ${distance(word, near) <= 2 ? near : `check ${word}`}"?`,
+    );
+  };
+  define(program.allowExcessArguments().helpCommand(true), {
+    usage: "",
+    summary: "",
+    example: "check my.cpp",
+    options: [shared.seed(), shared.jobs(), ...shared.reports()],
+    load,
+  });
+  return program;
+}

@@ -1,0 +1,80 @@
+import { DEFAULT_SETTINGS, type Settings } from "../harness/settings.ts";
+import { HDU_RULES, type Rules } from "../puzzle/rules.ts";
+import { shellWord } from "../reports/plain-text.ts";
+import type { Options } from "./options.ts";
+import { startedByNpm } from "./streams.ts";
+
+export function rulesOf({
+  turns = HDU_RULES.turns,
+  border = false,
+  sameCell,
+  maxTile = HDU_RULES.maxTile,
+}: Options): Rules {
+  return { turns, border, sameCell: sameCell ?? "either", maxTile };
+}
+
+export function settingsOf(options: Options): Settings {
+  const {
+    seed = DEFAULT_SETTINGS.seed,
+    jobs = DEFAULT_SETTINGS.jobs,
+    large = true,
+    sandbox = "auto",
+    sanitize = false,
+  } = options;
+  const { duration, shard, timeLimit, memoryLimit, judge } = options;
+  const words = (flags = ""): string[] => flags.split(/\s+/).filter(Boolean);
+  const flags = {
+    cflags: words(options.cflags),
+    "javac-flags": words(options.javacFlags),
+    "rustc-flags": words(options.rustcFlags),
+  };
+  return {
+    seed,
+    jobs,
+    rules: rulesOf(options),
+    large,
+    duration,
+    shard,
+    timeLimit,
+    memoryLimit,
+    judge,
+    sandbox,
+    sanitize,
+    flags,
+  };
+}
+
+/** Options that say where results go or how fast they come, and do not change them. */
+const NOT_REPEATED = new Set([
+  "json",
+  "html",
+  "junit",
+  "csv",
+  "jobs",
+  "watch",
+  "run",
+  "baseline",
+  "updateBaseline",
+  "large",
+  "corpus",
+  "shard",
+]);
+
+/** The command line that gives one solver's result again. */
+export function repeatCommand(words: readonly string[], options: Options): string {
+  const flags = Object.entries(options).flatMap(([name, value]) => {
+    const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+    if (NOT_REPEATED.has(name) || value === undefined) return [];
+    return value === true ? [flag] : [flag, String(value)];
+  });
+  if (options.large === false) flags.push("--no-large");
+  if (options.corpus !== undefined)
+    flags.push(...(options.corpus === false ? ["--no-corpus"] : ["--corpus", options.corpus]));
+  if (options.shard && words[0] !== "regress") flags.push("--shard", `${options.shard.index}/${options.shard.count}`);
+  return [startedByNpm() ? "npm start --" : "linkdiff", ...[...words, ...flags].map(shellWord)].join(" ");
+}
+
+/** A path that cannot be taken for an option. */
+export function asArgument(path: string): string {
+  return path.startsWith("-") && path !== "-" ? `./${path}` : path;
+}

@@ -1,0 +1,84 @@
+import { existsSync, statSync } from "node:fs";
+import { basename, dirname, resolve, sep } from "node:path";
+import { watch } from "chokidar";
+import { languageOf } from "../harness/run/languages/registry.ts";
+import { isExecutable } from "../harness/run/process/tools.ts";
+import { sourcesOf } from "../harness/run/source-entrant.ts";
+import { CannotRun, Interrupted } from "../harness/solver.ts";
+import { UserError } from "../puzzle/user-error.ts";
+import { manyLines } from "../reports/plain-text.ts";
+import { EXIT } from "./exit-status.ts";
+import type { Options } from "./options.ts";
+import { settingsOf } from "./settings.ts";
+
+/** Editors save in several steps. */
+const SETTLE_MS = 150;
+const HEADER = /\.(?:h|hh|hpp|hxx|inc|inl|tpp)$/i;
+
+/** The named files and folders, the local files that the named ones use, and any file that a --run command mentions. */
+function watchedPaths(names: readonly string[], options: Options): string[] {
+  const mentioned = (options.run ?? [])
+    .flatMap((command) => command.split(/[\s"']+/))
+    .filter((word) => word && statSync(word, { throwIfNoEntry: false })?.isFile());
+  return [...names, options.against ?? [], ...mentioned]
+    .flat()
+    .filter((name) => existsSync(name))
+    .flatMap((name) => {
+      const language = languageOf(name);
+      try {
+        return language && statSync(name).isFile()
+          ? sourcesOf(name, language, settingsOf(options)).originals
+          : resolve(name);
+      } catch (error) {
+        if (error instanceof CannotRun) return resolve(name);
+        throw error;
+      }
+    });
+}
+
+/** Runs once, and again on each save. A save during a run ends that run. */
+export async function watching(
+  names: readonly string[],
+  options: Options,
+  interrupted: AbortSignal,
+  run: (signal: AbortSignal) => Promise<number>,
+): Promise<number> {
+  let paths = watchedPaths(names, options);
+  if (paths.length === 0) throw new UserError("--watch needs a file or folder to watch");
+  const within = (path: string): boolean =>
+    paths.some((watched) => `${resolve(path)}${sep}`.startsWith(`${watched}${sep}`));
+  const folders = (): string[] =>
+    paths.map((path) => (statSync(path, { throwIfNoEntry: false })?.isDirectory() ? path : dirname(path)));
+  // Folders are watched and not files, as an editor may save by putting a new file in the old one's place.
+  const ignored = (path: string): boolean =>
+    !folders().includes(resolve(path)) && (!within(path) || /^\.|^node_modules$/.test(basename(path)));
+  const watcher = watch(folders(), { ignoreInitial: true, ignored });
+  watcher.on("error", () => {});
+  await new Promise<void>((ready) => watcher.once("ready", ready));
+
+  let saved = new AbortController();
+  let settling: NodeJS.Timeout | undefined;
+  watcher.on("all", (_event, path) => {
+    // Our own reports and corpus may lie in a watched folder.
+    if (!paths.includes(resolve(path)) && !languageOf(path) && !HEADER.test(path) && !isExecutable(path)) return;
+    clearTimeout(settling);
+    settling = setTimeout(() => saved.abort(), SETTLE_MS);
+  });
+
+  while (!interrupted.aborted) {
+    saved = new AbortController();
+    const signal = AbortSignal.any([interrupted, saved.signal]);
+    await run(signal).catch((error: unknown) => {
+      if (error instanceof UserError) process.stderr.write(`linkdiff: ${manyLines(error.message)}\n`);
+      else if (!(error instanceof Interrupted)) throw error;
+    });
+    paths = [...new Set([...paths, ...watchedPaths(names, options)])];
+    watcher.add(folders());
+    if (signal.aborted) continue;
+    process.stderr.write("\nWatching for changes. Ctrl-C ends.\n\n");
+    await new Promise((changed) => signal.addEventListener("abort", changed));
+  }
+  clearTimeout(settling);
+  await watcher.close();
+  return EXIT.interrupted;
+}

@@ -1,0 +1,77 @@
+import { Arbitrary, type Random as FastCheckRandom, Stream, stream, Value } from "fast-check";
+import { draw } from "../generators/draw.ts";
+import type { Generator as PuzzleGenerator } from "../generators/generator.ts";
+import { Random } from "../generators/random-source.ts";
+import { findGenerator, GENERATORS, SMALL_MIX } from "../generators/registry.ts";
+import { stepsDown, withOneSlid } from "../harness/shrink/board-passes.ts";
+import { fairAndNew } from "../harness/shrink/candidates.ts";
+import { passesFor } from "../harness/shrink/passes.ts";
+import type { Input } from "../puzzle/board.ts";
+import type { Rules } from "../puzzle/rules.ts";
+import { compareSize } from "../puzzle/size.ts";
+import { type Puzzle, pack, type RuleOptions, rulesOf, unpack } from "./plain.ts";
+
+export interface ArbitraryOptions extends RuleOptions {
+  /** A name from `linkdiff list`. By default, a mix of all the generators of small boards. */
+  generator?: string;
+}
+
+const TRIES = 50;
+
+function* candidates(input: Input): Generator<Input> {
+  for (const pass of passesFor(() => input)) yield* pass(input);
+  // fast-check takes only smaller values, so a sideways move goes together with a step down.
+  for (const slid of withOneSlid(input[0])) yield* stepsDown(slid).map((puzzle) => [puzzle]);
+}
+
+class PuzzleArbitrary extends Arbitrary<Puzzle> {
+  constructor(
+    private readonly generators: readonly PuzzleGenerator[],
+    private readonly rules: Rules,
+  ) {
+    super();
+  }
+
+  generate(source: FastCheckRandom): Value<Puzzle> {
+    const random = new Random(source.nextInt(0, 2 ** 31 - 1));
+    for (let tries = 0; tries < TRIES; tries++) {
+      const puzzle = draw(random.pick(this.generators), random, this.rules, random.below(10_000));
+      if (puzzle) return new Value(unpack(puzzle), puzzle);
+    }
+    throw new RangeError(`${this.generators[0].name} cannot make a board under these rules`);
+  }
+
+  canShrinkWithoutContext(value: unknown): value is Puzzle {
+    try {
+      return fairAndNew(this.rules)([pack(value as Puzzle)]);
+    } catch {
+      return false;
+    }
+  }
+
+  /** The context is our own copy, which a property that changes its grid cannot spoil. */
+  shrink(value: Puzzle, context: unknown): Stream<Value<Puzzle>> {
+    if (context === undefined && !this.canShrinkWithoutContext(value)) return Stream.nil();
+    const input = [(context as Input[number] | undefined) ?? pack(value)];
+    const isNew = fairAndNew(this.rules);
+    return stream(candidates(input))
+      .filter((candidate) => candidate.length === 1 && compareSize(candidate, input) < 0 && isNew(candidate))
+      .map(([puzzle]) => new Value(unpack(puzzle), puzzle));
+  }
+}
+
+/** Valid puzzles for fast-check, which shrink by rows, columns, tiles, queries and kinds. */
+export function puzzleArbitrary(options: ArbitraryOptions = {}): Arbitrary<Puzzle> {
+  const rules = rulesOf(options);
+  if (options.generator === undefined)
+    return new PuzzleArbitrary(
+      SMALL_MIX.flatMap(([generator, share]) => new Array(Math.ceil(share / 5)).fill(generator)),
+      rules,
+    );
+  const generator = findGenerator(options.generator);
+  if (!generator)
+    throw new RangeError(
+      `there is no generator "${options.generator}": choose from ${GENERATORS.map(({ name }) => name).join(", ")}`,
+    );
+  return new PuzzleArbitrary([generator], rules);
+}
