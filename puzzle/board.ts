@@ -26,8 +26,26 @@ export type Input = readonly Puzzle[];
 
 export const EMPTY = 0;
 
+const SLAB_CELLS = 4096;
+let slab = new Int32Array(0);
+let slabUsed = 0;
+
+/** A typed array of its own costs a call to the system's allocator, so small boards are cut from a shared one. */
+function emptyCells(length: number): Int32Array {
+  if (length <= 16 || length > SLAB_CELLS / 8) return new Int32Array(length);
+  if (slabUsed + length > slab.length) [slab, slabUsed] = [new Int32Array(SLAB_CELLS), 0];
+  slabUsed += length;
+  return new Int32Array(slab.buffer, 4 * (slabUsed - length), length);
+}
+
+export function copyOf({ rows, cols, cells }: Board): Board {
+  const copy = filledBoard(rows, cols);
+  copy.cells.set(cells);
+  return copy;
+}
+
 export function filledBoard(rows: number, cols: number, kind: number = EMPTY): Board {
-  const cells = new Int32Array(rows * cols);
+  const cells = emptyCells(rows * cols);
   return { rows, cols, cells: kind === EMPTY ? cells : cells.fill(kind) };
 }
 
@@ -64,7 +82,10 @@ export function holdsPair({ cells }: Board, start: number, goal: number): boolea
 }
 
 export function mapKinds(board: Board, change: (kind: number) => number): Board {
-  return { ...board, cells: board.cells.map((kind) => (kind === EMPTY ? EMPTY : change(kind))) };
+  const changed = copyOf(board);
+  const { cells } = changed;
+  for (let index = 0; index < cells.length; index++) if (cells[index] !== EMPTY) cells[index] = change(cells[index]);
+  return changed;
 }
 
 /** The board inside a ring of empty cells, which is all that a line around the outside needs. */

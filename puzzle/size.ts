@@ -8,10 +8,13 @@ export interface Size {
   readonly kindSum: number;
 }
 
+/** Below this, counting again is quicker than looking up. */
+const WORTH_REMEMBERING = 1000;
 const measured = new WeakMap<Input, Size>();
 
 export function sizeOf(input: Input): Size {
-  const known = measured.get(input);
+  const cells = countCells(input);
+  const known = cells > WORTH_REMEMBERING && measured.get(input);
   if (known) return known;
   let tiles = 0;
   let highestKind = 0;
@@ -24,22 +27,18 @@ export function sizeOf(input: Input): Size {
       kindSum += kind;
     }
   }
-  const size = { cells: countCells(input), queries: countQueries(input), tiles, highestKind, kindSum };
-  measured.set(input, size);
+  const size = { cells, queries: countQueries(input), tiles, highestKind, kindSum };
+  if (cells > WORTH_REMEMBERING) measured.set(input, size);
   return size;
 }
 
 /** The one order on inputs: fewer cells, then fewer queries, then fewer tiles, then lower kinds. */
 export function compareSize(first: Input, second: Input): number {
+  const byCells = countCells(first) - countCells(second);
+  if (byCells !== 0) return byCells;
   const a = sizeOf(first);
   const b = sizeOf(second);
-  return (
-    a.cells - b.cells ||
-    a.queries - b.queries ||
-    a.tiles - b.tiles ||
-    a.highestKind - b.highestKind ||
-    a.kindSum - b.kindSum
-  );
+  return a.queries - b.queries || a.tiles - b.tiles || a.highestKind - b.highestKind || a.kindSum - b.kindSum;
 }
 
 export function largestBoard(input: Input): number {

@@ -18,9 +18,9 @@ const cases = new Map<string, DerivedCase>();
 for (const builtIn of [...ZOO_SOLVERS, ...BLOG_SOLVERS]) {
   const entrant = builtInEntrant(builtIn, session);
   const examiner = new Examiner(session, (await entrant.open()).solver);
-  const [{ findings }] = (await check(session, [entrant])).results;
+  const [{ findings }] = (await check(session, [entrant], { stopsAtFirst: !builtIn.name.startsWith("blog") })).results;
   console.log(builtIn.name, findings.map(({ verdict }) => verdict).join(" "));
-  for (const [at, { input: text, verdict }] of findings.entries()) {
+  for (const { input: text, verdict } of findings) {
     const input = readInput(text);
     const large = isHeavy(batchOf(input, DEFAULT_SETTINGS.rules));
     // A slow case costs every slow submission the whole limit, so one is added only if none so far will do.
@@ -28,13 +28,8 @@ for (const builtIn of [...ZOO_SOLVERS, ...BLOG_SOLVERS]) {
     for (const known of large && verdict === "TLE" ? cases.values() : []) {
       if (needed && known.large) needed = (await examiner.try(known.input, "full")).trouble !== "timeout";
     }
-    const isAboutSpeed = at > 0 || builtIn.name.startsWith("blog");
-    if (needed)
-      cases.set(keyOf(input), {
-        name: isAboutSpeed && large ? `${builtIn.name}-too-slow` : builtIn.name,
-        large,
-        input,
-      });
+    const name = builtIn.name.startsWith("blog") && large ? `${builtIn.name}-too-slow` : builtIn.name;
+    if (needed) cases.set(keyOf(input), { name, large, input });
   }
 }
 await session.close();

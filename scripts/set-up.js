@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -48,5 +49,17 @@ whenChanged("node_modules/.installed", readFileSync("package-lock.json"), () => 
 whenChanged("dist/.built", stateOfSource(), () => {
   rmSync("dist", { recursive: true, force: true });
   run(process.execPath, [COMPILER]);
-  if (existsSync("dist/cli/main.js")) chmodSync("dist/cli/main.js", 0o755);
+  // Node takes about a millisecond to load each module, so the command and its workers run from a bundle.
+  const entryPoints = { main: "cli/main.ts", tasks: "harness/threads/tasks.ts" };
+  createRequire(import.meta.url)("esbuild").buildSync({
+    entryPoints,
+    outdir: "dist/bundle",
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    packages: "external",
+  });
+  chmodSync("dist/bundle/main.js", 0o755);
 });

@@ -17,10 +17,12 @@ import { reportOf } from "./report-of.ts";
 export interface CheckOptions extends Observer {
   /** Inputs to replay first. */
   readonly corpus?: readonly Input[];
-  /** Only the small boards, with plain kinds. */
+  /** A quick look: only small boards with plain kinds, and fewer of them. */
   readonly smallOnly?: boolean;
   readonly stopsAtFirst?: boolean;
 }
+
+const QUICK = { probes: 1000, longProofs: false };
 
 async function replay(hunt: Hunt, title: string, inputs: readonly Input[]): Promise<void> {
   for (const input of inputs.toSorted(compareSize)) {
@@ -36,7 +38,7 @@ async function searchAll(entry: Entry, hunt: Hunt, { corpus = [], smallOnly }: C
     corpus.filter((_, at) => inShard(shard, at)),
   );
   if (duration !== undefined) hunt.deadline = performance.now() + duration * 1000;
-  for (const stage of smallStages(hunt)) await hunt.search(stage);
+  for (const stage of smallStages(hunt, smallOnly ? 1 : undefined)) await hunt.search(stage);
   if (smallOnly) return;
   for (const stage of widerStages(hunt)) await hunt.search(stage);
   if (large && (!shard || shard.index === shard.count)) await huntSlowness(hunt);
@@ -75,7 +77,7 @@ export async function check(
   const { jobs, duration, large } = session.settings;
   if (!large && !options.smallOnly)
     session.notes.add("Boards of more than 10,000 cells and the hunt for slowness were skipped (--no-large).");
-  const effort = { ...FULL_EFFORT, stopsAtFirst: options.stopsAtFirst ?? false };
+  const effort = { ...FULL_EFFORT, stopsAtFirst: options.stopsAtFirst ?? false, ...(options.smallOnly ? QUICK : {}) };
   const entries = entrants.map((entrant) => new Entry(entrant, session, effort, options));
   // With a duration, each solver has every core for all of its time.
   const turn = pLimit(duration === undefined ? jobs : 1);

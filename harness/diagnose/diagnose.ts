@@ -1,5 +1,6 @@
 import { PLAIN_KIND } from "../../puzzle/rules.ts";
 import { count, countOfQueries, withCommas } from "../../puzzle/wording.ts";
+import { ORDERS } from "../../solvers/search/directions.ts";
 import type { Examiner } from "../compare/examiner.ts";
 import { endsAt, type Outcome, outOfResources } from "../compare/outcome.ts";
 import { needOf } from "../compare/signature.ts";
@@ -9,7 +10,7 @@ import { SMALL_CELLS } from "../shrink/board-passes.ts";
 import { behavesAlike, type Model, modelsOf } from "./model.ts";
 import { adviseOnRules, otherRuleModels } from "./other-rules.ts";
 import { matchPattern, type PatternFamily } from "./pattern-match.ts";
-import { closest, type Evidence, gatherEvidence, searchProbes } from "./search-match.ts";
+import { closest, type Evidence, gatherEvidence, indistinguishable, searchProbes } from "./search-match.ts";
 
 export interface Diagnosed {
   readonly diagnosis: Diagnosis;
@@ -24,9 +25,26 @@ export interface Probing {
 }
 
 const PROBES_ALONE = 500;
+const MOST_ORDERS_NAMED = 4;
 
 function named({ fault, label }: Model): string {
   return label ? `${fault.title} (${label})` : fault.title;
+}
+
+/** Some faults show alike in several direction orders, and then it would be a guess to name one. */
+function withOrders(model: Model, alike: readonly Model[]): Model {
+  const [before, order] = model.label.split(/(?<=order )/);
+  if (order === undefined || alike.length < 2) return model;
+  if (alike.length === ORDERS.length) return { ...model, label: before.replace("order ", "in any direction order") };
+  const orders = alike.map(({ label }) => label.slice(before.length));
+  return {
+    ...model,
+    label:
+      before +
+      (orders.length <= MOST_ORDERS_NAMED
+        ? orders.join(" or ")
+        : `${order}, or ${orders.length - 1} others that answer alike`),
+  };
 }
 
 async function diagnoseSearch(
@@ -48,10 +66,12 @@ async function diagnoseSearch(
     const other = closest(ruleSets, (model) => model, evidence, rules);
     const option = other?.agreed === asked && other.twins.length === 0 ? adviseOnRules(other.model, rules) : undefined;
     if (fault && (!option || fault.agreed === asked)) {
+      const reordered = faults.filter((model) => model.fault === fault.model.fault && model.way === fault.model.way);
+      const model = withOrders(fault.model, indistinguishable(reordered, evidence, rules));
       const twins = fault.twins.map(
         (twin) => `One that ${twin.fault.title} gives the same answers, so it may be that instead.`,
       );
-      const summary = [`Answers as a search that ${named(fault.model)} ${score(fault.agreed)}.`, ...twins, option ?? []]
+      const summary = [`Answers as a search that ${named(model)} ${score(fault.agreed)}.`, ...twins, option ?? []]
         .flat()
         .join(" ");
       return {

@@ -12,6 +12,8 @@ import type { Run } from "../solver.ts";
 export interface Model extends Playable {
   readonly fault: Fault;
   readonly label: string;
+  /** Variants of one fault with the same number differ in their direction order alone, if they have one. */
+  readonly way: number;
 }
 
 const LIMITS = { cpuSeconds: 2, memoryMb: 256 };

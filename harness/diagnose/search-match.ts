@@ -82,6 +82,14 @@ export interface Match<M> {
   readonly twins: readonly M[];
 }
 
+const ORDER_PROBES = 200;
+
+/** Those of the models that give the program's answers on its wrong ones and on the probes nearest to the finding. */
+export function indistinguishable<M extends Playable>(models: readonly M[], evidence: Evidence, rules: Rules): M[] {
+  const nearest = { ...evidence, probes: evidence.probes.slice(0, evidence.wrong + ORDER_PROBES) };
+  return models.filter((model) => countDifferences(model, nearest, rules, 0) === 0);
+}
+
 /** The first of the closest models, unless none is close, or two groups are equally and only nearly right. */
 export function closest<M extends Playable>(
   models: readonly M[],

@@ -15,7 +15,13 @@ import { type Case, type Cornered, corner, explain } from "./pursue.ts";
 import { Steering } from "./steering.ts";
 import { isolate, type Suspect, triage } from "./triage.ts";
 
+interface WrongAnswer {
+  readonly position: number;
+  readonly single: Puzzle;
+}
+
 const SIBLINGS = 32;
+const MOST_WEIGHED = 1000;
 /** Shrinks that may end on a fault already known before we stop trying failures like theirs. */
 const WASTED_SHRINKS = 4;
 
@@ -76,13 +82,13 @@ export class Casebook {
     if (outOfResources(failure)) return this.considerResources(failure);
     if (failure.trouble) return this.follow(await triage(this.examiner, failure), []);
     const input = failure.batch.input();
-    const explained = this.explainedPositions(failure);
     for (const positions of wrongBySignature(failure).values()) {
-      const singles = positions
-        .filter((position) => !explained.has(position))
-        .slice(0, 20 * SIBLINGS)
-        .map((position) => ({ position, single: queryAlone(input, position)[0] }))
-        .sort((a, b) => a.single.board.cells.length - b.single.board.cells.length);
+      const wrong = positions
+        .slice(0, MOST_WEIGHED)
+        .map((position) => ({ position, single: queryAlone(input, position)[0] }));
+      const singles = this.unexplained(wrong, failure).sort(
+        (a, b) => a.single.board.cells.length - b.single.board.cells.length,
+      );
       const sample = this.examiner.startsFast && this.effort.thorough && largestBoard(input) <= LARGE_CELLS ? 3 : 1;
       for (const { position } of singles.slice(0, sample)) {
         if (this.unstable || (this.effort.stopsAtFirst && !this.isEmpty)) return true;
@@ -145,8 +151,7 @@ export class Casebook {
     const signature = signatureOf(suspect.outcome, suspect.need);
     if (this.knows(signature) || this.explains(suspect.outcome)) {
       if (effort.steers && suspect.need === "history") steering.avoidHistory(suspect.outcome.batch.input());
-      if (effort.steers && suspect.need === "plain" && !outOfResources(suspect.outcome))
-        steering.avoid(suspect.outcome);
+      if (effort.steers && suspect.need === "plain") steering.avoid(suspect.outcome);
       return true;
     }
     const wasted = this.wasted.get(signature) ?? 0;
@@ -169,12 +174,24 @@ export class Casebook {
     return !outcome.trouble && this.cases.some(({ model }) => model && behavesAlike(model, outcome, rules, true));
   }
 
-  private explainedPositions({ batch, expected }: Outcome): Set<number> {
+  /** Without the wrong answers that a fault already diagnosed also gives. */
+  private unexplained(wrong: WrongAnswer[], { expected }: Outcome): WrongAnswer[] {
     const { rules } = this.examiner.session.settings;
-    return new Set(
-      this.cases.flatMap(({ model }) =>
-        model && !model.remembers ? compare(replay(model, batch.input(), rules), expected, true).wrong : [],
-      ),
-    );
+    return this.cases.reduce((left, { model }) => {
+      if (!model || model.remembers) return left;
+      const run = replay(
+        model,
+        left.map(({ single }) => single),
+        rules,
+      );
+      const explained = new Set(
+        compare(
+          run,
+          Uint8Array.from(left, ({ position }) => expected[position]),
+          true,
+        ).wrong,
+      );
+      return left.filter((_, at) => !explained.has(at));
+    }, wrong);
   }
 }

@@ -4,6 +4,8 @@ export interface Effort {
   readonly steers: boolean;
   /** Whether to go beyond one greedy shrink, to the side-by-side search and the proof. */
   readonly thorough: boolean;
+  /** Whether to go on to proofs of more than a few thousand queries. */
+  readonly longProofs?: boolean;
   /** How many queries a diagnosis may ask. With none, it names no fault. */
   readonly probes: number;
   readonly chargesResources: boolean;
@@ -13,6 +15,7 @@ export interface Effort {
 export const FULL_EFFORT: Effort = {
   steers: true,
   thorough: true,
+  longProofs: true,
   probes: 5000,
   chargesResources: true,
   stopsAtFirst: false,

@@ -1,6 +1,6 @@
 import type { Puzzle } from "../../puzzle/board.ts";
 import type { Examiner } from "../compare/examiner.ts";
-import type { Outcome } from "../compare/outcome.ts";
+import { type Outcome, outOfResources } from "../compare/outcome.ts";
 import { needOf } from "../compare/signature.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
 import { gatherFacts } from "../diagnose/facts.ts";
@@ -10,9 +10,10 @@ import type { Proved } from "../prove/smaller.ts";
 import type { Finding, Minimality } from "../report.ts";
 import type { Playable } from "../run/play.ts";
 import { SMALL_CELLS } from "../shrink/board-passes.ts";
+import { shrinkGreedily } from "../shrink/greedy.ts";
 import { minimise } from "../shrink/minimise.ts";
 import { quarryOf } from "../shrink/quarry.ts";
-import { confirm } from "./confirm.ts";
+import { type Confirmed, confirm } from "./confirm.ts";
 import { describe } from "./describe.ts";
 import type { Effort } from "./effort.ts";
 import { type Suspect, triage } from "./triage.ts";
@@ -45,6 +46,20 @@ export interface Pursuit {
 
 const TRAIL_LENGTH = 3;
 
+const TRIES_BY_CHANCE = 12;
+
+/** One pass means little for an unstable program, so each candidate gets several chances to fail. */
+async function shrinkByChance(examiner: Examiner, unstable: Confirmed): Promise<Confirmed> {
+  const shows = async (outcome: Outcome): Promise<boolean> => !outOfResources(outcome);
+  const { best } = await shrinkGreedily(
+    examiner,
+    { shows, packs: false, patience: "usual", tries: TRIES_BY_CHANCE, improved() {} },
+    unstable.outcome,
+  );
+  const again = await confirm(examiner, [best]);
+  return again?.unstable ? again : unstable;
+}
+
 export async function corner(pursuit: Pursuit, { outcome, need }: Suspect): Promise<Cornered | undefined> {
   const { examiner, effort, mayPack, siblings } = pursuit;
   const trail = [outcome];
@@ -57,20 +72,19 @@ export async function corner(pursuit: Pursuit, { outcome, need }: Suspect): Prom
   };
   pursuit.closingIn(outcome);
   const quarry = await quarryOf(examiner, outcome, need, mayPack, improved);
-  const { best, minimality, other } = await minimise(
-    examiner,
-    quarry,
-    outcome,
-    siblings,
-    effort.thorough && (need === "plain" || need === "history"),
-  );
+  const { best, minimality, other } = await minimise(examiner, quarry, outcome, siblings, {
+    ...effort,
+    thorough: effort.thorough && (need === "plain" || need === "history"),
+  });
   improved(best);
   // What seemed to need size or company may not, once it is small. Then it can go further.
   if (need !== "plain" && needOf(best.batch.input()) !== need) {
     const again = await triage(examiner, best);
     if (again.need !== need) return corner(pursuit, again);
   }
-  const confirmed = await confirm(examiner, trail);
+  const once = await confirm(examiner, trail);
+  const confirmed =
+    once?.unstable && examiner.startsFast && need !== "kinds" ? await shrinkByChance(examiner, once) : once;
   if (!confirmed) return undefined;
   const fallback = confirmed.unstable
     ? "it fails only some of the time, so smaller inputs may too"
@@ -97,7 +111,13 @@ export async function explain(examiner: Examiner, effort: Effort, cornered: Corn
   finding.diagnosis = diagnosed?.diagnosis ?? null;
   if (!cornered.unstable) finding.facts = await gatherFacts(examiner, outcome);
   const traced = model ?? examiner.solver.builtIn;
-  if (traced && finding.focus && outcome.batch.cells <= SMALL_CELLS && failsToo(traced, outcome, rules)) {
+  if (
+    traced &&
+    finding.focus &&
+    !outOfResources(outcome) &&
+    outcome.batch.cells <= SMALL_CELLS &&
+    failsToo(traced, outcome, rules)
+  ) {
     finding.trace = traceOf(traced, outcome.batch.input(), finding.focus.query, finding.focus.path, rules);
   }
   return { finding, outcome, model };

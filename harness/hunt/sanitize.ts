@@ -49,7 +49,7 @@ export async function huntUndefinedBehaviour(main: Hunt, sanitized: Solver): Pro
       main.notes.add(`On the input of its ${finding.verdict} finding, the sanitizers report ${run.detail}.`);
       places.add(placeOf(run.detail));
     }
-    const stages = [...smallStages(hunt).slice(0, -1), ...widerStages(hunt)];
+    const stages = [...smallStages(hunt, 1), ...widerStages(hunt)];
     for (const stage of stages) await hunt.search(stage);
     main.notes.add(`With the sanitizers it ran ${hunt.queries.toLocaleString("en")} more queries.`);
     return found;

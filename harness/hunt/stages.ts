@@ -18,13 +18,13 @@ function mix({ session }: Hunt, name: string | number, queries: number): Recipe 
   return { type: "mix", seed: `${session.settings.seed}/mix/${name}`, queries };
 }
 
-export function smallStages(hunt: Hunt): Stage[] {
+export function smallStages(hunt: Hunt, mixedBatches = MIXED_BATCHES): Stage[] {
   return [
     // Two small batches go first and alone, so that a common fault is met with no large batch in its way.
     { title: SMALL, work: [mix(hunt, "first", 300)] },
     { title: SMALL, work: [mix(hunt, "second", 1500)] },
     { title: "every board of up to 4 cells", work: [boards(hunt, "tiny", TINY_BOARDS)] },
-    { title: SMALL, work: Array.from({ length: MIXED_BATCHES }, (_, batch) => mix(hunt, batch, MIXED_QUERIES)) },
+    { title: SMALL, work: Array.from({ length: mixedBatches }, (_, batch) => mix(hunt, batch, MIXED_QUERIES)) },
   ];
 }
 

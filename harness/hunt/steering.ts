@@ -10,6 +10,9 @@ import { hasWideKinds, needOf } from "../compare/signature.ts";
 /** A fault on a board this small is taken to strike every query of its sort. */
 const TRIVIAL_CELLS = 4;
 
+/** On boards this small, even a search that tries every path is quick. */
+const EXHAUSTIBLE_CELLS = 20;
+
 function spread<T>(items: readonly T[], most: number): T[] {
   const stride = Math.max(1, items.length / most);
   return Array.from({ length: Math.min(most, items.length) }, (_, at) => items[Math.floor(at * stride)]);
@@ -59,9 +62,14 @@ export class Steering {
     else if (failure.trouble === "letter-case") this.examiner.foldsCase = true;
     else if (need === "history" && !(outOfResources(failure) && input.length === 1)) this.avoidHistory(input);
     else if (!failure.trouble || (outOfResources(failure) && isHeavy(failure.batch))) return;
-    else if (failure.batch.cells <= TRIVIAL_CELLS)
+    else if (failure.batch.cells <= TRIVIAL_CELLS && !outOfResources(failure))
       this.avoided.add(`${endsAt(input, 0)} ${failure.batch.expected[0] === YES}`);
-    else if (outOfResources(failure)) this.maxCells = Math.min(this.maxCells, largestBoard(input) >> 1);
+    else if (outOfResources(failure))
+      this.maxCells = Math.min(
+        this.maxCells,
+        largestBoard(input) - 1,
+        failure.trouble === "timeout" ? EXHAUSTIBLE_CELLS : largestBoard(input) >> 1,
+      );
     else if (need === "size") this.maxSide = Math.min(this.maxSide, longestSide(input) - 1);
   }
 

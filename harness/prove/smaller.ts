@@ -33,7 +33,7 @@ function affordableScope(best: Outcome, budget: number, maxTile: number): Scope 
   const like = { kinds: Math.max(1, highestKind), anyEnds: endsAt(best.batch.input(), 0) !== "pair" };
   const widest = below(best, { maxTiles: cells, kinds: Math.max(like.kinds, Math.min(2, maxTile)), anyEnds: true });
   if (queriesIn(widest, budget) <= Math.min(budget, BATCH_QUERIES)) return widest;
-  return [cells, tiles]
+  return [cells, Math.max(2, tiles)]
     .map((maxTiles) => below(best, { ...like, maxTiles }))
     .find((scope) => queriesIn(scope, budget) <= budget);
 }
@@ -41,7 +41,7 @@ function affordableScope(best: Outcome, budget: number, maxTile: number): Scope 
 function words(examiner: Examiner, best: Outcome, scope: Scope, onlyItsSort: boolean): string {
   const smaller = below(best, scope);
   const queries = queriesIn(smaller);
-  if (queries === 0) return "no board with two cells to ask about has fewer cells, or as many and fewer tiles";
+  if (queries === 0) return "no board with two cells to ask about is smaller, so there was nothing to try";
   const caveats = [
     onlyItsSort
       ? "; this covers only queries like the one shown, with the same right answer"

@@ -10,7 +10,8 @@ export function keyOf(input: Input): string {
   const long = countCells(input) > SPELLED_OUT_CELLS;
   return input
     .map(({ board: { cols, cells }, starts, goals }) => {
-      const content = long ? digest(new Uint8Array(cells.buffer, cells.byteOffset, cells.byteLength)) : cells.join();
+      const bytes = Buffer.from(cells.buffer, cells.byteOffset, cells.byteLength);
+      const content = long ? digest(bytes) : bytes.toString("latin1");
       return `${cols}:${content}:${starts}:${goals}`;
     })
     .join("/");

@@ -1,5 +1,5 @@
 // Changes to one puzzle. They know nothing of solvers, and keep every query on the board.
-import { type Board, EMPTY, filledBoard, type Puzzle } from "../../puzzle/board.ts";
+import { type Board, copyOf, EMPTY, filledBoard, type Puzzle } from "../../puzzle/board.ts";
 
 export type Axis = "rows" | "cols";
 export const AXES: readonly Axis[] = ["rows", "cols"];
@@ -33,7 +33,7 @@ function relaid(
 }
 
 function lines(board: Board, axis: Axis): number[] {
-  return Array.from({ length: board[axis] }, (_, line) => line);
+  return [...new Array(board[axis]).keys()];
 }
 
 /** An end inside the run moves to the nearest line that is left. */
@@ -51,7 +51,7 @@ export function insertEmptyLine(puzzle: Puzzle, axis: Axis, at: number): Puzzle 
 /** Folds line `at` into the next, keeping the tiles of both. */
 export function mergeLines(puzzle: Puzzle, axis: Axis, at: number): Puzzle {
   const { rows, cols } = puzzle.board;
-  const cells = puzzle.board.cells.slice();
+  const cells = copyOf(puzzle.board).cells;
   const [first, stride, onward, length] = axis === "rows" ? [at * cols, 1, cols, cols] : [at, cols, 1, rows];
   for (let cell = first, left = length; left > 0; cell += stride, left--) cells[cell + onward] ||= cells[cell];
   return dropLines({ ...puzzle, board: { rows, cols, cells } }, axis, at, 1);
@@ -59,14 +59,14 @@ export function mergeLines(puzzle: Puzzle, axis: Axis, at: number): Puzzle {
 
 /** Empties a run of cells, except any that is in `spared`. */
 export function clearCells(puzzle: Puzzle, from: number, length: number, spared: readonly number[] = []): Puzzle {
-  const cells = puzzle.board.cells.slice().fill(EMPTY, from, from + length);
+  const cells = copyOf(puzzle.board).cells.fill(EMPTY, from, from + length);
   for (const cell of spared) cells[cell] = puzzle.board.cells[cell];
   return { ...puzzle, board: { ...puzzle.board, cells } };
 }
 
 /** Moves what is at `from` onto `to`. An end moves with it. */
 export function slide({ board, starts, goals }: Puzzle, from: number, to: number): Puzzle {
-  const cells = board.cells.slice();
+  const cells = copyOf(board).cells;
   cells[to] = cells[from];
   cells[from] = EMPTY;
   const move = (cell: number): number => (cell === from ? to : cell);

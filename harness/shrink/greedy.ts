@@ -14,6 +14,8 @@ export interface Quarry {
   /** Whether candidates may share a process, because the fault does not depend on what came before. */
   readonly packs: boolean;
   readonly patience: Patience;
+  /** How many runs a candidate must pass. By default, one. */
+  readonly tries?: number;
   /** Told of each smaller case, so that an interrupted shrink loses nothing. */
   improved(outcome: Outcome): void;
 }
@@ -80,13 +82,20 @@ class Descent {
     return fresh.length > 0 && this.bisect(fresh);
   }
 
+  private async ask(input: Input): Promise<Outcome> {
+    const outcome = await this.examiner.try(input, this.quarry.patience);
+    this.runsLeft--;
+    this.cellsLeft -= countCells(input);
+    if (outcome.trouble === "timeout") this.timeoutsLeft--;
+    return outcome;
+  }
+
   /** One clean run clears a whole group. Only a candidate that failed alone is ever taken. */
   private async bisect(group: readonly Input[]): Promise<boolean> {
     if (this.spent) return false;
-    const outcome = await this.examiner.try(group.flat(), this.quarry.patience);
-    this.runsLeft--;
-    this.cellsLeft -= countCells(group.flat());
-    if (outcome.trouble === "timeout") this.timeoutsLeft--;
+    let outcome = await this.ask(group.flat());
+    for (let tries = this.quarry.tries ?? 1; tries > 1 && !outcome.failed; tries--)
+      outcome = await this.ask(group.flat());
     if (!outcome.failed) return false;
     if (group.length === 1) {
       if (!(await this.quarry.shows(outcome))) return false;

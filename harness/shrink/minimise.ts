@@ -88,7 +88,7 @@ export async function minimise(
   quarry: Quarry,
   start: Outcome,
   siblings: readonly Puzzle[],
-  thorough: boolean,
+  { thorough, longProofs }: { thorough: boolean; longProofs?: boolean },
 ): Promise<Minimised> {
   const isPlain = (outcome: Outcome): boolean => needOf(outcome.batch.input()) === "plain";
   const descend = async (from: Outcome): Promise<Minimised> => {
@@ -122,5 +122,5 @@ export async function minimise(
       result = await descend(smaller);
     }
   }
-  return (await prove(result, Math.max(SURE_PROOF, proofBudget(examiner)))) ?? result;
+  return (await prove(result, Math.max(SURE_PROOF, longProofs ? proofBudget(examiner) : 0))) ?? result;
 }

@@ -1,6 +1,6 @@
 // One greedy shrink of a search fault ends at the true minimum about one time in five. Many, with sideways moves, nearly always do.
 import type { Random } from "../../generators/random-source.ts";
-import { EMPTY, mapKinds, type Puzzle } from "../../puzzle/board.ts";
+import { copyOf, EMPTY, mapKinds, type Puzzle } from "../../puzzle/board.ts";
 import type { Rules } from "../../puzzle/rules.ts";
 import { compareSize } from "../../puzzle/size.ts";
 import { images } from "../../puzzle/symmetry.ts";
@@ -81,7 +81,7 @@ export function mutate(puzzle: Puzzle, random: Random): Puzzle {
     const axis = random.pick(AXES);
     mutant = insertEmptyLine(mutant, axis, random.between(0, mutant.board[axis]));
   }
-  const cells = mutant.board.cells.slice();
+  const cells = copyOf(mutant.board).cells;
   for (let changes = random.below(4); changes > 0; changes--) {
     const cell = random.below(cells.length);
     if (cell !== mutant.starts[0] && cell !== mutant.goals[0]) cells[cell] = cells[cell] === EMPTY ? 1 : EMPTY;

@@ -14,7 +14,7 @@ export class Threads {
     this.pool ??= import("tinypool").then(
       ({ Tinypool }) =>
         new Tinypool({
-          filename: packageFile("dist/harness/threads/tasks.js"),
+          filename: packageFile("dist/bundle/tasks.js"),
           minThreads: Math.min(2, this.jobs),
           maxThreads: this.jobs,
           idleTimeout: 2000,

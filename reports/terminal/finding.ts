@@ -65,7 +65,7 @@ export function renderFinding(
     ...line("Probes", facts.join(" ")),
     ...line(
       "Size",
-      `${describeSize(finding)}. ${minimality.level === "proved" ? "Proved smallest: it passes" : `Minimality is ${minimality.level}:`} ${minimality.scope}.`,
+      `${describeSize(finding)}. ${minimality.level === "proved" ? "Proved smallest. Scope:" : `Minimality is ${minimality.level}:`} ${minimality.scope}.`,
     ),
     ...field("Saved as", finding.file === undefined ? undefined : [oneLine(finding.file)], paint),
     ...again,

@@ -3,7 +3,36 @@ import { directionsOf, NOWHERE, USUAL_ORDER } from "./directions.ts";
 import { cellOf, directionOf, entryOf, turnsOf } from "./entry.ts";
 import { Queue } from "./queue.ts";
 import { BLOCKED, Search } from "./search.ts";
-import { arrival, beginSearch, fewestTurnsForEachState, type StepRule } from "./step-rule.ts";
+import { beginSearch, type CompleteRule, completed, fewestTurnsForEachState, type StepRule } from "./step-rule.ts";
+
+function find(search: Search, queue: Queue, rule: CompleteRule, directions: readonly number[]): boolean {
+  const { meter, tracer } = search.setup;
+  const { admits, expands } = rule;
+  beginSearch(rule, search);
+  if (!rule.keepsQueue) queue.clear();
+  queue.push(entryOf(search.start, NOWHERE, -1));
+  while (queue.length > 0) {
+    meter.step();
+    const entry = queue.take();
+    const cell = cellOf(entry);
+    const heading = directionOf(entry);
+    const turns = turnsOf(entry);
+    const answer = cell === search.goal ? rule.arrives(search, turns) : undefined;
+    if (answer !== undefined) return answer;
+    if (expands && !expands(search, cell, heading, turns)) continue;
+    tracer?.leave(search.onBoard(cell), heading, turns);
+    for (let at = 0; at < directions.length; at++) {
+      const direction = directions[at];
+      const target = search.step(cell, direction);
+      if (target === BLOCKED) continue;
+      const turnsAfter = direction === heading ? turns : turns + 1;
+      const taken = admits(search, target, direction, turnsAfter, cell);
+      tracer?.weigh(search.onBoard(target), direction, turnsAfter, taken);
+      if (taken) queue.push(entryOf(target, direction, turnsAfter));
+    }
+  }
+  return false;
+}
 
 /** The search that all four blog programs share. With no rule given, it is right. */
 export function breadthFirst(
@@ -11,35 +40,11 @@ export function breadthFirst(
   rule: StepRule = fewestTurnsForEachState,
   order: string = USUAL_ORDER,
 ): Program {
-  const { meter, tracer } = setup;
-  const directions = directionsOf(order);
-  const search = new Search(setup);
-  const queue = new Queue(meter);
-
-  return search.program(() => {
-    beginSearch(rule, search);
-    if (!rule.keepsQueue) queue.clear();
-    queue.push(entryOf(search.start, NOWHERE, -1));
-    while (queue.length > 0) {
-      meter.step();
-      const entry = queue.take();
-      const cell = cellOf(entry);
-      const heading = directionOf(entry);
-      const turns = turnsOf(entry);
-      const answer = cell === search.goal ? arrival(rule, search, turns) : undefined;
-      if (answer !== undefined) return answer;
-      if (rule.expands && !rule.expands(search, cell, heading, turns)) continue;
-      tracer?.leave(search.onBoard(cell), heading, turns);
-      for (let at = 0; at < directions.length; at++) {
-        const direction = directions[at];
-        const target = search.step(cell, direction);
-        if (target === BLOCKED) continue;
-        const turnsAfter = direction === heading ? turns : turns + 1;
-        const taken = rule.admits(search, target, direction, turnsAfter, cell);
-        tracer?.weigh(search.onBoard(target), direction, turnsAfter, taken);
-        if (taken) queue.push(entryOf(target, direction, turnsAfter));
-      }
-    }
-    return false;
-  });
+  const [search, queue, complete, directions] = [
+    new Search(setup),
+    new Queue(setup.meter),
+    completed(rule),
+    directionsOf(order),
+  ];
+  return search.program(() => find(search, queue, complete, directions));
 }

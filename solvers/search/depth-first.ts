@@ -2,7 +2,7 @@ import type { Program, Setup } from "../built-in.ts";
 import { directionsOf, NOWHERE, USUAL_ORDER } from "./directions.ts";
 import { cellOf, directionOf, entryOf, turnsOf } from "./entry.ts";
 import { BLOCKED, Search } from "./search.ts";
-import { arrival, beginSearch, type StepRule } from "./step-rule.ts";
+import { beginSearch, completed, type StepRule } from "./step-rule.ts";
 
 /** What one call takes in a contestant's recursive function. */
 const FRAME_BYTES = 48;
@@ -14,9 +14,11 @@ export function depthFirst(setup: Setup, rule: StepRule, order: string = USUAL_O
   const search = new Search(setup);
   const entries: number[] = [];
   const tried: number[] = [];
+  const complete = completed(rule);
+  const { admits, expands, arrives, leaves } = complete;
 
   return search.program(() => {
-    beginSearch(rule, search);
+    beginSearch(complete, search);
     entries[0] = entryOf(search.start, NOWHERE, -1);
     tried[0] = 0;
     for (let top = 0; top >= 0; ) {
@@ -24,7 +26,7 @@ export function depthFirst(setup: Setup, rule: StepRule, order: string = USUAL_O
       const entry = entries[top];
       const cell = cellOf(entry);
       if (tried[top] === directions.length) {
-        rule.leaves?.(search, cell);
+        leaves?.(search, cell);
         top--;
         continue;
       }
@@ -32,14 +34,14 @@ export function depthFirst(setup: Setup, rule: StepRule, order: string = USUAL_O
       const target = search.step(cell, direction);
       if (target === BLOCKED) continue;
       const turns = turnsOf(entry) + (direction === directionOf(entry) ? 0 : 1);
-      const taken = rule.admits(search, target, direction, turns, cell);
+      const taken = admits(search, target, direction, turns, cell);
       tracer?.leave(search.onBoard(cell), directionOf(entry), turnsOf(entry));
       tracer?.weigh(search.onBoard(target), direction, turns, taken);
       if (!taken) continue;
 
-      const answer = target === search.goal ? arrival(rule, search, turns) : undefined;
+      const answer = target === search.goal ? arrives(search, turns) : undefined;
       if (answer !== undefined) return answer;
-      const goesOn = target !== search.goal && (rule.expands?.(search, target, direction, turns) ?? true);
+      const goesOn = target !== search.goal && (expands?.(search, target, direction, turns) ?? true);
       entries[++top] = entryOf(target, direction, turns);
       tried[top] = goesOn ? 0 : directions.length;
       meter.hold(top * FRAME_BYTES);

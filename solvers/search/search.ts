@@ -24,6 +24,9 @@ export class Search {
   readonly limit: number;
   /** Has room for a mark for each cell, or for each cell and direction. */
   readonly marks = new Marks();
+  /** For each cell, a bit for each direction that stays on the field. It saves a division at every step. */
+  private exits = new Uint8Array(0);
+  private readonly strides = Int32Array.of(0, 1, 0, -1);
 
   constructor(readonly setup: Setup) {
     this.limit = setup.rules.turns;
@@ -43,10 +46,25 @@ export class Search {
     };
     return (next) => {
       board = next;
-      this.field = rules.border ? ringed(board) : board;
-      this.marks.reserve(4 * this.field.cells.length);
+      this.enter(rules.border ? ringed(board) : board);
       return ask;
     };
+  }
+
+  private enter(field: Board): void {
+    const { rows, cols } = field;
+    const sameShape = rows === this.field.rows && cols === this.field.cols;
+    this.field = field;
+    if (sameShape) return;
+    this.marks.reserve(4 * rows * cols);
+    this.strides[UP] = -cols;
+    this.strides[DOWN] = cols;
+    if (this.exits.length < rows * cols) this.exits = new Uint8Array(rows * cols);
+    for (let row = 0, cell = 0; row < rows; row++) {
+      const upOrDown = (row > 0 ? 1 << UP : 0) | (row < rows - 1 ? 1 << DOWN : 0);
+      for (let col = 0; col < cols; col++)
+        this.exits[cell++] = upOrDown | (col > 0 ? 1 << LEFT : 0) | (col < cols - 1 ? 1 << RIGHT : 0);
+    }
   }
 
   rowOf(cell: number): number {
@@ -59,13 +77,9 @@ export class Search {
 
   /** The cell that a step enters, which must be on the board and empty or the goal; or BLOCKED. */
   step(cell: number, direction: number): number {
-    const { cols, cells } = this.field;
-    let target = BLOCKED;
-    if (direction === UP) target = cell >= cols ? cell - cols : BLOCKED;
-    else if (direction === DOWN) target = cell + cols < cells.length ? cell + cols : BLOCKED;
-    else if (direction === LEFT) target = cell % cols > 0 ? cell - 1 : BLOCKED;
-    else if (cell % cols < cols - 1) target = cell + 1;
-    return target !== BLOCKED && (cells[target] === EMPTY || target === this.goal) ? target : BLOCKED;
+    if ((this.exits[cell] & (1 << direction)) === 0) return BLOCKED;
+    const target = cell + this.strides[direction];
+    return this.field.cells[target] === EMPTY || target === this.goal ? target : BLOCKED;
   }
 
   inLineWithGoal(cell: number): boolean {

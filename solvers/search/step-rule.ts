@@ -18,12 +18,26 @@ export interface StepRule {
   readonly keepsQueue?: boolean;
 }
 
-export function arrival(rule: StepRule, search: Search, turns: number): boolean | undefined {
-  if (rule.arrives) return rule.arrives(search, turns);
-  return turns <= search.limit ? true : undefined;
+function withinLimit({ limit }: Search, turns: number): true | undefined {
+  return turns <= limit ? true : undefined;
 }
 
-export function beginSearch(rule: StepRule, search: Search): void {
+export type CompleteRule = StepRule & Required<Pick<StepRule, "arrives">>;
+
+/** The rule with its defaults. Every such rule has one shape, which keeps the searches fast. */
+export function completed({
+  begin,
+  expands,
+  admits,
+  leaves,
+  arrives = withinLimit,
+  keepsMarks,
+  keepsQueue,
+}: StepRule): CompleteRule {
+  return { begin, expands, admits, leaves, arrives, keepsMarks, keepsQueue };
+}
+
+export function beginSearch(rule: CompleteRule, search: Search): void {
   if (!rule.keepsMarks?.()) search.marks.clear();
   rule.begin?.(search);
 }

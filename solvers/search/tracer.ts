@@ -25,6 +25,7 @@ export class Tracer {
 
   /** The steps that follow go on from the first one taken into this state. */
   leave({ row, col }: Cell, direction: number, turns: number): void {
+    if (this.cutShort) return;
     this.parent = this.steps.findIndex(
       (step) =>
         step.taken && step.row === row && step.col === col && step.direction === direction && step.turns === turns,

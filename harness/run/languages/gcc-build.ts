@@ -94,7 +94,8 @@ class GccBuild {
       this.voidMain ||= rewrite === VOID_MAIN;
     };
     apply(WINDOWS_HEADERS, (source) => source.replace(WINDOWS_HEADERS.pattern, (line) => (isLocal(line) ? line : "")));
-    for (const rewrite of REWRITES) apply(rewrite, (source) => source.replace(rewrite.pattern, rewrite.replacement));
+    const wanted = REWRITES.filter(({ unless }) => !unless?.test(this.code));
+    for (const rewrite of wanted) apply(rewrite, (source) => source.replace(rewrite.pattern, rewrite.replacement));
   }
 
   private async compileWithCures(): Promise<Compilation> {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { DoesNotCompile } from "../../solver.ts";
 import { findTool } from "../process/tools.ts";
-import { type Language, withoutComments } from "./language.ts";
+import { type Language, MAIN_STEM, withoutComments } from "./language.ts";
 
 const PUBLIC_TYPE =
   /\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/u;
@@ -81,7 +81,7 @@ export const java: Language = {
   ],
   explain(stderr) {
     const exception = /Exception in thread "[^"]*" (.*)/.exec(stderr)?.[1];
-    const place = /^\s+at (?!java\.|jdk\.|sun\.).*\((.*:\d+)\)/m.exec(stderr)?.[1];
-    return exception && place ? `${exception} at ${place}` : exception;
+    const line = /^\s+at (?!java\.|jdk\.|sun\.).*\(.*:(\d+)\)/m.exec(stderr)?.[1];
+    return exception && line ? `${exception} at ${MAIN_STEM}.java:${line}` : exception;
   },
 };

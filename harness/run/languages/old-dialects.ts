@@ -3,6 +3,7 @@ import { captures } from "./language.ts";
 
 export interface Rewrite {
   readonly pattern: RegExp;
+  readonly unless?: RegExp;
   readonly replacement: string;
   readonly note: string;
 }
@@ -19,33 +20,58 @@ export const WINDOWS_HEADERS: Rewrite = {
   note: "Windows headers such as stdafx.h were left out",
 };
 
+/** Matches where the program gives a name a meaning of its own. */
+function defines(name: string): RegExp {
+  return new RegExp(
+    `#\\s*define\\s+${name}\\b|\\btypedef[^;]*\\b${name}\\s*;|\\b(?:void|int|char|bool)[\\s*]+${name}\\s*\\([^;{]*\\{`,
+  );
+}
+
 export const REWRITES: readonly Rewrite[] = [
   {
     pattern: /(?:\bstd\s*)?(?:::\s*)?\b(freopen(?:_s)?\s*\()/g,
+    unless: defines("freopen"),
     replacement: " linkdiff_$1",
     note: "freopen was made to do nothing",
   },
   {
-    pattern:
-      /(?:\bstd\s*::\s*)?\bsystem\s*\(\s*"(?:pause|cls)[^"\n]*"\s*\)|\b_?getche?\s*\(\s*\)(?=\s*;)(?<=[;{}]\s*\w+\s*\(\s*\))/gi,
+    pattern: /(?:\bstd\s*::\s*)?\bsystem\s*\(\s*"(?:pause|cls)[^"\n]*"\s*\)/gi,
     replacement: "0",
-    note: 'waiting for a key, as in system("pause"), was left out',
+    note: 'system("pause") was left out',
   },
   {
-    pattern: /(?<!#\s*define\s+|typedef[^;\n]*long\s+)\b__int64\b/g,
+    pattern: /(?<![.>\w])_?getche?\s*\(\s*\)/g,
+    unless: defines("_?getche?"),
+    replacement: "0",
+    note: "waiting for a key with getch was left out",
+  },
+  {
+    pattern: /\b__int64\b/g,
+    unless: defines("__int64"),
     replacement: "long long",
     note: "__int64 was taken as long long",
   },
   { pattern: /(%[-+ #*\d.]*)I64(?=[diuxX])/g, replacement: "$1ll", note: "%I64d was taken as %lld" },
-  { pattern: /(?<!#\s*define\s+)\bscanf_s\b/g, replacement: "linkdiff_scanf_s", note: "scanf_s was supplied" },
-  { pattern: /(?<!#\s*define\s+)\bprintf_s\b/g, replacement: "printf", note: "printf_s was taken as printf" },
   {
-    pattern: /(?:\bstd\s*::\s*)?(?<![.>]|(?:void|int|char|bool)[\s*]+)\bgets(?:_s)?(?=\s*\()/g,
+    pattern: /\bscanf_s\b/g,
+    unless: defines("scanf_s"),
+    replacement: "linkdiff_scanf_s",
+    note: "scanf_s was supplied",
+  },
+  {
+    pattern: /\bprintf_s\b/g,
+    unless: defines("printf_s"),
+    replacement: "printf",
+    note: "printf_s was taken as printf",
+  },
+  {
+    pattern: /(?:\bstd\s*::\s*)?(?<![.>])\bgets(?:_s)?(?=\s*\()/g,
+    unless: defines("gets(?:_s)?"),
     replacement: "linkdiff_gets",
     note: "gets was supplied",
   },
-  { pattern: /\b_tmain\b/g, replacement: "main", note: "_tmain was taken as main" },
-  { pattern: /\b_TCHAR\b/g, replacement: "char", note: "_TCHAR was taken as char" },
+  { pattern: /\b_tmain\b/g, unless: defines("_tmain"), replacement: "main", note: "_tmain was taken as main" },
+  { pattern: /\b_TCHAR\b/g, unless: defines("_TCHAR"), replacement: "char", note: "_TCHAR was taken as char" },
   VOID_MAIN,
 ];
 
