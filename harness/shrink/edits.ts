@@ -80,7 +80,7 @@ export function neighboursOf({ rows, cols }: Board, cell: number): number[] {
   );
 }
 
-/** Without the lines that repeat the one before and hold no end. Every answer stays the same. */
+/** Without the lines that repeat the one before, where neither holds an end. Every answer stays the same. */
 export function squeeze(puzzle: Puzzle): Puzzle {
   return AXES.reduce((current, axis) => {
     const { board } = current;
@@ -92,7 +92,9 @@ export function squeeze(puzzle: Puzzle): Puzzle {
       }
       return true;
     };
-    const kept = lines(board, axis).filter((line) => line === 0 || withEnd.has(line) || !repeats(line));
+    const kept = lines(board, axis).filter(
+      (line) => line === 0 || withEnd.has(line) || withEnd.has(line - 1) || !repeats(line),
+    );
     return relaid(current, axis, kept, (line) => kept.indexOf(line));
   }, puzzle);
 }

@@ -1,0 +1,22 @@
+// How often the bare command reaches the true minimum, over seeds 1 to 100.
+import { check } from "../harness/commands/check.ts";
+import { findEntrants } from "../harness/run/entrants.ts";
+import { Session } from "../harness/session.ts";
+import { DEFAULT_SETTINGS } from "../harness/settings.ts";
+import { describeSize } from "../reports/scene.ts";
+
+const SEEDS = 100;
+const MINIMA = { "blog1-mark-late": "18 cells, 4 tiles", "blog2-wrong": "8 cells, 3 tiles" };
+
+for (const [name, minimum] of Object.entries(MINIMA)) {
+  const misses: string[] = [];
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    const session = new Session({ ...DEFAULT_SETTINGS, seed });
+    const report = await check(session, await findEntrants([name], [], session), { smallOnly: true });
+    await session.close();
+    const sizes = report.results[0].findings.map(describeSize).join(" and ");
+    if (!sizes.endsWith(minimum) || sizes.includes(" and ")) misses.push(`seed ${seed}: ${sizes || "not found"}`);
+  }
+  console.log(`${name}: ${minimum} for ${SEEDS - misses.length} of ${SEEDS} seeds`);
+  for (const miss of misses) console.log(`  ${miss}`);
+}
