@@ -9,7 +9,7 @@ import { causeOf } from "../puzzle/user-error.ts";
 import { renderJson } from "../reports/json.ts";
 import { oneLine } from "../reports/plain-text.ts";
 import { FILE_FORMATS } from "../reports/registry.ts";
-import { fitsTerminal, renderFinding } from "../reports/terminal/finding.ts";
+import { fitsTerminal, renderFinding, renderNotice } from "../reports/terminal/finding.ts";
 import { renderSummary } from "../reports/terminal/summary.ts";
 import { EXIT, exitStatusOf } from "./exit-status.ts";
 import type { Options } from "./options.ts";
@@ -41,6 +41,11 @@ export class Presenter implements Observer {
 
   readonly progress = (solver: string, title: string, queries: number): void => this.bar.update(solver, title, queries);
   readonly done = (): void => this.bar.oneDone();
+
+  readonly shrunk = (solver: string, finding: Finding): void => {
+    const { findings, options } = this.presentation;
+    if (findings === "live" && !options.json) this.bar.aside(() => void print(renderNotice(solver, finding, paint)));
+  };
 
   readonly finding = async (solver: string, finding: Finding): Promise<void> => {
     const { corpus, options, findings } = this.presentation;

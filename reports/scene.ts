@@ -112,14 +112,14 @@ export function describePerformance({ performance, language }: Result): string |
 
 const SHOWN_CASES = 4;
 
-export function describeChange({ broken, mended, unseen, status, regression }: Change): string {
+export function describeChange({ broken, mended, unseen, status }: Change): string {
   const list = (words: string, names: readonly string[]): string[] =>
     names.length === 0
       ? []
       : [
           `${words} ${names.slice(0, SHOWN_CASES).join(", ")}${names.length > SHOWN_CASES ? ` and ${names.length - SHOWN_CASES} more` : ""}`,
         ];
-  if (status === "new") return regression ? "fails" : "passes";
+  if (status === "new") return list("fails", unseen)[0] ?? "passes";
   return [
     ...list("now fails", broken),
     ...list("now passes", mended),

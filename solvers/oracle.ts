@@ -12,7 +12,8 @@ function linked({ rows, cols, cells }: Board, start: number, goal: number, { rul
   const margin = rules.border ? 1 : 0;
   const visited = new Uint8Array((rows + 2) * (cols + 2) * 4);
   // Flat triples of row, column and direction: all the states reached with `turns` turns.
-  let states = [0, 1, 2, 3].flatMap((direction) => [Math.floor(start / cols), start % cols, direction]);
+  let states: number[] = [];
+  for (let direction = 0; direction < 4; direction++) states.push(Math.floor(start / cols), start % cols, direction);
   for (let turns = 0; turns <= rules.turns; turns++) {
     const afterTurning: number[] = [];
     for (let at = 0; at < states.length; at += 3) {

@@ -8,7 +8,7 @@ import type { Rules } from "../../puzzle/rules.ts";
 import { readInput } from "../../puzzle/text/read.ts";
 import { renderJson } from "../../reports/json.ts";
 import { renderAudit } from "../../reports/terminal/audit.ts";
-import { BLOG_SOLVERS, ZOO_SOLVERS } from "../../solvers/registry.ts";
+import { ZOO } from "../../solvers/zoo/registry.ts";
 import { EXIT } from "../exit-status.ts";
 import { judging } from "../judging.ts";
 import { corpusOf } from "../open-session.ts";
@@ -31,11 +31,8 @@ async function save(folder: string, { additions }: AuditReport, rules: Rules): P
 }
 
 export function run([folder, ...names]: string[], options: AuditOptions): Promise<number> {
-  const faulty = [
-    ...BLOG_SOLVERS.filter(({ name }) => name === "blog1-mark-late" || name === "blog2-wrong"),
-    ...ZOO_SOLVERS,
-  ];
-  const solvers = names.length > 0 || options.run ? names : faulty.map(({ name }) => name);
+  const zoo = ZOO.filter(({ family }) => family !== "slow" || options.large !== false).map(({ name }) => name);
+  const solvers = names.length > 0 || options.run ? names : ["blog1-mark-late", "blog2-wrong", ...zoo];
   return judging(solvers, options, async (session, entrants) => {
     const { rules } = session.settings;
     const tests = readTestFolder(folder, rules);

@@ -15,7 +15,7 @@ import { closest, type Evidence, gatherEvidence, indistinguishable, searchProbes
 export interface Diagnosed {
   readonly diagnosis: Diagnosis;
   /** Fails as the program does, so it can stand in for it. */
-  readonly model: Playable;
+  readonly model: Playable & { readonly fault?: Model["fault"] };
 }
 
 export interface Probing {

@@ -18,7 +18,7 @@ export interface Model extends Playable {
 
 const LIMITS = { cpuSeconds: 2, memoryMb: 256 };
 
-/** The plainest way of writing each fault comes before the second way of writing any. */
+/** The likelier accounts first: the plain before the pruned, and then the commoner fault. */
 export function modelsOf(family: Family): Model[] {
   return ZOO.filter((fault) => fault.family === family)
     .flatMap((fault) =>
@@ -29,7 +29,7 @@ export function modelsOf(family: Family): Model[] {
         way: Math.floor(at / ORDERS.length),
       })),
     )
-    .sort((a, b) => a.way - b.way);
+    .sort((a, b) => Number(a.pruned ?? false) - Number(b.pruned ?? false));
 }
 
 export function replay(model: Playable, input: Input, rules: Rules, tracer?: Tracer): Run {

@@ -5,7 +5,7 @@ import { compareSize, largestBoard } from "../../puzzle/size.ts";
 import { isHeavy } from "../batch.ts";
 import type { Examiner } from "../compare/examiner.ts";
 import { compare, type Outcome, outOfResources } from "../compare/outcome.ts";
-import { needOf, signatureOf, wrongBySignature } from "../compare/signature.ts";
+import { isBig, needOf, signatureOf, wrongBySignature } from "../compare/signature.ts";
 import { behavesAlike, replay } from "../diagnose/model.ts";
 import { beyondStatement } from "../limits.ts";
 import type { Finding } from "../report.ts";
@@ -15,6 +15,12 @@ import { type Case, type Cornered, corner, explain } from "./pursue.ts";
 import { Steering } from "./steering.ts";
 import { isolate, type Suspect, triage } from "./triage.ts";
 
+export interface Witness {
+  /** The first wrong answer is shrunk and confirmed. Its diagnosis may take as long again. */
+  shrunk?(finding: Finding): void;
+  finding(finding: Finding): Promise<void>;
+}
+
 interface WrongAnswer {
   readonly position: number;
   readonly single: Puzzle;
@@ -22,6 +28,7 @@ interface WrongAnswer {
 
 const SIBLINGS = 32;
 const MOST_WEIGHED = 1000;
+const SECOND_CHANCE = 10;
 /** Shrinks that may end on a fault already known before we stop trying failures like theirs. */
 const WASTED_SHRINKS = 4;
 
@@ -41,7 +48,7 @@ export class Casebook {
   constructor(
     private readonly examiner: Examiner,
     private readonly effort: Effort,
-    private readonly onFinding: (finding: Finding) => Promise<void>,
+    private readonly witness: Witness,
   ) {
     this.steering = new Steering(examiner);
   }
@@ -105,21 +112,27 @@ export class Casebook {
   /** Records a failure that needs no shrinking. */
   async record(cornered: Cornered): Promise<void> {
     this.signatures.add(signatureOf(cornered.outcome));
+    if (this.isEmpty && !cornered.outcome.trouble)
+      this.witness.shrunk?.(describe(this.examiner, cornered.outcome, cornered.minimality));
     const found = await explain(this.examiner, this.effort, cornered);
     this.signatures.add(found.finding.signature);
     if (this.effort.steers || found.outcome.trouble === "letter-case") this.steering.avoid(found.outcome);
+    if (this.effort.steers && found.model?.fault?.leavesBoard) this.steering.keepBoardsApart();
     this.unstable ||= cornered.unstable !== undefined && needOf(found.outcome.batch.input()) !== "kinds";
     const fault = found.finding.diagnosis?.fault;
     if (fault && this.cases.some(({ finding }) => finding.diagnosis?.fault === fault)) return;
     this.cases.push(found);
     this.underWay = undefined;
-    await this.onFinding(found.finding);
+    await this.witness.finding(found.finding);
   }
 
   private async considerResources(failure: Outcome): Promise<boolean> {
     const { batch, trouble } = failure;
     if (!this.effort.chargesResources) return false;
-    if (!isHeavy(batch)) return batch.cells <= LARGE_CELLS && this.follow(await triage(this.examiner, failure), []);
+    if (!isHeavy(batch)) {
+      if (batch.cells > LARGE_CELLS || (await this.endsWithPatience(failure))) return false;
+      return this.follow(await triage(this.examiner, failure), []);
+    }
     if (this.onlyWarns(failure)) {
       const used =
         trouble === "timeout" ? `${failure.seconds.toPrecision(2)} s` : `${this.examiner.limits.memoryMb} MB`;
@@ -137,6 +150,14 @@ export class Casebook {
     const scope = `it needs a large board to ${full.trouble === "timeout" ? "be slow" : "fill memory"}`;
     await this.record({ outcome: full, minimality: { level: "partial", scope }, packs: false });
     return true;
+  }
+
+  /** A long board can make a right search take seconds, and shrinking that as a hang would take far longer. */
+  private async endsWithPatience({ trouble, batch, seconds }: Outcome): Promise<boolean> {
+    if (trouble !== "timeout" || this.knows(trouble) || !isBig(batch.input())) return false;
+    const { run } = await this.examiner.try(batch, SECOND_CHANCE * seconds);
+    if (run.ending !== "timeout") this.examiner.pace.allow(run.cpuSeconds);
+    return run.ending !== "timeout";
   }
 
   onlyWarns({ trouble }: Pick<Outcome, "trouble">): boolean {
@@ -171,7 +192,10 @@ export class Casebook {
   /** Whether a fault that is already diagnosed gives just this result. */
   private explains(outcome: Outcome): boolean {
     const { rules } = this.examiner.session.settings;
-    return !outcome.trouble && this.cases.some(({ model }) => model && behavesAlike(model, outcome, rules, true));
+    const explainedBy = ({ model }: Case): boolean =>
+      model !== undefined &&
+      ((model.fault?.leavesBoard && outcome.batch.boards > 1) || behavesAlike(model, outcome, rules, true));
+    return !outcome.trouble && this.cases.some(explainedBy);
   }
 
   /** Without the wrong answers that a fault already diagnosed also gives. */

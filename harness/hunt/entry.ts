@@ -10,6 +10,7 @@ import { Hunt } from "./hunt.ts";
 
 /** Told of a command's work as it goes. */
 export interface Observer {
+  shrunk?(solver: string, finding: Finding): void;
   finding?(solver: string, finding: Finding): void | Promise<void>;
   progress?(solver: string, title: string, queries: number): void;
   /** One more solver is finished. */
@@ -103,6 +104,7 @@ export class Entry {
     observer.progress?.(entrant.name, "building", 0);
     const { solver, notes } = await entrant.open();
     const hunt = new Hunt(this.session, solver, this.effort, {
+      shrunk: (finding) => observer.shrunk?.(entrant.name, finding),
       finding: async (finding) => observer.finding?.(entrant.name, finding),
       progress: (title, queries) => observer.progress?.(entrant.name, title, queries),
     });

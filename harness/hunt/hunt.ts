@@ -6,11 +6,11 @@ import { inOrder } from "../compare/in-order.ts";
 import { type Outcome, outOfResources, verdictOf } from "../compare/outcome.ts";
 import type { Patience } from "../compare/pace.ts";
 import { sift } from "../compare/sift.ts";
-import type { Failure, Finding, Result } from "../report.ts";
+import type { Failure, Result } from "../report.ts";
 import type { Session } from "../session.ts";
 import { inShard } from "../settings.ts";
 import type { Solver } from "../solver.ts";
-import { Casebook } from "./casebook.ts";
+import { Casebook, type Witness } from "./casebook.ts";
 import type { Effort } from "./effort.ts";
 
 /** Some inputs of one sort, which the report names among what was tried. */
@@ -23,8 +23,7 @@ export interface Stage {
   readonly streamed?: boolean;
 }
 
-export interface Listener {
-  finding(finding: Finding): Promise<void>;
+export interface Listener extends Witness {
   progress(title: string, queries: number): void;
 }
 
@@ -52,7 +51,9 @@ export class Hunt {
   deadline = Number.POSITIVE_INFINITY;
   private readonly tallies = new Map<string, number>();
   private boardsDealt = 0;
+  /** CPU time so far, and the figure at which the current stage is cut short. */
   private seconds = 0;
+  private stageEnds = Number.POSITIVE_INFINITY;
 
   constructor(
     readonly session: Session,
@@ -61,7 +62,7 @@ export class Hunt {
     readonly listener: Listener,
   ) {
     this.examiner = new Examiner(session, solver);
-    this.casebook = new Casebook(this.examiner, effort, listener.finding);
+    this.casebook = new Casebook(this.examiner, effort, listener);
   }
 
   get tried(): Result["tried"] {
@@ -77,10 +78,17 @@ export class Hunt {
   }
 
   /** Says whether the whole stage was run and checked. */
-  async search({ title, work, apart, streamed }: Stage): Promise<boolean> {
-    if (this.isOver) return false;
+  async search(stage: Stage): Promise<boolean> {
+    const whole = !this.isOver && (await this.searchWithin(stage));
+    if (!whole && this.seconds > this.stageEnds)
+      this.casebook.warnings.add(`It is so slow that the search of ${stage.title} was cut short.`);
+    this.stageEnds = Number.POSITIVE_INFINITY;
+    return whole;
+  }
+
+  private async searchWithin({ title, work, apart, streamed }: Stage): Promise<boolean> {
     const { session, examiner, casebook } = this;
-    const spentBefore = this.seconds;
+    this.stageEnds = streamed ? Number.POSITIVE_INFINITY : this.seconds + STAGE_SECONDS;
     let dealing: Promise<unknown> = Promise.resolve();
     const started = inOrder(work, session.settings.jobs + 1, async (item) => {
       const making = "type" in item ? session.batch(item, examiner.solver, !streamed) : item;
@@ -101,11 +109,7 @@ export class Hunt {
       if (this.casebook.unstable || (this.effort.stopsAtFirst && !casebook.isEmpty)) return false;
       // The work of a stream ends by itself, and what it has begun is not thrown away.
       if (streamed) continue;
-      if (this.isOver) return false;
-      if (this.seconds - spentBefore > STAGE_SECONDS) {
-        casebook.warnings.add(`It is so slow that the search of ${title} was cut short.`);
-        return false;
-      }
+      if (this.isOver || this.seconds > this.stageEnds) return false;
     }
     return whole;
   }
@@ -136,6 +140,10 @@ export class Hunt {
     // Halving a large board's queries would only show that each half is slow too.
     const pieces = outOfResources(outcome) && isHeavy(outcome.batch) ? [outcome] : sift(examiner, outcome);
     for await (const piece of pieces) {
+      if (piece !== outcome && this.seconds > this.stageEnds) {
+        examined.unchecked = true;
+        return;
+      }
       this.tally(title, piece);
       if (!piece.failed) continue;
       if (await casebook.consider(piece)) {

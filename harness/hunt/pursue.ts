@@ -2,13 +2,13 @@ import type { Puzzle } from "../../puzzle/board.ts";
 import type { Examiner } from "../compare/examiner.ts";
 import { type Outcome, outOfResources } from "../compare/outcome.ts";
 import { needOf } from "../compare/signature.ts";
-import { diagnose } from "../diagnose/diagnose.ts";
+import { type Diagnosed, diagnose } from "../diagnose/diagnose.ts";
 import { gatherFacts } from "../diagnose/facts.ts";
 import { behavesAlike, failsToo } from "../diagnose/model.ts";
 import { traceOf } from "../diagnose/trace.ts";
 import type { Proved } from "../prove/smaller.ts";
 import type { Finding, Minimality } from "../report.ts";
-import type { Playable } from "../run/play.ts";
+
 import { SMALL_CELLS } from "../shrink/board-passes.ts";
 import { shrinkGreedily } from "../shrink/greedy.ts";
 import { minimise } from "../shrink/minimise.ts";
@@ -31,7 +31,7 @@ export interface Cornered {
 export interface Case {
   readonly finding: Finding;
   readonly outcome: Outcome;
-  readonly model?: Playable;
+  readonly model?: Diagnosed["model"];
 }
 
 export interface Pursuit {

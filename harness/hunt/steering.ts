@@ -73,6 +73,10 @@ export class Steering {
     else if (need === "size") this.maxSide = Math.min(this.maxSide, longestSide(input) - 1);
   }
 
+  keepBoardsApart(): void {
+    this.oneBoard = true;
+  }
+
   avoidHistory(input: Input): void {
     if (input.length > 1) this.oneBoard = true;
     else this.oneQuery = true;

@@ -58,7 +58,10 @@ export class Baseline {
     const nothing = { solver: result.solver, broken: [], mended: [], unseen: [] };
     const record = this.records.get(this.keyOf(result));
     if (!wasRun(result)) return { ...nothing, status: "not-run", regression: false };
-    if (!record) return { ...nothing, status: "new", regression: result.verdict !== "AC" };
+    if (!record) {
+      const unseen = cases.filter(({ id }) => result.failedCases?.[id]).map(({ name }) => name);
+      return { ...nothing, status: "new", regression: result.verdict !== "AC", unseen };
+    }
 
     const seen = this.seenBy(record);
     const names = (test: (fails: boolean, failed: boolean, id: string) => boolean): string[] =>

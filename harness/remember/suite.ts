@@ -2,7 +2,7 @@ import { TINY_BOARDS } from "../../generators/random/tiny.ts";
 import { cook } from "../../generators/recipe.ts";
 import { LARGE_SIDES } from "../../generators/sizes/large.ts";
 import { THIN_BOARDS } from "../../generators/sizes/thin.ts";
-import { countQueries, type Input } from "../../puzzle/board.ts";
+import { countCells, countQueries, type Input } from "../../puzzle/board.ts";
 import { outOfBounds } from "../../puzzle/bounds.ts";
 import { PLAIN_KIND, type Rules } from "../../puzzle/rules.ts";
 import { sliceQueries } from "../../puzzle/select.ts";
@@ -12,6 +12,7 @@ import type { Settings } from "../settings.ts";
 import { type DerivedCase, readSuite } from "./suite-file.ts";
 import { caseId, type TestCase, withoutRepeats } from "./test-case.ts";
 
+const TRIVIAL_CELLS = 5;
 const MIXED_CASES = 4;
 const MIXED_QUERIES = 3000;
 
@@ -53,7 +54,15 @@ export function casesFor(
   corpus: readonly TestCase[] = [],
 ): TestCase[] {
   const derived = readSuite(large);
-  const suite = [...derived, ...variedCases(derived, rules, large)]
+  const [mirrored, ...varied] = variedCases(derived, rules, large);
+  // A finding comes from the first case that fails, and the smallest failure of a search is most often among the mirror images.
+  const suite = derived
+    .toSpliced(
+      derived.findIndex(({ input }) => countCells(input) > TRIVIAL_CELLS),
+      0,
+      mirrored,
+    )
+    .concat(varied)
     .filter(({ input }) => !outOfBounds(input, rules))
     .map((found) => ({ ...found, id: caseId(found.input, rules) }));
   return withoutRepeats([...suite, ...corpus]).sort((a, b) => Number(a.large) - Number(b.large));

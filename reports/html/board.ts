@@ -52,7 +52,7 @@ function detailed(scene: Scene, overlay: Content): Markup {
     const shape = isEnd
       ? html`<circle cx="${col}" cy="${row}" r=".4"/>`
       : html`<rect x="${col - 0.4}" y="${row - 0.4}" width=".8" height=".8" rx=".08"/>`;
-    const size = Math.min(0.42, 1.15 / String(kind).length).toFixed(2);
+    const size = Math.min(0.42, 1 / String(kind).length).toFixed(2);
     return html`<g class="${isEnd ? "end" : "tile"}">${shape}<text x="${col}" y="${row}" font-size="${size}">${kind}</text></g>`;
   });
   const pixels = Math.round(width * CELL_PIXELS * (Math.max(...cells) > 9999 ? 2 : 1));

@@ -17,6 +17,7 @@ import { field, indent, paintVerdict, paragraphs, sideBySide, wrap } from "./lay
 
 const MOST_PASTED = { lines: 40, characters: 3000 };
 const NARROW_COLS = 12;
+const NOTICE_CHARACTERS = 80;
 
 /** Whether the input is short enough for a terminal. If not, it belongs in a file. */
 export function fitsTerminal({ input }: Pick<Finding, "input">): boolean {
@@ -33,11 +34,22 @@ function pictures(finding: Finding, scene: Scene, paint: ChalkInstance): string[
 
   const collision = finding.trace?.collision;
   const rival = collision && drawScene({ ...scene, path: collision.rival }, paint, collision.cell);
-  if (rival) return beside(captioned, [caption("the route that gets to X first"), ...rival]);
+  if (rival)
+    return beside(captioned, [
+      caption(collision.rival.length > 0 ? "the route that gets to X first" : "X is where it is refused"),
+      ...rival,
+    ]);
   const input = inputOf(finding);
   const before = input[locate(input, finding.focus?.query ?? 0).board - 1];
   const earlier = before && drawScene({ board: before.board }, paint);
   return earlier ? beside([caption("the board before"), ...earlier], captioned) : captioned;
+}
+
+/** A shrunk input on one line, to go on with while its diagnosis is worked out. */
+export function renderNotice(solver: string, finding: Finding, paint: ChalkInstance): string {
+  const input =
+    finding.input.length <= NOTICE_CHARACTERS ? ` (${finding.input.trimEnd().replaceAll("\n", " / ")})` : "";
+  return `${paint.dim(oneLine(`${solver} fails on ${describeSize(finding)}${input}. Working out why…`))}\n\n`;
 }
 
 export function renderFinding(

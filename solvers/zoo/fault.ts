@@ -8,6 +8,8 @@ export type Family = "search" | "ends" | "kinds" | "history" | "size" | "output"
 /** One way of writing the mistake. */
 export interface Variant {
   readonly label: string;
+  /** Whether it adds a short cut that is no part of the mistake. */
+  readonly pruned?: boolean;
   start(setup: Setup): Program<Reply>;
 }
 
@@ -20,6 +22,8 @@ export interface Fault {
   readonly advice: string;
   /** Whether a reply can depend on earlier queries. */
   readonly remembers?: boolean;
+  /** Whether it looks at cells off the board, where a real program finds whatever earlier boards left. */
+  readonly leavesBoard?: boolean;
   /** The first is the one that runs under the fault's name. */
   readonly variants: readonly Variant[];
 }
@@ -55,11 +59,15 @@ const PRUNINGS: readonly ((rule: StepRule) => StepRule)[] = [
 
 /** Each rule in all 24 direction orders, with and without pruning. */
 export function inEveryOrder(engine: Engine, ...rules: StepRule[]): Variant[] {
-  return PRUNINGS.flatMap((prune) => rules.map(prune)).flatMap((rule) =>
-    forEach(
-      ORDERS,
-      (order) => `order ${order}`,
-      (setup, order) => engine(setup, rule, order),
+  return PRUNINGS.flatMap((prune, at) =>
+    rules.map(prune).flatMap((rule) =>
+      ORDERS.map(
+        (order): Variant => ({
+          label: `order ${order}`,
+          pruned: at > 0,
+          start: (setup) => engine(setup, rule, order),
+        }),
+      ),
     ),
   );
 }

@@ -22,7 +22,6 @@ import { dropsTies } from "./search/drops-ties.ts";
 import { goesOutside } from "./search/goes-outside.ts";
 import { goesThroughTiles } from "./search/goes-through-tiles.ts";
 import { ignoresCorners } from "./search/ignores-corners.ts";
-import { linesStopAtMarks } from "./search/lines-stop-at-marks.ts";
 import { marksCellAndDirection } from "./search/marks-cell-and-direction.ts";
 import { marksLate } from "./search/marks-late.ts";
 import { marksOnFirstVisit } from "./search/marks-on-first-visit.ts";
@@ -55,7 +54,6 @@ export const ZOO: readonly Fault[] = [
   dropsTies,
   marksCellAndDirection,
   trustsFirstArrival,
-  linesStopAtMarks,
   swapsRowsAndColumns,
   neverCountsTurns,
   oneTurnTooMany,

@@ -70,7 +70,7 @@ export const REWRITES: readonly Rewrite[] = [
     replacement: "linkdiff_gets",
     note: "gets was supplied",
   },
-  { pattern: /\b_tmain\b/g, unless: defines("_tmain"), replacement: "main", note: "_tmain was taken as main" },
+  { pattern: /\b_tmain\b/g, unless: /#\s*define\s+_tmain\b/, replacement: "main", note: "_tmain was taken as main" },
   { pattern: /\b_TCHAR\b/g, unless: defines("_TCHAR"), replacement: "char", note: "_TCHAR was taken as char" },
   VOID_MAIN,
 ];

@@ -9,6 +9,7 @@ export const partialBorder: Fault = {
   family: "search",
   title: "lets the line run outside the board on some sides only",
   advice: "One bound is off by one. Treat all four sides alike, as the rules say: all open or all shut.",
+  leavesBoard: true,
   variants: forEach(
     SOME_SIDES,
     (open) => `open sides: ${open.join(", ")}`,

@@ -13,6 +13,7 @@ export const swapsRowsAndColumns: Fault = {
   family: "search",
   title: "mixes up the number of rows and the number of columns",
   advice: "The bounds check is right only on square boards. Compare rows with n and columns with m.",
+  leavesBoard: true,
   variants: forEach(
     MIX_UPS,
     ({ label }) => label,
