@@ -19,11 +19,11 @@ export class Random {
 
   /** From 0 up to, but not including, 1. */
   fraction(): number {
-    return (this.source.next() >>> 2) / 2 ** 30;
+    return (this.source.next() >>> 2) * 2 ** -30;
   }
 
   below(bound: number): number {
-    return Math.floor(this.fraction() * bound);
+    return (this.fraction() * bound) | 0;
   }
 
   /** Both ends are included. */

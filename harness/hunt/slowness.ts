@@ -53,11 +53,16 @@ async function climb(hunt: Hunt, family: Generator): Promise<Fit> {
     if (times.length > 2 && outcome.run.cpuSeconds - times[0] > ENOUGH_SECONDS * (examiner.startsFast ? 1 : 3)) break;
   }
   if (times.length < 3) return { family, predictedSeconds: 0 };
-  // What the smallest rung takes is fixed cost, such as clearing a table for each query.
-  const [before, last] = times.slice(-2).map((seconds) => seconds - Math.min(...times));
+  // Each rung doubles the side. Differences leave out any fixed cost, such as clearing a table for each query.
+  const [low, middle, high] = times.slice(-3);
+  const [before, last] = [middle - low, high - middle];
   const exponent = before > MEASURABLE_SECONDS / 4 && last > MEASURABLE_SECONDS ? Math.log2(last / before) : undefined;
   const scale = BOUNDS.rows / RUNGS[times.length - 1];
-  return { family, exponent, predictedSeconds: times[0] + last * scale ** Math.min(4, Math.max(2, exponent ?? 2)) };
+  return {
+    family,
+    exponent,
+    predictedSeconds: times[0] + Math.max(0, high - times[0]) * scale ** Math.min(4, Math.max(2, exponent ?? 2)),
+  };
 }
 
 function describeGrowth({ exponent, predictedSeconds }: Fit): string {
@@ -89,7 +94,7 @@ export async function huntSlowness(hunt: Hunt): Promise<void> {
   if (hunt.isOver || casebook.knows("timeout")) return;
   if (casebook.onlyWarns({ trouble: "timeout" }) && worst.predictedSeconds > statementLimits("native").cpuSeconds) {
     const estimate = Number.isFinite(worst.predictedSeconds)
-      ? `about ${withCommas(Math.round(worst.predictedSeconds))} s`
+      ? `about ${withCommas(Number(worst.predictedSeconds.toPrecision(1)))} s`
       : "very long";
     casebook.warnings.add(
       `By its growth it would take ${estimate} on the worst full-size board, which was not run. The statement sets no limit for this language: give --time-limit to set one.`,

@@ -22,9 +22,9 @@ export interface Minimised {
 
 export const LOCAL: Minimality = { level: "local", scope: "no shrinking step makes it smaller" };
 
-const LINEAGES = 32;
-const MUTANTS = 600;
-const FRESH_QUERIES = 2500;
+const LINEAGES = 20;
+const MUTANTS = 300;
+const FRESH_QUERIES = 2000;
 /** Proofs of up to this many queries are always run, and larger ones only on a fast solver. */
 const SURE_PROOF = 12_000;
 const LARGEST_PROOF = 600_000;
@@ -43,7 +43,7 @@ function failingLike(examiner: Examiner, like: Outcome, packs: boolean): Failing
   };
 }
 
-/** Shrinks a few dozen relatives of a wrong answer side by side, and gives the smallest that also fails alone. */
+/** Shrinks many relatives of a wrong answer side by side, and gives the smallest that also fails alone. */
 async function searchWidely(
   examiner: Examiner,
   quarry: Quarry,
