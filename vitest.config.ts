@@ -2,10 +2,12 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    exclude: ["**/node_modules/**", "dist/**", "examples/**"],
+    exclude: ["**/node_modules/**", "dist/**"],
+    globalSetup: ["tests/support/scratch.ts"],
     setupFiles: ["tests/support/seed.ts"],
+    maxWorkers: "100%",
     // A guard against hangs only: no test asserts speed.
-    testTimeout: 240_000,
-    hookTimeout: 240_000,
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
   },
 });

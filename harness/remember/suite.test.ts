@@ -40,6 +40,6 @@ test("every case is fair, within the run's bounds, and there are about 20,000 sm
 
 test("a case's id never changes, and depends on the rules", () => {
   const input = readInput(POST_EXAMPLE);
-  expect(caseId(input, HDU_RULES)).toMatchInlineSnapshot();
+  expect(caseId(input, HDU_RULES)).toMatchInlineSnapshot(`"9acfa0cba9fa7943"`);
   expect(caseId(input, { ...HDU_RULES, border: true })).not.toBe(caseId(input, HDU_RULES));
 });

@@ -1,0 +1,11 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** Gives the whole test run a temporary folder and a compile cache of its own. */
+export default function setup() {
+  const root = mkdtempSync(join(tmpdir(), "linkdiff-tests-"));
+  process.env.TMPDIR = root;
+  process.env.LINKDIFF_CACHE = join(root, "cache");
+  return () => rmSync(root, { recursive: true, force: true });
+}

@@ -1,0 +1,73 @@
+import fc from "fast-check";
+import { check } from "../../harness/commands/check.ts";
+import { tokensOf } from "../../harness/compare/outcome.ts";
+import { builtInEntrant } from "../../harness/run/built-in-entrant.ts";
+import { play } from "../../harness/run/play.ts";
+import { Session } from "../../harness/session.ts";
+import { DEFAULT_SETTINGS } from "../../harness/settings.ts";
+import { Threads } from "../../harness/threads/threads.ts";
+import { boardOf, puzzleOf } from "../../puzzle/board.ts";
+import { HDU_RULES } from "../../puzzle/rules.ts";
+import { findBuiltIn } from "../../solvers/registry.ts";
+
+const builtInOf = (solver) => (typeof solver === "string" ? findBuiltIn(solver) : solver);
+
+export function runOf(solver, input, rules = HDU_RULES) {
+  return play(builtInOf(solver), input, rules, { cpuSeconds: 1000, memoryMb: 256 });
+}
+
+export function answersOf(solver, input, rules = HDU_RULES) {
+  return tokensOf(runOf(solver, input, rules));
+}
+
+/** For millions of queries: a worker runs the built bundle, which is several times faster than source under vitest. */
+export async function outputsOn(slices, solvers, rules = HDU_RULES) {
+  const threads = new Threads(1);
+  const outputs = [];
+  for (const name of solvers) {
+    const parts = [];
+    for (const slice of slices)
+      parts.push(
+        (
+          await threads.run("answer", {
+            name,
+            source: { type: "exhaustive", slices: [slice] },
+            rules,
+            limits: { cpuSeconds: 1000, memoryMb: 256 },
+          })
+        ).output,
+      );
+    outputs.push(Buffer.concat(parts).toString().split("\n").slice(0, -1));
+  }
+  await threads.close();
+  return outputs;
+}
+
+export async function checked(solver, settings = {}, options = {}) {
+  const session = new Session({ ...DEFAULT_SETTINGS, large: false, ...settings });
+  const { results } = await check(session, [builtInEntrant(builtInOf(solver), session)], options).finally(() =>
+    session.close(),
+  );
+  return results[0];
+}
+
+/** Made by fast-check alone, so that it shares nothing with the generators under test. */
+export const anyPuzzle = fc
+  .tuple(fc.integer({ min: 1, max: 8 }), fc.integer({ min: 2, max: 8 }))
+  .chain(([rows, cols]) => {
+    const row = fc.array(fc.constantFrom(0, 0, 0, 0, 1, 1, 2), { minLength: cols, maxLength: cols });
+    const ends = fc.uniqueArray(fc.nat(rows * cols - 1), { minLength: 2, maxLength: 2 });
+    return fc.tuple(
+      fc.array(row, { minLength: rows, maxLength: rows }),
+      fc.array(ends, { minLength: 1, maxLength: 20 }),
+    );
+  })
+  .map(([grid, queries]) => {
+    const board = boardOf(grid);
+    for (const end of queries[0]) board.cells[end] = 1;
+    return puzzleOf(board, queries);
+  });
+
+export const anyRules = fc
+  .record({ turns: fc.nat(5), border: fc.boolean() })
+  .map((rules) => ({ ...HDU_RULES, ...rules }));
