@@ -1,0 +1,47 @@
+// `regress --no-large` on 200 generated C++ submissions, beside a bare script that compiles them and runs them on the same cases.
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { readPackageFile } from "../harness/package-files.ts";
+import { CORES, figure, LINKDIFF, machine, SCRATCH, timed, timedReport } from "./measure.ts";
+
+/** Two in five are wrong, as among real submissions, and two in five clear a full-size table for each query. */
+const ORIGINALS = [
+  "cpp-reference/reference.cpp",
+  "cpp-reference/blog2-wrong.cpp",
+  "cpp-reference/reference.cpp",
+  "examples/contestant/solution.cpp",
+  "cpp-reference/blog2-correct.cpp",
+];
+
+function generateClass(folder: string, size: number): void {
+  mkdirSync(join(SCRATCH, folder));
+  for (let at = 0; at < size; at++) {
+    writeFileSync(
+      join(SCRATCH, folder, `${at}.cpp`),
+      `${readPackageFile(ORIGINALS[at % ORIGINALS.length])}\nint ${folder}${at};\n`,
+    );
+  }
+}
+
+generateClass("few", 20);
+generateClass("many", 200);
+await timed([...LINKDIFF, "export", ".", "--format", "oj", "--no-large", "--no-corpus"]);
+
+const judgeOne = `g++ -O2 -w "$0" -o "$0.bin" && for test in test/*.in; do "./$0.bin" < "$test" | cmp -s - "\${test%.in}.out"; done; rm "$0.bin"`;
+const bare = await timed(["sh", "-c", `ls many/*.cpp | xargs -P ${CORES} -n 1 sh -c '${judgeOne}'`]);
+const few = await timedReport(["regress", "few", "--no-large"]);
+const many = await timedReport(["regress", "many", "--no-large"]);
+const builds = (): number => readdirSync(join(SCRATCH, "cache")).length;
+const before = builds();
+await timedReport(["regress", "few", "--no-large"]);
+
+console.log(machine());
+console.log(
+  `200 submissions: ${figure(many.seconds)} s, ${figure(many.seconds / bare.seconds)} times the bare script's ${figure(bare.seconds)} s`,
+);
+console.log(
+  `verdicts: ${many.report.results.filter(({ verdict }) => verdict === "AC").length} AC of ${many.report.results.length}`,
+);
+console.log(
+  `memory: ${figure(few.peakMb)} MB for 20, ${figure(many.peakMb)} MB for 200; a second run of the 20 compiled ${builds() - before}`,
+);

@@ -1,0 +1,39 @@
+// Whether a default `check` finds each fault of the zoo, for each of 20 seeds, and at the size that `prove` finds.
+// Arguments K N run every Nth seed from the Kth, to share the work among processes.
+import { check } from "../harness/commands/check.ts";
+import { prove } from "../harness/commands/prove.ts";
+import type { Report } from "../harness/report.ts";
+import { builtInEntrant } from "../harness/run/built-in-entrant.ts";
+import { Session } from "../harness/session.ts";
+import { DEFAULT_SETTINGS } from "../harness/settings.ts";
+import { sizeOf } from "../puzzle/size.ts";
+import { readInput } from "../puzzle/text/read.ts";
+import { ZOO_SOLVERS } from "../solvers/registry.ts";
+import { ZOO } from "../solvers/zoo/registry.ts";
+
+const [first = 1, stride = 1] = process.argv.slice(2).map(Number);
+const seeds = Array.from({ length: 20 }, (_, at) => at + 1).filter((seed) => (seed - first) % stride === 0);
+const sessions = seeds.map((seed) => new Session({ ...DEFAULT_SETTINGS, seed }));
+
+function smallest({ results: [{ findings }] }: Report): number | undefined {
+  const size = findings[0] && sizeOf(readInput(findings[0].input));
+  return size && 1e6 * size.cells + size.tiles;
+}
+
+console.log(`fault\tfound of ${seeds.length}\tnamed\tas small as prove's`);
+for (const [at, solver] of ZOO_SOLVERS.entries()) {
+  const { family } = ZOO[at];
+  const scope = family === "search" ? { maxCells: 18, maxTiles: 4, kinds: 1 } : { maxCells: 6, maxTiles: 6, kinds: 2 };
+  const provable = ["search", "ends", "output"].includes(family);
+  const minimum = provable ? smallest(await prove(sessions[0], builtInEntrant(solver, sessions[0]), scope)) : undefined;
+  let [found, named, minimal] = [0, 0, 0];
+  for (const session of sessions) {
+    const report = await check(session, [builtInEntrant(solver, session)], { stopsAtFirst: true });
+    await session.close();
+    const size = smallest(report);
+    found += Number(size !== undefined);
+    named += Number(report.results[0].findings[0]?.diagnosis?.fault === solver.name);
+    minimal += Number(size !== undefined && size <= (minimum ?? 0));
+  }
+  console.log([solver.name, found, named, minimum === undefined ? "out of reach" : minimal].join("\t"));
+}
