@@ -79,6 +79,17 @@ describe.skipIf(lacks("gcc"))("regress", () => {
     expect(results.map(({ verdict }) => verdict)).toEqual(["TLE", "RE", "CE", "AC"]);
   });
 
+  test("the wrong letter case fails every case, and a leak over many boards fails none", async () => {
+    const leak = submission("kept = __builtin_memset(__builtin_malloc(8192), 1, 8192); SAY").replace(
+      "int main",
+      "void *volatile kept;\nint main",
+    );
+    const cwd = folder({ "case.c": submission('puts(linked(r1, c1, r2, c2) ? "yes" : "no")'), "leak.c": leak });
+    const { results, cases } = await report(["regress", ".", ...QUICK, "--memory-limit", "16"], { cwd });
+    expect(results.map(({ failedCases }) => Object.keys(failedCases).length)).toEqual([cases.length, 0]);
+    expect(results[1].queries).toBeGreaterThan(19_000);
+  });
+
   test("what breaks one submission is tried on the others in the same check", async () => {
     const cwd = folder({
       "finder.c": failsWhen("grid[r1][c1] >= 4242"),

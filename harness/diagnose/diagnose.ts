@@ -69,7 +69,7 @@ async function diagnoseSearch(
       const reordered = faults.filter((model) => model.fault === fault.model.fault && model.way === fault.model.way);
       const model = withOrders(fault.model, indistinguishable(reordered, evidence, rules));
       const twins = fault.twins.map(
-        (twin) => `One that ${twin.fault.title} gives the same answers, so it may be that instead.`,
+        (twin) => `The same answers come from a search that ${twin.fault.title}, so it may be that instead.`,
       );
       const summary = [`Answers as a search that ${named(model)} ${score(fault.agreed)}.`, ...twins, option ?? []]
         .flat()

@@ -116,7 +116,7 @@ export class Casebook {
       this.witness.shrunk?.(describe(this.examiner, cornered.outcome, cornered.minimality));
     const found = await explain(this.examiner, this.effort, cornered);
     this.signatures.add(found.finding.signature);
-    if (this.effort.steers || found.outcome.trouble === "letter-case") this.steering.avoid(found.outcome);
+    if (this.effort.steers) this.steering.avoid(found.outcome);
     if (this.effort.steers && found.model?.fault?.leavesBoard) this.steering.keepBoardsApart();
     this.unstable ||= cornered.unstable !== undefined && needOf(found.outcome.batch.input()) !== "kinds";
     const fault = found.finding.diagnosis?.fault;
@@ -128,7 +128,8 @@ export class Casebook {
 
   private async considerResources(failure: Outcome): Promise<boolean> {
     const { batch, trouble } = failure;
-    if (!this.effort.chargesResources) return false;
+    // A leak fills memory if it is given enough boards, and that is never charged.
+    if (!this.effort.chargesResources || (trouble === "memory" && batch.boards > 1)) return false;
     if (!isHeavy(batch)) {
       if (batch.cells > LARGE_CELLS || (await this.endsWithPatience(failure))) return false;
       return this.follow(await triage(this.examiner, failure), []);

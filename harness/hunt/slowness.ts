@@ -20,11 +20,16 @@ const MEASURABLE_SECONDS = 0.002;
 /** A family is tried at full size with one query if that should take no longer than this. */
 const AFFORDABLE_SECONDS = 1.5;
 
+/** Larger boards fall out of the processor's caches, which steepens every curve by about this much. */
+const CACHE_EFFECT = 0.25;
+
 interface Fit {
   readonly family: Generator;
   readonly exponent?: number;
   /** For 49 queries at full size. */
   readonly predictedSeconds: number;
+  /** The exponent again, given the time at full size. The longer span makes it steadier. */
+  refit?(seconds: number): number;
 }
 
 function widthOf({ name, shape }: Generator): number {
@@ -58,9 +63,11 @@ async function climb(hunt: Hunt, family: Generator): Promise<Fit> {
   const [before, last] = [middle - low, high - middle];
   const exponent = before > MEASURABLE_SECONDS / 4 && last > MEASURABLE_SECONDS ? Math.log2(last / before) : undefined;
   const scale = BOUNDS.rows / RUNGS[times.length - 1];
+  const refit = (seconds: number): number => Math.log((seconds - times[0]) / (high - times[0])) / Math.log(scale);
   return {
     family,
     exponent,
+    refit: exponent === undefined ? undefined : refit,
     predictedSeconds: times[0] + Math.max(0, high - times[0]) * scale ** Math.min(4, Math.max(2, exponent ?? 2)),
   };
 }
@@ -68,7 +75,7 @@ async function climb(hunt: Hunt, family: Generator): Promise<Fit> {
 function describeGrowth({ exponent, predictedSeconds }: Fit): string {
   if (!Number.isFinite(predictedSeconds)) return "too steep to measure";
   if (exponent === undefined) return "too fast to measure";
-  return `about ${["n", "n", "n²", "n³", "n⁴"][Math.max(0, Math.round(exponent))] ?? "n⁵ or worse"}`;
+  return `about ${["n", "n", "n²", "n³", "n⁴"][Math.max(0, Math.round(exponent - CACHE_EFFECT))] ?? "n⁵ or worse"}`;
 }
 
 export async function huntSlowness(hunt: Hunt): Promise<void> {
@@ -102,5 +109,8 @@ export async function huntSlowness(hunt: Hunt): Promise<void> {
     return;
   }
   hunt.listener.progress(`the slowest case at full size, for up to ${examiner.limits.cpuSeconds} s`, hunt.queries);
-  await hunt.weigh(TITLE, await examiner.try(await boardOf(hunt, worst.family, side), "full"));
+  const full = await examiner.try(await boardOf(hunt, worst.family, side), "full");
+  const exponent = full.trouble ? undefined : worst.refit?.(full.run.cpuSeconds);
+  if (Number.isFinite(exponent)) hunt.growth = describeGrowth({ ...worst, exponent });
+  await hunt.weigh(TITLE, full);
 }

@@ -4,7 +4,8 @@ import { Inconclusive } from "../../solver.ts";
 import type { Command, Exit, Request, Runner } from "./runner.ts";
 
 /** Recursion a million deep needs far more than the usual 8 MB. The memory limit still applies to it. */
-const STACK_KB = 1024 * 1024;
+const LEAST_STACK_MB = 256;
+const MOST_STACK_MB = 1024;
 
 const SIGNALS = new Map(
   Object.entries(constants.signals)
@@ -29,7 +30,8 @@ export class Launcher implements Runner {
   }
 
   async run({ input, cpuSeconds, memoryMb, outputBytes }: Request): Promise<Exit> {
-    const limits = [input.length, cpuSeconds * 1000, memoryMb * 1024, STACK_KB, outputBytes].map(Math.ceil);
+    const stackMb = Math.min(MOST_STACK_MB, Math.max(LEAST_STACK_MB, memoryMb));
+    const limits = [input.length, cpuSeconds * 1000, memoryMb * 1024, stackMb * 1024, outputBytes].map(Math.ceil);
     this.process.stdin.cork();
     this.process.stdin.write(`${limits.join(" ")}\n`);
     this.process.stdin.write(input);
