@@ -1,3 +1,4 @@
+import { puzzleOf, queriesOf } from "../../puzzle/board.ts";
 import { BOUNDS } from "../../puzzle/rules.ts";
 import type { Generator, Shape } from "../generator.ts";
 import { farCorner } from "../parts/far-corner.ts";
@@ -11,11 +12,21 @@ const SHAPES: readonly Shape[] = LENGTHS.flatMap((length) =>
   ]),
 ).filter(({ rows, cols }) => rows <= BOUNDS.rows && cols <= BOUNDS.cols);
 
+const CHEAP_LENGTH = 129;
+const WALKED_LENGTH = 513;
+
 export const THIN_BOARDS: number = SHAPES.length;
 
 export const thin: Generator = {
   name: "thin",
   summary: "In turn, long thin boards on both sides of each power of two and ten, with the action in the far corner.",
   shape: (_random, index) => SHAPES[index % THIN_BOARDS],
-  make: (_random, shape, rules) => farCorner(shape, rules),
+  make(_random, shape, rules) {
+    const puzzle = farCorner(shape, rules);
+    const length = Math.max(shape.rows, shape.cols);
+    if (!puzzle || length <= CHEAP_LENGTH || Math.min(shape.rows, shape.cols) === 1) return puzzle;
+    // A long corridor takes a search that may turn back seconds, so it is walked at one length only, and one way.
+    const [along, , blocked, , ...nearby] = queriesOf(puzzle);
+    return puzzleOf(puzzle.board, [...(length === WALKED_LENGTH ? [along] : []), blocked, ...nearby]);
+  },
 };

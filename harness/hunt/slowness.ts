@@ -63,7 +63,9 @@ async function climb(hunt: Hunt, family: Generator): Promise<Fit> {
   const [before, last] = [middle - low, high - middle];
   const exponent = before > MEASURABLE_SECONDS / 4 && last > MEASURABLE_SECONDS ? Math.log2(last / before) : undefined;
   const scale = BOUNDS.rows / RUNGS[times.length - 1];
-  const refit = (seconds: number): number => Math.log((seconds - times[0]) / (high - times[0])) / Math.log(scale);
+  const base = times.findIndex((seconds) => seconds - times[0] > MEASURABLE_SECONDS);
+  const refit = (seconds: number): number =>
+    Math.log((seconds - times[0]) / (times[base] - times[0])) / Math.log(BOUNDS.rows / RUNGS[base]);
   return {
     family,
     exponent,
