@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { readInput } from "../puzzle/text/read.ts";
@@ -167,11 +167,8 @@ describe("the corpus", () => {
     writeFileSync(join(cwd, file), "damaged");
     expect((await check(cwd)).results[0].findings[0].file).toBe(file.replace(".in", "-2.in"));
     expect(read(cwd, file)).toBe("damaged");
-    const { results, notes } = await check(
-      cwd,
-      "--corpus",
-      "x".repeat(100).concat("/").repeat(40).concat("y".repeat(40)),
-    );
+    symlinkSync(join(cwd, "unmounted/corpus"), join(cwd, "dangling"));
+    const { results, notes } = await check(cwd, "--corpus", "dangling");
     expect([results[0].verdict, notes.join()]).toEqual(["WA", expect.stringContaining("cannot write")]);
   });
 });
