@@ -4,6 +4,7 @@ import { watch } from "chokidar";
 import { languageOf } from "../harness/run/languages/registry.ts";
 import { isExecutable } from "../harness/run/process/tools.ts";
 import { sourcesOf } from "../harness/run/source-entrant.ts";
+import { HEADER } from "../harness/run/sources.ts";
 import { CannotRun, Interrupted } from "../harness/solver.ts";
 import { UserError } from "../puzzle/user-error.ts";
 import { manyLines } from "../reports/plain-text.ts";
@@ -13,7 +14,6 @@ import { settingsOf } from "./settings.ts";
 
 /** Editors save in several steps. */
 const SETTLE_MS = 150;
-const HEADER = /\.(?:h|hh|hpp|hxx|inc|inl|tpp)$/i;
 
 /** The named files and folders, the local files that the named ones use, and any file that a --run command mentions. */
 function watchedPaths(names: readonly string[], options: Options): string[] {

@@ -1,5 +1,5 @@
 import { sourceName, textOf } from "../../harness/remember/text-files.ts";
-import { validate } from "../../puzzle/text/validate.ts";
+import { describeDeparture, validate } from "../../puzzle/text/validate.ts";
 import { UserError } from "../../puzzle/user-error.ts";
 import { count, countOfQueries } from "../../puzzle/wording.ts";
 import { renderJson } from "../../reports/json.ts";
@@ -25,10 +25,7 @@ export async function run(paths: string[], options: Options): Promise<number> {
   const lines = files.flatMap(({ file, valid, departures, boards, queries }) =>
     valid
       ? `${file}: valid, ${count(boards, "board")} and ${countOfQueries(queries)}`
-      : departures.map(
-          ({ line, cause, lines: times }) =>
-            `${file}:${line}: ${cause}${times > 1 ? ` (and on ${count(times - 1, "more line")})` : ""}`,
-        ),
+      : departures.map((departure) => describeDeparture(departure, `${file}:`)),
   );
   ifOutputCloses(status);
   await print(options.json ? renderJson({ format: 1, files }) : lines.map((line) => `${oneLine(line)}\n`).join(""));

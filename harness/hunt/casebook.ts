@@ -37,7 +37,7 @@ export class Casebook {
   readonly steering: Steering;
   readonly warnings = new Set<string>();
   /** Once answers come by chance, no failure can be put down to anything. */
-  unstable = false;
+  private unstable = false;
   /** The very first query, or spoiled piece, that failed. */
   firstFailure: Input | undefined;
   private readonly cases: Case[] = [];
@@ -55,6 +55,11 @@ export class Casebook {
 
   knows(signature: string): boolean {
     return this.signatures.has(signature);
+  }
+
+  /** Whether no further failure is to be pursued. */
+  get isClosed(): boolean {
+    return this.unstable || (this.effort.stopsAtFirst && !this.isEmpty);
   }
 
   get isEmpty(): boolean {
@@ -98,7 +103,7 @@ export class Casebook {
       );
       const sample = this.examiner.startsFast && this.effort.thorough && largestBoard(input) <= LARGE_CELLS ? 3 : 1;
       for (const { position } of singles.slice(0, sample)) {
-        if (this.unstable || (this.effort.stopsAtFirst && !this.isEmpty)) return true;
+        if (this.isClosed) return true;
         const suspect = await triage(this.examiner, await isolate(this.examiner, failure, position));
         await this.follow(
           suspect,

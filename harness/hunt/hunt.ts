@@ -16,7 +16,7 @@ import type { Effort } from "./effort.ts";
 /** Some inputs of one sort, which the report names among what was tried. */
 export interface Stage {
   readonly title: string;
-  readonly work: Iterable<Recipe | Batch>;
+  readonly work: Iterable<Recipe>;
   /** Whether each board gets a process of its own. */
   readonly apart?: boolean;
   /** Whether the work is already this shard's part, and is of no use to another solver. */
@@ -70,11 +70,7 @@ export class Hunt {
   }
 
   get isOver(): boolean {
-    return (
-      this.casebook.unstable ||
-      (this.effort.stopsAtFirst && !this.casebook.isEmpty) ||
-      performance.now() > this.deadline
-    );
+    return this.casebook.isClosed || performance.now() > this.deadline;
   }
 
   /** Says whether the whole stage was run and checked. */
@@ -90,8 +86,8 @@ export class Hunt {
     const { session, examiner, casebook } = this;
     this.stageEnds = streamed ? Number.POSITIVE_INFINITY : this.seconds + STAGE_SECONDS;
     let dealing: Promise<unknown> = Promise.resolve();
-    const started = inOrder(work, session.settings.jobs + 1, async (item) => {
-      const making = "type" in item ? session.batch(item, examiner.solver, !streamed) : item;
+    const started = inOrder(work, session.settings.jobs + 1, async (recipe) => {
+      const making = session.batch(recipe, examiner.solver, !streamed);
       // Boards go to shards in turn, so they are dealt in order, whichever batch is made first.
       const dealt = Promise.all([making, dealing]).then(([batch]) => this.deal(batch, apart, streamed));
       dealing = dealt;
@@ -106,7 +102,7 @@ export class Hunt {
         if ((await this.examine(title, batch, first)).unchecked) whole = false;
         if (this.isOver && batch !== batches.at(-1)) return false;
       }
-      if (this.casebook.unstable || (this.effort.stopsAtFirst && !casebook.isEmpty)) return false;
+      if (casebook.isClosed) return false;
       // The work of a stream ends by itself, and what it has begun is not thrown away.
       if (streamed) continue;
       if (this.isOver || this.seconds > this.stageEnds) return false;

@@ -31,7 +31,9 @@ export function readTestFolder(folder: string, rules: Rules): TestFolder {
   for (const file of files) {
     const problems: string[] = [];
     try {
-      problems.push(...validate(textOf(file), rules.maxTile).departures.map(describeDeparture));
+      problems.push(
+        ...validate(textOf(file), rules.maxTile).departures.map((departure) => describeDeparture(departure, "line ")),
+      );
       const given = readInputFile(file);
       const answers = [".ans", ".out"]
         .map((extension) => file.replace(/\.in$/, extension))

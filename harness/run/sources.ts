@@ -16,7 +16,7 @@ export interface Sources {
 
 const MOST_BYTES = 8 * 2 ** 20;
 const MOST_FILES = 200;
-const HEADER = /\.(?:h|hh|hpp|hxx|inc|inl|tpp)$/i;
+export const HEADER = /\.(?:h|hh|hpp|hxx|inc|inl|tpp)$/i;
 const CODE = /\.(?:c|cc|cpp|cxx|py|[cm]?[jt]s|rs)$/i;
 
 /** Deep enough that a header a few folders up still lands inside the build folder. */

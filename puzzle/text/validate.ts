@@ -10,8 +10,9 @@ export interface Departure {
   lines: number;
 }
 
-export function describeDeparture({ line, cause, lines }: Departure): string {
-  return `line ${line}: ${cause}${lines > 1 ? ` (and on ${count(lines - 1, "more line")})` : ""}`;
+/** `place` goes before the line number. */
+export function describeDeparture({ line, cause, lines }: Departure, place: string): string {
+  return `${place}${line}: ${cause}${lines > 1 ? ` (and on ${count(lines - 1, "more line")})` : ""}`;
 }
 
 export interface Validation {
