@@ -1,13 +1,13 @@
 // Prints, in Markdown, how many queries each generator needs to first break each fault. One that earns nothing can go.
 import { cook } from "../generators/recipe.ts";
 import { GENERATORS, WORST_CASES } from "../generators/registry.ts";
-import { batchOf } from "../harness/batch.ts";
-import { compare } from "../harness/compare/outcome.ts";
-import { play } from "../harness/run/play.ts";
+import { compare } from "../harness/judge/outcome.ts";
+import { batchOf } from "../harness/model/batch.ts";
 import { countQueries, type Input } from "../puzzle/board.ts";
 import { HDU_RULES } from "../puzzle/rules.ts";
 import type { BuiltIn } from "../solvers/built-in.ts";
 import { ZOO_SOLVERS } from "../solvers/registry.ts";
+import { runBuiltIn } from "../solvers/run-built-in.ts";
 import { ZOO } from "../solvers/zoo/registry.ts";
 import { median, SEEDS } from "./measure.ts";
 
@@ -31,7 +31,7 @@ const columns = GENERATORS.map((generator) => {
 function queriesToFailure(solver: BuiltIn, input: Input, expected: Uint8Array): number {
   const judge = (boards: number): ReturnType<typeof compare> => {
     const part = input.slice(0, boards);
-    return compare(play(solver, part, HDU_RULES, LIMITS), expected.subarray(0, countQueries(part)));
+    return compare(runBuiltIn(solver, part, HDU_RULES, LIMITS), expected.subarray(0, countQueries(part)));
   };
   const whole = judge(input.length);
   if (!whole.trouble) return (whole.wrong[0] ?? Number.POSITIVE_INFINITY) + 1;

@@ -3,8 +3,8 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
+import type { Report } from "../harness/model/report.ts";
 import { packageFile } from "../harness/package-files.ts";
-import type { Report } from "../harness/report.ts";
 
 export const CORES: number = availableParallelism();
 export const SEEDS: readonly number[] = [1, 2, 3, 4, 5];

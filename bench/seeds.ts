@@ -1,8 +1,8 @@
 // How often the bare command reaches the true minimum, over seeds 1 to 100.
 import { check } from "../harness/commands/check.ts";
-import { findEntrants } from "../harness/run/entrants.ts";
-import { Session } from "../harness/session.ts";
-import { DEFAULT_SETTINGS } from "../harness/settings.ts";
+import { DEFAULT_SETTINGS } from "../harness/model/settings.ts";
+import { findSubmissions } from "../harness/run/submissions.ts";
+import { Session } from "../harness/session/session.ts";
 import { describeSize } from "../reports/scene.ts";
 
 const SEEDS = 100;
@@ -12,7 +12,7 @@ for (const [name, minimum] of Object.entries(MINIMA)) {
   const misses: string[] = [];
   for (let seed = 1; seed <= SEEDS; seed++) {
     const session = new Session({ ...DEFAULT_SETTINGS, seed });
-    const report = await check(session, await findEntrants([name], [], session), { smallOnly: true });
+    const report = await check(session, await findSubmissions([name], [], session), { smallOnly: true });
     await session.close();
     const sizes = report.results[0].findings.map(describeSize).join(" and ");
     if (!sizes.endsWith(minimum) || sizes.includes(" and ")) misses.push(`seed ${seed}: ${sizes || "not found"}`);

@@ -2,10 +2,10 @@
 // Arguments K N run every Nth seed from the Kth, to share the work among processes.
 import { check } from "../harness/commands/check.ts";
 import { prove } from "../harness/commands/prove.ts";
-import type { Report } from "../harness/report.ts";
-import { builtInEntrant } from "../harness/run/built-in-entrant.ts";
-import { Session } from "../harness/session.ts";
-import { DEFAULT_SETTINGS } from "../harness/settings.ts";
+import type { Report } from "../harness/model/report.ts";
+import { DEFAULT_SETTINGS } from "../harness/model/settings.ts";
+import { builtInSubmission } from "../harness/run/built-in-submission.ts";
+import { Session } from "../harness/session/session.ts";
 import { sizeOf } from "../puzzle/size.ts";
 import { readInput } from "../puzzle/text/read.ts";
 import { ZOO_SOLVERS } from "../solvers/registry.ts";
@@ -25,10 +25,12 @@ for (const [at, solver] of ZOO_SOLVERS.entries()) {
   const { family } = ZOO[at];
   const scope = family === "search" ? { maxCells: 18, maxTiles: 4, kinds: 1 } : { maxCells: 6, maxTiles: 6, kinds: 2 };
   const provable = ["search", "ends", "output"].includes(family);
-  const minimum = provable ? smallest(await prove(sessions[0], builtInEntrant(solver, sessions[0]), scope)) : undefined;
+  const minimum = provable
+    ? smallest(await prove(sessions[0], builtInSubmission(solver, sessions[0]), scope))
+    : undefined;
   let [found, named, minimal] = [0, 0, 0];
   for (const session of sessions) {
-    const report = await check(session, [builtInEntrant(solver, session)], { stopsAtFirst: true });
+    const report = await check(session, [builtInSubmission(solver, session)], { stopsAtFirst: true });
     await session.close();
     const size = smallest(report);
     found += Number(size !== undefined);

@@ -1,4 +1,4 @@
-import type { Report } from "../harness/report.ts";
+import type { Report } from "../harness/model/report.ts";
 
 export const EXIT = { clean: 0, found: 1, notJudged: 2, interrupted: 130, pipeClosed: 141 } as const;
 

@@ -1,19 +1,20 @@
 // The frame that `check`, `shrink`, `prove` and `regress` share.
-import type { Session } from "../harness/session.ts";
-import { type Entrant, Interrupted } from "../harness/solver.ts";
+
+import { Interrupted, type Submission } from "../harness/model/solver.ts";
+import type { Session } from "../harness/session/session.ts";
 import { EXIT } from "./exit-status.ts";
 import { interruptionSignal } from "./interruption.ts";
-import { entrantsOf, withSession } from "./open-session.ts";
+import { submissionsOf, withSession } from "./open-session.ts";
 import type { Options } from "./options.ts";
 import { asArgument } from "./settings.ts";
 
 export async function judging(
   names: readonly string[],
   options: Options,
-  work: (session: Session, entrants: Entrant[]) => Promise<number>,
+  work: (session: Session, submissions: Submission[]) => Promise<number>,
 ): Promise<number> {
   const once = (signal: AbortSignal): Promise<number> =>
-    withSession(options, signal, async (session) => work(session, await entrantsOf(names, options, session)));
+    withSession(options, signal, async (session) => work(session, await submissionsOf(names, options, session)));
   const interrupted = interruptionSignal();
   if (options.watch) return (await import("./watch.ts")).watching(names, options, interrupted, once);
   return once(interrupted).catch((error: unknown) => {

@@ -1,23 +1,27 @@
-import { findEntrants } from "../harness/run/entrants.ts";
-import { Session } from "../harness/session.ts";
-import { CannotRun, DoesNotCompile, type Entrant, Inconclusive, type Solver } from "../harness/solver.ts";
+import { CannotRun, DoesNotCompile, Inconclusive, type Solver, type Submission } from "../harness/model/solver.ts";
+import { findSubmissions } from "../harness/run/submissions.ts";
+import { Session } from "../harness/session/session.ts";
 import { UserError } from "../puzzle/user-error.ts";
 import type { Options } from "./options.ts";
 import { settingsOf } from "./settings.ts";
 
-export async function entrantsOf(names: readonly string[], options: Options, session: Session): Promise<Entrant[]> {
+export async function submissionsOf(
+  names: readonly string[],
+  options: Options,
+  session: Session,
+): Promise<Submission[]> {
   if (names.length === 0 && !options.run)
     throw new UserError('name a solver: a built-in, a source file, a folder, or --run "COMMAND"');
-  return findEntrants(names, options.run ?? [], session);
+  return findSubmissions(names, options.run ?? [], session);
 }
 
-export function onlyOne(entrants: readonly Entrant[], taker: string): Entrant {
-  if (entrants.length !== 1) throw new UserError(`${taker} takes one solver, but was given ${entrants.length}`);
-  return entrants[0];
+export function onlyOne(submissions: readonly Submission[], taker: string): Submission {
+  if (submissions.length !== 1) throw new UserError(`${taker} takes one solver, but was given ${submissions.length}`);
+  return submissions[0];
 }
 
 /** For a solver that the command needs and does not judge, so that its failure to start is an error and not a verdict. */
-export async function mustRun<T>({ name }: Entrant, work: () => Promise<T>): Promise<T> {
+export async function mustRun<T>({ name }: Submission, work: () => Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {
@@ -36,9 +40,9 @@ export async function withSession<T>(
   const session = new Session(settingsOf(options), signal);
   try {
     if (options.against !== undefined) {
-      const entrant = onlyOne(await findEntrants([options.against], [], session), "--against");
-      const solver: Solver = (await mustRun(entrant, () => entrant.open())).solver;
-      session.truth = { name: entrant.name, solver };
+      const submission = onlyOne(await findSubmissions([options.against], [], session), "--against");
+      const solver: Solver = (await mustRun(submission, () => submission.open())).solver;
+      session.truth = { name: submission.name, solver };
     }
     return await work(session);
   } finally {
@@ -49,6 +53,6 @@ export async function withSession<T>(
 export async function corpusOf(
   { corpus = ".linkdiff/corpus" }: Options,
   session: Session,
-): Promise<import("../harness/remember/corpus.ts").Corpus | undefined> {
-  return corpus === false ? undefined : new (await import("../harness/remember/corpus.ts")).Corpus(corpus, session);
+): Promise<import("../harness/store/corpus.ts").Corpus | undefined> {
+  return corpus === false ? undefined : new (await import("../harness/store/corpus.ts")).Corpus(corpus, session);
 }

@@ -1,6 +1,6 @@
 // The options that several commands share. This file loads for --help, so it imports nothing heavy.
 import { InvalidArgumentError, Option } from "commander";
-import type { Shard } from "../harness/settings.ts";
+import type { Shard } from "../harness/model/settings.ts";
 import { BOUNDS } from "../puzzle/rules.ts";
 import { FILE_FORMATS } from "../reports/registry.ts";
 

@@ -1,10 +1,10 @@
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Observer } from "../harness/hunt/entry.ts";
+import type { Observer } from "../harness/commands/evaluation.ts";
+import type { Finding, Report } from "../harness/model/report.ts";
 import { readPackageFile } from "../harness/package-files.ts";
-import type { Corpus } from "../harness/remember/corpus.ts";
-import type { Finding, Report } from "../harness/report.ts";
+import type { Corpus } from "../harness/store/corpus.ts";
 import { causeOf } from "../puzzle/user-error.ts";
 import { renderJson } from "../reports/json.ts";
 import { oneLine } from "../reports/plain-text.ts";
@@ -117,7 +117,7 @@ export class Presenter implements Observer {
     for (const { name, load } of FILE_FORMATS) {
       const path: unknown = this.presentation.options[name as keyof Options];
       if (typeof path !== "string") continue;
-      const [render, { writeWhole }] = await Promise.all([load(), import("../harness/remember/stored.ts")]);
+      const [render, { writeWhole }] = await Promise.all([load(), import("../harness/store/stored.ts")]);
       await writeWhole(
         path,
         render(report, (asset) => readPackageFile(`assets/${asset}`)),

@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, type Settings } from "../harness/settings.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../harness/model/settings.ts";
 import { HDU_RULES, type Rules } from "../puzzle/rules.ts";
 import { shellWord } from "../reports/plain-text.ts";
 import type { Options } from "./options.ts";

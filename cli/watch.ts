@@ -1,11 +1,11 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, resolve, sep } from "node:path";
 import { watch } from "chokidar";
+import { CannotRun, Interrupted } from "../harness/model/solver.ts";
 import { languageOf } from "../harness/run/languages/registry.ts";
 import { isExecutable } from "../harness/run/process/tools.ts";
-import { sourcesOf } from "../harness/run/source-entrant.ts";
+import { sourcesOf } from "../harness/run/source-submission.ts";
 import { HEADER } from "../harness/run/sources.ts";
-import { CannotRun, Interrupted } from "../harness/solver.ts";
 import { UserError } from "../puzzle/user-error.ts";
 import { manyLines } from "../reports/plain-text.ts";
 import { EXIT } from "./exit-status.ts";

@@ -2,12 +2,12 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Chalk } from "chalk";
 import { check } from "../harness/commands/check.ts";
-import type { Finding, Result } from "../harness/report.ts";
-import { functionEntrant, moduleEntrant } from "../harness/run/function-entrants.ts";
+import type { Finding, Result } from "../harness/model/report.ts";
+import { DEFAULT_SETTINGS } from "../harness/model/settings.ts";
+import type { Submission } from "../harness/model/solver.ts";
+import { functionSubmission, moduleSubmission } from "../harness/run/function-submissions.ts";
 import type { LinkFunction } from "../harness/run/link-function.ts";
-import { Session } from "../harness/session.ts";
-import { DEFAULT_SETTINGS } from "../harness/settings.ts";
-import type { Entrant } from "../harness/solver.ts";
+import { Session } from "../harness/session/session.ts";
 import { gridOf } from "../puzzle/board.ts";
 import { sceneOf } from "../reports/scene.ts";
 import { fitsTerminal, renderFinding } from "../reports/terminal/finding.ts";
@@ -32,11 +32,11 @@ export interface CheckOptions extends RuleOptions {
 
 const MODULE_SECONDS = 5;
 
-function entrantOf(link: LinkFunction | LinkModule): Entrant {
-  if (typeof link === "function") return functionEntrant(link);
+function submissionOf(link: LinkFunction | LinkModule): Submission {
+  if (typeof link === "function") return functionSubmission(link);
   if (!link?.module) throw new TypeError("expected a function (grid, from, to) => boolean, or { module: path }");
   const where = typeof link.module === "string" ? link.module : link.module.href;
-  return moduleEntrant(where.startsWith("file:") ? fileURLToPath(where) : resolve(where), link.export ?? "default");
+  return moduleSubmission(where.startsWith("file:") ? fileURLToPath(where) : resolve(where), link.export ?? "default");
 }
 
 /** Hunts for faults as `linkdiff check` does, and gives the same result as its JSON report has for one solver. */
@@ -44,7 +44,7 @@ export async function checkLink(link: LinkFunction | LinkModule, options: CheckO
   const { seed = DEFAULT_SETTINGS.seed, large = false, timeLimit = MODULE_SECONDS } = options;
   requireWhole("seed", seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
   if (!(timeLimit > 0)) throw new RangeError(`timeLimit must be above 0, not ${timeLimit}`);
-  const entrant = entrantOf(link);
+  const submission = submissionOf(link);
   // One call at a time, so that an async function never sees two boards at once.
   const inThread = typeof link === "function";
   const session = new Session({
@@ -54,7 +54,7 @@ export async function checkLink(link: LinkFunction | LinkModule, options: CheckO
     rules: rulesOf(options),
     ...(inThread ? { jobs: 1 } : { timeLimit }),
   });
-  const [result] = (await check(session, [entrant]).finally(() => session.close())).results;
+  const [result] = (await check(session, [submission]).finally(() => session.close())).results;
   if (result.verdict === "SKIPPED" || result.verdict === "INCOMPLETE")
     throw new Error(`linkdiff could not test ${result.solver}: ${result.reason}`);
   return result;

@@ -1,5 +1,5 @@
 // Everything here is a promise to users: add little, and never rename or remove.
-export type { Finding, Result } from "../harness/report.ts";
+export type { Finding, Result } from "../harness/model/report.ts";
 export type { LinkFunction } from "../harness/run/link-function.ts";
 export type { Cell } from "../puzzle/board.ts";
 export { type ArbitraryOptions, puzzleArbitrary } from "./arbitrary.ts";

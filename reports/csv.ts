@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import type { Report } from "../harness/report.ts";
+import type { Report } from "../harness/model/report.ts";
 import { oneLine } from "./plain-text.ts";
 import { headline } from "./scene.ts";
 

@@ -1,6 +1,6 @@
 import { Chalk } from "chalk";
 import { create } from "xmlbuilder2";
-import type { Change, Report, Result } from "../harness/report.ts";
+import type { Change, Report, Result } from "../harness/model/report.ts";
 import { manyLines, oneLine } from "./plain-text.ts";
 import { describeChange, headline } from "./scene.ts";
 import { renderFinding } from "./terminal/finding.ts";

@@ -1,4 +1,4 @@
-import type { Report } from "../harness/report.ts";
+import type { Report } from "../harness/model/report.ts";
 
 /** A format that `--NAME FILE` writes. Each is loaded only when it is asked for. */
 export interface FileFormat {

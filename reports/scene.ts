@@ -1,5 +1,5 @@
 // What the terminal and the page both show of a finding.
-import type { Change, Collision, Finding, Result } from "../harness/report.ts";
+import type { Change, Collision, Finding, Result } from "../harness/model/report.ts";
 import { type Board, type Cell, cellAt, type Input } from "../puzzle/board.ts";
 import { locate } from "../puzzle/select.ts";
 import { sizeOf } from "../puzzle/size.ts";

@@ -1,13 +1,13 @@
 // Writes assets/suite.json: for each fault of the zoo and the blog posts, the case that `check` ends on.
 import { writeFileSync } from "node:fs";
-import { batchOf, isHeavy } from "../harness/batch.ts";
 import { check } from "../harness/commands/check.ts";
-import { Examiner } from "../harness/compare/examiner.ts";
-import { type DerivedCase, writeSuite } from "../harness/remember/suite-file.ts";
-import { builtInEntrant } from "../harness/run/built-in-entrant.ts";
-import { Session } from "../harness/session.ts";
-import { DEFAULT_SETTINGS } from "../harness/settings.ts";
+import { Examiner } from "../harness/judge/judge.ts";
+import { batchOf, isHeavy } from "../harness/model/batch.ts";
+import { DEFAULT_SETTINGS } from "../harness/model/settings.ts";
+import { builtInSubmission } from "../harness/run/built-in-submission.ts";
+import { Session } from "../harness/session/session.ts";
 import { keyOf } from "../harness/shrink/candidates.ts";
+import { type DerivedCase, writeSuite } from "../harness/store/suite-file.ts";
 import { compareSize } from "../puzzle/size.ts";
 import { readInput } from "../puzzle/text/read.ts";
 import { BLOG_SOLVERS, ZOO_SOLVERS } from "../solvers/registry.ts";
@@ -16,9 +16,10 @@ const session = new Session(DEFAULT_SETTINGS);
 const cases = new Map<string, DerivedCase>();
 
 for (const builtIn of [...ZOO_SOLVERS, ...BLOG_SOLVERS]) {
-  const entrant = builtInEntrant(builtIn, session);
-  const examiner = new Examiner(session, (await entrant.open()).solver);
-  const [{ findings }] = (await check(session, [entrant], { stopsAtFirst: !builtIn.name.startsWith("blog") })).results;
+  const submission = builtInSubmission(builtIn, session);
+  const examiner = new Examiner(session, (await submission.open()).solver);
+  const [{ findings }] = (await check(session, [submission], { stopsAtFirst: !builtIn.name.startsWith("blog") }))
+    .results;
   console.log(builtIn.name, findings.map(({ verdict }) => verdict).join(" "));
   for (const { input: text, verdict } of findings) {
     const input = readInput(text);

@@ -50,7 +50,7 @@ whenChanged("dist/.built", stateOfSource(), () => {
   rmSync("dist", { recursive: true, force: true });
   run(process.execPath, [COMPILER]);
   // Node takes about a millisecond to load each module, so the command and its workers run from a bundle.
-  const entryPoints = { main: "cli/main.ts", tasks: "harness/threads/tasks.ts" };
+  const entryPoints = { main: "cli/main.ts", tasks: "harness/session/tasks.ts" };
   createRequire(import.meta.url)("esbuild").buildSync({
     entryPoints,
     outdir: "dist/bundle",

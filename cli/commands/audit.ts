@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { audit } from "../../harness/commands/audit.ts";
-import { stemOf, testFiles, writeFiles } from "../../harness/remember/export.ts";
-import { casesFor } from "../../harness/remember/suite.ts";
-import { readTestFolder } from "../../harness/remember/test-folder.ts";
-import type { AuditReport } from "../../harness/report.ts";
+import type { AuditReport } from "../../harness/model/report.ts";
+import { stemOf, testFiles, writeFiles } from "../../harness/store/export.ts";
+import { casesFor } from "../../harness/store/suite.ts";
+import { readTestFolder } from "../../harness/store/test-folder.ts";
 import type { Rules } from "../../puzzle/rules.ts";
 import { readInput } from "../../puzzle/text/read.ts";
 import { renderJson } from "../../reports/json.ts";
@@ -33,13 +33,13 @@ async function save(folder: string, { additions }: AuditReport, rules: Rules): P
 export function run([folder, ...names]: string[], options: AuditOptions): Promise<number> {
   const zoo = ZOO.filter(({ family }) => family !== "slow" || options.large !== false).map(({ name }) => name);
   const solvers = names.length > 0 || options.run ? names : ["blog1-mark-late", "blog2-wrong", ...zoo];
-  return judging(solvers, options, async (session, entrants) => {
+  return judging(solvers, options, async (session, submissions) => {
     const { rules } = session.settings;
     const tests = readTestFolder(folder, rules);
     const cases = casesFor(session.settings, (await corpusOf(options, session))?.load());
-    const bar = new Progress(entrants.length);
+    const bar = new Progress(submissions.length);
     const observer = { progress: (solver: string) => bar.update(solver, "auditing", 0), done: () => bar.oneDone() };
-    const report = await audit(session, tests, entrants, cases, observer).finally(() => bar.end());
+    const report = await audit(session, tests, submissions, cases, observer).finally(() => bar.end());
     if (options.save !== undefined && !session.signal.aborted) await save(options.save, report, rules);
 
     const faults = report.letThrough.length + report.invalid.length + report.wrongAnswers.length;

@@ -11,10 +11,10 @@ export async function run(_words: string[], options: Options): Promise<number> {
   const status = await judging(
     BLOG_SOLVERS.map(({ name }) => name),
     options,
-    (session, entrants) => {
+    (session, submissions) => {
       const repeat = (): string => repeatCommand([], { ...options, seed: session.settings.seed });
-      return presenting({ options, solvers: entrants.length, findings: "after", repeat }, async (observer) => ({
-        ...(await check(session, entrants, { ...observer, smallOnly: true })),
+      return presenting({ options, solvers: submissions.length, findings: "after", repeat }, async (observer) => ({
+        ...(await check(session, submissions, { ...observer, smallOnly: true })),
         command: "compare",
       }));
     },

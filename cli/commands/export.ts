@@ -1,6 +1,6 @@
 import { basename, resolve } from "node:path";
-import { LAYOUTS, writeFiles } from "../../harness/remember/export.ts";
-import { casesFor } from "../../harness/remember/suite.ts";
+import { LAYOUTS, writeFiles } from "../../harness/store/export.ts";
+import { casesFor } from "../../harness/store/suite.ts";
 import { count } from "../../puzzle/wording.ts";
 import { oneLine } from "../../reports/plain-text.ts";
 import { EXIT } from "../exit-status.ts";

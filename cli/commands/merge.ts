@@ -1,5 +1,5 @@
 import { merge } from "../../harness/commands/merge.ts";
-import { readReport } from "../../harness/remember/report-file.ts";
+import { readReport } from "../../harness/store/report-file.ts";
 import type { Options } from "../options.ts";
 import { presenting } from "../presenter.ts";
 

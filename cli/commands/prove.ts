@@ -13,12 +13,12 @@ interface ProveOptions extends Options {
 
 export function run(names: string[], options: ProveOptions): Promise<number> {
   const { maxCells, maxTiles = maxCells, kinds = 1 } = options;
-  return judging(names, options, async (session, entrants) => {
-    const entrant = onlyOne(entrants, "prove");
+  return judging(names, options, async (session, submissions) => {
+    const submission = onlyOne(submissions, "prove");
     const repeat = (solver: string): string => repeatCommand(["prove", ...solverWords(solver, options)], options);
     return presenting(
       { options, solvers: 1, corpus: await corpusOf(options, session), findings: "live", repeat },
-      (observer) => prove(session, entrant, { maxCells, maxTiles, kinds }, observer),
+      (observer) => prove(session, submission, { maxCells, maxTiles, kinds }, observer),
     );
   });
 }

@@ -1,7 +1,7 @@
 import { regress } from "../../harness/commands/regress.ts";
-import { Baseline } from "../../harness/remember/baseline.ts";
-import { casesFor } from "../../harness/remember/suite.ts";
-import type { Report } from "../../harness/report.ts";
+import type { Report } from "../../harness/model/report.ts";
+import { Baseline } from "../../harness/store/baseline.ts";
+import { casesFor } from "../../harness/store/suite.ts";
 import { UserError } from "../../puzzle/user-error.ts";
 import { judging, solverWords } from "../judging.ts";
 import { corpusOf } from "../open-session.ts";
@@ -28,12 +28,12 @@ export async function run(names: string[], options: RegressOptions): Promise<num
   const { updateBaseline = false, baseline: path = updateBaseline ? "linkdiff-baseline.json" : undefined } = options;
   if (updateBaseline && (options.shard || options.watch))
     throw new UserError("--update-baseline needs one whole run, so it cannot go with --shard or --watch");
-  return judging(names, options, async (session, entrants) => {
-    const baseline = path === undefined ? undefined : new Baseline(path, entrants, updateBaseline);
+  return judging(names, options, async (session, submissions) => {
+    const baseline = path === undefined ? undefined : new Baseline(path, submissions, updateBaseline);
     const cases = casesFor(session.settings, (await corpusOf(options, session))?.load());
     const repeat = (solver: string): string => repeatCommand(["regress", ...solverWords(solver, options)], options);
-    return presenting({ options, solvers: entrants.length, findings: worthDrawing, repeat }, async (observer) => {
-      const report = await regress(session, entrants, cases, baseline, observer);
+    return presenting({ options, solvers: submissions.length, findings: worthDrawing, repeat }, async (observer) => {
+      const report = await regress(session, submissions, cases, baseline, observer);
       if (updateBaseline && !report.interrupted) {
         await baseline?.update(report.results, cases);
         // What the user has just accepted is no regression.

@@ -1,5 +1,5 @@
 import { shrink } from "../../harness/commands/shrink.ts";
-import { readInputFile, sourceName } from "../../harness/remember/text-files.ts";
+import { readInputFile, sourceName } from "../../harness/store/text-files.ts";
 import { UserError } from "../../puzzle/user-error.ts";
 import { judging, solverWords } from "../judging.ts";
 import { corpusOf, onlyOne } from "../open-session.ts";
@@ -12,13 +12,13 @@ export async function run(words: string[], options: Options): Promise<number> {
     throw new UserError('shrink takes a solver and an input: "linkdiff shrink my.cpp big.in"');
   const path = words[words.length - 1];
   const input = readInputFile(path);
-  return judging(words.slice(0, -1), options, async (session, entrants) => {
-    const entrant = onlyOne(entrants, "shrink");
+  return judging(words.slice(0, -1), options, async (session, submissions) => {
+    const submission = onlyOne(submissions, "shrink");
     const repeat = (solver: string): string =>
       repeatCommand(["shrink", ...solverWords(solver, options), asArgument(path)], options);
     return presenting(
       { options, solvers: 1, corpus: await corpusOf(options, session), findings: "live", repeat },
-      (observer) => shrink(session, entrant, input, sourceName(path), observer),
+      (observer) => shrink(session, submission, input, sourceName(path), observer),
     );
   });
 }

@@ -1,4 +1,4 @@
-import { readInputFile, sourceName, textOf } from "../../harness/remember/text-files.ts";
+import { readInputFile, sourceName, textOf } from "../../harness/store/text-files.ts";
 import { writeAnswers } from "../../puzzle/answer.ts";
 import { cellAt, type Puzzle, queriesOf } from "../../puzzle/board.ts";
 import type { Rules } from "../../puzzle/rules.ts";
@@ -37,19 +37,19 @@ function explained(puzzle: Puzzle, rules: Rules, said?: Iterator<string, undefin
 }
 
 async function solveWith(path: string, options: SolveOptions): Promise<number> {
-  const [{ entrantsOf, mustRun, onlyOne, withSession }, { Examiner }, { tokensOf }] = await Promise.all([
+  const [{ submissionsOf, mustRun, onlyOne, withSession }, { Examiner }, { tokensOf }] = await Promise.all([
     import("../open-session.ts"),
-    import("../../harness/compare/examiner.ts"),
-    import("../../harness/compare/outcome.ts"),
+    import("../../harness/judge/judge.ts"),
+    import("../../harness/judge/outcome.ts"),
   ]);
   return withSession(options, undefined, async (session) => {
-    const entrant = onlyOne(
-      await entrantsOf(options.solver === undefined ? [] : [options.solver], options, session),
+    const submission = onlyOne(
+      await submissionsOf(options.solver === undefined ? [] : [options.solver], options, session),
       "solve",
     );
     const input = readInputFile(path);
-    const { run } = await mustRun(entrant, async () => {
-      const { solver } = await entrant.open();
+    const { run } = await mustRun(submission, async () => {
+      const { solver } = await submission.open();
       return new Examiner(session, solver).try(input, "full").finally(() => solver.rest?.());
     });
     const said = tokensOf(run).values();
@@ -58,7 +58,7 @@ async function solveWith(path: string, options: SolveOptions): Promise<number> {
     const failure =
       run.ending === "finished"
         ? []
-        : [`${entrant.name} did not finish: ${[run.ending, run.detail ?? []].flat().join(", ")}`];
+        : [`${submission.name} did not finish: ${[run.ending, run.detail ?? []].flat().join(", ")}`];
     for (const line of [...session.notes, ...failure]) process.stderr.write(`linkdiff: ${oneLine(line)}\n`);
     return failure.length > 0 ? EXIT.found : EXIT.clean;
   });

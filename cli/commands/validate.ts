@@ -1,4 +1,4 @@
-import { sourceName, textOf } from "../../harness/remember/text-files.ts";
+import { sourceName, textOf } from "../../harness/store/text-files.ts";
 import { describeDeparture, validate } from "../../puzzle/text/validate.ts";
 import { UserError } from "../../puzzle/user-error.ts";
 import { count, countOfQueries } from "../../puzzle/wording.ts";

@@ -3,16 +3,16 @@ import { wordsOf } from "../../puzzle/answer.ts";
 import { compareSize } from "../../puzzle/size.ts";
 import { writeInput } from "../../puzzle/text/write.ts";
 import { findBuiltIn } from "../../solvers/registry.ts";
-import { type Batch, batchOf } from "../batch.ts";
-import type { Examiner } from "../compare/examiner.ts";
-import { FULL_EFFORT } from "../hunt/effort.ts";
-import { Entry, type Observer } from "../hunt/entry.ts";
-import type { TestCase } from "../remember/test-case.ts";
-import type { TestFolder } from "../remember/test-folder.ts";
-import type { AuditReport } from "../report.ts";
-import type { Session } from "../session.ts";
-import type { Entrant } from "../solver.ts";
+import type { Examiner } from "../judge/judge.ts";
+import { type Batch, batchOf } from "../model/batch.ts";
+import type { AuditReport } from "../model/report.ts";
+import type { Submission } from "../model/solver.ts";
+import { FULL_EFFORT } from "../search/effort.ts";
+import type { Session } from "../session/session.ts";
+import type { TestCase } from "../store/test-case.ts";
+import type { TestFolder } from "../store/test-folder.ts";
 import { smallestCover } from "./cover.ts";
+import { Evaluation, type Observer } from "./evaluation.ts";
 
 type Offer = TestCase & { readonly batch: Batch };
 
@@ -39,7 +39,7 @@ async function failing<Test extends { batch: Batch }>(
 export async function audit(
   session: Session,
   folder: TestFolder,
-  entrants: readonly Entrant[],
+  submissions: readonly Submission[],
   cases: readonly TestCase[],
   observer: Observer = {},
 ): Promise<AuditReport> {
@@ -52,9 +52,9 @@ export async function audit(
   const caught = new Set<string>();
   const notRun = new Map<string, string>();
 
-  const examine = async (entrant: Entrant): Promise<void> => {
-    const { name } = entrant;
-    const entry = new Entry(entrant, session, FULL_EFFORT, observer);
+  const examine = async (submission: Submission): Promise<void> => {
+    const { name } = submission;
+    const entry = new Evaluation(submission, session, FULL_EFFORT, observer);
     let finished = false;
     await entry.work(async ({ examiner }) => {
       if ((await failing(examiner, tests, 1)).length > 0) caught.add(name);
@@ -75,9 +75,9 @@ export async function audit(
     observer.done?.();
   };
   const turn = pLimit(jobs);
-  await Promise.all(entrants.map((entrant) => turn(() => examine(entrant))));
+  await Promise.all(submissions.map((submission) => turn(() => examine(submission))));
 
-  const names = entrants.map(({ name }) => name);
+  const names = submissions.map(({ name }) => name);
   const passing = names.filter((name) => !caught.has(name) && !notRun.has(name));
   const letThrough = passing.filter((name) => offers.some((offer) => catches.get(offer)?.has(name)));
   const { inputs: _inputs, ...files } = folder;

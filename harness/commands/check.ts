@@ -1,17 +1,17 @@
 import pLimit from "p-limit";
 import type { Input } from "../../puzzle/board.ts";
 import { compareSize } from "../../puzzle/size.ts";
-import { FULL_EFFORT } from "../hunt/effort.ts";
-import { Entry, type Observer } from "../hunt/entry.ts";
-import type { Hunt } from "../hunt/hunt.ts";
-import { huntUndefinedBehaviour } from "../hunt/sanitize.ts";
-import { huntSlowness } from "../hunt/slowness.ts";
-import { endlessStage, smallStages, widerStages } from "../hunt/stages.ts";
-import type { Report } from "../report.ts";
-import type { Session } from "../session.ts";
-import { inShard } from "../settings.ts";
+import type { Report } from "../model/report.ts";
+import { inShard } from "../model/settings.ts";
+import type { Submission } from "../model/solver.ts";
+import { FULL_EFFORT } from "../search/effort.ts";
+import { huntUndefinedBehaviour } from "../search/sanitize.ts";
+import type { Hunt } from "../search/search.ts";
+import { huntSlowness } from "../search/slowness.ts";
+import { endlessStage, smallStages, widerStages } from "../search/stages.ts";
+import type { Session } from "../session/session.ts";
 import { keyOf } from "../shrink/candidates.ts";
-import type { Entrant } from "../solver.ts";
+import { Evaluation, type Observer } from "./evaluation.ts";
 import { reportOf } from "./report-of.ts";
 
 export interface CheckOptions extends Observer {
@@ -30,7 +30,7 @@ async function replay(hunt: Hunt, title: string, inputs: readonly Input[]): Prom
   }
 }
 
-async function searchAll(entry: Entry, hunt: Hunt, { corpus = [], smallOnly }: CheckOptions): Promise<void> {
+async function searchAll(entry: Evaluation, hunt: Hunt, { corpus = [], smallOnly }: CheckOptions): Promise<void> {
   const { duration, large, shard, sanitize } = hunt.session.settings;
   await replay(
     hunt,
@@ -47,7 +47,7 @@ async function searchAll(entry: Entry, hunt: Hunt, { corpus = [], smallOnly }: C
   if (duration !== undefined) await hunt.search(endlessStage(hunt));
   hunt.deadline = Number.POSITIVE_INFINITY;
 
-  const { openSanitized } = entry.entrant;
+  const { openSanitized } = entry.submission;
   if (sanitize && !openSanitized) hunt.notes.add("--sanitize applies to C and C++ source only.");
   if (sanitize && openSanitized)
     entry.extraFindings.push(...(await huntUndefinedBehaviour(hunt, await openSanitized())));
@@ -55,8 +55,8 @@ async function searchAll(entry: Entry, hunt: Hunt, { corpus = [], smallOnly }: C
 
 /** What broke one solver is tried on all the others. */
 async function crossExamine(
-  entries: readonly Entry[],
-  each: (task: (entry: Entry) => Promise<void>) => Promise<unknown>,
+  entries: readonly Evaluation[],
+  each: (task: (entry: Evaluation) => Promise<void>) => Promise<unknown>,
   corpus: readonly Input[],
 ): Promise<void> {
   const keyed = (inputs: readonly Input[]): [string, Input][] => inputs.map((input) => [keyOf(input), input]);
@@ -71,17 +71,17 @@ async function crossExamine(
 
 export async function check(
   session: Session,
-  entrants: readonly Entrant[],
+  submissions: readonly Submission[],
   options: CheckOptions = {},
 ): Promise<Report> {
   const { jobs, duration, large } = session.settings;
   if (!large && !options.smallOnly)
     session.notes.add("Boards of more than 10,000 cells and the hunt for slowness were skipped (--no-large).");
   const effort = { ...FULL_EFFORT, stopsAtFirst: options.stopsAtFirst ?? false, ...(options.smallOnly ? QUICK : {}) };
-  const entries = entrants.map((entrant) => new Entry(entrant, session, effort, options));
+  const entries = submissions.map((submission) => new Evaluation(submission, session, effort, options));
   // With a duration, each solver has every core for all of its time.
   const turn = pLimit(duration === undefined ? jobs : 1);
-  const each = (task: (entry: Entry) => Promise<void>): Promise<unknown> =>
+  const each = (task: (entry: Evaluation) => Promise<void>): Promise<unknown> =>
     Promise.all(entries.map((entry) => turn(() => task(entry))));
   await each(async (entry) => {
     await entry.work((hunt) => searchAll(entry, hunt, options));
@@ -91,7 +91,7 @@ export async function check(
   return reportOf(
     "check",
     session,
-    entrants,
+    submissions,
     entries.map((entry) => entry.result()),
   );
 }

@@ -1,6 +1,6 @@
 import { UserError } from "../../puzzle/user-error.ts";
-import { smallestFirst } from "../hunt/entry.ts";
-import type { Finding, Performance, Report, Result } from "../report.ts";
+import type { Finding, Performance, Report, Result } from "../model/report.ts";
+import { smallestFirst } from "./evaluation.ts";
 
 export interface NamedReport {
   readonly path: string;

@@ -4,13 +4,13 @@ import { sizeOf } from "../../puzzle/size.ts";
 import { readInput } from "../../puzzle/text/read.ts";
 import { UserError } from "../../puzzle/user-error.ts";
 import { countOfQueries } from "../../puzzle/wording.ts";
-import { FULL_EFFORT } from "../hunt/effort.ts";
-import { Entry, type Observer } from "../hunt/entry.ts";
+import type { Finding, Report } from "../model/report.ts";
+import { inShard } from "../model/settings.ts";
+import type { Submission } from "../model/solver.ts";
 import { describeScope } from "../prove/scope.ts";
-import type { Finding, Report } from "../report.ts";
-import type { Session } from "../session.ts";
-import { inShard } from "../settings.ts";
-import type { Entrant } from "../solver.ts";
+import { FULL_EFFORT } from "../search/effort.ts";
+import type { Session } from "../session/session.ts";
+import { Evaluation, type Observer } from "./evaluation.ts";
 import { reportOf } from "./report-of.ts";
 
 /** Enough batches to share evenly among shards. Their size depends on the scope alone, so that all shards cut it alike. */
@@ -25,7 +25,7 @@ function scopeBelow(scope: Scope, { input }: Pick<Finding, "input">): string {
 
 export async function prove(
   session: Session,
-  entrant: Entrant,
+  submission: Submission,
   scope: Scope,
   observer: Observer = {},
 ): Promise<Report> {
@@ -42,8 +42,8 @@ export async function prove(
 
   let whole = false;
   // The first failure in this order needs no wide search, and its proof is the run itself.
-  const entry = new Entry(
-    entrant,
+  const entry = new Evaluation(
+    submission,
     session,
     { ...FULL_EFFORT, steers: false, thorough: false, stopsAtFirst: true },
     { progress: observer.progress },
@@ -71,6 +71,6 @@ export async function prove(
       else finding.minimality = { level: "proved", scope: below };
     }
   }
-  if (finding) await observer.finding?.(entrant.name, finding);
-  return reportOf("prove", session, [entrant], [{ ...result, proof }], scope);
+  if (finding) await observer.finding?.(submission.name, finding);
+  return reportOf("prove", session, [submission], [{ ...result, proof }], scope);
 }

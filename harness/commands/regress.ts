@@ -1,14 +1,14 @@
 import pLimit from "p-limit";
-import { type Batch, batchOf, isHeavy } from "../batch.ts";
-import type { Effort } from "../hunt/effort.ts";
-import { Entry, type Observer } from "../hunt/entry.ts";
-import type { Hunt } from "../hunt/hunt.ts";
-import type { Baseline } from "../remember/baseline.ts";
-import type { TestCase } from "../remember/test-case.ts";
-import type { Report, Result, Verdict } from "../report.ts";
-import type { Session } from "../session.ts";
-import { inShard } from "../settings.ts";
-import type { Entrant } from "../solver.ts";
+import { type Batch, batchOf, isHeavy } from "../model/batch.ts";
+import type { Report, Result, Verdict } from "../model/report.ts";
+import { inShard } from "../model/settings.ts";
+import type { Submission } from "../model/solver.ts";
+import type { Effort } from "../search/effort.ts";
+import type { Hunt } from "../search/search.ts";
+import type { Session } from "../session/session.ts";
+import type { Baseline } from "../store/baseline.ts";
+import type { TestCase } from "../store/test-case.ts";
+import { Evaluation, type Observer } from "./evaluation.ts";
 import { reportOf } from "./report-of.ts";
 
 /** The cases are fixed and most are minimal already, so a class costs little more than running it. */
@@ -27,7 +27,7 @@ async function runCases(hunt: Hunt, cases: readonly ReadyCase[], failed: Record<
   }
 }
 
-async function judge(entry: Entry, cases: readonly ReadyCase[]): Promise<Result> {
+async function judge(entry: Evaluation, cases: readonly ReadyCase[]): Promise<Result> {
   const failed: Record<string, Verdict> = {};
   let finished = false;
   await entry.work(async (hunt) => {
@@ -41,7 +41,7 @@ async function judge(entry: Entry, cases: readonly ReadyCase[]): Promise<Result>
 
 export async function regress(
   session: Session,
-  entrants: readonly Entrant[],
+  submissions: readonly Submission[],
   cases: readonly TestCase[],
   baseline?: Baseline,
   observer: Observer = {},
@@ -52,9 +52,11 @@ export async function regress(
   // One more than the cores, so that none idles while we weigh a result.
   const turn = pLimit(jobs + 1);
   const results = await Promise.all(
-    entrants
+    submissions
       .filter((_, at) => inShard(shard, at))
-      .map((entrant) => turn(() => judge(new Entry(entrant, session, EFFORT, observer), ready).finally(observer.done))),
+      .map((submission) =>
+        turn(() => judge(new Evaluation(submission, session, EFFORT, observer), ready).finally(observer.done)),
+      ),
   );
   const summaries = cases.map(({ id, name }) => ({ id, name }));
   const changes = baseline && [
@@ -62,7 +64,7 @@ export async function regress(
     ...(inShard(shard, 0) ? baseline.gone() : []),
   ];
   return {
-    ...reportOf("regress", session, entrants, results, [summaries, baseline !== undefined]),
+    ...reportOf("regress", session, submissions, results, [summaries, baseline !== undefined]),
     cases: summaries,
     changes,
   };

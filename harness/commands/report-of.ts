@@ -1,12 +1,12 @@
 import { digest } from "../digest.ts";
+import type { Report, Result } from "../model/report.ts";
+import type { Submission } from "../model/solver.ts";
 import { packageVersion } from "../package-files.ts";
-import type { Report, Result } from "../report.ts";
-import type { Session } from "../session.ts";
-import type { Entrant } from "../solver.ts";
+import type { Session } from "../session/session.ts";
 
-function identityOf(entrant: Entrant): string {
+function identityOf(submission: Submission): string {
   try {
-    return entrant.identity();
+    return submission.identity();
   } catch {
     // Its result already says that it cannot be read.
     return "unreadable";
@@ -17,12 +17,12 @@ function identityOf(entrant: Entrant): string {
 export function reportOf(
   command: string,
   session: Session,
-  entrants: readonly Entrant[],
+  submissions: readonly Submission[],
   results: Result[],
   work?: unknown,
 ): Report {
   const { shard, jobs: _jobs, sandbox: _sandbox, ...shared } = session.settings;
-  const solvers = entrants.map(({ name }) => name);
+  const solvers = submissions.map(({ name }) => name);
   const run = (): string =>
     digest(
       JSON.stringify([
@@ -32,7 +32,7 @@ export function reportOf(
         shard?.count,
         session.truth?.name,
         solvers,
-        entrants.map(identityOf),
+        submissions.map(identityOf),
         work,
       ]),
     );

@@ -3,16 +3,16 @@ import { outOfBounds } from "../../puzzle/bounds.ts";
 import { settledPart } from "../../puzzle/select.ts";
 import { UserError } from "../../puzzle/user-error.ts";
 import { countOfQueries } from "../../puzzle/wording.ts";
-import { FULL_EFFORT } from "../hunt/effort.ts";
-import { Entry, type Observer } from "../hunt/entry.ts";
-import type { Report } from "../report.ts";
-import type { Session } from "../session.ts";
-import type { Entrant } from "../solver.ts";
+import type { Report } from "../model/report.ts";
+import type { Submission } from "../model/solver.ts";
+import { FULL_EFFORT } from "../search/effort.ts";
+import type { Session } from "../session/session.ts";
+import { Evaluation, type Observer } from "./evaluation.ts";
 import { reportOf } from "./report-of.ts";
 
 export async function shrink(
   session: Session,
-  entrant: Entrant,
+  submission: Submission,
   given: Input,
   source: string,
   observer: Observer = {},
@@ -27,7 +27,7 @@ export async function shrink(
   const problem = input.length > 0 || unsettled === 0 ? outOfBounds(input, rules) : undefined;
   if (problem) throw new UserError(`${source}: no program can be blamed on this input, as ${problem}`);
 
-  const entry = new Entry(entrant, session, FULL_EFFORT, observer);
+  const entry = new Evaluation(submission, session, FULL_EFFORT, observer);
   await entry.work(async (hunt) => {
     if (input.length === 0) return;
     const { unchecked } = await hunt.examine(source, hunt.examiner.batch(input));
@@ -37,5 +37,5 @@ export async function shrink(
   // An input that settles nothing has been dealt with in full.
   if (input.length === 0 && entry.hunt) Object.assign(result, { verdict: "AC", reason: undefined });
   if (result.verdict === "AC") result.notes.push(`It does not fail on ${source}, so there is nothing to shrink.`);
-  return reportOf("shrink", session, [entrant], [result]);
+  return reportOf("shrink", session, [submission], [result]);
 }

@@ -1,11 +1,11 @@
 import { PLAIN_KIND } from "../../puzzle/rules.ts";
 import { count, countOfQueries, withCommas } from "../../puzzle/wording.ts";
+import type { Runnable } from "../../solvers/run-built-in.ts";
 import { ORDERS } from "../../solvers/search/directions.ts";
-import type { Examiner } from "../compare/examiner.ts";
-import { endsAt, type Outcome, outOfResources } from "../compare/outcome.ts";
-import { needOf } from "../compare/signature.ts";
-import type { Diagnosis } from "../report.ts";
-import type { Playable } from "../run/play.ts";
+import type { Examiner } from "../judge/judge.ts";
+import { endsAt, type Outcome, outOfResources } from "../judge/outcome.ts";
+import { needOf } from "../judge/signature.ts";
+import type { Diagnosis } from "../model/report.ts";
 import { SMALL_CELLS } from "../shrink/board-passes.ts";
 import { behavesAlike, type Model, modelsOf } from "./model.ts";
 import { adviseOnRules, otherRuleModels } from "./other-rules.ts";
@@ -15,7 +15,7 @@ import { closest, type Evidence, gatherEvidence, indistinguishable, searchProbes
 export interface Diagnosed {
   readonly diagnosis: Diagnosis;
   /** Fails as the program does, so it can stand in for it. */
-  readonly model: Playable & { readonly fault?: Model["fault"] };
+  readonly model: Runnable & { readonly fault?: Model["fault"] };
 }
 
 export interface Probing {
@@ -53,7 +53,7 @@ async function diagnoseSearch(
   { probes, packs }: Probing,
 ): Promise<Diagnosed | undefined> {
   const { rules } = examiner.session.settings;
-  const explains = (model: Playable): boolean => behavesAlike(model, failure, rules, true);
+  const explains = (model: Runnable): boolean => behavesAlike(model, failure, rules, true);
   const faults = modelsOf("search").filter(explains);
   const ruleSets = otherRuleModels(rules).filter(explains);
   if (faults.length + ruleSets.length === 0) return undefined;

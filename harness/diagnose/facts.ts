@@ -3,9 +3,9 @@ import { outOfBounds } from "../../puzzle/bounds.ts";
 import { queryAlone } from "../../puzzle/select.ts";
 import { sizeOf } from "../../puzzle/size.ts";
 import { swapEnds, transpose } from "../../puzzle/symmetry.ts";
-import type { Examiner } from "../compare/examiner.ts";
-import { type Outcome, outOfResources } from "../compare/outcome.ts";
-import { needOf } from "../compare/signature.ts";
+import type { Examiner } from "../judge/judge.ts";
+import { type Outcome, outOfResources } from "../judge/outcome.ts";
+import { needOf } from "../judge/signature.ts";
 import { renumbered } from "../shrink/kind-passes.ts";
 
 /** What makes a failure vanish and what does not. These hold whether or not the fault has a name. */

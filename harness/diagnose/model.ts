@@ -1,15 +1,15 @@
 import type { Input } from "../../puzzle/board.ts";
 import type { Rules } from "../../puzzle/rules.ts";
+import { type Runnable, runBuiltIn } from "../../solvers/run-built-in.ts";
 import { ORDERS } from "../../solvers/search/directions.ts";
 import type { Tracer } from "../../solvers/search/tracer.ts";
 import type { Family, Fault } from "../../solvers/zoo/fault.ts";
 import { ZOO } from "../../solvers/zoo/registry.ts";
-import { compare, type Outcome, tokensOf } from "../compare/outcome.ts";
-import { type Playable, play } from "../run/play.ts";
-import type { Run } from "../solver.ts";
+import { compare, type Outcome, tokensOf } from "../judge/outcome.ts";
+import type { Run } from "../model/solver.ts";
 
 /** One variant of a zoo fault, as an account of what a program does. */
-export interface Model extends Playable {
+export interface Model extends Runnable {
   readonly fault: Fault;
   readonly label: string;
   /** Variants of one fault with the same number differ in their direction order alone, if they have one. */
@@ -32,17 +32,17 @@ export function modelsOf(family: Family): Model[] {
     .sort((a, b) => Number(a.pruned ?? false) - Number(b.pruned ?? false));
 }
 
-export function replay(model: Playable, input: Input, rules: Rules, tracer?: Tracer): Run {
-  return play(model, input, rules, LIMITS, tracer);
+export function replay(model: Runnable, input: Input, rules: Rules, tracer?: Tracer): Run {
+  return runBuiltIn(model, input, rules, LIMITS, tracer);
 }
 
-export function failsToo(model: Playable, { batch }: Outcome, rules: Rules): boolean {
+export function failsToo(model: Runnable, { batch }: Outcome, rules: Rules): boolean {
   const { trouble, wrong } = compare(replay(model, batch.input(), rules), batch.expected);
   return trouble !== undefined || wrong.length > 0;
 }
 
 /** Whether the model ends and answers just as the program did. */
-export function behavesAlike(model: Playable, outcome: Outcome, rules: Rules, foldsCase = false): boolean {
+export function behavesAlike(model: Runnable, outcome: Outcome, rules: Rules, foldsCase = false): boolean {
   const run = replay(model, outcome.batch.input(), rules);
   const words = (of: Run): string => (foldsCase ? tokensOf(of).join().toUpperCase() : tokensOf(of).join());
   return run.ending === outcome.run.ending && (run.ending !== "finished" || words(run) === words(outcome.run));

@@ -1,10 +1,10 @@
 import { describeRules, HDU_RULES, type Rules } from "../../puzzle/rules.ts";
+import type { Runnable } from "../../solvers/run-built-in.ts";
 import { breadthFirst } from "../../solvers/search/breadth-first.ts";
 import { underRules } from "../../solvers/zoo/changes.ts";
-import type { Playable } from "../run/play.ts";
 
 /** A right search under rules other than those of the run. */
-export interface RuleModel extends Playable {
+export interface RuleModel extends Runnable {
   readonly rules: Pick<Rules, "turns" | "border">;
 }
 

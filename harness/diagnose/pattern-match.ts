@@ -1,7 +1,7 @@
 // Names a fault by the pattern of probes that the program fails. A broken program's exact words are often noise, but the pattern is not.
 import { outOfBounds } from "../../puzzle/bounds.ts";
-import type { Examiner } from "../compare/examiner.ts";
-import type { Outcome } from "../compare/outcome.ts";
+import type { Examiner } from "../judge/judge.ts";
+import type { Outcome } from "../judge/outcome.ts";
 import { behavesAlike, failsToo, type Model, modelsOf } from "./model.ts";
 import { PROBES } from "./probes.ts";
 

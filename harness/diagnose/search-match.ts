@@ -6,10 +6,10 @@ import type { Rules } from "../../puzzle/rules.ts";
 import { eachQueryAlone } from "../../puzzle/select.ts";
 import { images } from "../../puzzle/symmetry.ts";
 import { Meter } from "../../solvers/meter.ts";
+import type { Runnable } from "../../solvers/run-built-in.ts";
 import { rightAnswers } from "../../solvers/truth.ts";
-import type { Examiner } from "../compare/examiner.ts";
-import { survey } from "../compare/survey.ts";
-import type { Playable } from "../run/play.ts";
+import type { Examiner } from "../judge/judge.ts";
+import { survey } from "../judge/survey.ts";
 import { mutate } from "../shrink/side-by-side.ts";
 
 /** Where the members of the zoo differ most, each with its share of the probes. */
@@ -65,7 +65,7 @@ export async function gatherEvidence(
   return { probes, wrong: wrong.length, said: probes.map((_, at) => (truth[at] === YES) !== at < wrong.length) };
 }
 
-function countDifferences(model: Playable, { probes, said }: Evidence, rules: Rules, most: number): number {
+function countDifferences(model: Runnable, { probes, said }: Evidence, rules: Rules, most: number): number {
   const program = model.start({ rules, meter: new Meter() });
   let differences = 0;
   for (let at = 0; at < probes.length && differences <= most; at++) {
@@ -85,13 +85,13 @@ export interface Match<M> {
 const ORDER_PROBES = 200;
 
 /** Those of the models that give the program's answers on its wrong ones and on the probes nearest to the finding. */
-export function indistinguishable<M extends Playable>(models: readonly M[], evidence: Evidence, rules: Rules): M[] {
+export function indistinguishable<M extends Runnable>(models: readonly M[], evidence: Evidence, rules: Rules): M[] {
   const nearest = { ...evidence, probes: evidence.probes.slice(0, evidence.wrong + ORDER_PROBES) };
   return models.filter((model) => countDifferences(model, nearest, rules, 0) === 0);
 }
 
 /** The first of the closest models, unless none is close, or two groups are equally and only nearly right. */
-export function closest<M extends Playable>(
+export function closest<M extends Runnable>(
   models: readonly M[],
   group: (model: M) => unknown,
   evidence: Evidence,

@@ -1,10 +1,10 @@
 import { type Cell, cellAt, type Input } from "../../puzzle/board.ts";
 import type { Rules } from "../../puzzle/rules.ts";
 import { upToQuery } from "../../puzzle/select.ts";
+import type { Runnable } from "../../solvers/run-built-in.ts";
 import { DOWN, LEFT, LETTERS, RIGHT, UP } from "../../solvers/search/directions.ts";
 import { type TracedStep, Tracer } from "../../solvers/search/tracer.ts";
-import type { Trace } from "../report.ts";
-import type { Playable } from "../run/play.ts";
+import type { Trace } from "../model/report.ts";
 import { replay } from "./model.ts";
 
 type PathStep = Pick<TracedStep, "row" | "col" | "direction" | "turns">;
@@ -58,7 +58,7 @@ function whereLost(
 
 /** How the model searches for one query of the input. */
 export function traceOf(
-  model: Playable,
+  model: Runnable,
   input: Input,
   position: number,
   path: readonly Cell[] | undefined,

@@ -2,11 +2,11 @@ import { queriesIn, type Scope, sliceUp } from "../../generators/exhaustive.ts";
 import { queryAlone } from "../../puzzle/select.ts";
 import { sizeOf } from "../../puzzle/size.ts";
 import { countOfQueries } from "../../puzzle/wording.ts";
-import type { Examiner } from "../compare/examiner.ts";
-import { inOrder } from "../compare/in-order.ts";
-import { endsAt, type Outcome } from "../compare/outcome.ts";
-import { sift } from "../compare/sift.ts";
-import { plainSignature, wrongBySignature } from "../compare/signature.ts";
+import { bisect } from "../judge/bisect.ts";
+import { inOrder } from "../judge/in-order.ts";
+import type { Examiner } from "../judge/judge.ts";
+import { endsAt, type Outcome } from "../judge/outcome.ts";
+import { plainSignature, wrongBySignature } from "../judge/signature.ts";
 import { describeScope } from "./scope.ts";
 
 /** A failure, and the words for all that is smaller and passed. */
@@ -68,7 +68,7 @@ export async function trySmaller(examiner: Examiner, best: Outcome, budget: numb
     examiner.try(await session.batch({ type: "exhaustive", slices }, solver)),
   );
   for await (const outcome of outcomes) {
-    for await (const piece of sift(examiner, outcome)) {
+    for await (const piece of bisect(examiner, outcome)) {
       if (piece.trouble)
         return piece.expected.length === 1 && piece.trouble === signature && !other ? proof(piece) : undefined;
       for (const [found, [position]] of wrongBySignature(piece)) {

@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { digest } from "../digest.ts";
+import { CannotRun, DoesNotCompile, Inconclusive } from "../model/solver.ts";
 import { packageFile, readPackageFile } from "../package-files.ts";
-import { CannotRun, DoesNotCompile, Inconclusive } from "../solver.ts";
 import type { Build, Compilation, Language, Toolchain } from "./languages/language.ts";
 import type { Machine } from "./process/machine.ts";
 import type { Exit, Request } from "./process/runner.ts";

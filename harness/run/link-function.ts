@@ -2,7 +2,7 @@ import { inspect } from "node:util";
 import { type Board, type Cell, cellAt, gridOf, type Input } from "../../puzzle/board.ts";
 import { ByteWriter } from "../../puzzle/text/byte-writer.ts";
 import { clip } from "../../puzzle/wording.ts";
-import type { Ending, Run } from "../solver.ts";
+import type { Ending, Run } from "../model/solver.ts";
 
 /** Whether two tiles can be linked. `grid[row][col]` is 0 for an empty cell, and otherwise the tile's kind. */
 export type LinkFunction = (grid: number[][], from: Cell, to: Cell) => boolean | PromiseLike<boolean>;

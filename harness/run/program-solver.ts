@@ -1,6 +1,14 @@
 import { clip } from "../../puzzle/wording.ts";
-import { outputLimit } from "../limits.ts";
-import { CannotRun, type Ending, Inconclusive, type Limits, type Run, type Runtime, type Solver } from "../solver.ts";
+import { outputLimit } from "../model/limits.ts";
+import {
+  CannotRun,
+  type Ending,
+  Inconclusive,
+  type Limits,
+  type Run,
+  type Runtime,
+  type Solver,
+} from "../model/solver.ts";
 import type { Language } from "./languages/language.ts";
 import type { Launch, Machine, Processes } from "./process/machine.ts";
 import type { Exit } from "./process/runner.ts";

@@ -3,7 +3,7 @@ import { readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, extname, isAbsolute, join, posix, resolve } from "node:path";
 import { encodingOf } from "../../puzzle/text/decode.ts";
 import { causeOf } from "../../puzzle/user-error.ts";
-import { CannotRun } from "../solver.ts";
+import { CannotRun } from "../model/solver.ts";
 import { type Language, MAIN_STEM } from "./languages/language.ts";
 
 /** A program's text, laid out as it will be in its build folder. */

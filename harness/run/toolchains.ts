@@ -1,6 +1,6 @@
 import { clip } from "../../puzzle/wording.ts";
-import type { Session } from "../session.ts";
-import { CannotRun, DoesNotCompile } from "../solver.ts";
+import { CannotRun, DoesNotCompile } from "../model/solver.ts";
+import type { Session } from "../session/session.ts";
 import { type Compiler, compile } from "./compile.ts";
 import type { Language } from "./languages/language.ts";
 import { Machine } from "./process/machine.ts";

@@ -1,6 +1,15 @@
 import { EMPTY, type Puzzle } from "../../puzzle/board.ts";
+import {
+  AXES,
+  clearCells,
+  dropLines,
+  insertEmptyLine,
+  lineOf,
+  mergeLines,
+  neighboursOf,
+  slide,
+} from "../../puzzle/edits.ts";
 import { LARGE_CELLS } from "../../puzzle/rules.ts";
-import { AXES, clearCells, dropLines, insertEmptyLine, lineOf, mergeLines, neighboursOf, slide } from "./edits.ts";
 import { runStarts } from "./runs.ts";
 
 /** Boards up to this size get every single step, and the moves that change shape. */

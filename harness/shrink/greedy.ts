@@ -1,14 +1,14 @@
 import { countCells, type Input } from "../../puzzle/board.ts";
 import { compareSize, largestBoard } from "../../puzzle/size.ts";
-import type { Examiner } from "../compare/examiner.ts";
-import type { Outcome } from "../compare/outcome.ts";
-import type { Patience } from "../compare/pace.ts";
+import type { Patience } from "../judge/adaptive-timeout.ts";
+import type { Examiner } from "../judge/judge.ts";
+import type { Outcome } from "../judge/outcome.ts";
 import { SMALL_CELLS } from "./board-passes.ts";
 import { fairAndNew } from "./candidates.ts";
 import { passesFor } from "./passes.ts";
 
 /** The fault that a shrink must stay on. */
-export interface Quarry {
+export interface ShrinkTarget {
   /** Whether a run shows this same fault. */
   shows(outcome: Outcome): Promise<boolean>;
   /** Whether candidates may share a process, because the fault does not depend on what came before. */
@@ -38,7 +38,7 @@ class Descent {
 
   constructor(
     private readonly examiner: Examiner,
-    private readonly quarry: Quarry,
+    private readonly target: ShrinkTarget,
     private best: Outcome,
   ) {
     this.isNew = fairAndNew(examiner.session.settings.rules);
@@ -50,7 +50,7 @@ class Descent {
     for (let before: Outcome | undefined; before !== this.best; ) {
       before = this.best;
       for (const pass of passesFor(current)) {
-        while (!farEnough(current()) && (await this.step(pass(current())))) this.quarry.improved(this.best);
+        while (!farEnough(current()) && (await this.step(pass(current())))) this.target.improved(this.best);
         if (this.spent || farEnough(current())) return { best: this.best, settled: false };
       }
     }
@@ -64,7 +64,7 @@ class Descent {
   /** Takes the first candidate that is smaller and shows the fault. */
   private async step(candidates: Iterable<Input>): Promise<boolean> {
     const input = this.best.batch.input();
-    const groupSize = this.quarry.packs && largestBoard(input) <= 10 * SMALL_CELLS ? PER_PROCESS : 1;
+    const groupSize = this.target.packs && largestBoard(input) <= 10 * SMALL_CELLS ? PER_PROCESS : 1;
     let group: Input[] = [];
     for (const candidate of candidates) {
       if (candidate.length === 0 || compareSize(candidate, input) >= 0) continue;
@@ -83,7 +83,7 @@ class Descent {
   }
 
   private async ask(input: Input): Promise<Outcome> {
-    const outcome = await this.examiner.try(input, this.quarry.patience);
+    const outcome = await this.examiner.try(input, this.target.patience);
     this.runsLeft--;
     this.cellsLeft -= countCells(input);
     if (outcome.trouble === "timeout") this.timeoutsLeft--;
@@ -94,11 +94,11 @@ class Descent {
   private async bisect(group: readonly Input[]): Promise<boolean> {
     if (this.spent) return false;
     let outcome = await this.ask(group.flat());
-    for (let tries = this.quarry.tries ?? 1; tries > 1 && !outcome.failed; tries--)
+    for (let tries = this.target.tries ?? 1; tries > 1 && !outcome.failed; tries--)
       outcome = await this.ask(group.flat());
     if (!outcome.failed) return false;
     if (group.length === 1) {
-      if (!(await this.quarry.shows(outcome))) return false;
+      if (!(await this.target.shows(outcome))) return false;
       this.best = outcome;
       return true;
     }
@@ -116,9 +116,9 @@ class Descent {
 /** Applies every pass until none helps, or until the input is `farEnough` down for another method to take over. */
 export function shrinkGreedily(
   examiner: Examiner,
-  quarry: Quarry,
+  target: ShrinkTarget,
   start: Outcome,
   farEnough: (input: Input) => boolean = () => false,
 ): Promise<Shrunk> {
-  return new Descent(examiner, quarry, start).run(farEnough);
+  return new Descent(examiner, target, start).run(farEnough);
 }

@@ -2,12 +2,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { mapKinds } from "../../puzzle/board.ts";
 import { outOfBounds } from "../../puzzle/bounds.ts";
+import { squeeze } from "../../puzzle/edits.ts";
 import { HDU_RULES } from "../../puzzle/rules.ts";
 import { sizeOf } from "../../puzzle/size.ts";
 import { writeInput } from "../../puzzle/text/write.ts";
 import { rightAnswers } from "../../solvers/truth.ts";
 import { anyPuzzle, anyRules } from "../../tests/support/solving.ts";
-import { squeeze } from "./edits.ts";
 import { renumbered } from "./kind-passes.ts";
 import { passesFor } from "./passes.ts";
 

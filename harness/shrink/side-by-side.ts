@@ -1,12 +1,12 @@
 // One greedy shrink of a search fault ends at the true minimum about one time in five. Many, with sideways moves, nearly always do.
 import type { Random } from "../../generators/random-source.ts";
 import { copyOf, EMPTY, mapKinds, type Puzzle } from "../../puzzle/board.ts";
+import { AXES, insertEmptyLine } from "../../puzzle/edits.ts";
 import type { Rules } from "../../puzzle/rules.ts";
 import { compareSize } from "../../puzzle/size.ts";
 import { images } from "../../puzzle/symmetry.ts";
 import { stepsDown, withOneSlid, withoutTiles } from "./board-passes.ts";
 import { isFair, keyOf } from "./candidates.ts";
-import { AXES, insertEmptyLine } from "./edits.ts";
 
 /** Gives those of some single queries that show the fault. */
 export type Failing = (singles: readonly Puzzle[]) => Promise<readonly Puzzle[]>;

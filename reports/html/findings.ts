@@ -1,4 +1,4 @@
-import type { Finding, Result } from "../../harness/report.ts";
+import type { Finding, Result } from "../../harness/model/report.ts";
 import { count } from "../../puzzle/wording.ts";
 import { describeAnswers, describeCollision, describeQuery, describeSize, type Scene, sceneOf } from "../scene.ts";
 import { cross, drawBoard, isDetailed, route } from "./board.ts";

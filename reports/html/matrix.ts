@@ -1,4 +1,4 @@
-import type { Report, Result } from "../../harness/report.ts";
+import type { Report, Result } from "../../harness/model/report.ts";
 import { withCommas } from "../../puzzle/wording.ts";
 import { describeChange, headline } from "../scene.ts";
 import { badge, type FaultGroup, faultName } from "./findings.ts";

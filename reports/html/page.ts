@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Report, Result } from "../../harness/report.ts";
+import type { Report, Result } from "../../harness/model/report.ts";
 import { describeRules } from "../../puzzle/rules.ts";
 import { count } from "../../puzzle/wording.ts";
 import { describeChange, describePerformance, describeTried } from "../scene.ts";

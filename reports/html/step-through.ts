@@ -1,4 +1,4 @@
-import type { SearchStep, Trace } from "../../harness/report.ts";
+import type { SearchStep, Trace } from "../../harness/model/report.ts";
 import { count } from "../../puzzle/wording.ts";
 import { place, type Scene } from "../scene.ts";
 import { drawBoard } from "./board.ts";

@@ -1,5 +1,5 @@
 import type { ChalkInstance } from "chalk";
-import type { AuditReport } from "../../harness/report.ts";
+import type { AuditReport } from "../../harness/model/report.ts";
 import { count } from "../../puzzle/wording.ts";
 import { oneLine } from "../plain-text.ts";
 import { describeSize } from "../scene.ts";

@@ -1,5 +1,5 @@
 import type { ChalkInstance } from "chalk";
-import type { Finding } from "../../harness/report.ts";
+import type { Finding } from "../../harness/model/report.ts";
 import { locate } from "../../puzzle/select.ts";
 import { manyLines, oneLine } from "../plain-text.ts";
 import {

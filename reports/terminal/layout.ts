@@ -1,6 +1,6 @@
 import type { ChalkInstance } from "chalk";
 import stringWidth from "string-width";
-import type { Verdict } from "../../harness/report.ts";
+import type { Verdict } from "../../harness/model/report.ts";
 
 const LINE_WIDTH = 100;
 const LABEL_WIDTH = 12;

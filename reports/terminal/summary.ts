@@ -1,5 +1,5 @@
 import type { ChalkInstance } from "chalk";
-import type { Change, Report, Result } from "../../harness/report.ts";
+import type { Change, Report, Result } from "../../harness/model/report.ts";
 import { describeRules, HDU_RULES } from "../../puzzle/rules.ts";
 import { count, withCommas } from "../../puzzle/wording.ts";
 import { oneLine } from "../plain-text.ts";

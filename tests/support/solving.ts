@@ -1,19 +1,19 @@
 import fc from "fast-check";
 import { check } from "../../harness/commands/check.ts";
-import { tokensOf } from "../../harness/compare/outcome.ts";
-import { builtInEntrant } from "../../harness/run/built-in-entrant.ts";
-import { play } from "../../harness/run/play.ts";
-import { Session } from "../../harness/session.ts";
-import { DEFAULT_SETTINGS } from "../../harness/settings.ts";
-import { Threads } from "../../harness/threads/threads.ts";
+import { tokensOf } from "../../harness/judge/outcome.ts";
+import { DEFAULT_SETTINGS } from "../../harness/model/settings.ts";
+import { builtInSubmission } from "../../harness/run/built-in-submission.ts";
+import { Session } from "../../harness/session/session.ts";
+import { Threads } from "../../harness/session/threads.ts";
 import { boardOf, puzzleOf } from "../../puzzle/board.ts";
 import { HDU_RULES } from "../../puzzle/rules.ts";
 import { findBuiltIn } from "../../solvers/registry.ts";
+import { runBuiltIn } from "../../solvers/run-built-in.ts";
 
 const builtInOf = (solver) => (typeof solver === "string" ? findBuiltIn(solver) : solver);
 
 export function runOf(solver, input, rules = HDU_RULES) {
-  return play(builtInOf(solver), input, rules, { cpuSeconds: 1000, memoryMb: 256 });
+  return runBuiltIn(builtInOf(solver), input, rules, { cpuSeconds: 1000, memoryMb: 256 });
 }
 
 export function answersOf(solver, input, rules = HDU_RULES) {
@@ -45,7 +45,7 @@ export async function outputsOn(slices, solvers, rules = HDU_RULES) {
 
 export async function checked(solver, settings = {}, options = {}) {
   const session = new Session({ ...DEFAULT_SETTINGS, large: false, ...settings });
-  const { results } = await check(session, [builtInEntrant(builtInOf(solver), session)], options).finally(() =>
+  const { results } = await check(session, [builtInSubmission(builtInOf(solver), session)], options).finally(() =>
     session.close(),
   );
   return results[0];

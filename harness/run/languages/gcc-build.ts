@@ -1,6 +1,6 @@
 import { basename } from "node:path";
+import { DoesNotCompile } from "../../model/solver.ts";
 import { readPackageFile } from "../../package-files.ts";
-import { DoesNotCompile } from "../../solver.ts";
 import { type Build, type Compilation, type Workbench, withoutComments } from "./language.ts";
 import {
   clashingNames,

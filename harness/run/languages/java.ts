@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { DoesNotCompile } from "../../solver.ts";
+import { DoesNotCompile } from "../../model/solver.ts";
 import { findTool } from "../process/tools.ts";
 import { type Language, MAIN_STEM, withoutComments } from "./language.ts";
 

@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { dirname } from "node:path";
-import type { Limits, Runtime } from "../../solver.ts";
+import type { Limits, Runtime } from "../../model/solver.ts";
 
 export interface Toolchain {
   /** The compiler or interpreter. */

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { DoesNotCompile } from "../../solver.ts";
+import { DoesNotCompile } from "../../model/solver.ts";
 import { captures, type Language, MAIN_STEM } from "./language.ts";
 
 const MODULE_SYNTAX = /^\s*(?:import\s*[\w{*"']|export\s)/m;

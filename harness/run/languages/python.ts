@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { DoesNotCompile } from "../../solver.ts";
+import { DoesNotCompile } from "../../model/solver.ts";
 import { askTool, findTool } from "../process/tools.ts";
 import { captures, type Language } from "./language.ts";
 

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { DoesNotCompile } from "../../solver.ts";
+import { DoesNotCompile } from "../../model/solver.ts";
 import { askTool, findTool } from "../process/tools.ts";
 import { captures, installedAt, type Language } from "./language.ts";
 

@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, lstatSync, mkdirSync, readdirSync, r
 import { mkdtemp, rename, rm } from "node:fs/promises";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
-import { CannotRun } from "../../solver.ts";
+import { CannotRun } from "../../model/solver.ts";
 
 const UNFINISHED = "unfinished-";
 const DAY_MS = 86_400_000;

@@ -1,6 +1,6 @@
 import { constants, tmpdir } from "node:os";
 import { execa, type ResultPromise } from "execa";
-import { Inconclusive } from "../../solver.ts";
+import { Inconclusive } from "../../model/solver.ts";
 import type { Command, Exit, Request, Runner } from "./runner.ts";
 
 /** Recursion a million deep needs far more than the usual 8 MB. The memory limit still applies to it. */

@@ -2,7 +2,7 @@ import { dirname, join } from "node:path";
 import { UserError } from "../../../puzzle/user-error.ts";
 import { digest } from "../../digest.ts";
 import { packageFile, readPackageFile } from "../../package-files.ts";
-import type { Session } from "../../session.ts";
+import type { Session } from "../../session/session.ts";
 import { Cache } from "./cache.ts";
 import { Launcher } from "./launcher.ts";
 import type { Command, Exit, Request, Runner } from "./runner.ts";

@@ -1,0 +1,117 @@
+import { type Answers, EITHER, NO, YES } from "../../puzzle/answer.ts";
+import { EMPTY, type Input } from "../../puzzle/board.ts";
+import { locate } from "../../puzzle/select.ts";
+import type { Batch } from "../model/batch.ts";
+import type { Failure } from "../model/report.ts";
+import type { Ending, Run } from "../model/solver.ts";
+
+/** What spoils a whole run, so that no single answer of it can be trusted. */
+export type Trouble = Exclude<Ending, "finished"> | "bad-output" | "letter-case";
+export type Symptom = Trouble | "false-no" | "false-yes";
+
+/** A run set against the truth. */
+export interface Outcome {
+  readonly batch: Batch;
+  readonly run: Run;
+  /** The time that it was given. */
+  readonly seconds: number;
+  readonly expected: Answers;
+  readonly trouble?: Trouble;
+  /** Positions of the wrong answers. Empty if there is trouble. */
+  readonly wrong: readonly number[];
+  readonly compared: number;
+  readonly failed: boolean;
+  readonly looseSpacing: boolean;
+}
+
+const NEWLINE = 10;
+const LOWER_CASE = 0x20;
+const [Y, E, S, N, O] = Array.from("YESNO", (letter) => letter.charCodeAt(0));
+const NEITHER = -1;
+
+function isSpace(byte: number): boolean {
+  return byte === 32 || (byte >= 9 && byte <= 13);
+}
+
+function wordAt(output: Uint8Array, at: number, length: number, mask: number): number {
+  if (length === 2 && (output[at] & mask) === N && (output[at + 1] & mask) === O) return NO;
+  const isYes =
+    length === 3 && (output[at] & mask) === Y && (output[at + 1] & mask) === E && (output[at + 2] & mask) === S;
+  return isYes ? YES : NEITHER;
+}
+
+type Comparison = Pick<Outcome, "trouble" | "wrong" | "compared" | "looseSpacing">;
+
+function spoiled(trouble: Trouble): Comparison {
+  return { trouble, wrong: [], compared: 0, looseSpacing: false };
+}
+
+/** Token by token, in one pass over the bytes. */
+export function compare({ ending, output }: Run, expected: Answers, foldsCase = false): Comparison {
+  if (ending !== "finished") return spoiled(ending);
+  const wrong: number[] = [];
+  let position = 0;
+  let compared = 0;
+  let looseSpacing = false;
+  let wrongCase = false;
+  for (let at = 0; at < output.length; at++) {
+    const start = at;
+    while (at < output.length && !isSpace(output[at])) at++;
+    looseSpacing ||= at === start || (at < output.length && output[at] !== NEWLINE);
+    if (at === start) continue;
+    let answer = wordAt(output, start, at - start, 0xff);
+    if (answer === NEITHER) {
+      answer = wordAt(output, start, at - start, ~LOWER_CASE);
+      wrongCase = true;
+    }
+    if (answer === NEITHER || position === expected.length) return spoiled("bad-output");
+    if (expected[position] !== EITHER) {
+      compared++;
+      if (answer !== expected[position]) wrong.push(position);
+    }
+    position++;
+  }
+  if (position < expected.length) return spoiled("bad-output");
+  return wrongCase && !foldsCase ? spoiled("letter-case") : { wrong, compared, looseSpacing };
+}
+
+export function tokensOf({ output }: Run): string[] {
+  return new TextDecoder("utf-8", { ignoreBOM: true })
+    .decode(output)
+    .split(/[ \t-\r]+/)
+    .filter(Boolean);
+}
+
+export function symptomOf({ trouble, wrong, expected }: Outcome, position: number = wrong[0]): Symptom {
+  return trouble ?? (expected[position] === YES ? "false-no" : "false-yes");
+}
+
+export function outOfResources({ trouble }: Outcome): boolean {
+  return trouble === "timeout" || trouble === "memory";
+}
+
+const VERDICTS: Partial<Record<Symptom, Failure>> = {
+  timeout: "TLE",
+  memory: "MLE",
+  flood: "OLE",
+  crash: "RE",
+  threw: "RE",
+  "undefined-behaviour": "RE",
+};
+
+export function verdictOf(outcome: Outcome): Failure {
+  return VERDICTS[symptomOf(outcome)] ?? "WA";
+}
+
+export type Ends = "pair" | "unequal" | "empty" | "same-cell";
+
+export function endsOf({ cells }: Input[number]["board"], start: number, goal: number): Ends {
+  if (start === goal) return "same-cell";
+  if (cells[start] !== cells[goal]) return "unequal";
+  return cells[start] === EMPTY ? "empty" : "pair";
+}
+
+export function endsAt(input: Input, position: number): Ends {
+  const { board, query } = locate(input, position);
+  return endsOf(input[board].board, input[board].starts[query], input[board].goals[query]);
+}

@@ -1,0 +1,39 @@
+import type { Recipe } from "../../generators/recipe.ts";
+import type { Answers } from "../../puzzle/answer.ts";
+import { countCells, type Input } from "../../puzzle/board.ts";
+import { BOUNDS, LARGE_CELLS, type Rules } from "../../puzzle/rules.ts";
+import { writeBytes } from "../../puzzle/text/write.ts";
+import { rightAnswers } from "../../solvers/truth.ts";
+
+/** An input for one run, with its right answers. */
+export interface Batch {
+  readonly expected: Answers;
+  readonly boards: number;
+  readonly cells: number;
+  /** Present if another thread can make the input for itself. */
+  readonly recipe?: Recipe;
+  input(): Input;
+  text(): Uint8Array;
+}
+
+/** The fewest cells on which a full set of queries can make a right program slow. */
+const HEAVY_CELLS = 200;
+
+/** Whether running out of time or memory on it means slowness, where on any other input it means a hang. */
+export function isHeavy({ boards, cells, expected }: Batch): boolean {
+  return boards === 1 && (cells > LARGE_CELLS || (expected.length === BOUNDS.queries && cells >= HEAVY_CELLS));
+}
+
+export function batchOf(input: Input, rules: Rules): Batch {
+  let text: Uint8Array | undefined;
+  return {
+    expected: rightAnswers(input, rules),
+    boards: input.length,
+    cells: countCells(input),
+    input: () => input,
+    text() {
+      text ??= writeBytes(input);
+      return text;
+    },
+  };
+}

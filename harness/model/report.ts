@@ -1,0 +1,135 @@
+// The one plain value that every format renders. docs/formats.md describes it for users.
+import type { Cell } from "../../puzzle/board.ts";
+import type { Rules } from "../../puzzle/rules.ts";
+
+export type Failure = "WA" | "TLE" | "RE" | "MLE" | "OLE" | "CE";
+export type Verdict = "AC" | Failure | "SKIPPED" | "INCOMPLETE";
+
+export interface Minimality {
+  level: "proved" | "local" | "partial";
+  scope: string;
+}
+
+export interface SearchStep extends Cell {
+  /** U, R, D or L. */
+  direction: string;
+  turns: number;
+  taken: boolean;
+}
+
+/** Where a search lost the right path, and to what. */
+export interface Collision {
+  cell: Cell;
+  /** The route that got there first, cell by cell from the start. */
+  rival: Cell[];
+  rivalTurns: number;
+  rightTurns: number;
+}
+
+export interface Trace {
+  steps: SearchStep[];
+  cutShort: boolean;
+  /** The step at which the right path was refused. */
+  wrongStep?: number;
+  collision?: Collision;
+}
+
+export interface Diagnosis {
+  fault: string;
+  summary: string;
+  advice: string;
+}
+
+export interface Finding {
+  verdict: Failure;
+  kind: string;
+  /** Two findings with one signature are taken for one fault. */
+  signature: string;
+  /** What went wrong, in a sentence. */
+  message: string;
+  /** The program's or the compiler's own words. */
+  detail?: string;
+  input: string;
+  expected: string[];
+  actual: string[];
+  /** The query to look at, counted from 0 through the whole input, and its path if it has one. */
+  focus?: { query: number; path?: Cell[] };
+  minimality: Minimality;
+  diagnosis: Diagnosis | null;
+  /** What the probes showed. */
+  facts: string[];
+  trace?: Trace;
+  unstable?: { failed: number; runs: number };
+  /** Where the input was saved. */
+  file?: string;
+}
+
+export interface Performance {
+  slowestSeconds: number;
+  peakMb?: number;
+  growth?: string;
+}
+
+export interface Result {
+  solver: string;
+  verdict: Verdict;
+  queries: number;
+  findings: Finding[];
+  language?: string;
+  /** Why it is SKIPPED or INCOMPLETE. */
+  reason?: string;
+  /** What was tried, which is all that an AC claims. */
+  tried: { what: string; queries: number }[];
+  notes: string[];
+  warnings: string[];
+  performance?: Performance;
+  /** `prove` only: the scope, and whether all of it was run and passed. A shard's `below` is what its finding would prove, given the others. */
+  proof?: { scope: string; holds: boolean; queries: number; below?: string };
+  /** `regress` only: the verdict of each case that did not pass, by its id. */
+  failedCases?: Record<string, Verdict>;
+  /** The command that repeats this result. */
+  repeat?: string;
+}
+
+export interface CaseSummary {
+  id: string;
+  name: string;
+}
+
+export interface Change {
+  solver: string;
+  status: "newly-failing" | "fixed" | "unchanged" | "new" | "gone" | "not-run";
+  regression: boolean;
+  /** Names of cases that it used to pass and now fails, that it now passes, and that it fails but the baseline never saw. */
+  broken: string[];
+  mended: string[];
+  unseen: string[];
+}
+
+export interface Report {
+  format: 1;
+  command: string;
+  seed: number;
+  rules: Rules;
+  results: Result[];
+  notes: string[];
+  interrupted?: boolean;
+  cases?: CaseSummary[];
+  changes?: Change[];
+  /** `run` is the same in all the shards of one run, and `solvers` names all that it covers. */
+  shard?: { index: number; count: number; run: string; solvers: string[] };
+}
+
+export interface AuditReport {
+  format: 1;
+  tests: number;
+  invalid: { file: string; problems: string[] }[];
+  wrongAnswers: { file: string; problem: string }[];
+  caught: string[];
+  letThrough: { solver: string; summary?: string }[];
+  /** Solvers that pass the tests and our suite too, so that nothing shows them to be faulty. */
+  notFaulty: string[];
+  notRun: { solver: string; reason: string }[];
+  additions: { name: string; catches: string[]; input: string; expected: string[]; file?: string }[];
+  notes: string[];
+}

@@ -1,0 +1,40 @@
+import { availableParallelism } from "node:os";
+import { HDU_RULES, type Rules } from "../../puzzle/rules.ts";
+
+export interface Shard {
+  /** From 1. */
+  readonly index: number;
+  readonly count: number;
+}
+
+export interface Settings {
+  readonly seed: number;
+  readonly jobs: number;
+  readonly rules: Rules;
+  /** Whether to try boards of more than 10,000 cells, and to hunt for slowness. */
+  readonly large: boolean;
+  readonly duration?: number;
+  readonly shard?: Shard;
+  readonly timeLimit?: number;
+  readonly memoryLimit?: number;
+  readonly judge?: "hdu";
+  readonly sandbox: "auto" | "required" | "off";
+  readonly sanitize: boolean;
+  /** Extra flags for each compiler, by the name that its language gives them. */
+  readonly flags: Readonly<Record<string, readonly string[]>>;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  seed: 1175,
+  jobs: availableParallelism(),
+  rules: HDU_RULES,
+  large: true,
+  sandbox: "auto",
+  sanitize: false,
+  flags: {},
+};
+
+/** Whether piece `number` of the work, counted from 0, falls to this shard. */
+export function inShard(shard: Shard | undefined, number: number): boolean {
+  return !shard || number % shard.count === shard.index - 1;
+}

@@ -1,0 +1,61 @@
+import type { BuiltIn } from "../../solvers/built-in.ts";
+import type { Batch } from "./batch.ts";
+
+/** How a solver runs, which sets its limits and how many fresh starts we can afford. */
+export type Runtime = "built-in" | "native" | "java" | "interpreted" | "function";
+
+export interface Limits {
+  readonly cpuSeconds: number;
+  readonly memoryMb: number;
+}
+
+export type Ending =
+  | "finished"
+  | "crash"
+  | "timeout"
+  | "memory"
+  | "flood"
+  | "undefined-behaviour"
+  | "threw"
+  | "changed-grid"
+  | "not-boolean";
+
+export interface Run {
+  readonly ending: Ending;
+  readonly output: Uint8Array;
+  /** The signal, the exception and its line, or the like. */
+  readonly detail?: string;
+  readonly cpuSeconds: number;
+  readonly peakMb?: number;
+}
+
+/** Built-ins, programs and game functions alike. Each run starts afresh. */
+export interface Solver {
+  readonly runtime: Runtime;
+  /** How much slower it was built than a judge would build it. */
+  readonly handicap?: number;
+  /** A built-in's own search, which can be traced even where no fault is named. */
+  readonly builtIn?: BuiltIn;
+  run(batch: Batch, limits: Limits): Promise<Run>;
+  /** Lets go of what it holds. It may be run again afterwards. */
+  rest?(): Promise<void>;
+}
+
+/** A solver as the user named it, which may yet have to be compiled. */
+export interface Submission {
+  readonly name: string;
+  /** Its file, if it has one. */
+  readonly path?: string;
+  readonly language?: string;
+  /** The same for the same code, wherever it lies. */
+  identity(): string;
+  open(): Promise<{ solver: Solver; notes: string[] }>;
+  openSanitized?(): Promise<Solver>;
+}
+
+/** Something is missing on this machine. It is never the program's fault. */
+export class CannotRun extends Error {}
+export class DoesNotCompile extends Error {}
+/** The machine could not give a run a fair chance. */
+export class Inconclusive extends Error {}
+export class Interrupted extends Error {}

@@ -1,0 +1,54 @@
+// Programs that we do not build: an executable file, or a command line.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { digest } from "../digest.ts";
+import { CannotRun, type Runtime, type Submission } from "../model/solver.ts";
+import type { Session } from "../session/session.ts";
+import { Machine } from "./process/machine.ts";
+import { type Program, programSolver } from "./program-solver.ts";
+
+/** All we know is the command's words. They only choose the limits, and an interpreter's are the more lenient. */
+function traitsOf(command: string): { runtime: Runtime; overheadMb?: number } {
+  if (/\b(?:java|kotlin|scala|dotnet|mono)\b/.test(command)) return { runtime: "java", overheadMb: 2048 };
+  const interpreted =
+    /^#!|\b(?:python[\d.]*|pypy\d*|node|npx|deno|bun|tsx|ruby|perl|php|lua|awk)\b|\.(?:py|rb|pl|js)\b/.test(command);
+  return interpreted ? { runtime: "interpreted", overheadMb: 128 } : { runtime: "native" };
+}
+
+export function executableSubmission(path: string, session: Session): Submission {
+  return {
+    name: path,
+    path,
+    language: "executable",
+    identity: () => digest(readFileSync(path)),
+    async open() {
+      const machine = await Machine.of(session);
+      const bytes = readFileSync(path);
+      // A copy, so that the sandbox need show nothing of the user's folder.
+      const folder = await machine.cache.folder(digest(bytes), async (draft) =>
+        writeFileSync(join(draft, "program"), bytes, { mode: 0o755 }),
+      );
+      const launch: Program["launch"] = () => ({ argv: [join(folder, "program")], access: { read: [folder] } });
+      // A script that fails to find its companions is hindered by us, not faulty.
+      const lacks = /can't open file.*|Cannot find module.*|^ModuleNotFoundError.*/m;
+      const traits = traitsOf(bytes.subarray(0, 2).toString());
+      return { solver: programSolver({ ...traits, launch, lacks }, machine), notes: [] };
+    },
+  };
+}
+
+export function commandSubmission(command: string, session: Session): Submission {
+  return {
+    name: command,
+    language: "command",
+    identity: () => command,
+    async open() {
+      if (session.settings.sandbox === "required")
+        throw new CannotRun("a --run command needs your files, so it cannot be confined");
+      const machine = await Machine.of(session);
+      const launch: Program["launch"] = () => ({ argv: ["/bin/sh", "-c", command], cwd: process.cwd() });
+      const notes = machine.confines ? ["A --run command needs your files, so it ran outside the sandbox."] : [];
+      return { solver: programSolver({ ...traitsOf(command), launch }, machine), notes };
+    },
+  };
+}

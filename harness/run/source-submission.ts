@@ -1,0 +1,74 @@
+import { basename } from "node:path";
+import { clip } from "../../puzzle/wording.ts";
+import { digest } from "../digest.ts";
+import type { Settings } from "../model/settings.ts";
+import { DoesNotCompile, type Solver, type Submission } from "../model/solver.ts";
+import type { Session } from "../session/session.ts";
+import { compile } from "./compile.ts";
+import { type Language, MAIN_STEM } from "./languages/language.ts";
+import { programSolver } from "./program-solver.ts";
+import { gatherSources, SOURCE_FOLDER, type Sources, splitIncludeFolders } from "./sources.ts";
+import { provenCompiler } from "./toolchains.ts";
+
+const ERROR_LINES = 12;
+/** The sanitizers' own memory and time. */
+const SANITIZED = { overheadMb: 2048, handicap: 5 };
+
+/** From the first error on, as warnings before it would push it out of sight. */
+function firstErrors(messages: string): string {
+  const lines = messages.trimEnd().split("\n");
+  const first = lines.findIndex((line) => /\berror\b|undefined reference/.test(line));
+  return lines
+    .slice(Math.max(0, first), Math.max(0, first) + ERROR_LINES)
+    .map((line) => clip(line, 200))
+    .join("\n");
+}
+
+function flagsOf({ flagsOption = "" }: Language, settings: Settings): ReturnType<typeof splitIncludeFolders> {
+  return splitIncludeFolders(settings.flags[flagsOption] ?? []);
+}
+
+export function sourcesOf(path: string, language: Language, settings: Settings): Sources {
+  return gatherSources(language, path, flagsOf(language, settings).folders);
+}
+
+export function sourceSubmission(path: string, language: Language, session: Session): Submission {
+  const restoreNames = (text: string): string =>
+    text
+      .replace(new RegExp(`[^\\s"(]*?${SOURCE_FOLDER}/`, "g"), "")
+      .replace(new RegExp(`${MAIN_STEM}\\.[\\w+]+`, "g"), () => basename(path));
+
+  const open = async (sanitize: boolean): Promise<{ solver: Solver; notes: string[] }> => {
+    const compiler = await provenCompiler(session, language, flagsOf(language, session.settings).flags, sanitize);
+    const { folder, build } = await compile(compiler, sourcesOf(path, language, session.settings)).catch(
+      (error: unknown) => {
+        throw error instanceof DoesNotCompile ? new DoesNotCompile(firstErrors(restoreNames(error.message))) : error;
+      },
+    );
+    const { tool, folders } = compiler.toolchain;
+    const solver = programSolver(
+      {
+        ...language,
+        ...build,
+        ...(sanitize ? { ...SANITIZED, sanitized: true } : {}),
+        idle: compiler.idle,
+        restoreNames: (text) => restoreNames(text.replaceAll(`${folder}/`, "")),
+        launch: (limits) => ({
+          argv: language.command(tool, folder, build, limits),
+          access: { read: [...folders, folder] },
+        }),
+      },
+      compiler.machine,
+    );
+    return { solver, notes: (build.bends ?? []).map((bend) => `To build it, ${bend}.`) };
+  };
+
+  return {
+    name: path,
+    path,
+    language: language.name,
+    identity: () => digest(...sourcesOf(path, language, session.settings).files.values()),
+    open: () => open(false),
+    openSanitized: language.sanitizes ? async () => (await open(true)).solver : undefined,
+  };
+}

@@ -1,0 +1,112 @@
+import { YES } from "../../puzzle/answer.ts";
+import { type Input, type Puzzle, puzzleOf, queriesOf } from "../../puzzle/board.ts";
+import { eachQueryAlone, withinQueryBound } from "../../puzzle/select.ts";
+import { largestBoard, longestSide } from "../../puzzle/size.ts";
+import type { Examiner } from "../judge/judge.ts";
+import { endsAt, endsOf, type Outcome, outOfResources } from "../judge/outcome.ts";
+import { hasWideKinds, needOf } from "../judge/signature.ts";
+import { type Batch, isHeavy } from "../model/batch.ts";
+
+/** A fault on a board this small is taken to strike every query of its sort. */
+const TRIVIAL_CELLS = 4;
+
+/** On boards this small, even a search that tries every path is quick. */
+const EXHAUSTIBLE_CELLS = 20;
+
+function spread<T>(items: readonly T[], most: number): T[] {
+  const stride = Math.max(1, items.length / most);
+  return Array.from({ length: Math.min(most, items.length) }, (_, at) => items[Math.floor(at * stride)]);
+}
+
+/** Keeps later inputs clear of the faults already found, so that those hide no others. It only ever tightens. */
+export class Steering {
+  private oneQuery = false;
+  private oneBoard = false;
+  private plainKinds = false;
+  private maxSide = Number.POSITIVE_INFINITY;
+  private maxCells = Number.POSITIVE_INFINITY;
+  private readonly avoided = new Set<string>();
+
+  constructor(private readonly examiner: Examiner) {}
+
+  /** Differs whenever the steering does. It is empty until there is something to steer around. */
+  get state(): string {
+    const { oneQuery, oneBoard, plainKinds, maxSide, maxCells, avoided } = this;
+    const limits = [maxSide, maxCells].map((limit) => Number.isFinite(limit) && limit);
+    return [
+      oneQuery && "query",
+      oneBoard && "board",
+      plainKinds && "kinds",
+      ...limits,
+      ...avoided,
+      this.examiner.foldsCase && "case",
+    ]
+      .filter(Boolean)
+      .join();
+  }
+
+  /** Whether single queries may share a process. */
+  get packs(): boolean {
+    return !this.oneBoard;
+  }
+
+  fits(side: number): boolean {
+    return side <= this.maxSide && side * side <= this.maxCells;
+  }
+
+  /** Steers around a failure that has been cut down to what it needs. */
+  avoid(failure: Outcome): void {
+    const input = failure.batch.input();
+    const need = needOf(input);
+    if (need === "kinds") this.plainKinds = true;
+    else if (failure.trouble === "letter-case") this.examiner.foldsCase = true;
+    else if (need === "history" && !(outOfResources(failure) && input.length === 1)) this.avoidHistory(input);
+    else if (!failure.trouble || (outOfResources(failure) && isHeavy(failure.batch))) return;
+    else if (failure.batch.cells <= TRIVIAL_CELLS && !outOfResources(failure))
+      this.avoided.add(`${endsAt(input, 0)} ${failure.batch.expected[0] === YES}`);
+    else if (outOfResources(failure))
+      this.maxCells = Math.min(
+        this.maxCells,
+        largestBoard(input) - 1,
+        failure.trouble === "timeout" ? EXHAUSTIBLE_CELLS : largestBoard(input) >> 1,
+      );
+    else if (need === "size") this.maxSide = Math.min(this.maxSide, longestSide(input) - 1);
+  }
+
+  keepBoardsApart(): void {
+    this.oneBoard = true;
+  }
+
+  avoidHistory(input: Input): void {
+    if (input.length > 1) this.oneBoard = true;
+    else this.oneQuery = true;
+  }
+
+  /** The runs that take the place of one batch. */
+  apply(batch: Batch): Batch[] {
+    if (this.state === "") return [batch];
+    const original = batch.input();
+    let input = this.allowed(original, batch);
+    if (this.oneQuery) input = batch.boards === 1 ? eachQueryAlone(input).slice(0, 3) : eachQueryAlone(input);
+    if (input.length === original.length && input.every((puzzle, at) => puzzle === original[at]) && !this.oneBoard)
+      return [batch];
+    if (!this.oneBoard) return input.length > 0 ? [this.examiner.batch(input)] : [];
+    return spread(input, this.examiner.startsFast ? 150 : 6).map((puzzle) => this.examiner.batch([puzzle]));
+  }
+
+  private allowed(input: Input, { expected }: Batch): Input {
+    let position = 0;
+    return input.flatMap((puzzle): Puzzle[] => {
+      const first = position;
+      position += puzzle.starts.length;
+      const tooBig = longestSide([puzzle]) > this.maxSide || puzzle.board.cells.length > this.maxCells;
+      if (tooBig || (this.plainKinds && hasWideKinds([puzzle]))) return [];
+      if (this.avoided.size === 0) return [puzzle];
+      const kept = queriesOf(puzzle).filter(
+        ([start, goal], at) =>
+          !this.avoided.has(`${endsOf(puzzle.board, start, goal)} ${expected[first + at] === YES}`),
+      );
+      return withinQueryBound(puzzleOf(puzzle.board, kept));
+    });
+  }
+}

@@ -1,0 +1,85 @@
+import { LRUCache } from "lru-cache";
+import pLimit, { type LimitFunction } from "p-limit";
+import { cook, type Recipe } from "../../generators/recipe.ts";
+import { LARGE_CELLS } from "../../puzzle/rules.ts";
+import { writeBytes } from "../../puzzle/text/write.ts";
+import { type Batch, batchOf } from "../model/batch.ts";
+import type { Settings } from "../model/settings.ts";
+import { Interrupted, type Solver } from "../model/solver.ts";
+import { Threads } from "./threads.ts";
+
+/** Below this many queries, handing work to a thread costs more than it saves. */
+export const WORTH_A_THREAD = 10_000;
+
+const CACHE_BYTES = 48 * 2 ** 20;
+
+function worthAThread(recipe: Recipe): boolean {
+  if (recipe.type === "boards") return (recipe.shape?.rows ?? 0) * (recipe.shape?.cols ?? 0) > 10 * LARGE_CELLS;
+  if (recipe.type !== "exhaustive") return recipe.queries >= WORTH_A_THREAD;
+  return recipe.slices.reduce((sum, { boards, tiles }) => sum + boards * tiles * tiles, 0) > 5 * WORTH_A_THREAD;
+}
+
+/** What all the solvers of one command share: the cores, the threads, and inputs that are made only once. */
+export class Session {
+  readonly threads: Threads;
+  /** Things to tell the user once. */
+  readonly notes = new Set<string>();
+  /** The solver whose answers count as the truth, if not the reference. */
+  truth: { name: string; solver: Solver } | undefined;
+  private readonly cores: LimitFunction;
+  private readonly making = new Map<string, Promise<Batch>>();
+  private readonly made = new LRUCache<string, Batch>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ({ cells, boards, expected }) => 1 + 6 * cells + 400 * boards + 30 * expected.length,
+  });
+
+  constructor(
+    readonly settings: Settings,
+    readonly signal: AbortSignal = new AbortController().signal,
+  ) {
+    this.threads = new Threads(settings.jobs);
+    this.cores = pLimit(settings.jobs);
+    signal.addEventListener("abort", () => void this.threads.close());
+  }
+
+  /** Does the work when a core is free. Once the user interrupts, its result is not to be trusted, and is dropped. */
+  onCore<T>(work: () => Promise<T>): Promise<T> {
+    return this.cores(() => this.unlessInterrupted(work));
+  }
+
+  /** `reused` says that another solver may want the same batch. */
+  async batch(recipe: Recipe, solver: Solver, reused = true): Promise<Batch> {
+    const withText = solver.runtime !== "built-in";
+    if (!reused) return this.make(recipe, withText);
+    const key = JSON.stringify(recipe);
+    const known = this.made.get(key) ?? this.making.get(key);
+    if (known) return known;
+    const making = this.make(recipe, withText);
+    this.making.set(key, making);
+    const batch = await making.finally(() => this.making.delete(key));
+    this.made.set(key, batch);
+    return batch;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.threads.close(), this.truth?.solver.rest?.()]);
+  }
+
+  private async make(recipe: Recipe, withText: boolean): Promise<Batch> {
+    const { rules } = this.settings;
+    if (!worthAThread(recipe)) return batchOf(cook(recipe, rules), rules);
+    const { text, ...facts } = await this.unlessInterrupted(() =>
+      this.threads.run("prepare", { recipe, rules, withText }),
+    );
+    const input: Batch["input"] = () => cook(recipe, rules);
+    return { ...facts, recipe, input, text: () => text ?? writeBytes(input()) };
+  }
+
+  private async unlessInterrupted<T>(work: () => Promise<T>): Promise<T> {
+    const stopIfInterrupted = (): void => {
+      if (this.signal.aborted) throw new Interrupted();
+    };
+    stopIfInterrupted();
+    return work().finally(stopIfInterrupted);
+  }
+}

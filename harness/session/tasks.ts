@@ -1,0 +1,28 @@
+// What a worker thread can be asked to do. Arguments and results are plain values.
+import { cook, type Recipe } from "../../generators/recipe.ts";
+import type { Answers } from "../../puzzle/answer.ts";
+import type { Input } from "../../puzzle/board.ts";
+import type { Rules } from "../../puzzle/rules.ts";
+import { findBuiltIn } from "../../solvers/registry.ts";
+import { runBuiltIn } from "../../solvers/run-built-in.ts";
+import { batchOf } from "../model/batch.ts";
+import type { Limits, Run } from "../model/solver.ts";
+
+export interface Prepared {
+  readonly expected: Answers;
+  readonly boards: number;
+  readonly cells: number;
+  readonly text?: Uint8Array;
+}
+
+export function prepare({ recipe, rules, withText }: { recipe: Recipe; rules: Rules; withText: boolean }): Prepared {
+  const { expected, boards, cells, text } = batchOf(cook(recipe, rules), rules);
+  return { expected, boards, cells, text: withText ? text() : undefined };
+}
+
+export function answer(task: { name: string; source: Recipe | Input; rules: Rules; limits: Limits }): Run {
+  const { name, source, rules, limits } = task;
+  const builtIn = findBuiltIn(name);
+  if (!builtIn) throw new Error(`no built-in is named ${name}`);
+  return runBuiltIn(builtIn, "type" in source ? cook(source, rules) : source, rules, limits);
+}

@@ -1,0 +1,131 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import * as v from "valibot";
+import { writeAnswers } from "../../puzzle/answer.ts";
+import { outOfBounds } from "../../puzzle/bounds.ts";
+import { LARGE_CELLS } from "../../puzzle/rules.ts";
+import { settledPart } from "../../puzzle/select.ts";
+import { largestBoard } from "../../puzzle/size.ts";
+import { readInput } from "../../puzzle/text/read.ts";
+import { causeOf, UserError } from "../../puzzle/user-error.ts";
+import { count } from "../../puzzle/wording.ts";
+import { rightAnswers } from "../../solvers/truth.ts";
+import { batchOf, isHeavy } from "../model/batch.ts";
+import type { Finding } from "../model/report.ts";
+import type { Session } from "../session/session.ts";
+import { FORMAT, RULES_SCHEMA, readStored, writeWhole } from "./stored.ts";
+import { asksSameCell, caseId, type TestCase, withoutRepeats } from "./test-case.ts";
+import { answerFileProblem, readInputFile } from "./text-files.ts";
+
+const NOTES_SCHEMA = v.object({
+  format: v.literal(FORMAT),
+  rules: RULES_SCHEMA,
+  solver: v.string(),
+  verdict: v.string(),
+  kind: v.string(),
+  fault: v.nullable(v.string()),
+});
+
+/** A folder of plain `.in` and `.ans` files, with our notes beside them in `.json`. Nothing in it is ever replaced or deleted. */
+export class Corpus {
+  private saving: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly folder: string,
+    private readonly session: Session,
+  ) {}
+
+  /** The cases that hold under this run's rules and bounds. */
+  load(): TestCase[] {
+    const { notes, settings } = this.session;
+    const cases: TestCase[] = [];
+    let foreign = 0;
+    for (const file of this.inputFiles()) {
+      try {
+        const found = this.read(file.slice(0, -".in".length));
+        if (!found) foreign++;
+        else if (settings.large || !found.large) cases.push(found);
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+        notes.add(`Warning: passed over the corpus case ${join(this.folder, file)}: ${error.message}`);
+      }
+    }
+    if (foreign > 0) notes.add(`Left out ${count(foreign, "corpus case")} made under other rules or bounds.`);
+    return withoutRepeats(cases);
+  }
+
+  /** Gives the path of the saved input. */
+  save(solver: string, finding: Finding): Promise<string> {
+    const saved = this.saving.then(() => this.write(solver, finding));
+    this.saving = saved.catch(() => {});
+    return saved;
+  }
+
+  private async write(solver: string, { input: text, verdict, kind, diagnosis }: Finding): Promise<string> {
+    const { rules } = this.session.settings;
+    const input = readInput(text);
+    const id = caseId(input, rules);
+    let name = id;
+    // A damaged file keeps its name and its bytes.
+    for (let copy = 2; existsSync(join(this.folder, `${name}.in`)) && !this.holds(name, id); copy++)
+      name = `${id}-${copy}`;
+    const stem = join(this.folder, name);
+    if (existsSync(`${stem}.in`)) return `${stem}.in`;
+    const notes: v.InferOutput<typeof NOTES_SCHEMA> = {
+      format: FORMAT,
+      rules,
+      solver,
+      verdict,
+      kind,
+      fault: diagnosis?.fault ?? null,
+    };
+    // The input goes last: until it is there, no run sees the case, and so none sees it without its rules.
+    if (!existsSync(`${stem}.json`)) await writeWhole(`${stem}.json`, `${JSON.stringify(notes, null, 2)}\n`);
+    if (!existsSync(`${stem}.ans`)) await writeWhole(`${stem}.ans`, writeAnswers(rightAnswers(input, rules)));
+    await writeWhole(`${stem}.in`, text);
+    return `${stem}.in`;
+  }
+
+  private holds(name: string, id: string): boolean {
+    try {
+      return this.read(name)?.id === id;
+    } catch {
+      return false;
+    }
+  }
+
+  private inputFiles(): string[] {
+    try {
+      return readdirSync(this.folder, { recursive: true, encoding: "utf8" })
+        .filter((name) => /\.in$/i.test(name))
+        .sort();
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === "ENOENT") return [];
+      throw new UserError(`cannot read the corpus ${this.folder}: ${causeOf(error)}`);
+    }
+  }
+
+  private read(name: string): TestCase | undefined {
+    const { rules } = this.session.settings;
+    const stem = join(this.folder, name);
+    const notes = existsSync(`${stem}.json`) ? readStored(`${stem}.json`, "corpus note", NOTES_SCHEMA) : undefined;
+    const given = readInputFile(existsSync(`${stem}.in`) ? `${stem}.in` : `${stem}.IN`);
+    if (notes) {
+      const sameCellDiffers = notes.rules.sameCell !== rules.sameCell && asksSameCell(given);
+      if (notes.rules.turns !== rules.turns || notes.rules.border !== rules.border || sameCellDiffers) return undefined;
+    }
+    const problem = existsSync(`${stem}.ans`) ? answerFileProblem(`${stem}.ans`, given, rules) : undefined;
+    if (problem) throw new UserError(`${stem}.ans does not fit it under these rules: ${problem}`);
+    const input = settledPart(given, rules);
+    const unfair = outOfBounds(input, rules);
+    if (unfair && !notes) throw new UserError(unfair);
+    if (unfair) return undefined;
+    const forSlowness = (notes?.verdict === "TLE" || notes?.verdict === "MLE") && isHeavy(batchOf(input, rules));
+    return {
+      id: caseId(input, rules),
+      name: `corpus/${name}`,
+      input,
+      large: forSlowness || largestBoard(input) > LARGE_CELLS,
+    };
+  }
+}

@@ -1,0 +1,69 @@
+import { TINY_BOARDS } from "../../generators/random/tiny.ts";
+import { cook } from "../../generators/recipe.ts";
+import { LARGE_SIDES } from "../../generators/sizes/large.ts";
+import { THIN_BOARDS } from "../../generators/sizes/thin.ts";
+import { countCells, countQueries, type Input } from "../../puzzle/board.ts";
+import { outOfBounds } from "../../puzzle/bounds.ts";
+import { PLAIN_KIND, type Rules } from "../../puzzle/rules.ts";
+import { sliceQueries } from "../../puzzle/select.ts";
+import { images } from "../../puzzle/symmetry.ts";
+import { needOf } from "../judge/signature.ts";
+import type { Settings } from "../model/settings.ts";
+import { type DerivedCase, readSuite } from "./suite-file.ts";
+import { caseId, type TestCase, withoutRepeats } from "./test-case.ts";
+
+const TRIVIAL_CELLS = 5;
+const MIXED_CASES = 4;
+const MIXED_QUERIES = 3000;
+
+/** For the faults that the zoo lacks. They are made afresh from fixed seeds, so that they follow the rules of the run. */
+function variedCases(derived: readonly DerivedCase[], rules: Rules, large: boolean): DerivedCase[] {
+  const boards = (generator: string, count: number, first = 0): Input =>
+    cook({ type: "boards", seed: `suite/${generator}`, generator, first, boards: count }, rules);
+  // The direction order decides which mirror image of a case a program fails.
+  const searches = derived
+    .map(({ input }) => input)
+    .filter((input) => needOf(input) === "plain" && countQueries(input) === 1);
+  const small: [string, Input][] = [
+    ["mirror-images", searches.flatMap(([puzzle]) => images(puzzle)).filter((puzzle) => !outOfBounds([puzzle], rules))],
+    ["every-tiny-board", boards("tiny", TINY_BOARDS)],
+    ...Array.from({ length: MIXED_CASES }, (_, at): [string, Input] => [
+      `varied-${at + 1}`,
+      cook({ type: "mix", seed: `suite/${at}`, queries: MIXED_QUERIES }, rules),
+    ]),
+    ["far-routes", boards("far-route", 120)],
+    ["sequences", [...boards("repeats", 10), ...boards("small-after-large", 30), ...boards("straight-path", 300)]],
+    ["wide-kinds", rules.maxTile > PLAIN_KIND ? [...boards("wide-kinds", 43), ...boards("colliding-kinds", 16)] : []],
+    ["thin-boards", boards("thin", THIN_BOARDS)],
+  ];
+  const full: [string, Input][] = large
+    ? [
+        ["full-size-far-corner", boards("large", 1, LARGE_SIDES.length - 1)],
+        ["full-size-late-yes", boards("last-gap", 1).map((puzzle) => sliceQueries(puzzle, 0, 1))],
+      ]
+    : [];
+  return [
+    ...small.map(([name, input]) => ({ name, input, large: false })),
+    ...full.map(([name, input]) => ({ name, input, large: true })),
+  ];
+}
+
+/** The fixed suite and then the corpus, with the large cases of both last. */
+export function casesFor(
+  { rules, large }: Pick<Settings, "rules" | "large">,
+  corpus: readonly TestCase[] = [],
+): TestCase[] {
+  const derived = readSuite(large);
+  const [mirrored, ...varied] = variedCases(derived, rules, large);
+  // A finding comes from the first case that fails, and the smallest failure of a search is most often among the mirror images.
+  const suite = derived
+    .toSpliced(
+      derived.findIndex(({ input }) => countCells(input) > TRIVIAL_CELLS),
+      0,
+      mirrored,
+    )
+    .concat(varied)
+    .filter(({ input }) => !outOfBounds(input, rules))
+    .map((found) => ({ ...found, id: caseId(found.input, rules) }));
+  return withoutRepeats([...suite, ...corpus]).sort((a, b) => Number(a.large) - Number(b.large));
+}

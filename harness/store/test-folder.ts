@@ -1,0 +1,52 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import type { Input } from "../../puzzle/board.ts";
+import { outOfBounds } from "../../puzzle/bounds.ts";
+import type { Rules } from "../../puzzle/rules.ts";
+import { settledPart } from "../../puzzle/select.ts";
+import { describeDeparture, validate } from "../../puzzle/text/validate.ts";
+import { causeOf, UserError } from "../../puzzle/user-error.ts";
+import type { AuditReport } from "../model/report.ts";
+import { answerFileProblem, readInputFile, textOf } from "./text-files.ts";
+
+export interface TestFolder extends Pick<AuditReport, "tests" | "invalid" | "wrongAnswers"> {
+  /** Those on which a program may be blamed. */
+  readonly inputs: Input[];
+}
+
+function inputFilesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder, { recursive: true, encoding: "utf8" })
+      .filter((name) => name.endsWith(".in"))
+      .sort();
+  } catch (error) {
+    throw new UserError(`cannot read the folder ${folder}: ${causeOf(error)}`);
+  }
+}
+
+export function readTestFolder(folder: string, rules: Rules): TestFolder {
+  const files = inputFilesIn(folder).map((name) => join(folder, name));
+  if (files.length === 0) throw new UserError(`${folder} holds no .in files`);
+  const found: TestFolder = { tests: files.length, invalid: [], wrongAnswers: [], inputs: [] };
+  for (const file of files) {
+    const problems: string[] = [];
+    try {
+      problems.push(
+        ...validate(textOf(file), rules.maxTile).departures.map((departure) => describeDeparture(departure, "line ")),
+      );
+      const given = readInputFile(file);
+      const answers = [".ans", ".out"]
+        .map((extension) => file.replace(/\.in$/, extension))
+        .find((path) => existsSync(path));
+      const problem = answers ? answerFileProblem(answers, given, rules) : "it has no .ans or .out file";
+      if (problem) found.wrongAnswers.push({ file: answers ?? file, problem });
+      const input = settledPart(given, rules);
+      if (!outOfBounds(input, rules)) found.inputs.push(input);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      if (problems.length === 0) problems.push(error.message);
+    }
+    if (problems.length > 0) found.invalid.push({ file, problems });
+  }
+  return found;
+}
