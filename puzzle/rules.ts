@@ -15,6 +15,9 @@ export const HDU_RULES: Rules = { turns: 2, border: false, sameCell: "either", m
 /** Boards with more cells than this are what `--no-large` leaves out. */
 export const LARGE_CELLS = 10_000;
 
+/** Boards up to this size are small enough to try every single edit of, and to trace a search on. */
+export const SMALL_CELLS = 150;
+
 /** The highest kind that every program can be expected to read, even one character at a time. */
 export const PLAIN_KIND = 9;
 

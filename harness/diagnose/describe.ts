@@ -1,12 +1,14 @@
 // From a confirmed failure to the finding that a report shows.
 import { EITHER, wordsOf, YES } from "../../puzzle/answer.ts";
 import type { Input } from "../../puzzle/board.ts";
+import type { Ends } from "../../puzzle/ends.ts";
+import { endsAt } from "../../puzzle/ends.ts";
 import { locate } from "../../puzzle/select.ts";
 import { writeInput } from "../../puzzle/text/write.ts";
 import { clip, count, countOfQueries } from "../../puzzle/wording.ts";
 import { Linker } from "../../solvers/linker.ts";
 import type { Examiner } from "../judge/judge.ts";
-import { type Ends, endsAt, type Outcome, symptomOf, tokensOf, verdictOf } from "../judge/outcome.ts";
+import { type Outcome, symptomOf, tokensOf, verdictOf } from "../judge/outcome.ts";
 import { signatureOf } from "../judge/signature.ts";
 import { isHeavy } from "../model/batch.ts";
 import type { Finding, Minimality } from "../model/report.ts";

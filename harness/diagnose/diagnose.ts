@@ -1,12 +1,12 @@
-import { PLAIN_KIND } from "../../puzzle/rules.ts";
+import { endsAt } from "../../puzzle/ends.ts";
+import { needOf } from "../../puzzle/needs.ts";
+import { PLAIN_KIND, SMALL_CELLS } from "../../puzzle/rules.ts";
 import { count, countOfQueries, withCommas } from "../../puzzle/wording.ts";
 import type { Runnable } from "../../solvers/run-built-in.ts";
 import { ORDERS } from "../../solvers/search/directions.ts";
 import type { Examiner } from "../judge/judge.ts";
-import { endsAt, type Outcome, outOfResources } from "../judge/outcome.ts";
-import { needOf } from "../judge/signature.ts";
+import { type Outcome, outOfResources } from "../judge/outcome.ts";
 import type { Diagnosis } from "../model/report.ts";
-import { SMALL_CELLS } from "../shrink/board-passes.ts";
 import { behavesAlike, type Model, modelsOf } from "./model.ts";
 import { adviseOnRules, otherRuleModels } from "./other-rules.ts";
 import { matchPattern, type PatternFamily } from "./pattern-match.ts";

@@ -1,12 +1,12 @@
 import type { Input } from "../../puzzle/board.ts";
 import { outOfBounds } from "../../puzzle/bounds.ts";
+import { renumbered } from "../../puzzle/kinds.ts";
+import { needOf } from "../../puzzle/needs.ts";
 import { queryAlone } from "../../puzzle/select.ts";
 import { sizeOf } from "../../puzzle/size.ts";
 import { swapEnds, transpose } from "../../puzzle/symmetry.ts";
 import type { Examiner } from "../judge/judge.ts";
 import { type Outcome, outOfResources } from "../judge/outcome.ts";
-import { needOf } from "../judge/signature.ts";
-import { renumbered } from "../shrink/kind-passes.ts";
 
 /** What makes a failure vanish and what does not. These hold whether or not the fault has a name. */
 export async function gatherFacts(examiner: Examiner, failure: Outcome): Promise<string[]> {

@@ -1,4 +1,6 @@
 // Names a search fault by comparing the program's answers with the zoo's, query by query.
+
+import { mutate } from "../../generators/parts/mutate.ts";
 import { Random } from "../../generators/random-source.ts";
 import { YES } from "../../puzzle/answer.ts";
 import { holdsPair, type Puzzle } from "../../puzzle/board.ts";
@@ -10,7 +12,6 @@ import type { Runnable } from "../../solvers/run-built-in.ts";
 import { rightAnswers } from "../../solvers/truth.ts";
 import type { Examiner } from "../judge/judge.ts";
 import { survey } from "../judge/survey.ts";
-import { mutate } from "../shrink/side-by-side.ts";
 
 /** Where the members of the zoo differ most, each with its share of the probes. */
 const SOURCES: readonly (readonly [generator: string, share: number])[] = [

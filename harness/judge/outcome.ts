@@ -1,6 +1,4 @@
 import { type Answers, EITHER, NO, YES } from "../../puzzle/answer.ts";
-import { EMPTY, type Input } from "../../puzzle/board.ts";
-import { locate } from "../../puzzle/select.ts";
 import type { Batch } from "../model/batch.ts";
 import type { Failure } from "../model/report.ts";
 import type { Ending, Run } from "../model/solver.ts";
@@ -101,17 +99,4 @@ const VERDICTS: Partial<Record<Symptom, Failure>> = {
 
 export function verdictOf(outcome: Outcome): Failure {
   return VERDICTS[symptomOf(outcome)] ?? "WA";
-}
-
-export type Ends = "pair" | "unequal" | "empty" | "same-cell";
-
-export function endsOf({ cells }: Input[number]["board"], start: number, goal: number): Ends {
-  if (start === goal) return "same-cell";
-  if (cells[start] !== cells[goal]) return "unequal";
-  return cells[start] === EMPTY ? "empty" : "pair";
-}
-
-export function endsAt(input: Input, position: number): Ends {
-  const { board, query } = locate(input, position);
-  return endsOf(input[board].board, input[board].starts[query], input[board].goals[query]);
 }

@@ -1,30 +1,11 @@
 // A fault is told by what it needs in order to show, not by its verdict: one misread "10" is a
 // wrong answer on one board and a crash on the next.
-import type { Input } from "../../puzzle/board.ts";
-import { PLAIN_KIND } from "../../puzzle/rules.ts";
-import { longestSide, sizeOf } from "../../puzzle/size.ts";
-import { type Ends, endsAt, endsOf, type Outcome, outOfResources, symptomOf } from "./outcome.ts";
 
-/** `plain` is one query on a small board with small kinds. */
-export type Need = "kinds" | "size" | "history" | "plain";
-
-/** The longest side of the small boards that we generate. */
-const PLAIN_SIDE = 9;
-
-export function hasWideKinds(input: Input): boolean {
-  return sizeOf(input).highestKind > PLAIN_KIND;
-}
-
-export function isBig(input: Input): boolean {
-  return longestSide(input) > PLAIN_SIDE;
-}
-
-/** What a failing input needs, given that it has been cut down as far as it goes. */
-export function needOf(input: Input): Need {
-  if (hasWideKinds(input)) return "kinds";
-  if (isBig(input)) return "size";
-  return sizeOf(input).queries > 1 ? "history" : "plain";
-}
+import type { Ends } from "../../puzzle/ends.ts";
+import { endsAt, endsOf } from "../../puzzle/ends.ts";
+import type { Need } from "../../puzzle/needs.ts";
+import { needOf } from "../../puzzle/needs.ts";
+import { type Outcome, outOfResources, symptomOf } from "./outcome.ts";
 
 function ofWrongAnswer(outcome: Outcome, position: number, ends: Ends): string {
   return symptomOf(outcome, position) + (ends === "pair" ? "" : `:${ends}`);

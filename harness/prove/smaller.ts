@@ -1,11 +1,12 @@
 import { queriesIn, type Scope, sliceUp } from "../../generators/exhaustive.ts";
+import { endsAt } from "../../puzzle/ends.ts";
 import { queryAlone } from "../../puzzle/select.ts";
 import { sizeOf } from "../../puzzle/size.ts";
 import { countOfQueries } from "../../puzzle/wording.ts";
 import { bisect } from "../judge/bisect.ts";
 import { inOrder } from "../judge/in-order.ts";
 import type { Examiner } from "../judge/judge.ts";
-import { endsAt, type Outcome } from "../judge/outcome.ts";
+import type { Outcome } from "../judge/outcome.ts";
 import { plainSignature, wrongBySignature } from "../judge/signature.ts";
 import { describeScope } from "./scope.ts";
 

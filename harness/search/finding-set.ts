@@ -1,4 +1,5 @@
 import type { Input, Puzzle } from "../../puzzle/board.ts";
+import { isBig, needOf } from "../../puzzle/needs.ts";
 import { LARGE_CELLS } from "../../puzzle/rules.ts";
 import { queryAlone } from "../../puzzle/select.ts";
 import { compareSize, largestBoard } from "../../puzzle/size.ts";
@@ -6,7 +7,7 @@ import { describe } from "../diagnose/describe.ts";
 import { behavesAlike, replay } from "../diagnose/model.ts";
 import type { Examiner } from "../judge/judge.ts";
 import { compare, type Outcome, outOfResources } from "../judge/outcome.ts";
-import { isBig, needOf, signatureOf, wrongBySignature } from "../judge/signature.ts";
+import { signatureOf, wrongBySignature } from "../judge/signature.ts";
 import { isHeavy } from "../model/batch.ts";
 import { beyondStatement } from "../model/limits.ts";
 import type { Finding } from "../model/report.ts";

@@ -1,4 +1,6 @@
 import type { Puzzle } from "../../puzzle/board.ts";
+import { needOf } from "../../puzzle/needs.ts";
+import { SMALL_CELLS } from "../../puzzle/rules.ts";
 import { describe } from "../diagnose/describe.ts";
 import { type Diagnosed, diagnose } from "../diagnose/diagnose.ts";
 import { gatherFacts } from "../diagnose/facts.ts";
@@ -7,10 +9,8 @@ import { traceOf } from "../diagnose/trace.ts";
 import { type Confirmed, confirm } from "../judge/confirm.ts";
 import type { Examiner } from "../judge/judge.ts";
 import { type Outcome, outOfResources } from "../judge/outcome.ts";
-import { needOf } from "../judge/signature.ts";
 import type { Finding, Minimality } from "../model/report.ts";
 import type { Proved } from "../prove/smaller.ts";
-import { SMALL_CELLS } from "../shrink/board-passes.ts";
 import { shrinkGreedily } from "../shrink/greedy.ts";
 import type { Effort } from "./effort.ts";
 import { minimise } from "./minimise.ts";

@@ -1,17 +1,19 @@
+import { mutate } from "../../generators/parts/mutate.ts";
 import { Random } from "../../generators/random-source.ts";
 import type { Input, Puzzle } from "../../puzzle/board.ts";
+import { endsAt } from "../../puzzle/ends.ts";
+import { hasWideKinds, needOf } from "../../puzzle/needs.ts";
+import { SMALL_CELLS } from "../../puzzle/rules.ts";
 import { eachQueryAlone } from "../../puzzle/select.ts";
 import { compareSize, largestBoard } from "../../puzzle/size.ts";
 import { rightAnswers } from "../../solvers/truth.ts";
 import type { Examiner } from "../judge/judge.ts";
-import { endsAt, type Outcome } from "../judge/outcome.ts";
-import { hasWideKinds, needOf } from "../judge/signature.ts";
+import type { Outcome } from "../judge/outcome.ts";
 import { survey } from "../judge/survey.ts";
 import type { Minimality } from "../model/report.ts";
 import { type Proved, trySmaller } from "../prove/smaller.ts";
-import { SMALL_CELLS } from "../shrink/board-passes.ts";
 import { type ShrinkTarget, shrinkGreedily } from "../shrink/greedy.ts";
-import { type Failing, mutate, shrinkSideBySide } from "../shrink/side-by-side.ts";
+import { type Failing, shrinkSideBySide } from "../shrink/side-by-side.ts";
 
 export interface Minimised {
   readonly best: Outcome;

@@ -1,12 +1,14 @@
 import type { Input } from "../../puzzle/board.ts";
 import { squeeze } from "../../puzzle/edits.ts";
+import { renumbered } from "../../puzzle/kinds.ts";
+import type { Need } from "../../puzzle/needs.ts";
+import { hasWideKinds } from "../../puzzle/needs.ts";
 import { eachQueryAlone, queryAlone } from "../../puzzle/select.ts";
 import { compareSize } from "../../puzzle/size.ts";
 import type { Examiner } from "../judge/judge.ts";
 import { type Outcome, outOfResources } from "../judge/outcome.ts";
-import { hasWideKinds, type Need, plainSignature } from "../judge/signature.ts";
+import { plainSignature } from "../judge/signature.ts";
 import type { ShrinkTarget } from "../shrink/greedy.ts";
-import { renumbered } from "../shrink/kind-passes.ts";
 
 const FEW_QUERIES = 4;
 

@@ -1,10 +1,11 @@
 import { YES } from "../../puzzle/answer.ts";
 import { type Input, type Puzzle, puzzleOf, queriesOf } from "../../puzzle/board.ts";
+import { endsAt, endsOf } from "../../puzzle/ends.ts";
+import { hasWideKinds, needOf } from "../../puzzle/needs.ts";
 import { eachQueryAlone, withinQueryBound } from "../../puzzle/select.ts";
 import { largestBoard, longestSide } from "../../puzzle/size.ts";
 import type { Examiner } from "../judge/judge.ts";
-import { endsAt, endsOf, type Outcome, outOfResources } from "../judge/outcome.ts";
-import { hasWideKinds, needOf } from "../judge/signature.ts";
+import { type Outcome, outOfResources } from "../judge/outcome.ts";
 import { type Batch, isHeavy } from "../model/batch.ts";
 
 /** A fault on a board this small is taken to strike every query of its sort. */

@@ -1,11 +1,12 @@
 import type { Input } from "../../puzzle/board.ts";
 import { squeeze } from "../../puzzle/edits.ts";
+import { renumbered } from "../../puzzle/kinds.ts";
+import type { Need } from "../../puzzle/needs.ts";
+import { hasWideKinds, isBig, needOf } from "../../puzzle/needs.ts";
 import { locate, queryAlone, upToQuery } from "../../puzzle/select.ts";
 import { compareSize } from "../../puzzle/size.ts";
 import type { Examiner } from "../judge/judge.ts";
 import { type Outcome, outOfResources } from "../judge/outcome.ts";
-import { hasWideKinds, isBig, type Need, needOf } from "../judge/signature.ts";
-import { renumbered } from "../shrink/kind-passes.ts";
 
 /** A failure that has been stripped of what it does not need. */
 export interface Suspect {

@@ -9,11 +9,8 @@ import {
   neighboursOf,
   slide,
 } from "../../puzzle/edits.ts";
-import { LARGE_CELLS } from "../../puzzle/rules.ts";
+import { LARGE_CELLS, SMALL_CELLS } from "../../puzzle/rules.ts";
 import { runStarts } from "./runs.ts";
-
-/** Boards up to this size get every single step, and the moves that change shape. */
-export const SMALL_CELLS = 150;
 
 function endsOf({ starts, goals }: Puzzle): number[] {
   return [...new Set([...starts, ...goals])];

@@ -1,9 +1,9 @@
 import { countCells, type Input } from "../../puzzle/board.ts";
+import { SMALL_CELLS } from "../../puzzle/rules.ts";
 import { compareSize, largestBoard } from "../../puzzle/size.ts";
 import type { Patience } from "../judge/adaptive-timeout.ts";
 import type { Examiner } from "../judge/judge.ts";
 import type { Outcome } from "../judge/outcome.ts";
-import { SMALL_CELLS } from "./board-passes.ts";
 import { fairAndNew } from "./candidates.ts";
 import { passesFor } from "./passes.ts";
 

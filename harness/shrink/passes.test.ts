@@ -3,12 +3,12 @@ import { expect, test } from "vitest";
 import { mapKinds } from "../../puzzle/board.ts";
 import { outOfBounds } from "../../puzzle/bounds.ts";
 import { squeeze } from "../../puzzle/edits.ts";
+import { renumbered } from "../../puzzle/kinds.ts";
 import { HDU_RULES } from "../../puzzle/rules.ts";
 import { sizeOf } from "../../puzzle/size.ts";
 import { writeInput } from "../../puzzle/text/write.ts";
 import { rightAnswers } from "../../solvers/truth.ts";
 import { anyPuzzle, anyRules } from "../../tests/support/solving.ts";
-import { renumbered } from "./kind-passes.ts";
 import { passesFor } from "./passes.ts";
 
 const anyInput = fc

@@ -1,7 +1,6 @@
 // One greedy shrink of a search fault ends at the true minimum about one time in five. Many, with sideways moves, nearly always do.
 import type { Random } from "../../generators/random-source.ts";
-import { copyOf, EMPTY, mapKinds, type Puzzle } from "../../puzzle/board.ts";
-import { AXES, insertEmptyLine } from "../../puzzle/edits.ts";
+import { mapKinds, type Puzzle } from "../../puzzle/board.ts";
 import type { Rules } from "../../puzzle/rules.ts";
 import { compareSize } from "../../puzzle/size.ts";
 import { images } from "../../puzzle/symmetry.ts";
@@ -72,19 +71,4 @@ export async function shrinkSideBySide(
     });
   }
   return ends.sort(bySize);
-}
-
-/** A relative of a failure, with room and tiles that may let it shrink to another shape. */
-export function mutate(puzzle: Puzzle, random: Random): Puzzle {
-  let mutant = puzzle;
-  for (let lines = random.below(4); lines > 0; lines--) {
-    const axis = random.pick(AXES);
-    mutant = insertEmptyLine(mutant, axis, random.between(0, mutant.board[axis]));
-  }
-  const cells = copyOf(mutant.board).cells;
-  for (let changes = random.below(4); changes > 0; changes--) {
-    const cell = random.below(cells.length);
-    if (cell !== mutant.starts[0] && cell !== mutant.goals[0]) cells[cell] = cells[cell] === EMPTY ? 1 : EMPTY;
-  }
-  return { ...mutant, board: { ...mutant.board, cells } };
 }
