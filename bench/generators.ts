@@ -46,7 +46,7 @@ for (const worstCases of [false, true]) {
   for (const [at, solver] of ZOO_SOLVERS.entries()) {
     if (worstCases ? !["slow", "size"].includes(ZOO[at].family) : ZOO[at].family === "slow") continue;
     const counts = shown.map(({ batches }) =>
-      median(batches.map((batch) => queriesToFailure(solver, batch.input(), batch.expected))),
+      median(batches.map((batch) => queriesToFailure(solver, batch.input(), batch.referenceAnswers))),
     );
     const cells = counts.map((count) =>
       Number.isFinite(count) ? (count === Math.min(...counts) ? `**${count}**` : count) : "",

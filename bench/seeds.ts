@@ -1,5 +1,5 @@
 // How often the bare command reaches the true minimum, over seeds 1 to 100.
-import { check } from "../harness/commands/check.ts";
+import { compareSolvers } from "../harness/commands/compare.ts";
 import { DEFAULT_SETTINGS } from "../harness/model/settings.ts";
 import { findSubmissions } from "../harness/run/submissions.ts";
 import { Session } from "../harness/session/session.ts";
@@ -12,7 +12,7 @@ for (const [name, minimum] of Object.entries(MINIMA)) {
   const misses: string[] = [];
   for (let seed = 1; seed <= SEEDS; seed++) {
     const session = new Session({ ...DEFAULT_SETTINGS, seed });
-    const report = await check(session, await findSubmissions([name], [], session), { smallOnly: true });
+    const report = await compareSolvers(session, await findSubmissions([name], [], session));
     await session.close();
     const sizes = report.results[0].findings.map(describeSize).join(" and ");
     if (!sizes.endsWith(minimum) || sizes.includes(" and ")) misses.push(`seed ${seed}: ${sizes || "not found"}`);

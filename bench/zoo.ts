@@ -1,10 +1,12 @@
 // Whether a default `check` finds each fault of the zoo, for each of 20 seeds, and at the size that `prove` finds.
 // Arguments K N run every Nth seed from the Kth, to share the work among processes.
+
 import { check } from "../harness/commands/check.ts";
 import { prove } from "../harness/commands/prove.ts";
 import type { Report } from "../harness/model/report.ts";
 import { DEFAULT_SETTINGS } from "../harness/model/settings.ts";
 import { builtInSubmission } from "../harness/run/built-in-submission.ts";
+import { THOROUGH } from "../harness/search/trial.ts";
 import { Session } from "../harness/session/session.ts";
 import { sizeOf } from "../puzzle/size.ts";
 import { readInput } from "../puzzle/text/read.ts";
@@ -30,8 +32,10 @@ for (const [at, solver] of ZOO_SOLVERS.entries()) {
     : undefined;
   let [found, named, minimal] = [0, 0, 0];
   for (const session of sessions) {
-    const report = await check(session, [builtInSubmission(solver, session)], { stopsAtFirst: true });
-    await session.close();
+    const report = await check(session, [builtInSubmission(solver, session)], {
+      depth: { ...THOROUGH, mostFindings: 1 },
+    });
+    await session.threads.close();
     const size = smallest(report);
     found += Number(size !== undefined);
     named += Number(report.results[0].findings[0]?.diagnosis?.fault === solver.name);

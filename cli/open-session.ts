@@ -42,7 +42,7 @@ export async function withSession<T>(
     if (options.against !== undefined) {
       const submission = onlyOne(await findSubmissions([options.against], [], session), "--against");
       const solver: Solver = (await mustRun(submission, () => submission.open())).solver;
-      session.truth = { name: submission.name, solver };
+      session.against = { name: submission.name, solver };
     }
     return await work(session);
   } finally {

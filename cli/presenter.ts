@@ -1,7 +1,7 @@
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Observer } from "../harness/commands/evaluation.ts";
+import type { Observer } from "../harness/model/observer.ts";
 import type { Finding, Report } from "../harness/model/report.ts";
 import { readPackageFile } from "../harness/package-files.ts";
 import type { Corpus } from "../harness/store/corpus.ts";

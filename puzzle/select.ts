@@ -14,6 +14,13 @@ export function sliceQueries({ board, starts, goals }: Puzzle, from: number, to?
   return { board, starts: starts.slice(from, to), goals: goals.slice(from, to) };
 }
 
+/** By boards, or by queries if there is one board. */
+export function halves(input: Input): Input[] {
+  if (input.length > 1) return [input.slice(0, input.length >> 1), input.slice(input.length >> 1)];
+  const middle = input[0].starts.length >> 1;
+  return [[sliceQueries(input[0], 0, middle)], [sliceQueries(input[0], middle)]];
+}
+
 export function queryAlone(input: Input, position: number): Input {
   const { board, query } = locate(input, position);
   return [sliceQueries(input[board], query, query + 1)];

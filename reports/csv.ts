@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import type { Report } from "../harness/model/report.ts";
 import { oneLine } from "./plain-text.ts";
-import { headline } from "./scene.ts";
+import { casesPassed, headline } from "./scene.ts";
 
 const COLUMNS = [
   "solver",
@@ -17,14 +17,16 @@ const COLUMNS = [
   "peak_mb",
   "warnings",
   "format",
+  "unchecked",
 ];
 
-export function renderCsv({ results, cases, changes, format }: Report): string {
+export function renderCsv(report: Report): string {
+  const { results, cases, changes, format } = report;
   const rows = results.map((result) =>
     [
       result.solver,
       result.verdict,
-      cases && result.failedCases && cases.length - Object.keys(result.failedCases).length,
+      casesPassed(report, result),
       cases?.length,
       result.queries,
       result.findings.length,
@@ -35,6 +37,7 @@ export function renderCsv({ results, cases, changes, format }: Report): string {
       result.performance?.peakMb?.toFixed(1),
       result.warnings.join(" "),
       format,
+      result.unchecked,
     ].map((value) => (typeof value === "string" ? oneLine(value) : value)),
   );
   // Without the byte-order mark, a spreadsheet takes Chinese names for some local encoding.

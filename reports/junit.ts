@@ -7,13 +7,13 @@ import { renderFinding } from "./terminal/finding.ts";
 
 const NO_COLOUR = new Chalk({ level: 0 });
 
-/** With a baseline only a regression fails, as with the exit status. What was not tested is an error, never a pass. */
+/** With a baseline only a regression fails, as with the exit status. What was not tested, in whole or in part, is never a pass. */
 function statusOf(
-  { verdict, findings }: Result,
+  { verdict, findings, unchecked }: Result,
   change: Change | undefined,
 ): "failure" | "error" | "skipped" | undefined {
   if (verdict === "SKIPPED" || verdict === "INCOMPLETE" || change?.status === "not-run") return "error";
-  if (findings.length === 0) return undefined;
+  if (findings.length === 0) return unchecked ? "skipped" : undefined;
   return !change || change.regression ? "failure" : "skipped";
 }
 
@@ -42,7 +42,7 @@ export function renderJunit({ command, results, changes }: Report): string {
     const words = [
       `${result.verdict}: ${headline(result)}`,
       change && describeChange(change),
-      status === "skipped" && "known to the baseline",
+      status === "skipped" && result.findings.length > 0 && "known to the baseline",
     ];
     const message = literal(oneLine(words.filter(Boolean).join("; ")));
     const findings = result.findings.map((finding) => renderFinding(result.solver, finding, result.repeat, NO_COLOUR));

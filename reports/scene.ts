@@ -1,5 +1,5 @@
 // What the terminal and the page both show of a finding.
-import type { Change, Collision, Finding, Result } from "../harness/model/report.ts";
+import type { Change, Collision, Finding, Report, Result } from "../harness/model/report.ts";
 import { type Board, type Cell, cellAt, type Input } from "../puzzle/board.ts";
 import { locate } from "../puzzle/select.ts";
 import { sizeOf } from "../puzzle/size.ts";
@@ -85,7 +85,18 @@ export function isRightButCostly({ findings, queries }: Result): boolean {
   );
 }
 
+/** How many of the cases of `regress` it passed. Nothing, if it was not run to the end. */
+export function casesPassed({ cases }: Report, { failedCases, uncheckedCases = [] }: Result): number | undefined {
+  return cases && failedCases && cases.length - Object.keys(failedCases).length - uncheckedCases.length;
+}
+
 export function headline(result: Result): string {
+  const { unchecked = 0, uncheckedCases } = result;
+  const gap = unchecked > 0 ? `; ${count(unchecked, uncheckedCases ? "case" : "input")} unchecked` : "";
+  return mainResult(result) + gap;
+}
+
+function mainResult(result: Result): string {
   const [first, ...rest] = result.findings;
   if (!first) return result.reason ?? (result.proof?.holds ? "no failure in the whole scope" : "nothing found");
   if (isRightButCostly(result))
@@ -112,17 +123,19 @@ export function describePerformance({ performance, language }: Result): string |
 
 const SHOWN_CASES = 4;
 
-export function describeChange({ broken, mended, unseen, status }: Change): string {
+export function describeChange({ broken, mended, unseen, unchecked = [], status }: Change): string {
   const list = (words: string, names: readonly string[]): string[] =>
     names.length === 0
       ? []
       : [
           `${words} ${names.slice(0, SHOWN_CASES).join(", ")}${names.length > SHOWN_CASES ? ` and ${names.length - SHOWN_CASES} more` : ""}`,
         ];
-  if (status === "new") return list("fails", unseen)[0] ?? "passes";
+  const gaps = list("not checked on", unchecked);
+  if (status === "new") return [...list("fails", unseen), ...gaps].join("; ") || "passes";
   return [
     ...list("now fails", broken),
     ...list("now passes", mended),
-    ...list("fails cases that the baseline never saw:", unseen),
+    ...list("fails cases that the baseline never checked:", unseen),
+    ...gaps,
   ].join("; ");
 }

@@ -1,10 +1,13 @@
 // Writes assets/suite.json: for each fault of the zoo and the blog posts, the case that `check` ends on.
+
 import { writeFileSync } from "node:fs";
 import { check } from "../harness/commands/check.ts";
-import { Examiner } from "../harness/judge/judge.ts";
+import { Judge } from "../harness/judge/judge.ts";
+import { suspectsIn } from "../harness/judge/judgement.ts";
 import { batchOf, isHeavy } from "../harness/model/batch.ts";
 import { DEFAULT_SETTINGS } from "../harness/model/settings.ts";
 import { builtInSubmission } from "../harness/run/built-in-submission.ts";
+import { THOROUGH } from "../harness/search/trial.ts";
 import { Session } from "../harness/session/session.ts";
 import { keyOf } from "../harness/shrink/candidates.ts";
 import { type DerivedCase, writeSuite } from "../harness/store/suite-file.ts";
@@ -17,9 +20,9 @@ const cases = new Map<string, DerivedCase>();
 
 for (const builtIn of [...ZOO_SOLVERS, ...BLOG_SOLVERS]) {
   const submission = builtInSubmission(builtIn, session);
-  const examiner = new Examiner(session, (await submission.open()).solver);
-  const [{ findings }] = (await check(session, [submission], { stopsAtFirst: !builtIn.name.startsWith("blog") }))
-    .results;
+  const { decide } = new Judge((await submission.open()).solver, session);
+  const depth = builtIn.name.startsWith("blog") ? THOROUGH : { ...THOROUGH, mostFindings: 1 };
+  const [{ findings }] = (await check(session, [submission], { depth })).results;
   console.log(builtIn.name, findings.map(({ verdict }) => verdict).join(" "));
   for (const { input: text, verdict } of findings) {
     const input = readInput(text);
@@ -27,7 +30,7 @@ for (const builtIn of [...ZOO_SOLVERS, ...BLOG_SOLVERS]) {
     // A slow case costs every slow submission the whole limit, so one is added only if none so far will do.
     let needed = !cases.has(keyOf(input));
     for (const known of large && verdict === "TLE" ? cases.values() : []) {
-      if (needed && known.large) needed = (await examiner.try(known.input, "full")).trouble !== "timeout";
+      if (needed && known.large) needed = suspectsIn(await decide(known.input))[0]?.trouble !== "timeout";
     }
     const name = builtIn.name.startsWith("blog") && large ? `${builtIn.name}-too-slow` : builtIn.name;
     if (needed) cases.set(keyOf(input), { name, large, input });

@@ -30,28 +30,44 @@ async function save(folder: string, { additions }: AuditReport, rules: Rules): P
   for (const [at, addition] of additions.entries()) addition.file = join(folder, `${stemOf(addition.name, at)}.in`);
 }
 
-export function run([folder, ...names]: string[], options: AuditOptions): Promise<number> {
-  const zoo = ZOO.filter(({ family }) => family !== "slow" || options.large !== false).map(({ name }) => name);
-  const solvers = names.length > 0 || options.run ? names : ["blog1-mark-late", "blog2-wrong", ...zoo];
-  return judging(solvers, options, async (session, submissions) => {
-    const { rules } = session.settings;
-    const tests = readTestFolder(folder, rules);
-    const cases = casesFor(session.settings, (await corpusOf(options, session))?.load());
-    const bar = new Progress(submissions.length);
-    const observer = { progress: (solver: string) => bar.update(solver, "auditing", 0), done: () => bar.oneDone() };
-    const report = await audit(session, tests, submissions, cases, observer).finally(() => bar.end());
-    if (options.save !== undefined && !session.signal.aborted) await save(options.save, report, rules);
+/** What the count of faulty solvers does not cover. */
+function leftOut(ownSolvers: boolean, large: boolean): string[] {
+  const zoo = `Only the solvers that you named were tried. The zoo of ${ZOO.length} faults was left out: name no solver to try it.`;
+  const faults = ownSolvers
+    ? "our large cases were left out"
+    : "the zoo's slow faults and our large cases were left out";
+  const small = `With --no-large, ${faults}, so a fault that only a large board shows is not counted as let through.`;
+  return [...(ownSolvers ? [zoo] : []), ...(large ? [] : [small])];
+}
 
-    const faults = report.letThrough.length + report.invalid.length + report.wrongAnswers.length;
-    const status = session.signal.aborted
-      ? EXIT.interrupted
-      : faults > 0
-        ? EXIT.found
-        : report.notRun.length > 0
-          ? EXIT.notJudged
-          : EXIT.clean;
-    ifOutputCloses(status);
-    await print(options.json ? renderJson(report) : renderAudit(report, paint));
-    return status;
-  });
+export function run([folder, ...names]: string[], options: AuditOptions): Promise<number> {
+  const large = options.large !== false;
+  const ownSolvers = names.length > 0 || options.run !== undefined;
+  const zoo = ZOO.filter(({ family }) => large || family !== "slow").map(({ name }) => name);
+  return judging(
+    ownSolvers ? names : ["blog1-mark-late", "blog2-wrong", ...zoo],
+    options,
+    async (session, submissions) => {
+      for (const note of leftOut(ownSolvers, large)) session.notes.add(note);
+      const { rules } = session.settings;
+      const tests = readTestFolder(folder, rules);
+      const cases = casesFor(session.settings, (await corpusOf(options, session))?.load());
+      const bar = new Progress(submissions.length);
+      const observer = { progress: (solver: string) => bar.update(solver, "auditing", 0), done: () => bar.oneDone() };
+      const report = await audit(session, tests, submissions, cases, observer).finally(() => bar.end());
+      if (options.save !== undefined && !session.signal.aborted) await save(options.save, report, rules);
+
+      const faults = report.letThrough.length + report.invalid.length + report.wrongAnswers.length;
+      const status = session.signal.aborted
+        ? EXIT.interrupted
+        : faults > 0
+          ? EXIT.found
+          : report.notRun.length > 0
+            ? EXIT.notJudged
+            : EXIT.clean;
+      ifOutputCloses(status);
+      await print(options.json ? renderJson(report) : renderAudit(report, paint));
+      return status;
+    },
+  );
 }

@@ -1,4 +1,4 @@
-import { check } from "../../harness/commands/check.ts";
+import { compareSolvers } from "../../harness/commands/compare.ts";
 import { BLOG_SOLVERS } from "../../solvers/registry.ts";
 import { EXIT } from "../exit-status.ts";
 import { judging } from "../judging.ts";
@@ -13,10 +13,9 @@ export async function run(_words: string[], options: Options): Promise<number> {
     options,
     (session, submissions) => {
       const repeat = (): string => repeatCommand([], { ...options, seed: session.settings.seed });
-      return presenting({ options, solvers: submissions.length, findings: "after", repeat }, async (observer) => ({
-        ...(await check(session, submissions, { ...observer, smallOnly: true })),
-        command: "compare",
-      }));
+      return presenting({ options, solvers: submissions.length, findings: "after", repeat }, (observer) =>
+        compareSolvers(session, submissions, observer),
+      );
     },
   );
   return status === EXIT.found ? EXIT.clean : status;

@@ -37,20 +37,24 @@ function explained(puzzle: Puzzle, rules: Rules, said?: Iterator<string, undefin
 }
 
 async function solveWith(path: string, options: SolveOptions): Promise<number> {
-  const [{ submissionsOf, mustRun, onlyOne, withSession }, { Examiner }, { tokensOf }] = await Promise.all([
-    import("../open-session.ts"),
-    import("../../harness/judge/judge.ts"),
-    import("../../harness/judge/outcome.ts"),
-  ]);
+  const [{ submissionsOf, mustRun, onlyOne, withSession }, { limitsFor }, { tokensOf }, { batchOf }] =
+    await Promise.all([
+      import("../open-session.ts"),
+      import("../../harness/model/limits.ts"),
+      import("../../harness/judge/outcome.ts"),
+      import("../../harness/model/batch.ts"),
+    ]);
   return withSession(options, undefined, async (session) => {
     const submission = onlyOne(
       await submissionsOf(options.solver === undefined ? [] : [options.solver], options, session),
       "solve",
     );
     const input = readInputFile(path);
-    const { run } = await mustRun(submission, async () => {
+    const run = await mustRun(submission, async () => {
       const { solver } = await submission.open();
-      return new Examiner(session, solver).try(input, "full").finally(() => solver.rest?.());
+      return solver
+        .run(batchOf(input, session.settings.rules), limitsFor(solver, session.settings))
+        .finally(() => solver.rest?.());
     });
     const said = tokensOf(run).values();
     if (options.explain) for (const puzzle of input) await print(explained(puzzle, session.settings.rules, said));

@@ -2,38 +2,43 @@ import pLimit from "p-limit";
 import { wordsOf } from "../../puzzle/answer.ts";
 import { compareSize } from "../../puzzle/size.ts";
 import { writeInput } from "../../puzzle/text/write.ts";
+import { count } from "../../puzzle/wording.ts";
 import { findBuiltIn } from "../../solvers/registry.ts";
-import type { Examiner } from "../judge/judge.ts";
+import type { Decide } from "../judge/judgement.ts";
 import { type Batch, batchOf } from "../model/batch.ts";
+import type { Observer } from "../model/observer.ts";
 import type { AuditReport } from "../model/report.ts";
 import type { Submission } from "../model/solver.ts";
-import { FULL_EFFORT } from "../search/effort.ts";
+import { GREEDY } from "../search/trial.ts";
 import type { Session } from "../session/session.ts";
 import type { TestCase } from "../store/test-case.ts";
 import type { TestFolder } from "../store/test-folder.ts";
 import { smallestCover } from "./cover.ts";
-import { Evaluation, type Observer } from "./evaluation.ts";
+import { Evaluation } from "./evaluation.ts";
 
 type Offer = TestCase & { readonly batch: Batch };
 
-/** As on a judge, where any failure on a test counts. Quick failures are looked for first, as a timeout takes the whole limit. */
+/** Quick failures are looked for first, as a timeout takes the whole limit. `unchecked` counts only if none fails. */
 async function failing<Test extends { batch: Batch }>(
-  examiner: Examiner,
+  decide: Decide,
   tests: readonly Test[],
   enough: number,
-): Promise<Test[]> {
+): Promise<{ failed: Test[]; unchecked: number }> {
   const failed: Test[] = [];
-  const slow: Test[] = [];
-  for (const test of tests) {
-    const outcome = await examiner.try(test.batch);
-    if (outcome.failed) (outcome.trouble === "timeout" ? slow : failed).push(test);
-    if (failed.length >= enough) break;
+  let open = tests;
+  for (const [patience, wanted] of [
+    [0, enough],
+    [Number.POSITIVE_INFINITY, 1],
+  ]) {
+    const unchecked: Test[] = [];
+    for (const test of open) {
+      if (failed.length >= wanted) break;
+      const { status } = await decide(test.batch, patience);
+      if (status !== "passed") (status === "failed" ? failed : unchecked).push(test);
+    }
+    open = unchecked;
   }
-  // On a single board, a timeout is likeliest to be real.
-  for (const test of slow.toSorted((a, b) => a.batch.boards - b.batch.boards)) {
-    if (failed.length === 0 && (await examiner.try(test.batch, "full")).failed) failed.push(test);
-  }
-  return failed;
+  return { failed, unchecked: open.length };
 }
 
 export async function audit(
@@ -54,28 +59,29 @@ export async function audit(
 
   const examine = async (submission: Submission): Promise<void> => {
     const { name } = submission;
-    const entry = new Evaluation(submission, session, FULL_EFFORT, observer);
-    let finished = false;
-    await entry.work(async ({ examiner }) => {
-      if ((await failing(examiner, tests, 1)).length > 0) caught.add(name);
+    const evaluation = new Evaluation(submission, session, GREEDY, observer);
+    const unchecked = await evaluation.work(async ({ judge: { decide } }) => {
+      const onTests = await failing(decide, tests, 1);
+      if (onTests.failed.length > 0) caught.add(name);
+      if (caught.has(name) || onTests.unchecked > 0) return onTests.unchecked;
+      let uncheckedOffers = 0;
       // Large cases are costly, so they are offered only where no small one will do.
-      for (const large of caught.has(name) ? [] : [false, true]) {
-        const found = await failing(
-          examiner,
-          offers.filter((offer) => offer.large === large),
-          Number.POSITIVE_INFINITY,
-        );
-        for (const offer of found) catches.get(offer)?.add(name);
-        if (found.length > 0) break;
+      for (const large of [false, true]) {
+        const ofSize = offers.filter((offer) => offer.large === large);
+        const { failed, unchecked } = await failing(decide, ofSize, Number.POSITIVE_INFINITY);
+        for (const offer of failed) catches.get(offer)?.add(name);
+        if (failed.length > 0) return 0;
+        uncheckedOffers += unchecked;
       }
-      finished = true;
+      return uncheckedOffers;
     });
-    const { verdict, reason } = entry.result();
-    if (!finished) notRun.set(name, verdict === "CE" ? "it does not compile" : (reason ?? verdict));
+    const { verdict, reason } = evaluation.result();
+    if (unchecked === undefined) notRun.set(name, verdict === "CE" ? "it does not compile" : (reason ?? verdict));
+    else if (unchecked > 0 && !caught.has(name))
+      notRun.set(name, `it failed nothing, but ${count(unchecked, "case")} could not be checked within the limits`);
     observer.done?.();
   };
-  const turn = pLimit(jobs);
-  await Promise.all(submissions.map((submission) => turn(() => examine(submission))));
+  await pLimit(jobs).map(submissions, examine);
 
   const names = submissions.map(({ name }) => name);
   const passing = names.filter((name) => !caught.has(name) && !notRun.has(name));
@@ -94,7 +100,7 @@ export async function audit(
         name: offer.name,
         catches: letThrough.filter((name) => catches.get(offer)?.has(name)),
         input: writeInput(offer.input),
-        expected: wordsOf(offer.batch.expected),
+        expected: wordsOf(offer.batch.referenceAnswers),
       })),
     notes: [...session.notes],
   };

@@ -7,6 +7,12 @@ import { seeing } from "../../solvers/zoo/changes.ts";
 import { ZOO } from "../../solvers/zoo/registry.ts";
 import { size } from "../../tests/support/cli.ts";
 import { answersOf, checked, runOf } from "../../tests/support/solving.ts";
+import { THOROUGH } from "../search/trial.ts";
+import { check } from "./check.ts";
+import { compareSolvers } from "./compare.ts";
+
+const toFirstFinding = (session, submissions) =>
+  check(session, submissions, { depth: { ...THOROUGH, mostFindings: 1 } });
 
 /** Cells, queries and the highest kind, for the faults that no proof reaches. */
 const THRESHOLDS = {
@@ -28,7 +34,7 @@ const THRESHOLDS = {
 
 describe.each(ZOO.filter(({ family }) => family !== "slow"))("$name", ({ name, family }) => {
   test("is found once, really fails, is minimal and is diagnosed as itself", async () => {
-    const { findings } = await checked(name, { large: family === "size" }, { stopsAtFirst: family === "size" });
+    const { findings } = await checked(name, { large: family === "size" }, family === "size" ? toFirstFinding : check);
     expect(findings.map(({ diagnosis }) => diagnosis?.fault)).toEqual([name]);
     const [finding] = findings;
     const input = readInput(finding.input);
@@ -96,13 +102,13 @@ test.each([
   [{ turns: 0, border: true }, "without --turns and without --border"],
 ])("under %j, a solver that keeps the judge's rules is told which option to change", async (change, advice) => {
   const rules = { ...HDU_RULES, ...change };
-  expect((await checked("reference", { rules }, { smallOnly: true })).verdict).toBe("AC");
-  const { findings } = await checked("blog1-min-turns", { rules }, { smallOnly: true });
+  expect((await checked("reference", { rules }, compareSolvers)).verdict).toBe("AC");
+  const { findings } = await checked("blog1-min-turns", { rules }, compareSolvers);
   expect(findings.map(({ diagnosis }) => diagnosis.summary)).toEqual([expect.stringMatching(advice)]);
 });
 
 test("--same-cell puts a tile and itself under test", async () => {
-  const judged = (sameCell) => checked("blog1-min-turns", { rules: { ...HDU_RULES, sameCell } }, { smallOnly: true });
+  const judged = (sameCell) => checked("blog1-min-turns", { rules: { ...HDU_RULES, sameCell } }, compareSolvers);
   expect((await judged("yes")).verdict).toBe("AC");
   expect((await judged("no")).findings.map(({ input }) => input)).toEqual(["1 1\n1\n1\n1 1 1 1\n0 0\n"]);
 });

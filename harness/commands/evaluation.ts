@@ -1,21 +1,17 @@
-import { compareSize } from "../../puzzle/size.ts";
-import { readInput } from "../../puzzle/text/read.ts";
 import { CLOSING_LINE } from "../../puzzle/text/write.ts";
 import { statementLimits } from "../model/limits.ts";
+import type { Observer } from "../model/observer.ts";
 import type { Finding, Result } from "../model/report.ts";
 import { CannotRun, DoesNotCompile, Inconclusive, Interrupted, type Submission } from "../model/solver.ts";
-import type { Effort } from "../search/effort.ts";
-import { Hunt } from "../search/search.ts";
+import type { Tally } from "../search/tally.ts";
+import { type Depth, startTrial, type Trial } from "../search/trial.ts";
 import type { Session } from "../session/session.ts";
+import { smallestFirst } from "./report-of.ts";
 
-/** Told of a command's work as it goes. */
-export interface Observer {
-  shrunk?(solver: string, finding: Finding): void;
-  finding?(solver: string, finding: Finding): void | Promise<void>;
-  progress?(solver: string, title: string, queries: number): void;
-  /** One more solver is finished. */
-  done?(): void;
-}
+/** Why a solver with no finding has still not earned an AC, if it has not. */
+export type Shortfall = (tally: Tally) => string | undefined;
+
+export const nothingCompared: Shortfall = ({ queries }) => (queries === 0 ? "no answer was compared" : undefined);
 
 function compileError(messages: string): Finding {
   return {
@@ -33,95 +29,92 @@ function compileError(messages: string): Finding {
   };
 }
 
-export function smallestFirst(findings: readonly Finding[]): Finding[] {
-  if (findings.length < 2) return [...findings];
-  return findings
-    .map((finding) => ({ finding, input: readInput(finding.input) }))
-    .sort((a, b) => compareSize(a.input, b.input))
-    .map(({ finding }) => finding);
+function pastTheStatement({ judge: { worst, solver } }: Trial, findings: readonly Finding[]): string[] {
+  const { cpuSeconds, memoryMb } = statementLimits(solver.runtime);
+  const has = (verdict: string): boolean => findings.some((finding) => finding.verdict === verdict);
+  const warnings = [];
+  if (worst.seconds > cpuSeconds && !has("TLE"))
+    warnings.push(`Its slowest run took ${worst.seconds.toFixed(1)} s here, and the judge allows ${cpuSeconds} s.`);
+  // What the judge limits in Java is the heap, which cannot be seen from outside.
+  if (worst.peakMb && worst.peakMb > memoryMb && !has("MLE") && solver.runtime !== "java")
+    warnings.push(`It used ${Math.round(worst.peakMb)} MB here, and the judge allows ${memoryMb} MB.`);
+  return warnings;
 }
 
-/** One solver's part in a command. Whatever goes wrong with it ends in its own result, and never stops the others. */
+/** One submission's part in a command. Whatever goes wrong with it ends in its own result, and never stops the others. */
 export class Evaluation {
-  hunt: Hunt | undefined;
-  /** Findings from outside the hunt's own casebook. */
-  readonly extraFindings: Finding[] = [];
+  trial: Trial | undefined;
+  /** Findings from outside the trial: a compile error, or what the sanitizers saw. */
+  private readonly otherFindings: Finding[] = [];
   private stopped: { verdict: "SKIPPED" | "INCOMPLETE" | "CE"; reason?: string } | undefined;
 
   constructor(
     readonly submission: Submission,
     private readonly session: Session,
-    private readonly effort: Effort,
+    private readonly depth: Depth,
     private readonly observer: Observer,
   ) {}
 
-  /** Opens the solver if need be, and does some work with it. */
-  async work(task: (hunt: Hunt) => Promise<unknown>): Promise<void> {
-    if (this.stopped) return;
+  /** Builds the submission if need be, and does some work with it. Gives nothing if the work was stopped. */
+  async work<T>(task: (trial: Trial) => Promise<T>): Promise<T | undefined> {
+    if (this.stopped) return undefined;
     try {
       if (this.session.signal.aborted) throw new Interrupted();
-      this.hunt ??= await this.open();
-      await task(this.hunt);
+      this.trial ??= await this.open();
+      return await task(this.trial);
     } catch (error) {
       if (error instanceof DoesNotCompile) {
         this.stopped = { verdict: "CE" };
-        this.extraFindings.push(compileError(error.message));
-        await this.observer.finding?.(this.submission.name, this.extraFindings[0]);
+        await this.report(compileError(error.message));
       } else if (error instanceof CannotRun) this.stopped = { verdict: "SKIPPED", reason: error.message };
-      else if (error instanceof Interrupted) this.giveUp("interrupted");
-      else if (error instanceof Inconclusive) this.giveUp(error.message);
+      else if (error instanceof Interrupted) this.stopped = { verdict: "INCOMPLETE", reason: "interrupted" };
+      else if (error instanceof Inconclusive) this.stopped = { verdict: "INCOMPLETE", reason: error.message };
       else throw error;
+      return undefined;
     } finally {
-      await this.hunt?.examiner.solver.rest?.();
+      await this.trial?.judge.solver.rest?.();
     }
   }
 
-  giveUp(reason: string): void {
-    this.stopped ??= { verdict: "INCOMPLETE", reason };
-  }
+  readonly report = async (finding: Finding): Promise<void> => {
+    this.otherFindings.push(finding);
+    await this.observer.finding?.(this.submission.name, finding);
+  };
 
-  result(): Result {
-    const { hunt, stopped, submission } = this;
-    const findings = smallestFirst([...(hunt?.casebook.findings() ?? []), ...this.extraFindings]);
-    const queries = hunt?.queries ?? 0;
-    const reason = stopped?.reason ?? (queries === 0 && findings.length === 0 ? "no answer was compared" : undefined);
+  result(shortfall: Shortfall = nothingCompared): Result {
+    const { trial, stopped, submission } = this;
+    const findings = smallestFirst([...(trial?.findings.all() ?? []), ...this.otherFindings]);
+    const reason = stopped?.reason ?? (trial && findings.length === 0 ? shortfall(trial.tally) : undefined);
     const verdict = findings[0]?.verdict ?? stopped?.verdict ?? (reason ? "INCOMPLETE" : "AC");
-    const base = { solver: submission.name, verdict, queries, findings, language: submission.language, reason };
-    if (!hunt) return { ...base, tried: [], notes: [], warnings: [] };
-    const { slowestSeconds, peakMb } = hunt.examiner;
+    const { queries = 0, unchecked = 0 } = trial?.tally ?? {};
+    const base = {
+      solver: submission.name,
+      verdict,
+      queries,
+      unchecked,
+      findings,
+      language: submission.language,
+      reason,
+    };
+    if (!trial) return { ...base, tried: [], notes: [], warnings: [] };
+    const { tried, notes, warnings, growth } = trial.tally;
+    const { seconds, peakMb } = trial.judge.worst;
     const round = (figure: number): number => Number(figure.toPrecision(3));
     return {
       ...base,
-      tried: hunt.tried,
-      notes: [...hunt.notes],
-      warnings: [...hunt.casebook.warnings, ...this.pastTheStatement(hunt, findings)],
-      performance: { slowestSeconds: round(slowestSeconds), peakMb: peakMb && round(peakMb), growth: hunt.growth },
+      tried: [...tried].map(([what, queries]) => ({ what, queries })),
+      notes: [...notes],
+      warnings: [...warnings, ...pastTheStatement(trial, findings)],
+      performance: { slowestSeconds: round(seconds), peakMb: peakMb && round(peakMb), growth },
     };
   }
 
-  private async open(): Promise<Hunt> {
+  private async open(): Promise<Trial> {
     const { submission, observer } = this;
     observer.progress?.(submission.name, "building", 0);
     const { solver, notes } = await submission.open();
-    const hunt = new Hunt(this.session, solver, this.effort, {
-      shrunk: (finding) => observer.shrunk?.(submission.name, finding),
-      finding: async (finding) => observer.finding?.(submission.name, finding),
-      progress: (title, queries) => observer.progress?.(submission.name, title, queries),
-    });
-    for (const note of notes) hunt.notes.add(note);
-    return hunt;
-  }
-
-  private pastTheStatement({ examiner }: Hunt, findings: readonly Finding[]): string[] {
-    const { slowestSeconds, peakMb = 0, solver } = examiner;
-    const { cpuSeconds, memoryMb } = statementLimits(solver.runtime);
-    const has = (verdict: string): boolean => findings.some((finding) => finding.verdict === verdict);
-    const warnings = [];
-    if (slowestSeconds > cpuSeconds && !has("TLE"))
-      warnings.push(`Its slowest run took ${slowestSeconds.toFixed(1)} s here, and the judge allows ${cpuSeconds} s.`);
-    // What the judge limits in Java is the heap, which cannot be seen from outside.
-    if (peakMb > memoryMb && !has("MLE") && solver.runtime !== "java")
-      warnings.push(`It used ${Math.round(peakMb)} MB here, and the judge allows ${memoryMb} MB.`);
-    return warnings;
+    const trial = startTrial(this.session, submission.name, solver, this.depth, observer);
+    for (const note of notes) trial.tally.notes.add(note);
+    return trial;
   }
 }

@@ -1,6 +1,6 @@
 import { UserError } from "../../puzzle/user-error.ts";
 import type { Finding, Performance, Report, Result } from "../model/report.ts";
-import { smallestFirst } from "./evaluation.ts";
+import { smallestFirst } from "./report-of.ts";
 
 export interface NamedReport {
   readonly path: string;
@@ -34,14 +34,16 @@ function joinResults(solver: string, parts: readonly Result[], missing: string |
   const findings = oneForEachFault(parts.flatMap((part) => part.findings));
   const stopped =
     parts.find(({ verdict }) => verdict === "SKIPPED") ?? parts.find(({ reason }) => reason !== undefined);
-  const reason = stopped?.reason ?? missing;
   const queries = parts.reduce((sum, part) => sum + part.queries, 0);
+  const untested = queries === 0 && findings.length === 0 ? "no answer was compared" : undefined;
+  const reason = stopped?.reason ?? missing ?? untested;
   const tried = parts.flatMap((part) => part.tried);
   const joined: Result = {
     ...parts[0],
     solver,
     verdict: findings[0]?.verdict ?? (stopped?.verdict === "SKIPPED" ? "SKIPPED" : reason ? "INCOMPLETE" : "AC"),
     queries,
+    unchecked: parts.reduce((sum, { unchecked = 0 }) => sum + unchecked, 0),
     findings,
     reason,
     tried: distinct(tried.map(({ what }) => what)).map((what) => ({
@@ -59,7 +61,9 @@ function joinResults(solver: string, parts: readonly Result[], missing: string |
   const [first] = findings;
   const below = parts.find((part) => part.findings.includes(first))?.proof?.below;
   const proved: Finding[] =
-    first && below && !reason ? [{ ...first, minimality: { level: "proved", scope: below } }] : findings.slice(0, 1);
+    first && below && !reason && joined.unchecked === 0
+      ? [{ ...first, minimality: { level: "proved", scope: below } }]
+      : findings.slice(0, 1);
   const holds = joined.verdict === "AC" && queries >= joined.proof.queries;
   const short =
     joined.verdict === "AC" && !holds

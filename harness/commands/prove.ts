@@ -1,25 +1,35 @@
 import { queriesIn, type Scope, sliceUp } from "../../generators/exhaustive.ts";
 import type { Recipe } from "../../generators/recipe.ts";
+import { queryAlone } from "../../puzzle/select.ts";
 import { sizeOf } from "../../puzzle/size.ts";
 import { readInput } from "../../puzzle/text/read.ts";
 import { UserError } from "../../puzzle/user-error.ts";
 import { countOfQueries } from "../../puzzle/wording.ts";
+import type { Outcome } from "../judge/outcome.ts";
+import type { Observer } from "../model/observer.ts";
 import type { Finding, Report } from "../model/report.ts";
 import { inShard } from "../model/settings.ts";
 import type { Submission } from "../model/solver.ts";
 import { describeScope } from "../prove/scope.ts";
-import { FULL_EFFORT } from "../search/effort.ts";
+import { Search } from "../search/search.ts";
+import { GREEDY } from "../search/trial.ts";
 import type { Session } from "../session/session.ts";
-import { Evaluation, type Observer } from "./evaluation.ts";
+import { Evaluation } from "./evaluation.ts";
 import { reportOf } from "./report-of.ts";
 
 /** Enough batches to share evenly among shards. Their size depends on the scope alone, so that all shards cut it alike. */
 const BATCHES = 200;
 const BATCH_QUERIES = { least: 50, most: 60_000 };
 
-/** All that comes before a failure of this size in the order of the search, in words. */
-function scopeBelow(scope: Scope, { input }: Pick<Finding, "input">): string {
-  const { cells, tiles } = sizeOf(readInput(input));
+/** In words, all that is smaller than the finding, if all of that came before the first failure and so has passed. */
+function provedBelow(
+  scope: Scope,
+  { input, unstable }: Finding,
+  { batch, trouble, wrong }: Outcome,
+): string | undefined {
+  const { cells, tiles, queries } = sizeOf(readInput(input));
+  const met = sizeOf(queryAlone(batch.input(), trouble ? 0 : wrong[0]));
+  if (unstable || queries > 1 || (cells - met.cells || tiles - met.tiles) > 0) return undefined;
   return describeScope({ ...scope, maxCells: cells, maxTilesAtMaxCells: tiles - 1 });
 }
 
@@ -40,37 +50,24 @@ export async function prove(
     for (const slices of sliceUp(scope, size)) if (inShard(shard, number++)) yield { type: "exhaustive", slices };
   }
 
-  let whole = false;
   // The first failure in this order needs no wide search, and its proof is the run itself.
-  const entry = new Evaluation(
-    submission,
-    session,
-    { ...FULL_EFFORT, steers: false, thorough: false, stopsAtFirst: true },
-    { progress: observer.progress },
-  );
-  await entry.work(async (hunt) => {
-    whole = await hunt.search({ title: "every board in scope, smallest first", work: work(), streamed: true });
-    if (!whole && hunt.casebook.isEmpty) entry.giveUp("some boards got no answer within the limits");
+  const depth = { ...GREEDY, mostFindings: 1 };
+  const evaluation = new Evaluation(submission, session, depth, { progress: observer.progress });
+  const first = await evaluation.work(async (trial) => {
+    const search = new Search(trial);
+    await search.run({ title: "every board in scope, smallest first", work: work(), streamed: true });
+    return search.firstSuspect;
   });
-  const result = entry.result();
-  if (whole && result.queries === 0 && shard && !session.truth)
-    Object.assign(result, { verdict: "AC", reason: undefined });
-  const holds = whole && result.findings.length === 0 && !shard && result.queries >= total;
-  if (result.verdict === "AC" && !shard && !holds)
-    Object.assign(result, { verdict: "INCOMPLETE", reason: "some answers could not be compared" });
-
+  const result = evaluation.result(({ unchecked }) => (unchecked > 0 ? "some answers were not compared" : undefined));
   const [finding] = result.findings;
-  const first = entry.hunt?.casebook.firstFailure;
-  const proof = { scope: `${describeScope(scope)} (${countOfQueries(total)})`, holds, queries: total };
-  if (finding && first && !finding.unstable && finding.expected.length === 1) {
-    const [found, met] = [sizeOf(readInput(finding.input)), sizeOf(first)];
-    // Shrinking may leave the scope, where everything before the first failure is still known to pass.
-    if (found.cells < met.cells || (found.cells === met.cells && found.tiles <= met.tiles)) {
-      const below = scopeBelow(scope, finding);
-      if (shard) Object.assign(proof, { below });
-      else finding.minimality = { level: "proved", scope: below };
-    }
-  }
+  const below = finding && first && result.unchecked === 0 ? provedBelow(scope, finding, first) : undefined;
+  if (below && !shard) finding.minimality = { level: "proved", scope: below };
+  const proof = {
+    scope: `${describeScope(scope)} (${countOfQueries(total)})`,
+    holds: result.verdict === "AC" && !shard,
+    queries: total,
+    below: shard && below,
+  };
   if (finding) await observer.finding?.(submission.name, finding);
   return reportOf("prove", session, [submission], [{ ...result, proof }], scope);
 }

@@ -1,42 +1,49 @@
 import pLimit from "p-limit";
-import { type Batch, batchOf, isHeavy } from "../model/batch.ts";
-import type { Report, Result, Verdict } from "../model/report.ts";
+import { verdictOf } from "../judge/outcome.ts";
+import { type Batch, batchOf } from "../model/batch.ts";
+import type { Observer } from "../model/observer.ts";
+import type { Report, Result } from "../model/report.ts";
 import { inShard } from "../model/settings.ts";
 import type { Submission } from "../model/solver.ts";
-import type { Effort } from "../search/effort.ts";
-import type { Hunt } from "../search/search.ts";
+import type { Depth, Trial } from "../search/trial.ts";
+import { GREEDY } from "../search/trial.ts";
 import type { Session } from "../session/session.ts";
 import type { Baseline } from "../store/baseline.ts";
 import type { TestCase } from "../store/test-case.ts";
-import { Evaluation, type Observer } from "./evaluation.ts";
+import { Evaluation } from "./evaluation.ts";
 import { reportOf } from "./report-of.ts";
 
 /** The cases are fixed and most are minimal already, so a class costs little more than running it. */
-const EFFORT: Effort = { steers: false, thorough: false, probes: 1200, chargesResources: true, stopsAtFirst: false };
+const DEPTH: Depth = { ...GREEDY, probes: 1200 };
 
 type ReadyCase = TestCase & { readonly batch: Batch };
+type Marks = Required<Pick<Result, "failedCases" | "uncheckedCases">>;
 
-async function runCases(hunt: Hunt, cases: readonly ReadyCase[], failed: Record<string, Verdict>): Promise<void> {
+async function runCases({ judge, tally, findings }: Trial, cases: readonly ReadyCase[]): Promise<Marks> {
+  const marks: Marks = { failedCases: {}, uncheckedCases: [] };
   for (const { id, name, batch } of cases) {
-    const title = name.startsWith("corpus/") ? "the corpus" : "the suite";
-    const first = isHeavy(batch) ? undefined : await hunt.examiner.try(batch);
-    // One hang was confirmed at the full limit, and tracing each of the others would take minutes.
-    const hangsAgain = first?.trouble === "timeout" && hunt.casebook.knows("timeout");
-    const failure = hangsAgain ? "TLE" : (await hunt.examine(title, batch, first)).failure;
-    if (failure) failed[id] = failure;
+    const judgement = await judge.decide(batch);
+    tally.count(name.startsWith("corpus/") ? "the corpus" : "the suite", judgement);
+    switch (judgement.status) {
+      case "passed":
+        break;
+      case "failed":
+        marks.failedCases[id] = verdictOf(judgement.failures[0]);
+        for (const failure of judgement.failures) await findings.add(failure);
+        break;
+      case "unchecked":
+        marks.uncheckedCases.push(id);
+        tally.leaveUnchecked(judgement);
+    }
   }
+  return marks;
 }
 
-async function judge(entry: Evaluation, cases: readonly ReadyCase[]): Promise<Result> {
-  const failed: Record<string, Verdict> = {};
-  let finished = false;
-  await entry.work(async (hunt) => {
-    await runCases(hunt, cases, failed);
-    finished = true;
-  });
-  const result = entry.result();
-  if (result.verdict === "CE") return { ...result, failedCases: Object.fromEntries(cases.map(({ id }) => [id, "CE"])) };
-  return finished ? { ...result, failedCases: failed } : result;
+async function mark(evaluation: Evaluation, cases: readonly ReadyCase[]): Promise<Result> {
+  const marks = await evaluation.work((trial) => runCases(trial, cases));
+  const result = evaluation.result();
+  if (result.verdict !== "CE") return { ...result, ...marks };
+  return { ...result, failedCases: Object.fromEntries(cases.map(({ id }) => [id, "CE"])), uncheckedCases: [] };
 }
 
 export async function regress(
@@ -50,13 +57,9 @@ export async function regress(
   if (!large) session.notes.add("The large and slow cases were skipped (--no-large).");
   const ready = cases.map((found) => ({ ...found, batch: batchOf(found.input, rules) }));
   // One more than the cores, so that none idles while we weigh a result.
-  const turn = pLimit(jobs + 1);
-  const results = await Promise.all(
-    submissions
-      .filter((_, at) => inShard(shard, at))
-      .map((submission) =>
-        turn(() => judge(new Evaluation(submission, session, EFFORT, observer), ready).finally(observer.done)),
-      ),
+  const results = await pLimit(jobs + 1).map(
+    submissions.filter((_, at) => inShard(shard, at)),
+    (submission) => mark(new Evaluation(submission, session, DEPTH, observer), ready).finally(observer.done),
   );
   const summaries = cases.map(({ id, name }) => ({ id, name }));
   const changes = baseline && [

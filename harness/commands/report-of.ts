@@ -1,8 +1,18 @@
+import { compareSize } from "../../puzzle/size.ts";
+import { readInput } from "../../puzzle/text/read.ts";
 import { digest } from "../digest.ts";
-import type { Report, Result } from "../model/report.ts";
+import type { Finding, Report, Result } from "../model/report.ts";
 import type { Submission } from "../model/solver.ts";
 import { packageVersion } from "../package-files.ts";
 import type { Session } from "../session/session.ts";
+
+export function smallestFirst(findings: readonly Finding[]): Finding[] {
+  if (findings.length < 2) return [...findings];
+  return findings
+    .map((finding) => ({ finding, input: readInput(finding.input) }))
+    .sort((a, b) => compareSize(a.input, b.input))
+    .map(({ finding }) => finding);
+}
 
 function identityOf(submission: Submission): string {
   try {
@@ -30,7 +40,7 @@ export function reportOf(
         command,
         shared,
         shard?.count,
-        session.truth?.name,
+        session.against?.name,
         solvers,
         submissions.map(identityOf),
         work,

@@ -3,11 +3,14 @@ import { outOfBounds } from "../../puzzle/bounds.ts";
 import { settledPart } from "../../puzzle/select.ts";
 import { UserError } from "../../puzzle/user-error.ts";
 import { countOfQueries } from "../../puzzle/wording.ts";
+import { batchOf } from "../model/batch.ts";
+import type { Observer } from "../model/observer.ts";
 import type { Report } from "../model/report.ts";
 import type { Submission } from "../model/solver.ts";
-import { FULL_EFFORT } from "../search/effort.ts";
+import { Search } from "../search/search.ts";
+import { THOROUGH } from "../search/trial.ts";
 import type { Session } from "../session/session.ts";
-import { Evaluation, type Observer } from "./evaluation.ts";
+import { Evaluation } from "./evaluation.ts";
 import { reportOf } from "./report-of.ts";
 
 export async function shrink(
@@ -27,15 +30,11 @@ export async function shrink(
   const problem = input.length > 0 || unsettled === 0 ? outOfBounds(input, rules) : undefined;
   if (problem) throw new UserError(`${source}: no program can be blamed on this input, as ${problem}`);
 
-  const entry = new Evaluation(submission, session, FULL_EFFORT, observer);
-  await entry.work(async (hunt) => {
-    if (input.length === 0) return;
-    const { unchecked } = await hunt.examine(source, hunt.examiner.batch(input));
-    if (unchecked) entry.giveUp("it did not answer all of the input");
-  });
-  const result = entry.result();
-  // An input that settles nothing has been dealt with in full.
-  if (input.length === 0 && entry.hunt) Object.assign(result, { verdict: "AC", reason: undefined });
+  const evaluation = new Evaluation(submission, session, THOROUGH, observer);
+  await evaluation.work((trial) => new Search(trial).examine(source, batchOf(input, rules)));
+  const result = evaluation.result(({ unchecked }) =>
+    unchecked > 0 ? "it did not answer all of the input" : undefined,
+  );
   if (result.verdict === "AC") result.notes.push(`It does not fail on ${source}, so there is nothing to shrink.`);
   return reportOf("shrink", session, [submission], [result]);
 }

@@ -1,17 +1,27 @@
 // From a confirmed failure to the finding that a report shows.
+
 import { EITHER, wordsOf, YES } from "../../puzzle/answer.ts";
 import type { Input } from "../../puzzle/board.ts";
 import type { Ends } from "../../puzzle/ends.ts";
 import { endsAt } from "../../puzzle/ends.ts";
+import type { Rules } from "../../puzzle/rules.ts";
 import { locate } from "../../puzzle/select.ts";
 import { writeInput } from "../../puzzle/text/write.ts";
 import { clip, count, countOfQueries } from "../../puzzle/wording.ts";
 import { Linker } from "../../solvers/linker.ts";
-import type { Examiner } from "../judge/judge.ts";
 import { type Outcome, symptomOf, tokensOf, verdictOf } from "../judge/outcome.ts";
 import { signatureOf } from "../judge/signature.ts";
 import { isHeavy } from "../model/batch.ts";
 import type { Finding, Minimality } from "../model/report.ts";
+import type { Limits } from "../model/solver.ts";
+
+/** What the solver was held to. */
+export interface Terms {
+  readonly limits: Limits;
+  readonly rules: Rules;
+  /** The name of the solver that stood for the truth, if the reference did not. */
+  readonly against?: string;
+}
 
 const EXTRA_TOKENS = 10;
 
@@ -28,11 +38,10 @@ function badOutput(tokens: readonly string[], queries: number): string {
   return `It prints ${tokens.length === 0 ? "nothing" : count(tokens.length, "answer")} for ${countOfQueries(queries)}.`;
 }
 
-function messageOf({ limits, session }: Examiner, outcome: Outcome, input: Input, tokens: readonly string[]): string {
+function messageOf({ limits, against }: Terms, outcome: Outcome, input: Input, tokens: readonly string[]): string {
   const symptom = symptomOf(outcome);
   const large = isHeavy(outcome.batch);
-  if (session.truth && !outcome.trouble)
-    return `It says ${symptom === "false-no" ? "NO" : "YES"}, but ${session.truth.name} does not.`;
+  if (against && !outcome.trouble) return `It says ${symptom === "false-no" ? "NO" : "YES"}, but ${against} does not.`;
   switch (symptom) {
     case "false-no":
       return endsAt(input, outcome.wrong[0]) === "same-cell"
@@ -66,21 +75,21 @@ function messageOf({ limits, session }: Examiner, outcome: Outcome, input: Input
 }
 
 export function describe(
-  examiner: Examiner,
+  terms: Terms,
   outcome: Outcome,
   minimality: Minimality,
   unstable?: Finding["unstable"],
 ): Finding {
   const input = outcome.batch.input();
-  const expected = outcome.expected.includes(EITHER) ? outcome.batch.expected : outcome.expected;
+  const expected = outcome.expected.includes(EITHER) ? outcome.batch.referenceAnswers : outcome.expected;
   const tokens = tokensOf(outcome.run);
   const position = outcome.wrong[0] ?? expected.length - 1;
   const { board, query } = locate(input, position);
-  const linker = new Linker(examiner.session.settings.rules).load(input[board].board);
+  const linker = new Linker(terms.rules).load(input[board].board);
   const path =
     expected[position] === YES ? linker.path(input[board].starts[query], input[board].goals[query]) : undefined;
   const symptom = symptomOf(outcome);
-  const message = messageOf(examiner, outcome, input, tokens);
+  const message = messageOf(terms, outcome, input, tokens);
   return {
     verdict: verdictOf(outcome),
     kind: unstable ? "unstable" : symptom === "letter-case" ? "bad-output" : symptom,

@@ -4,13 +4,13 @@ import { PLAIN_KIND, SMALL_CELLS } from "../../puzzle/rules.ts";
 import { count, countOfQueries, withCommas } from "../../puzzle/wording.ts";
 import type { Runnable } from "../../solvers/run-built-in.ts";
 import { ORDERS } from "../../solvers/search/directions.ts";
-import type { Examiner } from "../judge/judge.ts";
 import { type Outcome, outOfResources } from "../judge/outcome.ts";
 import type { Diagnosis } from "../model/report.ts";
 import { behavesAlike, type Model, modelsOf } from "./model.ts";
 import { adviseOnRules, otherRuleModels } from "./other-rules.ts";
 import { matchPattern, type PatternFamily } from "./pattern-match.ts";
-import { closest, type Evidence, gatherEvidence, indistinguishable, searchProbes } from "./search-match.ts";
+import { closest, type Evidence, evidenceOf, indistinguishable, searchProbes } from "./search-match.ts";
+import type { TestBench } from "./test-bench.ts";
 
 export interface Diagnosed {
   readonly diagnosis: Diagnosis;
@@ -48,11 +48,11 @@ function withOrders(model: Model, alike: readonly Model[]): Model {
 }
 
 async function diagnoseSearch(
-  examiner: Examiner,
+  bench: TestBench,
   failure: Outcome,
   { probes, packs }: Probing,
 ): Promise<Diagnosed | undefined> {
-  const { rules } = examiner.session.settings;
+  const { rules } = bench.settings;
   const explains = (model: Runnable): boolean => behavesAlike(model, failure, rules, true);
   const faults = modelsOf("search").filter(explains);
   const ruleSets = otherRuleModels(rules).filter(explains);
@@ -87,34 +87,34 @@ async function diagnoseSearch(
     };
   };
   const probe = async (amount: number, packed: boolean): Promise<Diagnosed | undefined> =>
-    weigh(await gatherEvidence(examiner, await searchProbes(examiner, failure.batch.input()[0], amount), packed));
+    weigh(evidenceOf(await bench.survey(searchProbes(failure.batch.input()[0], amount, rules), packed), rules));
 
   const found = packs ? await probe(probes, true) : undefined;
   // What earlier boards left behind can blur a fault that is plain in a fresh process.
-  return found ?? (examiner.startsFast ? probe(Math.min(PROBES_ALONE, probes / 10), false) : undefined);
+  return found ?? (bench.startsFast ? probe(Math.min(PROBES_ALONE, probes / 10), false) : undefined);
 }
 
-function familiesFor({ session }: Examiner, failure: Outcome): PatternFamily[] {
+function familiesFor({ settings }: TestBench, failure: Outcome): PatternFamily[] {
   const input = failure.batch.input();
   const need = needOf(input);
-  if (need === "kinds") return session.settings.rules.maxTile > PLAIN_KIND ? ["kinds"] : [];
+  if (need === "kinds") return settings.rules.maxTile > PLAIN_KIND ? ["kinds"] : [];
   if (outOfResources(failure)) return [];
-  if (need === "size") return session.settings.large ? ["size"] : [];
+  if (need === "size") return settings.large ? ["size"] : [];
   if (need === "history") return ["history"];
   if (failure.trouble) return failure.trouble === "bad-output" || failure.trouble === "letter-case" ? ["output"] : [];
   return endsAt(input, 0) === "pair" ? ["history"] : ["ends"];
 }
 
 /** Names the fault from behaviour alone, or not at all: a wrong diagnosis is worse than none. */
-export async function diagnose(examiner: Examiner, failure: Outcome, probing: Probing): Promise<Diagnosed | undefined> {
+export async function diagnose(bench: TestBench, failure: Outcome, probing: Probing): Promise<Diagnosed | undefined> {
   const input = failure.batch.input();
   const oneWrongSearch = !failure.trouble && failure.expected.length === 1 && endsAt(input, 0) === "pair";
   if (oneWrongSearch && needOf(input) !== "kinds" && failure.batch.cells <= SMALL_CELLS) {
-    const found = await diagnoseSearch(examiner, failure, probing);
+    const found = await diagnoseSearch(bench, failure, probing);
     if (found) return found;
   }
-  for (const family of familiesFor(examiner, failure)) {
-    const match = await matchPattern(examiner, failure, family);
+  for (const family of familiesFor(bench, failure)) {
+    const match = await matchPattern(bench.decide, failure, family, bench.settings.rules);
     if (!match) continue;
     const { model, probes } = match;
     const summary = `Passes and fails as a program that ${named(model)} on ${probes} of ${count(probes, "probe")}.`;

@@ -2,14 +2,16 @@ import type { Input } from "../../puzzle/board.ts";
 import { outOfBounds } from "../../puzzle/bounds.ts";
 import { renumbered } from "../../puzzle/kinds.ts";
 import { needOf } from "../../puzzle/needs.ts";
+import type { Rules } from "../../puzzle/rules.ts";
 import { queryAlone } from "../../puzzle/select.ts";
 import { sizeOf } from "../../puzzle/size.ts";
 import { swapEnds, transpose } from "../../puzzle/symmetry.ts";
-import type { Examiner } from "../judge/judge.ts";
+import type { Decide } from "../judge/judgement.ts";
+import { patienceFor, suspectsIn } from "../judge/judgement.ts";
 import { type Outcome, outOfResources } from "../judge/outcome.ts";
 
 /** What makes a failure vanish and what does not. These hold whether or not the fault has a name. */
-export async function gatherFacts(examiner: Examiner, failure: Outcome): Promise<string[]> {
+export async function gatherFacts(decide: Decide, failure: Outcome, rules: Rules): Promise<string[]> {
   const input = failure.batch.input();
   const { queries, highestKind } = sizeOf(input);
   const need = needOf(input);
@@ -30,13 +32,12 @@ export async function gatherFacts(examiner: Examiner, failure: Outcome): Promise
   if (need === "kinds") probes.unshift(["with the kinds renumbered from 1", renumbered(input)]);
   const [passes, fails]: string[][] = [[], []];
   for (const [change, changed] of probes) {
-    if (outOfBounds(changed, examiner.session.settings.rules)) continue;
-    const outcome = await examiner.try(changed, 4 * failure.run.cpuSeconds);
-    if (queries > 1 || changed.length === 1) {
-      if (!outOfResources(outcome)) (outcome.failed ? fails : passes).push(change);
-    } else if (!outcome.trouble) {
-      (outcome.wrong.includes(1) ? fails : passes).push("after another query");
-    }
+    if (outOfBounds(changed, rules)) continue;
+    const judgement = await decide(changed, patienceFor(failure));
+    const [outcome] = suspectsIn(judgement);
+    if (judgement.status === "unchecked" || (outcome && outOfResources(outcome))) continue;
+    if (queries > 1 || changed.length === 1) (outcome ? fails : passes).push(change);
+    else if (!outcome?.trouble) (outcome?.wrong.includes(1) ? fails : passes).push("after another query");
   }
   const list = new Intl.ListFormat("en-GB");
   if (passes.length > 0) facts.push(`It passes ${list.format(passes)}.`);

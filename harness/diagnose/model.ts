@@ -3,6 +3,7 @@ import type { Rules } from "../../puzzle/rules.ts";
 import { type Runnable, runBuiltIn } from "../../solvers/run-built-in.ts";
 import { ORDERS } from "../../solvers/search/directions.ts";
 import type { Tracer } from "../../solvers/search/tracer.ts";
+import { rightAnswers } from "../../solvers/truth.ts";
 import type { Family, Fault } from "../../solvers/zoo/fault.ts";
 import { ZOO } from "../../solvers/zoo/registry.ts";
 import { compare, type Outcome, tokensOf } from "../judge/outcome.ts";
@@ -36,8 +37,8 @@ export function replay(model: Runnable, input: Input, rules: Rules, tracer?: Tra
   return runBuiltIn(model, input, rules, LIMITS, tracer);
 }
 
-export function failsToo(model: Runnable, { batch }: Outcome, rules: Rules): boolean {
-  const { trouble, wrong } = compare(replay(model, batch.input(), rules), batch.expected);
+export function failsOn(model: Runnable, input: Input, rules: Rules): boolean {
+  const { trouble, wrong } = compare(replay(model, input, rules), rightAnswers(input, rules));
   return trouble !== undefined || wrong.length > 0;
 }
 

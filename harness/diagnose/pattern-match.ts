@@ -1,32 +1,41 @@
 // Names a fault by the pattern of probes that the program fails. A broken program's exact words are often noise, but the pattern is not.
+
+import type { Input } from "../../puzzle/board.ts";
 import { outOfBounds } from "../../puzzle/bounds.ts";
-import type { Examiner } from "../judge/judge.ts";
+import type { Rules } from "../../puzzle/rules.ts";
+import type { Decide } from "../judge/judgement.ts";
+import { suspectsIn } from "../judge/judgement.ts";
 import type { Outcome } from "../judge/outcome.ts";
-import { behavesAlike, failsToo, type Model, modelsOf } from "./model.ts";
+import { behavesAlike, failsOn, type Model, modelsOf } from "./model.ts";
 import { PROBES } from "./probes.ts";
 
 export type PatternFamily = keyof typeof PROBES;
 
+const PATIENCE = 0.5;
+
 export async function matchPattern(
-  examiner: Examiner,
+  decide: Decide,
   failure: Outcome,
   family: PatternFamily,
+  rules: Rules,
 ): Promise<{ model: Model; probes: number } | undefined> {
-  const { rules } = examiner.session.settings;
-  const outcomes: Outcome[] = [];
-  for (const probe of PROBES[family]().filter((input) => !outOfBounds(input, rules)))
-    outcomes.push(await examiner.try(probe));
-  const slowAtSize = family === "size" && outcomes.some(({ trouble }) => trouble === "timeout");
-  if (slowAtSize || !outcomes.some(({ failed }) => failed)) return undefined;
+  const pattern: { input: Input; failed: boolean }[] = [];
+  for (const input of PROBES[family]().filter((probe) => !outOfBounds(probe, rules))) {
+    const suspects = suspectsIn(await decide(input, PATIENCE));
+    // On a large board a timeout may be mere slowness, which says nothing of a fault.
+    if (family === "size" && suspects.some(({ trouble }) => trouble === "timeout")) return undefined;
+    pattern.push({ input, failed: suspects.length > 0 });
+  }
+  if (!pattern.some(({ failed }) => failed)) return undefined;
 
   // A model has its own table sizes, so it need not fail at the program's threshold.
   const explainsFailure = (model: Model): boolean =>
-    family === "size" || (family === "output" ? behavesAlike(model, failure, rules) : failsToo(model, failure, rules));
+    family === "size" ||
+    (family === "output" ? behavesAlike(model, failure, rules) : failsOn(model, failure.batch.input(), rules));
   const matches = modelsOf(family).filter(
-    (model) =>
-      explainsFailure(model) && outcomes.every((outcome) => failsToo(model, outcome, rules) === outcome.failed),
+    (model) => explainsFailure(model) && pattern.every(({ input, failed }) => failsOn(model, input, rules) === failed),
   );
   const agreeOnOne = matches.length > 0 && matches.every(({ fault }) => fault === matches[0].fault);
   if (!agreeOnOne) return undefined;
-  return { model: matches.length === 1 ? matches[0] : { ...matches[0], label: "" }, probes: outcomes.length };
+  return { model: matches.length === 1 ? matches[0] : { ...matches[0], label: "" }, probes: pattern.length };
 }

@@ -2,6 +2,7 @@
 
 import { mutate } from "../../generators/parts/mutate.ts";
 import { Random } from "../../generators/random-source.ts";
+import { cook } from "../../generators/recipe.ts";
 import { YES } from "../../puzzle/answer.ts";
 import { holdsPair, type Puzzle } from "../../puzzle/board.ts";
 import type { Rules } from "../../puzzle/rules.ts";
@@ -10,8 +11,7 @@ import { images } from "../../puzzle/symmetry.ts";
 import { Meter } from "../../solvers/meter.ts";
 import type { Runnable } from "../../solvers/run-built-in.ts";
 import { rightAnswers } from "../../solvers/truth.ts";
-import type { Examiner } from "../judge/judge.ts";
-import { survey } from "../judge/survey.ts";
+import type { Surveyed } from "../judge/survey.ts";
 
 /** Where the members of the zoo differ most, each with its share of the probes. */
 const SOURCES: readonly (readonly [generator: string, share: number])[] = [
@@ -37,16 +37,23 @@ export interface Evidence {
   readonly wrong: number;
 }
 
+const drawn = new WeakMap<Rules, Map<number, Puzzle[]>>();
+
+/** They are the same for every solver of a run, so they are made once. */
+function commonProbes(count: number, rules: Rules): Puzzle[] {
+  const known = drawn.get(rules) ?? new Map<number, Puzzle[]>();
+  const pairs =
+    known.get(count) ??
+    SOURCES.flatMap(([generator, share]) =>
+      eachQueryAlone(cook({ type: "queries", generator, seed: "probes", queries: share * count }, rules)),
+    ).filter(({ board, starts: [start], goals: [goal] }) => start !== goal && holdsPair(board, start, goal));
+  drawn.set(rules, known.set(count, pairs));
+  return pairs;
+}
+
 /** About `count` probes. They do not depend on the seed, so neither does a diagnosis. */
-export async function searchProbes({ session, solver }: Examiner, failure: Puzzle, count: number): Promise<Puzzle[]> {
-  const batches = await Promise.all(
-    SOURCES.map(([generator, share]) =>
-      session.batch({ type: "queries", generator, seed: "probes", queries: share * count }, solver),
-    ),
-  );
-  const pairs = batches
-    .flatMap((batch) => eachQueryAlone(batch.input()))
-    .filter(({ board, starts: [start], goals: [goal] }) => start !== goal && holdsPair(board, start, goal));
+export function searchProbes(failure: Puzzle, count: number, rules: Rules): Puzzle[] {
+  const pairs = commonProbes(count, rules);
   const random = new Random("probes");
   const mirrored = images(failure);
   const relatives = Array.from({ length: Math.max(count - pairs.length, count / 5) }, (_, at) =>
@@ -55,14 +62,9 @@ export async function searchProbes({ session, solver }: Examiner, failure: Puzzl
   return [...relatives, ...pairs].slice(0, count);
 }
 
-export async function gatherEvidence(
-  examiner: Examiner,
-  candidates: readonly Puzzle[],
-  packed: boolean,
-): Promise<Evidence> {
-  const { right, wrong } = await survey(examiner, candidates, packed);
+export function evidenceOf({ right, wrong }: Surveyed, rules: Rules): Evidence {
   const probes = [...wrong, ...right];
-  const truth = rightAnswers(probes, examiner.session.settings.rules);
+  const truth = rightAnswers(probes, rules);
   return { probes, wrong: wrong.length, said: probes.map((_, at) => (truth[at] === YES) !== at < wrong.length) };
 }
 

@@ -1,38 +1,33 @@
 import type { Batch } from "../model/batch.ts";
 
-/** How long to wait: briefly while shrinking, generously while searching, the whole limit to confirm, or so many seconds. */
-export type Patience = "quick" | "usual" | "full" | number;
-
 const MARGIN = 8;
 const SECONDS_PER_CELL = 5e-7;
+/** Every step of bisecting a hang costs the shortest timeout, so that may grow by this factor at most. */
+const MOST_WIDENING = 8;
 
-/** Learns how fast a solver is, so that a hang is noticed long before the full limit. It never decides a verdict. */
+/** Learns how fast a solver is, so that a hang is noticed long before the user's limit. It never decides a verdict. */
 export class AdaptiveTimeout {
   /** An unhurried guess, until there is a run to go by. */
   secondsPerQuery = 2e-4;
-  private leastSeconds: number;
+  /** The quickest run so far, which bounds what the program spends before it reads anything. */
+  private startSeconds: number | undefined;
+  private widening = 1;
 
-  constructor(
-    private readonly fullSeconds: number,
-    private readonly startsFast: boolean,
-  ) {
-    this.leastSeconds = startsFast ? 0.1 : 0.5;
+  constructor(private readonly startsFast: boolean) {}
+
+  secondsFor({ queries, cells }: Batch): number {
+    const work = queries * this.secondsPerQuery + cells * SECONDS_PER_CELL * (this.startsFast ? 1 : 4);
+    return (this.startsFast ? 0.1 : 0.5) * this.widening + 2 * (this.startSeconds ?? 0) + MARGIN * work;
   }
 
-  limit({ expected, cells }: Batch, patience: Patience): number {
-    if (patience === "full") return this.fullSeconds;
-    const work =
-      MARGIN * (expected.length * this.secondsPerQuery + cells * SECONDS_PER_CELL * (this.startsFast ? 1 : 4));
-    const wait = this.leastSeconds * (patience === "usual" ? 3 : 1) + work;
-    return Math.min(this.fullSeconds, Math.max(wait, typeof patience === "number" ? patience : 0));
+  learn({ queries, cells }: Batch, seconds: number): void {
+    if (queries >= 100) this.secondsPerQuery = seconds / queries;
+    if (this.startSeconds !== undefined || cells < 1000)
+      this.startSeconds = Math.min(this.startSeconds ?? seconds, seconds);
   }
 
-  learn({ expected }: Batch, seconds: number): void {
-    if (expected.length >= 100) this.secondsPerQuery = seconds / expected.length;
-  }
-
-  /** After a supposed hang that ended in this many seconds. */
-  allow(seconds: number): void {
-    this.leastSeconds = Math.max(this.leastSeconds, 1.5 * seconds);
+  /** Called when a run that looked hung finishes after all. */
+  widen(): void {
+    this.widening = Math.min(MOST_WIDENING, 2 * this.widening);
   }
 }

@@ -1,9 +1,8 @@
-// No program is blamed on a short limit or on a shared process: the final case runs alone, at the full limit.
-import type { Input } from "../../puzzle/board.ts";
-import { BOUNDS, LARGE_CELLS } from "../../puzzle/rules.ts";
-import { repeatLastQuery } from "../../puzzle/select.ts";
+// Shrinking goes by short timeouts and single runs, so what it ends on is judged again, at the user's limit.
+import { LARGE_CELLS } from "../../puzzle/rules.ts";
 import type { Finding } from "../model/report.ts";
-import type { Examiner } from "./judge.ts";
+import { inOrder } from "./in-order.ts";
+import type { Decide } from "./judgement.ts";
 import { type Outcome, outOfResources } from "./outcome.ts";
 
 export interface Confirmed {
@@ -13,66 +12,49 @@ export interface Confirmed {
   readonly unstable?: Finding["unstable"];
 }
 
-const FEW_BOARDS = 4;
+/** How often a failure is run again: at first, and then if it went both ways. */
+export type Repeats = readonly [first: number, more: number];
 
-/** Enough boards make any program slow or large. */
-function mayCharge({ trouble, batch }: Outcome): boolean {
-  return batch.boards === 1 || (trouble === "timeout" && batch.boards <= FEW_BOARDS && batch.cells <= LARGE_CELLS);
-}
+export const FEW_REPEATS: Repeats = [1, 4];
 
-async function confirmHang(examiner: Examiner, trail: readonly Outcome[]): Promise<Confirmed | undefined> {
+async function confirmHang(decide: Decide, trail: readonly Outcome[]): Promise<Confirmed | undefined> {
   const smallest = trail[trail.length - 1];
-  for (const suspect of new Set([smallest, trail[0]].filter(mayCharge))) {
-    const input: Input = suspect.batch.input();
-    const once = await examiner.try(input, "full");
-    if (outOfResources(once) && mayCharge(once)) return { outcome: once, isSmallest: suspect === smallest };
-    examiner.pace.allow(once.run.cpuSeconds);
-    // Repeating a query that does finish is a hunt for slowness, which the user may have turned off.
-    const { large } = examiner.session.settings;
-    if (!large || once.expected.length > 1 || once.run.cpuSeconds * BOUNDS.queries < examiner.limits.cpuSeconds)
-      continue;
-    const repeated = await examiner.try([repeatLastQuery(input[0], BOUNDS.queries)], "full");
-    if (repeated.trouble === "timeout") return { outcome: repeated, isSmallest: false };
+  for (const suspect of new Set([smallest, trail[0]])) {
+    const judgement = await decide(suspect.batch);
+    if (judgement.status !== "failed") continue;
+    const [outcome] = judgement.failures;
+    return { outcome, isSmallest: suspect === smallest && outcome.trouble === "timeout" };
   }
   return undefined;
 }
 
-async function repeat(examiner: Examiner, { batch }: Outcome, times: number): Promise<Outcome[]> {
-  return Promise.all(Array.from({ length: times }, () => examiner.try(batch, "full")));
+async function failuresIn(decide: Decide, { batch }: Outcome, runs: number): Promise<Outcome[]> {
+  const failures: Outcome[] = [];
+  for await (const judgement of inOrder(new Array(runs).keys(), runs, () => decide(batch)))
+    if (judgement.status === "failed") failures.push(judgement.failures[0]);
+  return failures;
 }
 
-/** `trail` holds the failures of one shrink, largest first. Nothing, if the program is not to blame after all. */
-export async function confirm(examiner: Examiner, trail: readonly Outcome[]): Promise<Confirmed | undefined> {
+/** `trail` holds the steps of one shrink, largest first. Nothing, if they were timeouts that the full limit clears. */
+export async function confirm(
+  decide: Decide,
+  trail: readonly Outcome[],
+  repeats: Repeats,
+): Promise<Confirmed | undefined> {
   const smallest = trail[trail.length - 1];
-  if (smallest.trouble === "timeout") return confirmHang(examiner, trail);
-  if (smallest.trouble === "memory" && !mayCharge(smallest)) return undefined;
+  if (smallest.trouble === "timeout") return confirmHang(decide, trail);
 
-  const costly =
-    examiner.solver.runtime === "built-in" ||
-    smallest.batch.cells > LARGE_CELLS ||
-    outOfResources(smallest) ||
-    smallest.trouble === "flood";
-  const [first, more] = costly ? [1, 4] : examiner.startsFast ? [10, 40] : [5, 15];
-  const runs = await repeat(examiner, smallest, first);
-  if (runs.every(({ failed }) => failed)) return { outcome: runs[0], isSmallest: true };
+  const costly = smallest.batch.cells > LARGE_CELLS || outOfResources(smallest) || smallest.trouble === "flood";
+  const [first, more] = costly ? FEW_REPEATS : repeats;
+  const early = await failuresIn(decide, smallest, first);
+  if (early.length === first) return { outcome: early[0], isSmallest: true };
 
   // The same input went both ways. A rare failure may show more often before it was shrunk.
   for (const suspect of new Set([smallest, trail[trail.length >> 1], trail[0]])) {
-    const all = [...(suspect === smallest ? runs : []), ...(await repeat(examiner, suspect, more))];
-    const failures = all.filter((outcome) => outcome.failed && (!outOfResources(outcome) || mayCharge(outcome)));
-    if (failures.length === 0) continue;
-    return {
-      outcome: failures[0],
-      isSmallest: false,
-      unstable: failures.length < all.length ? { failed: failures.length, runs: all.length } : undefined,
-    };
+    const failures = [...(suspect === smallest ? early : []), ...(await failuresIn(decide, suspect, more))];
+    const [failed, runs] = [failures.length, more + (suspect === smallest ? first : 0)];
+    if (failed > 0)
+      return { outcome: failures[0], isSmallest: false, unstable: failed < runs ? { failed, runs } : undefined };
   }
-  // Seen once and never again. A kill or a brush with the memory limit may be the machine's doing, but an answer is the program's own.
-  const [seen] = trail;
-  if (outOfResources(seen) || seen.run.detail?.startsWith("SIGKILL")) return undefined;
-  return {
-    outcome: seen,
-    isSmallest: false,
-    unstable: { failed: 1, runs: more + 1 + (seen === smallest ? first : 0) },
-  };
+  return { outcome: smallest, isSmallest: false, unstable: { failed: 1, runs: 1 + first + more } };
 }

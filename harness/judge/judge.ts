@@ -1,91 +1,152 @@
-import { type Answers, EITHER } from "../../puzzle/answer.ts";
+import type { Recipe } from "../../generators/recipe.ts";
 import type { Input } from "../../puzzle/board.ts";
-import { type Batch, batchOf } from "../model/batch.ts";
+import { halves } from "../../puzzle/select.ts";
+import { type Batch, batchOf, isHeavy } from "../model/batch.ts";
 import { limitsFor } from "../model/limits.ts";
-import type { Limits, Run, Solver } from "../model/solver.ts";
+import type { Limits, Solver } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
-import { AdaptiveTimeout, type Patience } from "./adaptive-timeout.ts";
-import { compare, type Outcome } from "./outcome.ts";
+import { AdaptiveTimeout } from "./adaptive-timeout.ts";
+import { blame, isLimited } from "./blame.ts";
+import type { Blame, Evidence, Judgement } from "./judgement.ts";
+import { compare, compareSanitized, type Outcome, outOfResources } from "./outcome.ts";
+import { truthOf } from "./truth.ts";
 
-const otherTruths = new WeakMap<Batch, Promise<Answers>>();
+/** The longest wait for a run whose timeout could not be charged anyway. */
+const UNLIMITED_SECONDS = 10;
+/** Once a solver's hangs have cost this long, later ones are not waited for, and so are unchecked. */
+const HANG_BUDGET_SECONDS = 60;
+/** A batch is taken to hang if it needs this many times as long as all its parts. */
+const HANG_FACTOR = 3;
 
-async function askOtherTruth(session: Session, name: string, solver: Solver, batch: Batch): Promise<Answers> {
-  const run = await session.onCore(() => solver.run(batch, limitsFor(solver, session.settings)));
-  const { trouble, wrong } = compare(run, batch.expected);
-  if (trouble) {
-    session.notes.add(
-      `Warning: ${name}, the --against solver, failed (${trouble}) on some inputs, so answers to those were not compared.`,
-    );
-    return batch.expected.map(() => EITHER);
-  }
-  if (wrong.length > 0)
-    session.notes.add(
-      `Warning: ${name}, the --against solver, disagrees with the reference, so a finding may be its fault.`,
-    );
-  const answers = batch.expected.slice();
-  for (const position of wrong) answers[position] ^= 1;
-  return answers;
-}
-
-/** Runs one solver on inputs and sets each run against the truth. */
-export class Examiner {
+/** Runs one solver on inputs, and decides what it is to blame for. All retries, timeouts and splitting are here. */
+export class Judge {
   readonly limits: Limits;
-  readonly pace: AdaptiveTimeout;
+  readonly timeout: AdaptiveTimeout;
+  /** Whether a fresh run costs about a millisecond, and not a runtime's start. */
+  readonly startsFast: boolean;
   /** Set once wrong letter case is reported, so that it hides nothing else. */
   foldsCase = false;
+  /** The time that all runs have taken. */
+  seconds = 0;
   /** Over inputs of one board, since enough boards make any program slow. */
-  slowestSeconds = 0;
-  peakMb: number | undefined;
+  readonly worst: { seconds: number; peakMb?: number } = { seconds: 0 };
+  private hungSeconds = 0;
+  /** A run that used up the user's whole limit is too dear to repeat. */
+  private readonly timedOut = new WeakMap<Batch, Outcome>();
 
   constructor(
-    readonly session: Session,
     readonly solver: Solver,
+    private readonly session: Session,
   ) {
     this.limits = limitsFor(solver, session.settings);
-    this.pace = new AdaptiveTimeout(this.limits.cpuSeconds, this.startsFast);
+    this.startsFast = solver.runtime !== "java" && solver.runtime !== "interpreted";
+    this.timeout = new AdaptiveTimeout(this.startsFast);
   }
 
-  /** Whether a fresh run costs about a millisecond, and not a runtime's start. */
-  get startsFast(): boolean {
-    return this.solver.runtime !== "java" && this.solver.runtime !== "interpreted";
+  /** See `Decide`. Splitting a slow input can take long, and stops when `outOfTime` says so. */
+  readonly decide = async (
+    input: Input | Batch | Recipe,
+    patience: number = Number.POSITIVE_INFINITY,
+    outOfTime: () => boolean = () => false,
+  ): Promise<Judgement> => {
+    const batch = await this.batchOf(input);
+    const first = await this.attempt(batch, patience);
+    const evidence = await this.bisect(first, patience, outOfTime);
+    const enough = HANG_FACTOR * evidence.parts.reduce((sum, { run }) => sum + run.cpuSeconds, 0);
+    const wasOnlySlow = first.trouble === "timeout" && evidence.parts.every((part) => this.blame(part) === "passed");
+    if (!wasOnlySlow || enough > this.limits.cpuSeconds) return this.judgementOf(evidence);
+
+    // Some faults show only late in a long run, so the parts do not stand for a whole that can be afforded.
+    const whole = await this.retry(await this.run(batch, enough + this.timeout.secondsFor(batch)), patience);
+    return this.judgementOf(whole.trouble === "memory" ? evidence : { parts: [whole], rest: [] });
+  };
+
+  /** Whether running out of time on it would be held against the solver. */
+  isTimed(batch: Batch): boolean {
+    return isLimited("timeout", batch, this.solver, this.session.settings);
   }
 
-  batch(input: Input): Batch {
-    return batchOf(input, this.session.settings.rules);
+  private blame(outcome: Outcome): Blame {
+    return blame(outcome, this.solver, this.session.settings);
   }
 
-  async try(what: Batch | Input, patience: Patience = "usual"): Promise<Outcome> {
-    const batch = "expected" in what ? what : this.batch(what);
-    const expected = await this.truthOf(batch);
-    let seconds = 0;
-    const run = await this.session.onCore(() => {
-      seconds = this.pace.limit(batch, patience);
-      return this.solver.run(batch, { ...this.limits, cpuSeconds: seconds });
-    });
-    this.note(batch, run, seconds);
-    const comparison = compare(run, expected, this.foldsCase);
-    return {
-      ...comparison,
-      batch,
-      run,
-      seconds,
-      expected,
-      failed: comparison.trouble !== undefined || comparison.wrong.length > 0,
-    };
+  private judgementOf({ parts, rest }: Evidence): Judgement {
+    const failures = parts.filter((part) => this.blame(part) === "failed");
+    for (const [at, outcome] of parts.entries()) {
+      const reason = this.blame(outcome);
+      if (reason === "passed" || reason === "failed") continue;
+      if (failures.length === 0) return { status: "unchecked", reason, outcome, parts, rest };
+      if (outcome.trouble)
+        return { status: "failed", failures, parts: parts.slice(0, at), rest: [...outcome.batch.input(), ...rest] };
+    }
+    return failures.length > 0 ? { status: "failed", failures, parts, rest } : { status: "passed", parts, rest };
   }
 
-  private note(batch: Batch, run: Run, seconds: number): void {
-    if (run.ending === "finished") this.pace.learn(batch, run.cpuSeconds);
-    if (batch.boards > 1 || (run.ending === "timeout" && seconds < this.limits.cpuSeconds)) return;
-    this.slowestSeconds = Math.max(this.slowestSeconds, run.cpuSeconds);
-    if (run.peakMb !== undefined) this.peakMb = Math.max(this.peakMb ?? 0, run.peakMb);
+  /** Traces trouble to the least part that has it, which needs none of the output that a crash may have lost. */
+  private async bisect(whole: Outcome, patience: number, outOfTime: () => boolean): Promise<Evidence> {
+    const { batch } = whole;
+    const unsplit = { parts: [whole], rest: [] };
+    // The limits are set for a board with all its queries.
+    const isLeast = outOfResources(whole) ? batch.boards === 1 : batch.queries === 1;
+    if (!whole.trouble || isLeast || outOfTime()) return unsplit;
+
+    const parts: Outcome[] = [];
+    const pending = halves(batch.input());
+    for (let half = pending.shift(); half; half = pending.shift()) {
+      const found = await this.bisect(await this.attempt(await this.batchOf(half), patience), patience, outOfTime);
+      parts.push(...found.parts);
+      const last = parts[parts.length - 1];
+      if (!last.trouble) continue;
+      const losesBlame = !outOfResources(whole) && outOfResources(last);
+      return losesBlame ? unsplit : { parts, rest: [...found.rest, ...pending.flat()] };
+    }
+    // Both halves ran cleanly: a slow batch is then answered, but a crash needs the whole.
+    return { parts: outOfResources(whole) ? parts : [...parts, whole], rest: [] };
   }
 
-  private truthOf(batch: Batch): Answers | Promise<Answers> {
-    const { truth } = this.session;
-    if (!truth) return batch.expected;
-    const answers = otherTruths.get(batch) ?? askOtherTruth(this.session, truth.name, truth.solver, batch);
-    otherTruths.set(batch, answers);
-    return answers;
+  /** A large board is expected to be slow. Anything else starts with the short timeout. */
+  private async attempt(batch: Batch, patience: number): Promise<Outcome> {
+    const known = this.timedOut.get(batch);
+    if (known) return known;
+    const outcome = await this.run(batch, Math.max(this.timeout.secondsFor(batch), isHeavy(batch) ? patience : 0));
+    return batch.boards === 1 && !isHeavy(batch) ? this.retry(outcome, patience) : outcome;
+  }
+
+  /** The short timeout proves nothing, so the run is made again for as long as the caller will wait. */
+  private async retry(outcome: Outcome, patience: number): Promise<Outcome> {
+    const { batch, trouble, seconds } = outcome;
+    const longer = Math.min(patience, this.limits.cpuSeconds);
+    if (trouble !== "timeout" || longer <= seconds || this.hungSeconds >= HANG_BUDGET_SECONDS) return outcome;
+    const again = await this.run(batch, longer);
+    if (again.trouble !== "timeout") this.timeout.widen();
+    else if (again.seconds === this.limits.cpuSeconds) this.hungSeconds += again.seconds;
+    return again;
+  }
+
+  private async run(batch: Batch, wanted: number): Promise<Outcome> {
+    const { session, solver, limits, worst } = this;
+    const expected = await truthOf(session, batch);
+    const seconds = Math.min(wanted, limits.cpuSeconds, this.isTimed(batch) ? wanted : UNLIMITED_SECONDS);
+    const once = (): ReturnType<Solver["run"]> =>
+      session.onCore(() => solver.run(batch, { ...limits, cpuSeconds: seconds }));
+    let run = await once();
+    // A kill comes from outside, unless it comes again.
+    if (run.killed) run = await once();
+
+    this.seconds += run.ending === "timeout" ? seconds : run.cpuSeconds;
+    if (run.ending === "finished") this.timeout.learn(batch, run.cpuSeconds);
+    if (batch.boards === 1 && (run.ending !== "timeout" || seconds === limits.cpuSeconds)) {
+      worst.seconds = Math.max(worst.seconds, run.cpuSeconds);
+      if (run.peakMb !== undefined) worst.peakMb = Math.max(worst.peakMb ?? 0, run.peakMb);
+    }
+    const comparison = solver.sanitized ? compareSanitized(run, expected) : compare(run, expected, this.foldsCase);
+    const outcome = { ...comparison, batch, run, seconds, expected };
+    if (run.ending === "timeout" && seconds === limits.cpuSeconds) this.timedOut.set(batch, outcome);
+    return outcome;
+  }
+
+  private batchOf(input: Input | Batch | Recipe): Batch | Promise<Batch> {
+    if ("type" in input) return this.session.batch(input, this.solver);
+    return "text" in input ? input : batchOf(input, this.session.settings.rules);
   }
 }

@@ -1,5 +1,6 @@
 import { type Answers, EITHER, NO, YES } from "../../puzzle/answer.ts";
 import type { Batch } from "../model/batch.ts";
+import { isHeavy } from "../model/batch.ts";
 import type { Failure } from "../model/report.ts";
 import type { Ending, Run } from "../model/solver.ts";
 
@@ -7,7 +8,7 @@ import type { Ending, Run } from "../model/solver.ts";
 export type Trouble = Exclude<Ending, "finished"> | "bad-output" | "letter-case";
 export type Symptom = Trouble | "false-no" | "false-yes";
 
-/** A run set against the truth. */
+/** A run set against the truth. Whether the solver is to blame for it is for the judge to say. */
 export interface Outcome {
   readonly batch: Batch;
   readonly run: Run;
@@ -18,7 +19,6 @@ export interface Outcome {
   /** Positions of the wrong answers. Empty if there is trouble. */
   readonly wrong: readonly number[];
   readonly compared: number;
-  readonly failed: boolean;
   readonly looseSpacing: boolean;
 }
 
@@ -73,6 +73,12 @@ export function compare({ ending, output }: Run, expected: Answers, foldsCase = 
   return wrongCase && !foldsCase ? spoiled("letter-case") : { wrong, compared, looseSpacing };
 }
 
+/** The plain build's answers have been judged, so in a sanitized one only a report or a limit is trouble. */
+export function compareSanitized({ ending }: Run, { length }: Answers): Comparison {
+  const stopped = ending === "undefined-behaviour" || ending === "timeout" || ending === "memory";
+  return stopped ? spoiled(ending) : { wrong: [], compared: length, looseSpacing: false };
+}
+
 export function tokensOf({ output }: Run): string[] {
   return new TextDecoder("utf-8", { ignoreBOM: true })
     .decode(output)
@@ -86,6 +92,11 @@ export function symptomOf({ trouble, wrong, expected }: Outcome, position: numbe
 
 export function outOfResources({ trouble }: Outcome): boolean {
   return trouble === "timeout" || trouble === "memory";
+}
+
+/** Whether it ran out of time or memory on a board so large that this is no sign of a hang. */
+export function isCostly(outcome: Outcome): boolean {
+  return outOfResources(outcome) && isHeavy(outcome.batch);
 }
 
 const VERDICTS: Partial<Record<Symptom, Failure>> = {

@@ -5,7 +5,7 @@ import type { Ends } from "../../puzzle/ends.ts";
 import { endsAt, endsOf } from "../../puzzle/ends.ts";
 import type { Need } from "../../puzzle/needs.ts";
 import { needOf } from "../../puzzle/needs.ts";
-import { type Outcome, outOfResources, symptomOf } from "./outcome.ts";
+import { isCostly, type Outcome, outOfResources, symptomOf } from "./outcome.ts";
 
 function ofWrongAnswer(outcome: Outcome, position: number, ends: Ends): string {
   return symptomOf(outcome, position) + (ends === "pair" ? "" : `:${ends}`);
@@ -17,7 +17,9 @@ export function plainSignature(outcome: Outcome): string {
 }
 
 export function signatureOf(outcome: Outcome, need: Need = needOf(outcome.batch.input())): string {
-  return need === "plain" || (need !== "kinds" && outOfResources(outcome)) ? plainSignature(outcome) : need;
+  return need === "plain" || isCostly(outcome) || (need !== "kinds" && outOfResources(outcome))
+    ? plainSignature(outcome)
+    : need;
 }
 
 /** The positions of a run's wrong answers, by the signature that each would have alone, in order of first appearance. */

@@ -1,42 +1,43 @@
-import type { Puzzle } from "../../puzzle/board.ts";
-import { bisect } from "./bisect.ts";
+import type { Input, Puzzle } from "../../puzzle/board.ts";
 import { inOrder } from "./in-order.ts";
-import type { Examiner } from "./judge.ts";
+import type { Decide } from "./judgement.ts";
 
 /** What became of some puzzles of one query each. One that is in neither list got no answer. */
-export interface Survey {
+export interface Surveyed {
   readonly right: Puzzle[];
   readonly wrong: Puzzle[];
 }
 
-const PER_PROCESS = 1250;
-const MOST_TROUBLE = 3;
+/** Asks many single queries: `packed` into few processes, or each in its own. */
+export type Survey = (singles: readonly Puzzle[], packed: boolean) => Promise<Surveyed>;
 
-async function surveyOnce(examiner: Examiner, singles: readonly Puzzle[]): Promise<Survey> {
-  const found: Survey = { right: [], wrong: [] };
-  let troubles = 0;
-  for await (const { trouble, batch, wrong } of bisect(examiner, await examiner.try(singles))) {
-    if (trouble === "timeout" || (trouble && ++troubles === MOST_TROUBLE)) break;
-    if (trouble) continue;
-    const isWrong = new Set(wrong);
-    for (const [position, puzzle] of batch.input().entries())
-      (isWrong.has(position) ? found.wrong : found.right).push(puzzle);
+const MOST_TROUBLE = 3;
+const PATIENCE = 0.5;
+
+async function surveyOnce(decide: Decide, singles: Input): Promise<Surveyed> {
+  const found: Surveyed = { right: [], wrong: [] };
+  for (let rest = singles, troubles = 0; rest.length > 0 && troubles < MOST_TROUBLE; troubles++) {
+    const judgement = await decide(rest, PATIENCE);
+    for (const { batch, wrong } of judgement.parts.filter(({ compared }) => compared > 0)) {
+      const isWrong = new Set(wrong);
+      for (const [at, puzzle] of batch.input().entries()) (isWrong.has(at) ? found.wrong : found.right).push(puzzle);
+    }
+    rest = judgement.status === "unchecked" ? [] : judgement.rest;
   }
   return found;
 }
 
-/** Asks many single queries: `packed` into few processes, or each in its own. */
-export async function survey(examiner: Examiner, singles: readonly Puzzle[], packed: boolean): Promise<Survey> {
-  const size = packed ? PER_PROCESS * (examiner.startsFast ? 1 : 2) : 1;
-  const groups = Array.from({ length: Math.ceil(singles.length / size) }, (_, at) =>
-    singles.slice(at * size, (at + 1) * size),
-  );
-  const all: Survey = { right: [], wrong: [] };
-  for await (const { right, wrong } of inOrder(groups, 2 * examiner.session.settings.jobs, (group) =>
-    surveyOnce(examiner, group),
-  )) {
-    all.right.push(...right);
-    all.wrong.push(...wrong);
-  }
-  return all;
+export function surveyor(decide: Decide, jobs: number, perProcess: number): Survey {
+  return async (singles, packed) => {
+    const size = packed ? perProcess : 1;
+    const groups = Array.from({ length: Math.ceil(singles.length / size) }, (_, at) =>
+      singles.slice(at * size, (at + 1) * size),
+    );
+    const all: Surveyed = { right: [], wrong: [] };
+    for await (const { right, wrong } of inOrder(groups, 2 * jobs, (group) => surveyOnce(decide, group))) {
+      all.right.push(...right);
+      all.wrong.push(...wrong);
+    }
+    return all;
+  };
 }

@@ -1,13 +1,15 @@
 import type { Recipe } from "../../generators/recipe.ts";
 import type { Answers } from "../../puzzle/answer.ts";
-import { countCells, type Input } from "../../puzzle/board.ts";
+import { countCells, countQueries, type Input } from "../../puzzle/board.ts";
 import { BOUNDS, LARGE_CELLS, type Rules } from "../../puzzle/rules.ts";
 import { writeBytes } from "../../puzzle/text/write.ts";
 import { rightAnswers } from "../../solvers/truth.ts";
 
-/** An input for one run, with its right answers. */
+/** An input for one run. */
 export interface Batch {
-  readonly expected: Answers;
+  /** Only the judge says whether these count, as --against puts another truth in their place. */
+  readonly referenceAnswers: Answers;
+  readonly queries: number;
   readonly boards: number;
   readonly cells: number;
   /** Present if another thread can make the input for itself. */
@@ -20,14 +22,15 @@ export interface Batch {
 const HEAVY_CELLS = 200;
 
 /** Whether running out of time or memory on it means slowness, where on any other input it means a hang. */
-export function isHeavy({ boards, cells, expected }: Batch): boolean {
-  return boards === 1 && (cells > LARGE_CELLS || (expected.length === BOUNDS.queries && cells >= HEAVY_CELLS));
+export function isHeavy({ boards, cells, queries }: Batch): boolean {
+  return boards === 1 && (cells > LARGE_CELLS || (queries === BOUNDS.queries && cells >= HEAVY_CELLS));
 }
 
 export function batchOf(input: Input, rules: Rules): Batch {
   let text: Uint8Array | undefined;
   return {
-    expected: rightAnswers(input, rules),
+    referenceAnswers: rightAnswers(input, rules),
+    queries: countQueries(input),
     boards: input.length,
     cells: countCells(input),
     input: () => input,

@@ -74,6 +74,8 @@ export interface Result {
   solver: string;
   verdict: Verdict;
   queries: number;
+  /** How many inputs got no answer that could be compared, through no fault that we charge. Release 1 did not count them. */
+  unchecked?: number;
   findings: Finding[];
   language?: string;
   /** Why it is SKIPPED or INCOMPLETE. */
@@ -85,8 +87,10 @@ export interface Result {
   performance?: Performance;
   /** `prove` only: the scope, and whether all of it was run and passed. A shard's `below` is what its finding would prove, given the others. */
   proof?: { scope: string; holds: boolean; queries: number; below?: string };
-  /** `regress` only: the verdict of each case that did not pass, by its id. */
+  /** `regress` only: the verdict of each case that failed, by its id. */
   failedCases?: Record<string, Verdict>;
+  /** `regress` only: the ids of the cases that neither passed nor failed. */
+  uncheckedCases?: string[];
   /** The command that repeats this result. */
   repeat?: string;
 }
@@ -104,6 +108,8 @@ export interface Change {
   broken: string[];
   mended: string[];
   unseen: string[];
+  /** Names of cases that were not checked this time. */
+  unchecked?: string[];
 }
 
 export interface Report {

@@ -27,6 +27,8 @@ export interface Run {
   readonly detail?: string;
   readonly cpuSeconds: number;
   readonly peakMb?: number;
+  /** Whether it ended by a signal that cannot be caught, and that we did not send. */
+  readonly killed?: boolean;
 }
 
 /** Built-ins, programs and game functions alike. Each run starts afresh. */
@@ -34,6 +36,8 @@ export interface Solver {
   readonly runtime: Runtime;
   /** How much slower it was built than a judge would build it. */
   readonly handicap?: number;
+  /** Whether it was built with the sanitizers, whose reports are then all that it is judged on. */
+  readonly sanitized?: boolean;
   /** A built-in's own search, which can be traced even where no fault is named. */
   readonly builtIn?: BuiltIn;
   run(batch: Batch, limits: Limits): Promise<Run>;

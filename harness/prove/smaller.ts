@@ -3,11 +3,12 @@ import { endsAt } from "../../puzzle/ends.ts";
 import { queryAlone } from "../../puzzle/select.ts";
 import { sizeOf } from "../../puzzle/size.ts";
 import { countOfQueries } from "../../puzzle/wording.ts";
-import { bisect } from "../judge/bisect.ts";
 import { inOrder } from "../judge/in-order.ts";
-import type { Examiner } from "../judge/judge.ts";
+import type { Decide } from "../judge/judgement.ts";
+import { patienceFor, suspectsIn } from "../judge/judgement.ts";
 import type { Outcome } from "../judge/outcome.ts";
 import { plainSignature, wrongBySignature } from "../judge/signature.ts";
+import type { Settings } from "../model/settings.ts";
 import { describeScope } from "./scope.ts";
 
 /** A failure, and the words for all that is smaller and passed. */
@@ -39,49 +40,53 @@ function affordableScope(best: Outcome, budget: number, maxTile: number): Scope 
     .find((scope) => queriesIn(scope, budget) <= budget);
 }
 
-function words(examiner: Examiner, best: Outcome, scope: Scope, onlyItsSort: boolean): string {
+function words(best: Outcome, scope: Scope, onlyItsSort: boolean): string {
   const smaller = below(best, scope);
   const queries = queriesIn(smaller);
   if (queries === 0) return "no board with two cells to ask about is smaller, so there was nothing to try";
-  const caveats = [
-    onlyItsSort
-      ? "; this covers only queries like the one shown, with the same right answer"
-      : ` (${countOfQueries(queries)})`,
-    examiner.foldsCase ? ", letter case aside" : "",
-  ];
-  return describeScope(smaller) + caveats.join("");
+  const caveat = onlyItsSort
+    ? "; this covers only queries like the one shown, with the same right answer"
+    : ` (${countOfQueries(queries)})`;
+  return describeScope(smaller) + caveat;
 }
 
 /** Tries everything smaller than a single failing query, smallest first. Nothing, if that cannot be afforded or completed. */
-export async function trySmaller(examiner: Examiner, best: Outcome, budget: number): Promise<Proof | undefined> {
-  const { session, solver } = examiner;
-  const scope = affordableScope(best, budget, session.settings.rules.maxTile);
+export async function trySmaller(
+  decide: Decide,
+  best: Outcome,
+  budget: number,
+  { rules, jobs }: Settings,
+): Promise<Proof | undefined> {
+  const scope = affordableScope(best, budget, rules.maxTile);
   if (!scope) return undefined;
   const signature = plainSignature(best);
   let other: Proved | undefined;
   const proof = (found: Outcome): Proof => ({
     best: found,
-    scope: words(examiner, found, scope, other !== undefined),
+    scope: words(found, scope, other !== undefined),
     other,
   });
 
-  const outcomes = inOrder(sliceUp(scope, BATCH_QUERIES), session.settings.jobs, async (slices) =>
-    examiner.try(await session.batch({ type: "exhaustive", slices }, solver)),
+  const patience = patienceFor(best);
+  const judgements = inOrder(sliceUp(scope, BATCH_QUERIES), jobs, (slices) =>
+    decide({ type: "exhaustive", slices }, patience),
   );
-  for await (const outcome of outcomes) {
-    for await (const piece of bisect(examiner, outcome)) {
+  for await (const judgement of judgements) {
+    if (judgement.status === "unchecked") return undefined;
+    for (const piece of suspectsIn(judgement)) {
       if (piece.trouble)
-        return piece.expected.length === 1 && piece.trouble === signature && !other ? proof(piece) : undefined;
+        return piece.batch.queries === 1 && piece.trouble === signature && !other ? proof(piece) : undefined;
       for (const [found, [position]] of wrongBySignature(piece)) {
         if (found !== signature && other) continue;
-        const alone = await examiner.try(queryAlone(piece.batch.input(), position));
-        if (!alone.failed || plainSignature(alone) !== found) return undefined;
+        const [alone] = suspectsIn(await decide(queryAlone(piece.batch.input(), position), patience));
+        if (!alone || plainSignature(alone) !== found) return undefined;
         if (found === signature) return proof(alone);
         // Wrong answers on smaller inputs leave nothing true to say about a crash.
         if (best.trouble) return undefined;
-        other = { best: alone, scope: words(examiner, alone, scope, false) };
+        other = { best: alone, scope: words(alone, scope, false) };
       }
     }
+    if (judgement.rest.length > 0) return undefined;
   }
   return proof(best);
 }

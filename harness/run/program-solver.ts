@@ -85,6 +85,7 @@ export function programSolver(program: Program, machine: Machine): Solver {
   return {
     runtime,
     handicap,
+    sanitized: program.sanitized,
     async run(batch, limits): Promise<Run> {
       processes ??= machine.processes(program.launch(limits));
       // Start-up time varies from run to run, so twice the measured figure is let off.
@@ -95,12 +96,13 @@ export function programSolver(program: Program, machine: Machine): Solver {
       const exit = await processes.run({
         ...allowed,
         input: batch.text(),
-        outputBytes: outputLimit(batch.expected.length),
+        outputBytes: outputLimit(batch.queries),
       });
       const { ending, detail } = endingOf(exit, program, allowed);
       return {
         ending,
         detail: detail && clip(program.restoreNames?.(detail) ?? detail, 400),
+        killed: ending === "crash" && exit.ending === "exit" && exit.signal === "SIGKILL",
         output: exit.stdout,
         cpuSeconds: Math.max(0, exit.cpuSeconds - idle.cpuSeconds),
         peakMb: exit.peakMb && Math.max(0, exit.peakMb - idle.memoryMb),

@@ -1,58 +1,51 @@
-import { writeAnswers } from "../../puzzle/answer.ts";
 import { readInput } from "../../puzzle/text/read.ts";
+import { withCommas } from "../../puzzle/wording.ts";
+import { suspectsIn } from "../judge/judgement.ts";
 import type { Finding } from "../model/report.ts";
 import type { Solver } from "../model/solver.ts";
-import { FULL_EFFORT } from "./effort.ts";
-import { Hunt } from "./search.ts";
-import { smallStages, widerStages } from "./stages.ts";
-
-/** The plain build's hunt has judged the answers, so here only the sanitizers can fail a run. */
-function onlyUndefinedBehaviour(solver: Solver): Solver {
-  return {
-    ...solver,
-    async run(batch, limits) {
-      const run = await solver.run(batch, limits);
-      const passes = run.ending === "finished" || run.ending === "crash" || run.ending === "flood";
-      return passes ? { ...run, ending: "finished", output: Buffer.from(writeAnswers(batch.expected)) } : run;
-    },
-  };
-}
+import { Search } from "./search.ts";
+import { shareOf, smallStages, widerStages } from "./stages.ts";
+import { startTrial, THOROUGH, type Trial } from "./trial.ts";
 
 function placeOf(detail: string | undefined): string | undefined {
   return detail?.split(": ")[0];
 }
 
-/** Adds the source line to the findings that have one, and gives the findings that only the sanitizers can see. */
-export async function huntUndefinedBehaviour(main: Hunt, sanitized: Solver): Promise<Finding[]> {
+/** Adds the source line to the findings that have one, and reports the findings that only the sanitizers can see. */
+export async function searchWithSanitizers(
+  main: Trial,
+  sanitized: Solver,
+  report: (finding: Finding) => Promise<void>,
+): Promise<void> {
   const places = new Set<string | undefined>();
-  const found: Finding[] = [];
-  const hunt = new Hunt(
+  const trial = startTrial(
     main.session,
-    onlyUndefinedBehaviour(sanitized),
-    { ...FULL_EFFORT, probes: 0, chargesResources: false },
+    "",
+    sanitized,
+    { ...THOROUGH, probes: 0 },
     {
-      progress: (title) => main.listener.progress(`with sanitizers, ${title}`, main.queries),
-      async finding(finding) {
+      progress: (_solver, title) => main.tally.progress(`with sanitizers, ${title}`),
+      async finding(_solver, finding) {
         if (places.has(placeOf(finding.detail))) return;
         places.add(placeOf(finding.detail));
-        Object.assign(finding, { signature: `sanitizer:${finding.signature}`, actual: [] });
-        found.push(finding);
-        await main.listener.finding(finding);
+        await report({ ...finding, signature: `sanitizer:${finding.signature}`, actual: [] });
       },
     },
   );
   try {
-    for (const finding of main.casebook.findings().filter(({ verdict }) => verdict === "WA" || verdict === "RE")) {
-      const { run } = await hunt.examiner.try(readInput(finding.input));
-      if (run.ending !== "undefined-behaviour") continue;
-      finding.facts.push(`On this input the sanitizers report ${run.detail}.`);
-      main.notes.add(`On the input of its ${finding.verdict} finding, the sanitizers report ${run.detail}.`);
-      places.add(placeOf(run.detail));
+    for (const finding of main.findings.all().filter(({ verdict }) => verdict === "WA" || verdict === "RE")) {
+      const [suspect] = suspectsIn(await trial.judge.decide(readInput(finding.input)));
+      if (suspect?.trouble !== "undefined-behaviour") continue;
+      const { detail } = suspect.run;
+      finding.facts.push(`On this input the sanitizers report ${detail}.`);
+      main.tally.notes.add(`On the input of its ${finding.verdict} finding, the sanitizers report ${detail}.`);
+      places.add(placeOf(detail));
     }
-    const stages = [...smallStages(hunt, 1), ...widerStages(hunt)];
-    for (const stage of stages) await hunt.search(stage);
-    main.notes.add(`With the sanitizers it ran ${hunt.queries.toLocaleString("en")} more queries.`);
-    return found;
+    const { settings } = main.session;
+    const search = new Search(trial);
+    for (const stage of shareOf([...smallStages(settings, 1), ...widerStages(settings, true)], settings))
+      await search.run(stage);
+    main.tally.notes.add(`With the sanitizers it ran ${withCommas(trial.tally.queries)} more queries.`);
   } finally {
     await sanitized.rest?.();
   }

@@ -1,187 +1,128 @@
 import type { Recipe } from "../../generators/recipe.ts";
-import type { Patience } from "../judge/adaptive-timeout.ts";
-import { bisect } from "../judge/bisect.ts";
 import { inOrder } from "../judge/in-order.ts";
-import { Examiner } from "../judge/judge.ts";
-import { type Outcome, outOfResources, verdictOf } from "../judge/outcome.ts";
-import { type Batch, isHeavy } from "../model/batch.ts";
-import type { Failure, Result } from "../model/report.ts";
-import { inShard } from "../model/settings.ts";
-import type { Solver } from "../model/solver.ts";
-import type { Session } from "../session/session.ts";
-import type { Effort } from "./effort.ts";
-import { FindingSet, type Witness } from "./finding-set.ts";
+import { type Judgement, suspectsIn } from "../judge/judgement.ts";
+import type { Outcome } from "../judge/outcome.ts";
+import { type Batch, batchOf, isHeavy } from "../model/batch.ts";
+import type { Trial } from "./trial.ts";
 
 /** Some inputs of one sort, which the report names among what was tried. */
 export interface Stage {
   readonly title: string;
   readonly work: Iterable<Recipe>;
-  /** Whether each board gets a process of its own. */
-  readonly apart?: boolean;
-  /** Whether the work is already this shard's part, and is of no use to another solver. */
+  /** Whether the work is a long stream, which has no budget and is not kept for other solvers. */
   readonly streamed?: boolean;
-}
-
-export interface Listener extends Witness {
-  progress(title: string, queries: number): void;
-}
-
-/** What one input showed. */
-export interface Examined {
-  failure?: Failure;
-  /** Whether some of it was left unchecked for lack of time or memory that the program may not be blamed for. */
-  unchecked: boolean;
 }
 
 /** A known crash can spoil every batch. After so many of them in one, the rest of it is let go. */
 const KNOWN_TROUBLES = 4;
-/** A program that is right but very slow on small boards gets this much CPU time for each stage. */
+/** A program that is right but very slow on small boards gets this much time for each stage. */
 const STAGE_SECONDS = 60;
-const UNCHARGED_PATIENCE = 10;
+/** A small board that takes this long is shrunk as a hang, so that the user's limit is waited out only once. */
+const HANG_SECONDS = 3;
 
-/** The search through one solver's inputs. Results are weighed in the order of the work, so no finding depends on the cores. */
-export class Hunt {
-  readonly examiner: Examiner;
-  readonly casebook: FindingSet;
-  readonly notes = new Set<string>();
-  queries = 0;
-  growth: string | undefined;
-  /** When to stop, by `performance.now()`. */
-  deadline = Number.POSITIVE_INFINITY;
-  private readonly tallies = new Map<string, number>();
-  private boardsDealt = 0;
-  /** CPU time so far, and the figure at which the current stage is cut short. */
-  private seconds = 0;
+/** Feeds one solver inputs, steering around what is found. Results are taken in order, so none depends on the cores. */
+export class Search {
+  /** The first run that failed or hung. */
+  firstSuspect: Outcome | undefined;
+  private patience = HANG_SECONDS;
+  /** The reading of the judge's clock at which the stage is cut short. */
   private stageEnds = Number.POSITIVE_INFINITY;
 
+  /** `deadline` is by `performance.now()`. */
   constructor(
-    readonly session: Session,
-    solver: Solver,
-    private readonly effort: Effort,
-    readonly listener: Listener,
-  ) {
-    this.examiner = new Examiner(session, solver);
-    this.casebook = new FindingSet(this.examiner, effort, listener);
-  }
-
-  get tried(): Result["tried"] {
-    return [...this.tallies].filter(([, queries]) => queries > 0).map(([what, queries]) => ({ what, queries }));
-  }
+    readonly trial: Trial,
+    readonly deadline: number = Number.POSITIVE_INFINITY,
+  ) {}
 
   get isOver(): boolean {
-    return this.casebook.isClosed || performance.now() > this.deadline;
+    return this.trial.findings.isClosed || performance.now() > this.deadline;
   }
 
-  /** Says whether the whole stage was run and checked. */
-  async search(stage: Stage): Promise<boolean> {
-    const whole = !this.isOver && (await this.searchWithin(stage));
-    if (!whole && this.seconds > this.stageEnds)
-      this.casebook.warnings.add(`It is so slow that the search of ${stage.title} was cut short.`);
-    this.stageEnds = Number.POSITIVE_INFINITY;
-    return whole;
-  }
-
-  private async searchWithin({ title, work, apart, streamed }: Stage): Promise<boolean> {
-    const { session, examiner, casebook } = this;
-    this.stageEnds = streamed ? Number.POSITIVE_INFINITY : this.seconds + STAGE_SECONDS;
-    let dealing: Promise<unknown> = Promise.resolve();
+  async run({ title, work, streamed }: Stage): Promise<void> {
+    const { session, judge, findings } = this.trial;
+    this.stageEnds = judge.seconds + (streamed ? Number.POSITIVE_INFINITY : STAGE_SECONDS);
     const started = inOrder(work, session.settings.jobs + 1, async (recipe) => {
-      const making = session.batch(recipe, examiner.solver, !streamed);
-      // Boards go to shards in turn, so they are dealt in order, whichever batch is made first.
-      const dealt = Promise.all([making, dealing]).then(([batch]) => this.deal(batch, apart, streamed));
-      dealing = dealt;
-      const batches = await dealt;
+      if (this.mustStop()) return undefined;
+      const batch = await session.batch(recipe, judge.solver, !streamed);
       // A large board may take the whole limit, and is not run ahead of a finding that would spare it.
-      const ahead = batches.length === 1 && casebook.steering.state === "" && !isHeavy(batches[0]);
-      return { batches, first: ahead ? await examiner.try(batches[0]) : undefined };
+      return { batch, ahead: findings.steering.state === "" && !isHeavy(batch) ? await this.decide(batch) : undefined };
     });
-    let whole = true;
-    for await (const { batches, first } of started) {
-      for (const batch of batches) {
-        if ((await this.examine(title, batch, first)).unchecked) whole = false;
-        if (this.isOver && batch !== batches.at(-1)) return false;
-      }
-      if (casebook.isClosed) return false;
-      // The work of a stream ends by itself, and what it has begun is not thrown away.
-      if (streamed) continue;
-      if (this.isOver || this.seconds > this.stageEnds) return false;
+    for await (const next of started) {
+      if (next) await this.examine(title, next.batch, next.ahead);
+      else if (!streamed) this.leaveOut(title);
+      if (findings.isClosed) break;
     }
-    return whole;
+    this.stageEnds = Number.POSITIVE_INFINITY;
   }
 
-  /** Runs one input, steering around what is known. `first` is its outcome, if it was run ahead with no steering. */
-  async examine(title: string, batch: Batch, first?: Outcome): Promise<Examined> {
-    const { steering } = this.casebook;
-    const examined: Examined = { unchecked: false };
-    for (let state: string | undefined; state !== steering.state; ) {
-      state = steering.state;
-      let again = false;
-      for (const part of steering.apply(batch)) {
-        const outcome = state === "" && first ? first : await this.examiner.try(part, this.patienceFor(part));
-        await this.weigh(title, outcome, examined);
-        // Only a spoiled run has answers that are still unseen, and that new steering may bring out.
-        again ||= outcome.trouble !== undefined;
-        if (steering.state !== state && again) break;
-      }
-      if (!again || this.isOver || !this.effort.steers) break;
-    }
-    return examined;
-  }
-
-  async weigh(title: string, outcome: Outcome, examined: Examined = { unchecked: false }): Promise<void> {
-    const { casebook, examiner } = this;
-    const state = casebook.steering.state;
+  /** `ahead` is the batch's judgement, if it was made with no steering. */
+  async examine(title: string, batch: Batch, ahead?: Judgement): Promise<void> {
+    const { session, judge, findings } = this.trial;
+    const { steering } = findings;
+    const steered = (): Batch[] => steering.apply(batch, session.settings.rules, judge.startsFast);
+    let ready = steering.state === "" ? ahead : undefined;
     let troubles = 0;
-    // Halving a large board's queries would only show that each half is slow too.
-    const pieces = outOfResources(outcome) && isHeavy(outcome.batch) ? [outcome] : bisect(examiner, outcome);
-    for await (const piece of pieces) {
-      if (piece !== outcome && this.seconds > this.stageEnds) {
-        examined.unchecked = true;
-        return;
-      }
-      this.tally(title, piece);
-      if (!piece.failed) continue;
-      if (await casebook.consider(piece)) {
-        examined.failure ??= verdictOf(piece);
-        if (!piece.trouble) continue;
-        const enough = !this.effort.steers || piece.trouble === "timeout" || ++troubles === KNOWN_TROUBLES;
-        if (enough || casebook.steering.state !== state || this.isOver) return;
-      } else if (piece.expected.length === 1 || isHeavy(piece.batch)) {
-        // It was not to blame, so it has yet to answer this. A piece of more than one query already did, in halves.
-        const last =
-          piece.trouble === "timeout" &&
-          this.effort.chargesResources &&
-          !(isHeavy(piece.batch) && casebook.onlyWarns(piece));
-        const retried = last ? await examiner.try(piece.batch, "full") : piece;
-        if (retried.trouble) examined.unchecked = true;
-        else await this.weigh(title, retried, examined);
+    for (let queue = steered(); queue.length > 0; ready = undefined) {
+      if (!ready && this.mustStop()) return this.leaveOut(title);
+      const { state } = steering;
+      const next = queue.shift() as Batch;
+      const judgement = ready ?? (await this.decide(next));
+      const wasCharged = await this.take(title, judgement);
+      // Only a spoiled run has answers that are still unseen, and that new steering may bring out.
+      if (steering.state !== state && judgement.parts.some(({ trouble }) => trouble)) queue = steered();
+      else if (judgement.rest.length > 0 && (!wasCharged || ++troubles < KNOWN_TROUBLES))
+        queue.unshift(batchOf(judgement.rest, session.settings.rules));
+    }
+  }
+
+  /** Counts a judgement and follows up what is wrong in it. Says whether a finding accounts for that. */
+  async take(title: string, judgement: Judgement): Promise<boolean> {
+    const { judge, tally } = this.trial;
+    tally.count(title, judgement);
+    switch (judgement.status) {
+      case "passed":
+        return false;
+      case "failed":
+        for (const failure of judgement.failures) await this.follow(failure);
+        return true;
+      case "unchecked": {
+        const [hang] = judgement.reason === "short-timeout" && !this.mustStop() ? suspectsIn(judgement) : [];
+        if (hang && (await this.follow(hang))) return true;
+        // It was only slow. Shrinking every slow board would take long, so from here on each gets the whole limit.
+        if (hang) this.patience = Number.POSITIVE_INFINITY;
+        const last = hang ? await judge.decide(hang.batch) : judgement;
+        if (last.status !== "unchecked") return this.take(title, last);
+        tally.leaveUnchecked(last);
+        return false;
       }
     }
   }
 
-  private patienceFor(batch: Batch): Patience {
-    if (!isHeavy(batch) || (this.effort.steers && this.casebook.knows("timeout"))) return "usual";
-    return this.casebook.onlyWarns({ trouble: "timeout" }) || !this.effort.chargesResources
-      ? UNCHARGED_PATIENCE
-      : "full";
+  private async follow(suspect: Outcome): Promise<boolean> {
+    const { judge, findings } = this.trial;
+    const before = judge.seconds;
+    this.firstSuspect ??= suspect;
+    const accounted = await findings.add(suspect);
+    this.stageEnds += judge.seconds - before;
+    judge.foldsCase = findings.steering.foldsCase;
+    return accounted;
   }
 
-  private deal(batch: Batch, apart = false, streamed = false): Batch[] {
-    const { shard } = this.session.settings;
-    if (streamed || (!shard && !apart)) return batch.boards > 0 ? [batch] : [];
-    const mine = batch.input().filter(() => inShard(shard, this.boardsDealt++));
-    const inputs = apart ? mine.map((puzzle) => [puzzle]) : [mine];
-    return inputs.filter((input) => input.length > 0).map((input) => this.examiner.batch(input));
+  private decide(batch: Batch): Promise<Judgement> {
+    const { judge, findings } = this.trial;
+    const patience = findings.knows("timeout") ? 0 : isHeavy(batch) ? undefined : this.patience;
+    return judge.decide(batch, patience, this.mustStop);
   }
 
-  private tally(title: string, { compared, looseSpacing, run }: Outcome): void {
-    this.queries += compared;
-    this.seconds += run.cpuSeconds;
-    this.tallies.set(title, (this.tallies.get(title) ?? 0) + compared);
-    if (looseSpacing)
-      this.notes.add(
-        "Its output has blank lines, CRLF or extra spaces. That passes here, but a strict judge may refuse it.",
-      );
-    this.listener.progress(title, this.queries);
+  private readonly mustStop = (): boolean => this.isOver || this.trial.judge.seconds > this.stageEnds;
+
+  private leaveOut(title: string): void {
+    const { findings, tally } = this.trial;
+    if (findings.isClosed) return;
+    tally.leaveUnchecked(
+      this.isOver
+        ? "--duration ran out before every sort of input was tried."
+        : `It is so slow that the search of ${title} was cut short.`,
+    );
   }
 }

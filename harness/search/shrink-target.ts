@@ -1,16 +1,32 @@
-import type { Input } from "../../puzzle/board.ts";
+import { countCells, type Input } from "../../puzzle/board.ts";
 import { squeeze } from "../../puzzle/edits.ts";
 import { renumbered } from "../../puzzle/kinds.ts";
-import type { Need } from "../../puzzle/needs.ts";
-import { hasWideKinds } from "../../puzzle/needs.ts";
+import { hasWideKinds, type Need } from "../../puzzle/needs.ts";
+import { type Rules, SMALL_CELLS } from "../../puzzle/rules.ts";
 import { eachQueryAlone, queryAlone } from "../../puzzle/select.ts";
-import { compareSize } from "../../puzzle/size.ts";
-import type { Examiner } from "../judge/judge.ts";
+import { compareSize, largestBoard } from "../../puzzle/size.ts";
+import { type Decide, type Judgement, patienceFor, suspectsIn } from "../judge/judgement.ts";
 import { type Outcome, outOfResources } from "../judge/outcome.ts";
 import { plainSignature } from "../judge/signature.ts";
-import type { ShrinkTarget } from "../shrink/greedy.ts";
+import { isFair, keyOf } from "../shrink/candidates.ts";
+import { type FirstFailing, shrinkGreedily } from "../shrink/greedy.ts";
+import type { Suspect } from "./triage.ts";
 
 const FEW_QUERIES = 4;
+const PER_PROCESS = 200;
+const BUDGET = { cells: 300_000_000, timeoutSeconds: 15 };
+
+export interface TargetOptions {
+  readonly rules: Rules;
+  /** How many runs one descent may take. */
+  readonly runs: number;
+  /** Whether candidates may share a process, because the fault does not depend on what came before. */
+  readonly packs: boolean;
+  /** How many runs a candidate must pass. By default, one. */
+  readonly tries?: number;
+  /** Told of each smaller failure, so that an interrupted shrink loses nothing. */
+  improved(outcome: Outcome): void;
+}
 
 /** The same input without the thing that the fault needs. If one of these fails too, the shrink has slid into another fault. */
 function controls(need: Need, { batch, wrong }: Outcome): Input[] {
@@ -18,33 +34,103 @@ function controls(need: Need, { batch, wrong }: Outcome): Input[] {
   if (need === "kinds") return [renumbered(input)];
   if (need === "size") return [input.map(squeeze)].filter((squeezed) => compareSize(squeezed, input) < 0);
   if (wrong.length > 0) return [queryAlone(input, wrong[0])];
-  return batch.expected.length <= FEW_QUERIES ? eachQueryAlone(input).map((single) => [single]) : [];
+  return batch.queries <= FEW_QUERIES ? eachQueryAlone(input).map((single) => [single]) : [];
 }
 
-/** Whether the failure comes again straight after itself, as one that needs a fresh process does not. */
-async function survivesPacking(examiner: Examiner, { batch, trouble }: Outcome): Promise<boolean> {
-  if (trouble) return trouble !== "timeout" && trouble !== "memory" && trouble !== "flood";
-  return (await examiner.try([...batch.input(), ...batch.input()])).wrong.length === 2;
-}
+/** The fault that a shrink must stay on, and the smallest failure with it so far. */
+export class ShrinkTarget {
+  best: Outcome;
+  private readonly tried = new Set<string>();
+  private left = { ...BUDGET, runs: 0 };
 
-export async function targetOf(
-  examiner: Examiner,
-  start: Outcome,
-  need: Need,
-  mayPack: boolean,
-  improved: ShrinkTarget["improved"],
-): Promise<ShrinkTarget> {
-  const patience = start.trouble === "timeout" ? "quick" : 4 * start.run.cpuSeconds;
-  const shows = async (outcome: Outcome): Promise<boolean> => {
-    if (!outcome.failed) return false;
-    if (need === "plain") return outcome.expected.length === 1 && plainSignature(outcome) === plainSignature(start);
-    // A wrong answer is not traded for a timeout, which takes the whole limit to confirm and may then vanish.
-    if (outOfResources(outcome) ? outcome.trouble !== start.trouble : outOfResources(start) && need !== "kinds")
-      return false;
-    if (need === "kinds" && !hasWideKinds(outcome.batch.input())) return false;
-    if (outOfResources(outcome) && need === "size") return true;
-    for (const control of controls(need, outcome)) if ((await examiner.try(control, patience)).failed) return false;
-    return true;
+  constructor(
+    private readonly decide: Decide,
+    private readonly suspect: Suspect,
+    readonly options: TargetOptions,
+  ) {
+    this.best = suspect.outcome;
+  }
+
+  /** Shrinks greedily. Says whether it ended because no step was left, and not for lack of budget. */
+  async descend(from: Outcome = this.best): Promise<boolean> {
+    this.adopt(from);
+    this.left = { ...BUDGET, runs: this.options.runs };
+    await shrinkGreedily(from.batch.input(), this.firstFailing);
+    return !this.isSpent;
+  }
+
+  /** The failure of this input alone, if it shows the fault. */
+  async failureOf(input: Input): Promise<Outcome | undefined> {
+    for (let tries = this.options.tries ?? 1; tries > 0; tries--)
+      for (const outcome of suspectsIn(await this.ask(input))) if (await this.shows(outcome)) return outcome;
+    return undefined;
+  }
+
+  private readonly firstFailing: FirstFailing = async (candidates) => {
+    const packs = this.options.packs && largestBoard(this.best.batch.input()) <= 10 * SMALL_CELLS;
+    for (const group of this.untried(candidates, packs ? PER_PROCESS : 1)) {
+      const failure = await (packs
+        ? this.firstAmong([...group.values()].flat())
+        : this.failureOf([...group.values()][0]));
+      if (failure) return this.adopt(failure);
+      for (const key of group.keys()) this.tried.add(key);
+    }
+    return undefined;
   };
-  return { shows, patience, improved, packs: need === "plain" && mayPack && (await survivesPacking(examiner, start)) };
+
+  private *untried(candidates: Iterable<Input>, groupSize: number): Iterable<Map<string, Input>> {
+    let group = new Map<string, Input>();
+    for (const candidate of this.isSpent ? [] : candidates) {
+      const key = keyOf(candidate);
+      if (!this.tried.has(key) && isFair(candidate, this.options.rules)) group.set(key, candidate);
+      if (group.size < groupSize) continue;
+      yield group;
+      if (this.isSpent) return;
+      group = new Map();
+    }
+    if (group.size > 0) yield group;
+  }
+
+  /** One clean run clears many single queries. Only one that also fails alone is ever taken. */
+  private async firstAmong(singles: Input): Promise<Outcome | undefined> {
+    if (singles.length === 0 || this.isSpent) return undefined;
+    if (singles.length === 1) return this.failureOf(singles);
+    const judgement = await this.ask(singles);
+    for (const { batch, trouble, wrong } of suspectsIn(judgement)) {
+      for (const single of trouble ? batch.input() : wrong.map((at) => batch.input()[at])) {
+        const failure = await this.firstAmong([single]);
+        if (failure) return failure;
+      }
+    }
+    return this.firstAmong(judgement.rest);
+  }
+
+  private async shows(outcome: Outcome): Promise<boolean> {
+    const { outcome: start, need } = this.suspect;
+    if (outOfResources(start) && need !== "kinds") return outcome.trouble === start.trouble;
+    if (need === "plain") return outcome.batch.queries === 1 && plainSignature(outcome) === plainSignature(start);
+    // A wrong answer is not traded for a timeout, which takes the whole limit to confirm and may then vanish.
+    if (outOfResources(outcome) && outcome.trouble !== start.trouble) return false;
+    if (need === "kinds" && !hasWideKinds(outcome.batch.input())) return false;
+    for (const control of controls(need, outcome)) if (suspectsIn(await this.ask(control)).length > 0) return false;
+    return true;
+  }
+
+  private async ask(input: Input): Promise<Judgement> {
+    const judgement = await this.decide(input, patienceFor(this.suspect.outcome));
+    this.left.runs--;
+    this.left.cells -= countCells(input);
+    for (const { trouble, seconds } of judgement.parts) if (trouble === "timeout") this.left.timeoutSeconds -= seconds;
+    return judgement;
+  }
+
+  private adopt(failure: Outcome): Input {
+    this.best = failure;
+    this.options.improved(failure);
+    return failure.batch.input();
+  }
+
+  private get isSpent(): boolean {
+    return Object.values(this.left).some((left) => left <= 0);
+  }
 }

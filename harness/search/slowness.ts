@@ -1,4 +1,5 @@
 // Finds slowness cheaply: climb a ladder of sizes in each worst-case family, fit the growth, and run only the worst in full.
+
 import type { Generator } from "../../generators/generator.ts";
 import { Random } from "../../generators/random-source.ts";
 import { WORST_CASES } from "../../generators/registry.ts";
@@ -7,8 +8,9 @@ import { sliceQueries } from "../../puzzle/select.ts";
 import { withCommas } from "../../puzzle/wording.ts";
 import { outOfResources } from "../judge/outcome.ts";
 import type { Batch } from "../model/batch.ts";
+import { batchOf } from "../model/batch.ts";
 import { statementLimits } from "../model/limits.ts";
-import type { Hunt } from "./search.ts";
+import type { Search } from "./search.ts";
 
 const TITLE = "worst cases for time and memory";
 const RUNGS = [16, 32, 64, 125, 250, 500];
@@ -36,26 +38,24 @@ function widthOf({ name, shape }: Generator): number {
   return shape(new Random(name), 0).cols;
 }
 
-function boardOf(hunt: Hunt, family: Generator, side: number): Promise<Batch> {
+function boardOf({ trial: { session, judge } }: Search, family: Generator, side: number): Promise<Batch> {
   const { name } = family;
   const shape = { rows: side, cols: Math.min(side, widthOf(family)) };
-  return hunt.session.batch(
-    { type: "boards", generator: name, seed: name, first: 0, boards: 1, shape },
-    hunt.examiner.solver,
-  );
+  return session.batch({ type: "boards", generator: name, seed: name, first: 0, boards: 1, shape }, judge.solver);
 }
 
-async function climb(hunt: Hunt, family: Generator): Promise<Fit> {
-  const { examiner, casebook } = hunt;
+async function climb(search: Search, family: Generator): Promise<Fit> {
+  const { judge, findings } = search.trial;
   const times: number[] = [];
   for (const side of RUNGS) {
-    if (hunt.isOver || !casebook.steering.fits(side)) break;
-    const outcome = await examiner.try(await boardOf(hunt, family, side), RUNG_LIMIT_SECONDS);
-    if (outOfResources(outcome)) return { family, predictedSeconds: Number.POSITIVE_INFINITY };
-    await hunt.weigh(TITLE, outcome);
+    if (search.isOver || !findings.steering.fits(side)) break;
+    const judgement = await judge.decide(await boardOf(search, family, side), RUNG_LIMIT_SECONDS);
+    if (judgement.parts.some(outOfResources)) return { family, predictedSeconds: Number.POSITIVE_INFINITY };
+    await search.take(TITLE, judgement);
+    const outcome = judgement.parts[judgement.parts.length - 1];
     if (outcome.trouble) break;
     times.push(outcome.run.cpuSeconds);
-    if (times.length > 2 && outcome.run.cpuSeconds - times[0] > ENOUGH_SECONDS * (examiner.startsFast ? 1 : 3)) break;
+    if (times.length > 2 && outcome.run.cpuSeconds - times[0] > ENOUGH_SECONDS * (judge.startsFast ? 1 : 3)) break;
   }
   if (times.length < 3) return { family, predictedSeconds: 0 };
   // Each rung doubles the side. Differences leave out any fixed cost, such as clearing a table for each query.
@@ -80,39 +80,40 @@ function describeGrowth({ exponent, predictedSeconds }: Fit): string {
   return `about ${["n", "n", "n²", "n³", "n⁴"][Math.max(0, Math.round(exponent - CACHE_EFFECT))] ?? "n⁵ or worse"}`;
 }
 
-export async function huntSlowness(hunt: Hunt): Promise<void> {
-  const { casebook, examiner } = hunt;
+export async function searchForSlowness(search: Search): Promise<void> {
+  const { session, judge, findings, tally } = search.trial;
   const fits: Fit[] = [];
-  for (const family of WORST_CASES) fits.push(await climb(hunt, family));
+  for (const family of WORST_CASES) fits.push(await climb(search, family));
   // If a thin board is sure to be too slow as well, it makes the smaller counterexample.
   const thin = fits.find(
-    ({ family, predictedSeconds }) => widthOf(family) === 1 && predictedSeconds > 2 * examiner.limits.cpuSeconds,
+    ({ family, predictedSeconds }) => widthOf(family) === 1 && predictedSeconds > 2 * judge.limits.cpuSeconds,
   );
   const worst = thin ?? fits.reduce((a, b) => (b.predictedSeconds > a.predictedSeconds ? b : a));
   if (worst.predictedSeconds === 0) return;
-  hunt.growth = describeGrowth(worst);
+  tally.growth = describeGrowth(worst);
 
   // A program that fails only on the very largest boards may be too slow just below them.
-  const side = [BOUNDS.rows, BOUNDS.rows - 2].find((length) => casebook.steering.fits(length));
-  if (side === undefined || casebook.knows("timeout")) return;
+  const side = [BOUNDS.rows, BOUNDS.rows - 2].find((length) => findings.steering.fits(length));
+  if (side === undefined || findings.knows("timeout")) return;
   for (const { family, predictedSeconds } of fits) {
-    if (hunt.isOver || predictedSeconds / BOUNDS.queries > AFFORDABLE_SECONDS) continue;
-    const [puzzle] = (await boardOf(hunt, family, side)).input();
-    if (widthOf(family) > 1) await hunt.examine(TITLE, examiner.batch([sliceQueries(puzzle, 0, 1)]));
+    if (search.isOver || predictedSeconds / BOUNDS.queries > AFFORDABLE_SECONDS) continue;
+    const [puzzle] = (await boardOf(search, family, side)).input();
+    if (widthOf(family) > 1) await search.examine(TITLE, batchOf([sliceQueries(puzzle, 0, 1)], session.settings.rules));
   }
-  if (hunt.isOver || casebook.knows("timeout")) return;
-  if (casebook.onlyWarns({ trouble: "timeout" }) && worst.predictedSeconds > statementLimits("native").cpuSeconds) {
+  if (search.isOver || findings.knows("timeout")) return;
+  const slowest = await boardOf(search, worst.family, side);
+  if (!judge.isTimed(slowest) && worst.predictedSeconds > statementLimits("native").cpuSeconds) {
     const estimate = Number.isFinite(worst.predictedSeconds)
       ? `about ${withCommas(Number(worst.predictedSeconds.toPrecision(1)))} s`
       : "very long";
-    casebook.warnings.add(
+    tally.leaveUnchecked(
       `By its growth it would take ${estimate} on the worst full-size board, which was not run. The statement sets no limit for this language: give --time-limit to set one.`,
     );
     return;
   }
-  hunt.listener.progress(`the slowest case at full size, for up to ${examiner.limits.cpuSeconds} s`, hunt.queries);
-  const full = await examiner.try(await boardOf(hunt, worst.family, side), "full");
-  const exponent = full.trouble ? undefined : worst.refit?.(full.run.cpuSeconds);
-  if (Number.isFinite(exponent)) hunt.growth = describeGrowth({ ...worst, exponent });
-  await hunt.weigh(TITLE, full);
+  tally.progress(`the slowest case at full size, for up to ${judge.limits.cpuSeconds} s`);
+  const full = await judge.decide(slowest);
+  const exponent = full.status === "passed" ? worst.refit?.(full.parts[0].run.cpuSeconds) : undefined;
+  if (Number.isFinite(exponent)) tally.growth = describeGrowth({ ...worst, exponent });
+  await search.take(TITLE, full);
 }

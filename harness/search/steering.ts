@@ -2,11 +2,11 @@ import { YES } from "../../puzzle/answer.ts";
 import { type Input, type Puzzle, puzzleOf, queriesOf } from "../../puzzle/board.ts";
 import { endsAt, endsOf } from "../../puzzle/ends.ts";
 import { hasWideKinds, needOf } from "../../puzzle/needs.ts";
+import type { Rules } from "../../puzzle/rules.ts";
 import { eachQueryAlone, withinQueryBound } from "../../puzzle/select.ts";
 import { largestBoard, longestSide } from "../../puzzle/size.ts";
-import type { Examiner } from "../judge/judge.ts";
-import { type Outcome, outOfResources } from "../judge/outcome.ts";
-import { type Batch, isHeavy } from "../model/batch.ts";
+import { isCostly, type Outcome, outOfResources } from "../judge/outcome.ts";
+import { type Batch, batchOf } from "../model/batch.ts";
 
 /** A fault on a board this small is taken to strike every query of its sort. */
 const TRIVIAL_CELLS = 4;
@@ -21,14 +21,13 @@ function spread<T>(items: readonly T[], most: number): T[] {
 
 /** Keeps later inputs clear of the faults already found, so that those hide no others. It only ever tightens. */
 export class Steering {
+  foldsCase = false;
   private oneQuery = false;
   private oneBoard = false;
   private plainKinds = false;
   private maxSide = Number.POSITIVE_INFINITY;
   private maxCells = Number.POSITIVE_INFINITY;
   private readonly avoided = new Set<string>();
-
-  constructor(private readonly examiner: Examiner) {}
 
   /** Differs whenever the steering does. It is empty until there is something to steer around. */
   get state(): string {
@@ -40,7 +39,7 @@ export class Steering {
       plainKinds && "kinds",
       ...limits,
       ...avoided,
-      this.examiner.foldsCase && "case",
+      this.foldsCase && "case",
     ]
       .filter(Boolean)
       .join();
@@ -57,14 +56,15 @@ export class Steering {
 
   /** Steers around a failure that has been cut down to what it needs. */
   avoid(failure: Outcome): void {
+    if (isCostly(failure)) return;
     const input = failure.batch.input();
     const need = needOf(input);
     if (need === "kinds") this.plainKinds = true;
-    else if (failure.trouble === "letter-case") this.examiner.foldsCase = true;
+    else if (failure.trouble === "letter-case") this.foldsCase = true;
     else if (need === "history" && !(outOfResources(failure) && input.length === 1)) this.avoidHistory(input);
-    else if (!failure.trouble || (outOfResources(failure) && isHeavy(failure.batch))) return;
+    else if (!failure.trouble) return;
     else if (failure.batch.cells <= TRIVIAL_CELLS && !outOfResources(failure))
-      this.avoided.add(`${endsAt(input, 0)} ${failure.batch.expected[0] === YES}`);
+      this.avoided.add(`${endsAt(input, 0)} ${failure.batch.referenceAnswers[0] === YES}`);
     else if (outOfResources(failure))
       this.maxCells = Math.min(
         this.maxCells,
@@ -84,18 +84,18 @@ export class Steering {
   }
 
   /** The runs that take the place of one batch. */
-  apply(batch: Batch): Batch[] {
-    if (this.state === "") return [batch];
+  apply(batch: Batch, rules: Rules, startsFast: boolean): Batch[] {
+    if (this.state === "") return batch.boards > 0 ? [batch] : [];
     const original = batch.input();
     let input = this.allowed(original, batch);
     if (this.oneQuery) input = batch.boards === 1 ? eachQueryAlone(input).slice(0, 3) : eachQueryAlone(input);
     if (input.length === original.length && input.every((puzzle, at) => puzzle === original[at]) && !this.oneBoard)
       return [batch];
-    if (!this.oneBoard) return input.length > 0 ? [this.examiner.batch(input)] : [];
-    return spread(input, this.examiner.startsFast ? 150 : 6).map((puzzle) => this.examiner.batch([puzzle]));
+    if (!this.oneBoard) return input.length > 0 ? [batchOf(input, rules)] : [];
+    return spread(input, startsFast ? 150 : 6).map((puzzle) => batchOf([puzzle], rules));
   }
 
-  private allowed(input: Input, { expected }: Batch): Input {
+  private allowed(input: Input, { referenceAnswers }: Batch): Input {
     let position = 0;
     return input.flatMap((puzzle): Puzzle[] => {
       const first = position;
@@ -105,7 +105,7 @@ export class Steering {
       if (this.avoided.size === 0) return [puzzle];
       const kept = queriesOf(puzzle).filter(
         ([start, goal], at) =>
-          !this.avoided.has(`${endsOf(puzzle.board, start, goal)} ${expected[first + at] === YES}`),
+          !this.avoided.has(`${endsOf(puzzle.board, start, goal)} ${referenceAnswers[first + at] === YES}`),
       );
       return withinQueryBound(puzzleOf(puzzle.board, kept));
     });

@@ -1,12 +1,11 @@
 import type { Input } from "../../puzzle/board.ts";
 import { squeeze } from "../../puzzle/edits.ts";
 import { renumbered } from "../../puzzle/kinds.ts";
-import type { Need } from "../../puzzle/needs.ts";
-import { hasWideKinds, isBig, needOf } from "../../puzzle/needs.ts";
+import { hasWideKinds, isBig, type Need, needOf } from "../../puzzle/needs.ts";
 import { locate, queryAlone, upToQuery } from "../../puzzle/select.ts";
 import { compareSize } from "../../puzzle/size.ts";
-import type { Examiner } from "../judge/judge.ts";
-import { type Outcome, outOfResources } from "../judge/outcome.ts";
+import { type Decide, patienceFor, suspectsIn } from "../judge/judgement.ts";
+import { isCostly, type Outcome, outOfResources } from "../judge/outcome.ts";
 
 /** A failure that has been stripped of what it does not need. */
 export interface Suspect {
@@ -14,8 +13,14 @@ export interface Suspect {
   readonly need: Need;
 }
 
+/** The failure of a simpler input, unless it trades a wrong answer or a crash for a timeout. */
+async function failsToo(decide: Decide, simpler: Input, like: Outcome): Promise<Outcome | undefined> {
+  const suspects = suspectsIn(await decide(simpler, patienceFor(like)));
+  return suspects.find((suspect) => outOfResources(like) || !outOfResources(suspect));
+}
+
 /** The least that must come before a wrong answer for it to come again: nothing, its board, the board before, or all. */
-export async function isolate(examiner: Examiner, outcome: Outcome, position: number): Promise<Outcome> {
+export async function isolate(decide: Decide, outcome: Outcome, position: number): Promise<Outcome> {
   const input = outcome.batch.input();
   const prefix = upToQuery(input, position);
   const { board, query } = locate(input, position);
@@ -26,27 +31,25 @@ export async function isolate(examiner: Examiner, outcome: Outcome, position: nu
     board > 0 && prefix,
   ];
   for (const context of contexts) {
-    if (!context) continue;
-    const again = await examiner.try(context, 4 * outcome.run.cpuSeconds);
-    if (again.failed && !outOfResources(again)) return again;
+    const again = context && (await failsToo(decide, context, outcome));
+    if (again) return again;
   }
   return outcome;
 }
 
-export async function triage(examiner: Examiner, failure: Outcome): Promise<Suspect> {
+export async function triage(decide: Decide, failure: Outcome): Promise<Suspect> {
+  if (isCostly(failure)) return { outcome: failure, need: "size" };
   let outcome = failure;
-  const stillFails = async (simpler: Input): Promise<boolean> => {
-    const again = await examiner.try(simpler, failure.trouble === "timeout" ? "usual" : 4 * failure.run.cpuSeconds);
-    if (!again.failed || (outOfResources(again) && !outOfResources(failure))) return false;
-    outcome = again;
-    return true;
-  };
-  const input = (): Input => outcome.batch.input();
-  if (hasWideKinds(input()) && !(await stillFails(renumbered(input())))) return { outcome, need: "kinds" };
-  if (isBig(input())) {
-    const squeezed = input().map(squeeze);
-    if (compareSize(squeezed, input()) < 0) await stillFails(squeezed);
+  if (hasWideKinds(failure.batch.input())) {
+    const narrow = await failsToo(decide, renumbered(failure.batch.input()), failure);
+    if (!narrow) return { outcome, need: "kinds" };
+    outcome = narrow;
   }
-  const need = needOf(input());
-  return { outcome, need: need === "size" && input().length > 2 ? "history" : need };
+  const input = outcome.batch.input();
+  const squeezed = isBig(input) ? input.map(squeeze) : input;
+  // Squeezing a slow board could leave one that only the short timeout stops.
+  if (!outOfResources(outcome) && compareSize(squeezed, input) < 0)
+    outcome = (await failsToo(decide, squeezed, failure)) ?? outcome;
+  const need = needOf(outcome.batch.input());
+  return { outcome, need: need === "size" && outcome.batch.boards > 2 ? "history" : need };
 }

@@ -9,7 +9,7 @@ import { Interrupted, type Solver } from "../model/solver.ts";
 import { Threads } from "./threads.ts";
 
 /** Below this many queries, handing work to a thread costs more than it saves. */
-export const WORTH_A_THREAD = 10_000;
+const WORTH_A_THREAD = 10_000;
 
 const CACHE_BYTES = 48 * 2 ** 20;
 
@@ -25,21 +25,25 @@ export class Session {
   /** Things to tell the user once. */
   readonly notes = new Set<string>();
   /** The solver whose answers count as the truth, if not the reference. */
-  truth: { name: string; solver: Solver } | undefined;
+  against: { name: string; solver: Solver } | undefined;
+  /** Aborts when the user interrupts or the session closes, which ends every process and refuses new work. */
+  readonly signal: AbortSignal;
+  private readonly ending = new AbortController();
   private readonly cores: LimitFunction;
   private readonly making = new Map<string, Promise<Batch>>();
   private readonly made = new LRUCache<string, Batch>({
     maxSize: CACHE_BYTES,
-    sizeCalculation: ({ cells, boards, expected }) => 1 + 6 * cells + 400 * boards + 30 * expected.length,
+    sizeCalculation: ({ cells, boards, queries }) => 1 + 6 * cells + 400 * boards + 30 * queries,
   });
 
   constructor(
     readonly settings: Settings,
-    readonly signal: AbortSignal = new AbortController().signal,
+    interruption?: AbortSignal,
   ) {
+    this.signal = AbortSignal.any([this.ending.signal, ...(interruption ? [interruption] : [])]);
     this.threads = new Threads(settings.jobs);
     this.cores = pLimit(settings.jobs);
-    signal.addEventListener("abort", () => void this.threads.close());
+    this.signal.addEventListener("abort", () => void this.threads.close());
   }
 
   /** Does the work when a core is free. Once the user interrupts, its result is not to be trusted, and is dropped. */
@@ -62,7 +66,8 @@ export class Session {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.threads.close(), this.truth?.solver.rest?.()]);
+    await Promise.all([this.threads.close(), this.against?.solver.rest?.()]);
+    this.ending.abort();
   }
 
   private async make(recipe: Recipe, withText: boolean): Promise<Batch> {

@@ -1,23 +1,19 @@
 // What a worker thread can be asked to do. Arguments and results are plain values.
+
 import { cook, type Recipe } from "../../generators/recipe.ts";
-import type { Answers } from "../../puzzle/answer.ts";
 import type { Input } from "../../puzzle/board.ts";
 import type { Rules } from "../../puzzle/rules.ts";
 import { findBuiltIn } from "../../solvers/registry.ts";
 import { runBuiltIn } from "../../solvers/run-built-in.ts";
+import type { Batch } from "../model/batch.ts";
 import { batchOf } from "../model/batch.ts";
 import type { Limits, Run } from "../model/solver.ts";
 
-export interface Prepared {
-  readonly expected: Answers;
-  readonly boards: number;
-  readonly cells: number;
-  readonly text?: Uint8Array;
-}
+export type Prepared = Pick<Batch, "referenceAnswers" | "queries" | "boards" | "cells"> & { text?: Uint8Array };
 
 export function prepare({ recipe, rules, withText }: { recipe: Recipe; rules: Rules; withText: boolean }): Prepared {
-  const { expected, boards, cells, text } = batchOf(cook(recipe, rules), rules);
-  return { expected, boards, cells, text: withText ? text() : undefined };
+  const { input: _input, text, ...facts } = batchOf(cook(recipe, rules), rules);
+  return { ...facts, text: withText ? text() : undefined };
 }
 
 export function answer(task: { name: string; source: Recipe | Input; rules: Rules; limits: Limits }): Run {

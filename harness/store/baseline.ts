@@ -12,6 +12,8 @@ const RECORD_SCHEMA = v.object({
   failed: v.array(v.string()),
   /** Cases of this baseline that it was never run on, because it could not be run at the last update. */
   unseen: v.optional(v.array(v.string())),
+  /** Cases that it was run on, and neither passed nor failed. */
+  unchecked: v.optional(v.array(v.string())),
 });
 
 const SCHEMA = v.object({
@@ -55,12 +57,14 @@ export class Baseline {
   }
 
   changeOf(result: Result, cases: readonly CaseSummary[]): Change {
-    const nothing = { solver: result.solver, broken: [], mended: [], unseen: [] };
+    const nothing = { solver: result.solver, broken: [], mended: [], unseen: [], unchecked: [] };
     const record = this.records.get(this.keyOf(result));
     if (!wasRun(result)) return { ...nothing, status: "not-run", regression: false };
+    const isUnchecked = (id: string): boolean => result.uncheckedCases?.includes(id) ?? false;
+    const unchecked = cases.filter(({ id }) => isUnchecked(id)).map(({ name }) => name);
     if (!record) {
       const unseen = cases.filter(({ id }) => result.failedCases?.[id]).map(({ name }) => name);
-      return { ...nothing, status: "new", regression: result.verdict !== "AC", unseen };
+      return { ...nothing, status: "new", regression: result.verdict !== "AC", unseen, unchecked };
     }
 
     const seen = this.seenBy(record);
@@ -69,11 +73,12 @@ export class Baseline {
         .filter(({ id }) => test(result.failedCases?.[id] !== undefined, record.failed.includes(id), id))
         .map(({ name }) => name);
     const broken = names((fails, failed, id) => fails && !failed && seen.has(id));
-    const mended = names((fails, failed) => failed && !fails);
+    const mended = names((fails, failed, id) => failed && !fails && !isUnchecked(id));
     const unseen = names((fails, _failed, id) => fails && !seen.has(id));
     const regression = broken.length > 0 || (unseen.length > 0 && record.verdict === "AC");
     // It is not fixed while a case that it used to fail has merely been left out.
-    const fixed = result.verdict === "AC" && record.verdict !== "AC" && mended.length > 0;
+    const fixed =
+      result.verdict === "AC" && record.verdict !== "AC" && mended.length > 0 && !record.failed.some(isUnchecked);
     return {
       solver: result.solver,
       status: regression ? "newly-failing" : fixed ? "fixed" : "unchanged",
@@ -81,6 +86,7 @@ export class Baseline {
       broken,
       mended,
       unseen,
+      unchecked,
     };
   }
 
@@ -88,7 +94,15 @@ export class Baseline {
     const present = new Set(this.keys.values());
     return [...this.records.keys()]
       .filter((key) => !present.has(key))
-      .map((solver) => ({ solver, status: "gone", regression: false, broken: [], mended: [], unseen: [] }));
+      .map((solver) => ({
+        solver,
+        status: "gone",
+        regression: false,
+        broken: [],
+        mended: [],
+        unseen: [],
+        unchecked: [],
+      }));
   }
 
   /** One id or name on each line, in a fixed order, so that it diffs well. A solver that could not run keeps its record. */
@@ -96,8 +110,9 @@ export class Baseline {
     const ids = cases.map(({ id }) => id).sort(byText);
     const solvers = results.flatMap((result): SolverRecord[] => {
       const solver = this.keyOf(result);
-      if (wasRun(result))
-        return [{ solver, verdict: result.verdict, failed: ids.filter((id) => result.failedCases?.[id]) }];
+      const failed = ids.filter((id) => result.failedCases?.[id]);
+      const unchecked = result.uncheckedCases?.length ? result.uncheckedCases.toSorted(byText) : undefined;
+      if (wasRun(result)) return [{ solver, verdict: result.verdict, failed, unchecked }];
       const old = this.records.get(solver);
       if (!old) return [];
       const seen = this.seenBy(old);
@@ -117,7 +132,7 @@ export class Baseline {
     return this.keys.get(solver) ?? solver;
   }
 
-  private seenBy({ unseen = [] }: SolverRecord): Set<string> {
-    return new Set(this.cases.filter((id) => !unseen.includes(id)));
+  private seenBy({ unseen = [], unchecked = [] }: SolverRecord): Set<string> {
+    return new Set(this.cases.filter((id) => !unseen.includes(id) && !unchecked.includes(id)));
   }
 }

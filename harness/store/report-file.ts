@@ -36,6 +36,7 @@ const result = v.looseObject({
   solver: v.string(),
   verdict: VERDICT_SCHEMA,
   queries: v.number(),
+  unchecked: v.optional(v.number()),
   findings: v.array(finding),
   language: v.optional(v.string()),
   reason: v.optional(v.string()),
@@ -49,6 +50,7 @@ const result = v.looseObject({
     v.looseObject({ scope: v.string(), holds: v.boolean(), queries: v.number(), below: v.optional(v.string()) }),
   ),
   failedCases: v.optional(v.record(v.string(), VERDICT_SCHEMA)),
+  uncheckedCases: v.optional(strings),
   repeat: v.optional(v.string()),
 });
 
@@ -59,6 +61,7 @@ const change = v.looseObject({
   broken: strings,
   mended: strings,
   unseen: strings,
+  unchecked: v.optional(strings),
 });
 
 const SCHEMA = v.looseObject({

@@ -1,30 +1,35 @@
 import type { Report, Result } from "../../harness/model/report.ts";
 import { withCommas } from "../../puzzle/wording.ts";
-import { describeChange, headline } from "../scene.ts";
+import { casesPassed, describeChange, headline } from "../scene.ts";
 import { badge, type FaultGroup, faultName } from "./findings.ts";
 import { html, type Markup } from "./markup.ts";
 
+const MARKS = {
+  fails: html`<td class="fail" data-value="0" aria-label="fails">✕</td>`,
+  unchecked: html`<td class="unchecked" data-value="1" aria-label="unchecked" title="unchecked">?</td>`,
+  passes: html`<td class="pass" data-value="2" aria-label="passes">·</td>`,
+  unknown: html`<td data-value="3"></td>`,
+};
+
 interface Column {
   readonly name: string;
-  /** Nothing, where it is not known. */
-  fails(result: Result): boolean | undefined;
+  mark(result: Result): keyof typeof MARKS;
 }
 
 /** The cases of `regress`. Other commands have none, so there each fault is a column. */
 function columnsOf({ cases }: Report, groups: readonly FaultGroup[]): Column[] {
-  if (cases)
-    return cases.map(({ id, name }) => ({
+  if (!cases)
+    return groups.map(({ name, solvers }) => ({
       name,
-      fails: ({ failedCases }) => failedCases && failedCases[id] !== undefined,
+      mark: ({ solver }) => (solvers.has(solver) ? "fails" : "unknown"),
     }));
-  return groups.map(({ name, solvers }) => ({ name, fails: ({ solver }) => solvers.has(solver) || undefined }));
-}
-
-function mark(fails: boolean | undefined): Markup {
-  if (fails === undefined) return html`<td data-value="2"></td>`;
-  return fails
-    ? html`<td class="fail" data-value="0" aria-label="fails">✕</td>`
-    : html`<td class="pass" data-value="1" aria-label="passes">·</td>`;
+  return cases.map(({ id, name }) => ({
+    name,
+    mark({ failedCases, uncheckedCases }) {
+      if (!failedCases) return "unknown";
+      return failedCases[id] ? "fails" : uncheckedCases?.includes(id) ? "unchecked" : "passes";
+    },
+  }));
 }
 
 export function matrix(report: Report, groups: readonly FaultGroup[]): Markup {
@@ -39,11 +44,11 @@ export function matrix(report: Report, groups: readonly FaultGroup[]): Markup {
 
   const row = (result: Result): Markup => {
     const faults = groupsOf(result).map(({ id, name }) => html`<a href="#${id}">${name}</a> `);
-    const score = cases && result.failedCases ? cases.length - Object.keys(result.failedCases).length : result.queries;
+    const score = cases ? casesPassed(report, result) : result.queries;
     const change = changes?.find(({ solver }) => solver === result.solver);
     return html`<tr data-verdict="${result.verdict}"><th scope="row">${result.solver}</th><td>${badge(result.verdict)}</td><td class="faults">${faults.length > 0 ? faults : headline(result)}</td>${
       changes && html`<td title="${change && describeChange(change)}">${change?.status}</td>`
-    }<td class="number" data-value="${score}">${withCommas(score)}</td>${columns.map((column) => mark(column.fails(result)))}</tr>\n`;
+    }<td class="number" data-value="${score}">${score !== undefined && withCommas(score)}</td>${columns.map((column) => MARKS[column.mark(result)])}</tr>\n`;
   };
 
   const verdicts = [...new Set(results.map(({ verdict }) => verdict))].sort();

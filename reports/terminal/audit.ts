@@ -36,11 +36,11 @@ export function renderAudit(report: AuditReport, paint: ChalkInstance): string {
       letThrough.map(({ solver, summary = "" }) => [solver, summary]),
     ),
     section(
-      "Pass every test, and our suite too",
+      "Pass every test, and every case of ours that was tried",
       notFaulty.map((solver) => [solver]),
     ),
     section(
-      "Not run",
+      "Not run, or not fully checked",
       notRun.map(({ solver, reason }) => [solver, reason]),
     ),
     additions.length > 0

@@ -3,12 +3,13 @@ import type { Change, Report, Result } from "../../harness/model/report.ts";
 import { describeRules, HDU_RULES } from "../../puzzle/rules.ts";
 import { count, withCommas } from "../../puzzle/wording.ts";
 import { oneLine } from "../plain-text.ts";
-import { describeChange, describePerformance, describeTried, headline } from "../scene.ts";
+import { casesPassed, describeChange, describePerformance, describeTried, headline } from "../scene.ts";
 import { field, indent, paintVerdict, paragraphs, table, wrap } from "./layout.ts";
 
-function verdictTable({ results, cases }: Report, paint: ChalkInstance): string[] {
-  const passed = ({ failedCases }: Result): string[] =>
-    cases ? [failedCases ? `${cases.length - Object.keys(failedCases).length}/${cases.length}` : ""] : [];
+function verdictTable(report: Report, paint: ChalkInstance): string[] {
+  const { results, cases } = report;
+  const passed = (result: Result): string[] =>
+    cases ? [result.failedCases ? `${casesPassed(report, result)}/${cases.length}` : ""] : [];
   const head = ["Solver", "Verdict", ...(cases ? ["Passed"] : []), "Queries", "Result"].map((word) => paint.dim(word));
   const rows = results.map((result) => [
     oneLine(result.solver),
@@ -20,9 +21,10 @@ function verdictTable({ results, cases }: Report, paint: ChalkInstance): string[
   return table([head, ...rows], cases ? [2, 3] : [2]);
 }
 
-function details(result: Result, { command, shard }: Report, paint: ChalkInstance): string[] {
+function details(result: Result, { command, shard, cases = [] }: Report, paint: ChalkInstance): string[] {
   const searched = command === "check" || command === "shrink";
   const { proof } = result;
+  const unchecked = cases.filter(({ id }) => result.uncheckedCases?.includes(id));
   const line = (label: string, text: string | undefined): string[] => field(label, text && oneLine(text), paint);
   const lines = [
     ...line("Tried", searched && result.verdict === "AC" ? describeTried(result) : undefined),
@@ -35,6 +37,7 @@ function details(result: Result, { command, shard }: Report, paint: ChalkInstanc
         : undefined,
     ),
     ...line("Stopped", result.findings.length > 0 ? result.reason : undefined),
+    ...line("Unchecked", unchecked.map(({ name }) => name).join(", ")),
     ...result.warnings.flatMap((warning) => line("Warning", warning)),
     ...result.notes.flatMap((note) => line("Note", note)),
   ];

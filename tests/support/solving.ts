@@ -43,9 +43,10 @@ export async function outputsOn(slices, solvers, rules = HDU_RULES) {
   return outputs;
 }
 
-export async function checked(solver, settings = {}, options = {}) {
+/** The result of a command, by default `check`, on one built-in. */
+export async function checked(solver, settings = {}, command = check) {
   const session = new Session({ ...DEFAULT_SETTINGS, large: false, ...settings });
-  const { results } = await check(session, [builtInSubmission(builtInOf(solver), session)], options).finally(() =>
+  const { results } = await command(session, [builtInSubmission(builtInOf(solver), session)]).finally(() =>
     session.close(),
   );
   return results[0];

@@ -1,0 +1,57 @@
+// From a failure that is shrunk and confirmed to its finding, with the cause if it can be named.
+
+import { needOf } from "../../puzzle/needs.ts";
+import { SMALL_CELLS } from "../../puzzle/rules.ts";
+import type { BuiltIn } from "../../solvers/built-in.ts";
+import { type Outcome, outOfResources } from "../judge/outcome.ts";
+import type { Finding, Minimality } from "../model/report.ts";
+import type { Proved } from "../prove/smaller.ts";
+import { describe, type Terms } from "./describe.ts";
+import { type Diagnosed, diagnose } from "./diagnose.ts";
+import { gatherFacts } from "./facts.ts";
+import { behavesAlike, failsOn } from "./model.ts";
+import type { TestBench } from "./test-bench.ts";
+import { traceOf } from "./trace.ts";
+
+export interface Shrunk {
+  readonly outcome: Outcome;
+  readonly minimality: Minimality;
+  readonly unstable?: Finding["unstable"];
+  /** A smaller failure of another sort, which may yet be the same fault. */
+  readonly other?: Proved;
+  /** Whether the failure shows among other boards in one process. */
+  readonly packs: boolean;
+}
+
+/** A finding, with what is needed to know its fault again. */
+export interface Explained {
+  readonly finding: Finding;
+  readonly outcome: Outcome;
+  readonly model?: Diagnosed["model"];
+}
+
+/** A diagnosis may ask `probes` queries. A `builtIn` solver can be traced even where no fault is named. */
+export async function explain(
+  bench: TestBench,
+  terms: Terms,
+  shrunk: Shrunk,
+  { probes, builtIn }: { probes: number; builtIn?: BuiltIn },
+): Promise<Explained> {
+  const { rules } = terms;
+  let { outcome, minimality } = shrunk;
+  // Models know the reference's answers only, and chance spoils any probe but the plainest.
+  const diagnosable = probes > 0 && !terms.against && (!shrunk.unstable || needOf(outcome.batch.input()) === "kinds");
+  const diagnosed = diagnosable ? await diagnose(bench, outcome, { probes, packs: shrunk.packs }) : undefined;
+  const model = diagnosed?.model;
+  if (model && shrunk.other && behavesAlike(model, shrunk.other.best, rules, true)) {
+    [outcome, minimality] = [shrunk.other.best, { level: "proved", scope: shrunk.other.scope }];
+  }
+  const finding = describe(terms, outcome, minimality, shrunk.unstable);
+  finding.diagnosis = diagnosed?.diagnosis ?? null;
+  if (!shrunk.unstable) finding.facts = await gatherFacts(bench.decide, outcome, rules);
+  const traced = model ?? builtIn;
+  const traceable = !outOfResources(outcome) && outcome.batch.cells <= SMALL_CELLS;
+  if (traced && finding.focus && traceable && failsOn(traced, outcome.batch.input(), rules))
+    finding.trace = traceOf(traced, outcome.batch.input(), finding.focus.query, finding.focus.path, rules);
+  return { finding, outcome, model };
+}

@@ -1,0 +1,83 @@
+import type { Puzzle } from "../../puzzle/board.ts";
+import { needOf } from "../../puzzle/needs.ts";
+import type { Shrunk } from "../diagnose/explain.ts";
+import type { TestBench } from "../diagnose/test-bench.ts";
+import { confirm, type Repeats } from "../judge/confirm.ts";
+import { type Decide, patienceFor, suspectsIn } from "../judge/judgement.ts";
+import { isCostly, type Outcome, outOfResources } from "../judge/outcome.ts";
+import { greedily, type Minimised, type Minimiser } from "./minimise.ts";
+import { ShrinkTarget } from "./shrink-target.ts";
+import { type Suspect, triage } from "./triage.ts";
+
+export interface Hints {
+  /** Other single queries that failed in the same way. */
+  readonly siblings: readonly Puzzle[];
+  /** Whether the faults found so far allow boards to share a process. */
+  readonly mayPack: boolean;
+  /** Told of the smallest failure so far. */
+  improved(outcome: Outcome): void;
+}
+
+const TRAIL_LENGTH = 3;
+/** One pass means little for an unstable program, so each candidate gets this many chances to fail. */
+const TRIES_BY_CHANCE = 12;
+
+/** Whether the failure comes again straight after itself, as one that needs a fresh process does not. */
+async function survivesPacking(decide: Decide, failure: Outcome): Promise<boolean> {
+  if (failure.trouble) return !outOfResources(failure) && failure.trouble !== "flood";
+  const input = failure.batch.input();
+  return suspectsIn(await decide([...input, ...input], patienceFor(failure)))[0]?.wrong.length === 2;
+}
+
+/** Nothing, if the suspect was a timeout that the user's limit clears. */
+export async function shrinkAndConfirm(
+  { decide, settings: { rules }, startsFast }: TestBench,
+  { minimise, repeats }: { minimise: Minimiser; repeats: Repeats },
+  first: Suspect,
+  hints: Hints,
+): Promise<Shrunk | undefined> {
+  if (isCostly(first.outcome)) {
+    // Every step of a shrink would take the whole limit.
+    const scope = `it needs a large board to ${first.outcome.trouble === "timeout" ? "be slow" : "fill memory"}`;
+    const costly = await confirm(decide, [first.outcome], repeats);
+    return costly && { ...costly, minimality: { level: "partial", scope }, packs: false };
+  }
+  const trail: Outcome[] = [];
+  const improved = (smaller: Outcome): void => {
+    if (smaller === trail.at(-1)) return;
+    // Large boards are heavy to keep, and the first and the latest are enough to fall back on.
+    trail.splice(1, trail.length - TRAIL_LENGTH);
+    trail.push(smaller);
+    hints.improved(smaller);
+  };
+  const options = { rules, runs: startsFast ? 6000 : 200, improved };
+
+  let [suspect, packs] = [first, false];
+  let minimised: Minimised;
+  for (;;) {
+    const { outcome, need } = suspect;
+    improved(outcome);
+    packs = need === "plain" && hints.mayPack && (await survivesPacking(decide, outcome));
+    const target = new ShrinkTarget(decide, suspect, { ...options, packs });
+    minimised = await (need === "plain" || need === "history" ? minimise : greedily)(target, hints.siblings);
+    // What seemed to need size or company may not, once it is small. Then it can go further.
+    if (need === "plain" || outOfResources(outcome) || needOf(target.best.batch.input()) === need) break;
+    suspect = await triage(decide, target.best);
+    if (suspect.need === need) break;
+  }
+
+  let confirmed = await confirm(decide, trail, repeats);
+  if (confirmed?.unstable && startsFast && suspect.need !== "kinds") {
+    const unstable = { outcome: confirmed.outcome, need: needOf(confirmed.outcome.batch.input()) };
+    const target = new ShrinkTarget(decide, unstable, { ...options, packs: false, tries: TRIES_BY_CHANCE });
+    await target.descend();
+    const again = await confirm(decide, [target.best], repeats);
+    if (again?.unstable) confirmed = again;
+  }
+  if (!confirmed) return undefined;
+  if (confirmed.isSmallest) return { outcome: confirmed.outcome, ...minimised, packs };
+  const scope = confirmed.unstable
+    ? "it fails only some of the time, so smaller inputs may too"
+    : "smaller inputs do not fail at the full limit";
+  return { ...confirmed, minimality: { level: "partial", scope }, packs: false };
+}

@@ -1,0 +1,74 @@
+import { describe } from "../diagnose/describe.ts";
+import { explain } from "../diagnose/explain.ts";
+import type { TestBench } from "../diagnose/test-bench.ts";
+import { FEW_REPEATS, type Repeats } from "../judge/confirm.ts";
+import { Judge } from "../judge/judge.ts";
+import { surveyor } from "../judge/survey.ts";
+import type { Observer } from "../model/observer.ts";
+import type { Solver } from "../model/solver.ts";
+import type { Session } from "../session/session.ts";
+import { FindingSet, type Pipeline } from "./finding-set.ts";
+import { greedily, type Minimiser, thoroughly } from "./minimise.ts";
+import { shrinkAndConfirm } from "./shrink-and-confirm.ts";
+import { Tally } from "./tally.ts";
+
+/** How far a command goes with each failure. */
+export interface Depth {
+  minimiser(bench: TestBench, judge: Judge): Minimiser;
+  /** How many of a run's wrong answers of one sort are looked into, if runs are cheap. */
+  readonly samples: number;
+  /** How many queries a diagnosis may ask. With none, it names no fault. */
+  readonly probes: number;
+  readonly mostFindings: number;
+}
+
+const LARGEST_PROOF = 600_000;
+const PROOF_SECONDS = 5;
+
+export const THOROUGH: Depth = {
+  minimiser: (bench, { solver, timeout }) =>
+    thoroughly(bench, () =>
+      solver.runtime === "built-in" ? LARGEST_PROOF : Math.min(LARGEST_PROOF, PROOF_SECONDS / timeout.secondsPerQuery),
+    ),
+  samples: 3,
+  probes: 5000,
+  mostFindings: Number.POSITIVE_INFINITY,
+};
+
+export const GREEDY: Depth = { ...THOROUGH, minimiser: () => greedily, samples: 1 };
+
+/** One solver under test: who judges it, what was tried, and what was found. */
+export interface Trial {
+  readonly session: Session;
+  readonly judge: Judge;
+  readonly tally: Tally;
+  readonly findings: FindingSet;
+}
+
+/** Joins the steps from a failure to a finding: group, shrink, confirm, explain, report. */
+export function startTrial(session: Session, name: string, solver: Solver, depth: Depth, observer: Observer): Trial {
+  const { settings } = session;
+  const judge = new Judge(solver, session);
+  const { decide, startsFast, limits } = judge;
+  const bench = { decide, settings, startsFast, survey: surveyor(decide, settings.jobs, startsFast ? 1250 : 2500) };
+  const terms = { limits, rules: settings.rules, against: session.against?.name };
+  const minimise = depth.minimiser(bench, judge);
+  const repeats: Repeats = solver.runtime === "built-in" ? FEW_REPEATS : startsFast ? [10, 40] : [5, 15];
+  const pipeline: Pipeline = {
+    decide,
+    samples: startsFast ? depth.samples : 1,
+    mostFindings: depth.mostFindings,
+    shrink: (suspect, hints) => shrinkAndConfirm(bench, { minimise, repeats }, suspect, hints),
+    describe: (outcome, minimality) => describe(terms, outcome, minimality),
+    async explain(shrunk, isFirst) {
+      const { outcome, minimality } = shrunk;
+      if (isFirst && !outcome.trouble) observer.shrunk?.(name, describe(terms, outcome, minimality));
+      const scope = minimality.scope + (judge.foldsCase && minimality.level === "proved" ? ", letter case aside" : "");
+      const worded = { ...shrunk, minimality: { ...minimality, scope } };
+      return explain(bench, terms, worded, { probes: depth.probes, builtIn: solver.builtIn });
+    },
+    report: (finding) => observer.finding?.(name, finding),
+  };
+  const tally: Tally = new Tally(limits, (title) => observer.progress?.(name, title, tally.queries));
+  return { session, judge, tally, findings: new FindingSet(pipeline, settings.rules) };
+}
