@@ -1,0 +1,187 @@
+// What every command promises, whatever a solver does.
+import { setImmediate } from "node:timers/promises";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { cook } from "../../generators/recipe.ts";
+import { HDU_RULES } from "../../puzzle/rules.ts";
+import { eachQueryAlone } from "../../puzzle/select.ts";
+import { sketch } from "../../puzzle/sketch.ts";
+import { readInput } from "../../puzzle/text/read.ts";
+import { size } from "../../tests/support/cli.ts";
+import { HANG, perform, scripted, sessionWith } from "../../tests/support/scripted.ts";
+import { CannotRun, Inconclusive } from "../model/solver.ts";
+import { keyOf } from "../shrink/candidates.ts";
+import { audit } from "./audit.ts";
+import { check } from "./check.ts";
+import { merge } from "./merge.ts";
+import { prove } from "./prove.ts";
+import { regress } from "./regress.ts";
+import { shrink } from "./shrink.ts";
+
+const LIMIT = 5;
+const WHEN = {
+  always: () => true,
+  "three rows": ({ rows }) => rows >= 3,
+  "two by three": ({ rows, cols }) => rows === 2 && cols === 3,
+  "kind two": ({ kind }) => kind === 2,
+  "second board": ({ boards }) => boards === 1,
+  "after ten boards": ({ boards }) => boards >= 10,
+};
+const WHAT = {
+  "answers wrongly": { wrong: true },
+  hangs: HANG,
+  stalls: { seconds: 0.7 },
+  "stalls and answers wrongly": { seconds: 0.7, wrong: true },
+  "stalls and crashes": { seconds: 4, ending: "crash" },
+  crashes: { ending: "crash" },
+  floods: { ending: "flood" },
+  "fills memory": { ending: "memory" },
+};
+const anyFault = fc.tuple(fc.constantFrom(...Object.keys(WHEN)), fc.constantFrom(...Object.keys(WHAT)));
+const scriptOf = (faults) => (query) => WHAT[faults.find(([when]) => WHEN[when](query))?.[1]];
+
+/** After so many queries it can no longer be run, or the machine gives up. */
+const anyVanishing = fc.option(fc.tuple(fc.nat(400), fc.constantFrom(CannotRun, Inconclusive)), { freq: 2 });
+
+function submissionOf(faults, vanishing = null) {
+  let left = vanishing?.[0] ?? Number.POSITIVE_INFINITY;
+  const script = scriptOf(faults);
+  return scripted((query) => {
+    if (left-- <= 0) throw new vanishing[1]("it is gone");
+    return script(query);
+  });
+}
+
+const CASES = ["line", "u-path", "repeats", "outside"].map((generator, at) => ({
+  id: generator,
+  name: generator,
+  large: false,
+  input: cook({ type: "boards", generator, seed: "policy", first: 0, boards: [1, 12, 1, 3][at] }, HDU_RULES),
+}));
+const ALL = CASES.flatMap(({ input }) => input);
+
+const COMMANDS = {
+  regress: (session, submission) => regress(session, [submission], CASES),
+  shrink: (session, submission) => shrink(session, submission, ALL, "given.in"),
+  prove: (session, submission) => prove(session, submission, { maxCells: 6, maxTiles: 3, kinds: 1 }),
+  check: (session, submission) => check(session, [submission]),
+};
+
+async function run(command, submission, settings = {}) {
+  const session = sessionWith({ timeLimit: LIMIT, ...settings });
+  const report = await command(session, submission);
+  // Work that was left queued would start a process now.
+  for (let turn = 0; turn < 5; turn++) await setImmediate();
+  expect(submission.alive).toBe(false);
+  await session.close();
+  return report;
+}
+
+const RIGHT = (input) => perform(() => {}, input, LIMIT).output;
+const ENDINGS = { TLE: "timeout", RE: "crash", MLE: "memory", OLE: "flood", WA: "finished" };
+
+function failsAtTheLimit(faults, input, verdict) {
+  const { ending, output } = perform(scriptOf(faults), input, LIMIT);
+  const chargeable = input.length <= ({ TLE: 4, MLE: 1 }[verdict] ?? input.length);
+  return chargeable && ending === ENDINGS[verdict] && (verdict !== "WA" || !output.equals(RIGHT(input)));
+}
+
+/** Whether each query of the input got its right answer in some run, and none got a wrong one in a run of the whole. */
+function wasAnswered(faults, { runs }, input) {
+  const isRight = (ran) => perform(scriptOf(faults), ran, LIMIT).output.equals(RIGHT(ran));
+  const finished = runs.filter(({ ending }) => ending === "finished").map((ran) => ran.input);
+  const keysOf = (ran) => eachQueryAlone(ran).map((single) => keyOf([single]));
+  const answered = new Set(finished.filter(isRight).flatMap(keysOf));
+  return keysOf(input).every((key) => answered.has(key)) && finished.every((ran) => ran !== input || isRight(ran));
+}
+
+test.each([
+  ["regress", 80],
+  ["shrink", 50],
+  ["prove", 50],
+  ["check", 12],
+])(
+  "%s blames only what fails at the limit, passes only what it compared, and leaves nothing running",
+  (name, numRuns) =>
+    fc.assert(
+      fc.asyncProperty(fc.array(anyFault, { maxLength: 2 }), anyVanishing, async (faults, vanishing) => {
+        const submission = submissionOf(faults, vanishing);
+        const [result] = (await run(COMMANDS[name], submission)).results;
+        const { verdict, findings, queries, unchecked, failedCases, uncheckedCases, proof } = result;
+
+        for (const finding of findings)
+          expect(failsAtTheLimit(faults, readInput(finding.input), finding.verdict), finding.input).toBe(true);
+        if (findings.some((finding) => finding.verdict === "TLE"))
+          expect(submission.runs.some(({ ending, limit }) => ending === "timeout" && limit === LIMIT)).toBe(true);
+        if (verdict === "AC") {
+          expect(queries).toBeGreaterThan(0);
+          expect(submission.runs.filter(({ ending }) => ending === "crash" || ending === "flood")).toEqual([]);
+          if (name === "shrink") expect(wasAnswered(faults, submission, ALL)).toBe(true);
+        }
+        if (proof?.holds) expect([queries, unchecked]).toEqual([proof.queries, 0]);
+        for (const { id, input } of failedCases ? CASES : []) {
+          const own = new Set(input.map(({ board }) => board));
+          const runsOfIt = submission.runs.filter((ran) => ran.input.every(({ board }) => own.has(board)));
+          if (failedCases[id]) {
+            expect(verdict).not.toBe("AC");
+            expect(runsOfIt.some((ran) => failsAtTheLimit(faults, ran.input, failedCases[id]))).toBe(true);
+          } else if (!uncheckedCases.includes(id)) expect(wasAnswered(faults, submission, input)).toBe(true);
+        }
+      }),
+      { numRuns },
+    ),
+);
+
+test("audit catches what regress fails, and clears nothing that regress leaves unchecked", () =>
+  fc.assert(
+    fc.asyncProperty(fc.array(anyFault, { maxLength: 2 }), async (faults) => {
+      const folder = { tests: CASES.length, invalid: [], wrongAnswers: [], inputs: CASES.map(({ input }) => input) };
+      const audited = await run(
+        (session, submission) => audit(session, folder, [submission], []),
+        submissionOf(faults),
+      );
+      const [{ verdict, unchecked }] = (await run(COMMANDS.regress, submissionOf(faults))).results;
+      expect([audited.caught.length, audited.notFaulty.length]).toEqual(
+        [verdict !== "AC", verdict === "AC" && unchecked === 0].map(Number),
+      );
+    }),
+    { numRuns: 40 },
+  ));
+
+test("shards and --jobs change no wrong-answer finding", () => {
+  const wrongAnswers = ({ results: [{ findings }] }) =>
+    findings
+      .filter(({ verdict }) => verdict === "WA")
+      .map((found) => [found.signature, size(found).cells, size(found).queries]);
+  const thresholds = fc.record({ rows: fc.constantFrom(3, 8, 300, 2000), boards: fc.constantFrom(30, 1000, 1e6) });
+  return fc.assert(
+    fc.asyncProperty(thresholds, fc.integer({ min: 2, max: 4 }), async (from, count) => {
+      const script = ({ rows, boards }) => ({ wrong: rows >= from.rows || boards >= from.boards });
+      const checked = (settings) => run(COMMANDS.check, scripted(script), settings);
+      const whole = await checked({ jobs: 1 });
+      expect((await checked({ jobs: 5 })).results[0].findings).toEqual(whole.results[0].findings);
+      const shards = [];
+      for (let index = 1; index <= count; index++)
+        shards.push({ path: "", report: await checked({ shard: { index, count } }) });
+      expect(wrongAnswers(merge(shards))).toEqual(wrongAnswers(whole));
+    }),
+    { numRuns: 3, examples: [[{ rows: 2000, boards: 1000 }, 2]] },
+  );
+});
+
+test("a kill that comes with an interruption is no finding", async () => {
+  const interruption = new AbortController();
+  const submission = scripted(() => {
+    void setImmediate().then(() => interruption.abort());
+    return { ending: "crash", killed: true };
+  });
+  const { results } = await shrink(sessionWith({}, interruption.signal), submission, [sketch("1 1", "1 1 1 2")], "-");
+  expect(results).toMatchObject([{ verdict: "INCOMPLETE", reason: "interrupted", findings: [] }]);
+});
+
+test("a hang costs the user's limit only once", async () => {
+  const submission = submissionOf([["kind two", "hangs"]]);
+  const [{ findings }] = (await run(COMMANDS.check, submission)).results;
+  expect(findings.map((found) => [found.verdict, size(found).cells])).toEqual([["TLE", 2]]);
+  expect(submission.runs.filter(({ ending, limit }) => ending === "timeout" && limit === LIMIT).length).toBe(1);
+});

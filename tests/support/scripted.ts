@@ -1,0 +1,63 @@
+// Solvers that follow a script, with a clock of their own, so that a test of the policy takes milliseconds.
+import { setImmediate } from "node:timers/promises";
+import { DEFAULT_SETTINGS } from "../../harness/model/settings.ts";
+import { Session } from "../../harness/session/session.ts";
+import { HDU_RULES } from "../../puzzle/rules.ts";
+import { rightAnswers } from "../../solvers/truth.ts";
+
+/**
+ * What a script does on an input. It is asked about each query, with `rows`, `cols`, `kind` and the
+ * number of `boards` and `queries` before, and may say `{ seconds, wrong, ending }`.
+ */
+export function perform(script, input, cpuSeconds) {
+  const right = rightAnswers(input, HDU_RULES);
+  let [output, spent, queries] = ["", 0, 0];
+  const end = (ending, more) => ({ ending, output: Buffer.from(output), cpuSeconds: spent, ...more });
+  for (const [boards, { board, starts }] of input.entries()) {
+    for (const start of starts) {
+      const { rows, cols, cells } = board;
+      const { seconds = 0, wrong, ending, killed } = script({ rows, cols, kind: cells[start], boards, queries }) || {};
+      spent += seconds;
+      if (spent > cpuSeconds) return end("timeout", { cpuSeconds });
+      if (ending) return end(ending, { killed });
+      output += Boolean(right[queries++]) !== Boolean(wrong) ? "YES\n" : "NO\n";
+    }
+  }
+  return end("finished");
+}
+
+export const HANG = { seconds: Number.POSITIVE_INFINITY };
+
+/** A submission that logs its `runs`. Like a real program, it is `alive` from a run until it is told to rest. */
+export function scripted(script, traits = {}) {
+  const submission = { name: "scripted", runs: [], alive: false, identity: () => "scripted" };
+  submission.solver = {
+    runtime: "native",
+    ...traits,
+    async run(batch, { cpuSeconds }) {
+      submission.alive = true;
+      await setImmediate();
+      const run = perform(script, batch.input(), cpuSeconds);
+      submission.runs.push({ input: batch.input(), limit: cpuSeconds, ending: run.ending });
+      return run;
+    },
+    async rest() {
+      submission.alive = false;
+    },
+  };
+  return Object.assign(submission, { open: async () => ({ solver: submission.solver, notes: [] }) });
+}
+
+const made = new Map();
+
+/** A session whose generated inputs are made once for a whole test file. */
+export function sessionWith(settings = {}, signal = undefined) {
+  const session = new Session({ ...DEFAULT_SETTINGS, large: false, jobs: 2, ...settings }, signal);
+  const make = session.batch.bind(session);
+  session.batch = async (recipe, ...rest) => {
+    const key = JSON.stringify(recipe);
+    if (!made.has(key)) made.set(key, await make(recipe, ...rest));
+    return made.get(key);
+  };
+  return session;
+}
