@@ -253,14 +253,14 @@ test("a large input goes to a file and not to the terminal", async () => {
   expect((await linkdiff(["solve", "--solver", "small-table", file])).exitCode).toBe(1);
 });
 
-test.each(["generate --boards 1000000", "check blog2-wrong reference --no-corpus --duration 60"])(
-  "a closed pipe ends %s quietly",
-  async (words) => {
-    const { stderr, stdout } = await execa(
-      "sh",
-      ["-c", `"$0" "$1" ${words} | head -c 0; echo ended`, process.execPath, MAIN],
-      { cwd: folder(), timeout: 100_000 },
-    );
-    expect([stdout, stderr]).toEqual(["ended", ""]);
-  },
-);
+test.each([
+  ["generate --boards 1000000", "0"],
+  ["check blog2-wrong reference --no-corpus --duration 60", "141"],
+])("a closed pipe ends %s quietly, with status %s", async (words, status) => {
+  const line = `"$0" "$1" ${words} | head -c 0; echo "$PIPESTATUS"`;
+  const { stderr, stdout } = await execa("bash", ["-c", line, process.execPath, MAIN], {
+    cwd: folder(),
+    timeout: 100_000,
+  });
+  expect([stdout, stderr]).toEqual([status, ""]);
+});

@@ -22,6 +22,9 @@ const commandsOf = (page) =>
     .flatMap((block) => block.trim().split("\n"))
     .filter((line) => !/^npm (test|pack|install)/.test(line));
 
+/** The commands that are shown on a faulty program or on weak tests, with no baseline to excuse them. */
+const FINDS_FAULTS = /solution\.cpp|shrink blog2-wrong|regress (?!.*--baseline)|audit /;
+
 describe.skipIf(lacks("g++", "python3", "parallel"))("the commands in", () => {
   test.each(PAGES.filter((page) => commandsOf(page).length > 0))(
     "%s run, and print what the page shows",
@@ -42,7 +45,7 @@ describe.skipIf(lacks("g++", "python3", "parallel"))("the commands in", () => {
           ["-c", command.replace(/^npm/, `npm --prefix "${ROOT}"`)],
           { cwd, env, reject: false },
         );
-        expect([command, exitCode < 2, stderr]).toEqual([command, true, ""]);
+        expect([command, exitCode, stderr]).toEqual([command, FINDS_FAULTS.test(command) ? 1 : 0, ""]);
         printed += stdout;
       }
       for (const shown of blocks(page, "text").flatMap((block) => block.split("…")))
