@@ -19,6 +19,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -119,16 +120,23 @@ static void remove_scratch(void) {
 }
 
 static void leave(const char *failed_step) {
-  if (failed_step) perror(failed_step);
+  if (failed_step) fprintf(stderr, "cannot %s: %s%s\n", failed_step, strerror(errno), errno == EFBIG ? " (see ulimit -f)" : "");
   kill_descendants();
   remove_scratch();
   _exit(failed_step != NULL);
 }
 
-/* A real file, since a program that opens /dev/stdin fails on a socket. */
+/* A real file, since a program that opens /dev/stdin fails on a socket. In memory, a full disk cannot cut it short. */
 static FILE *nameless_file(void) {
-  FILE *file = tmpfile();
-  if (!file) leave("tmpfile");
+#ifdef MFD_CLOEXEC
+  FILE *file = fdopen(memfd_create("linkdiff", 0), "w+");
+#else
+  char path[sizeof scratch + 8];
+  snprintf(path, sizeof path, "%s/file", scratch);
+  FILE *file = fopen(path, "w+");
+  unlink(path);
+#endif
+  if (!file) leave("make a temporary file");
   fcntl(fileno(file), F_SETFD, FD_CLOEXEC);
   return file;
 }
@@ -138,10 +146,10 @@ static void copy(FILE *from, FILE *to, long bytes) {
   while (bytes > 0) {
     size_t got = fread(buffer, 1, bytes < (long)sizeof buffer ? (size_t)bytes : sizeof buffer, from);
     if (got == 0) leave(NULL);
-    if (fwrite(buffer, 1, got, to) != got) leave("write");
+    if (fwrite(buffer, 1, got, to) != got) leave("pass on the input or output");
     bytes -= got;
   }
-  if (fflush(to) != 0) leave("write");
+  if (fflush(to) != 0) leave("pass on the input or output");
 }
 
 static long size_of(FILE *file) {
@@ -169,7 +177,9 @@ static ssize_t read_errors(int from) {
 static void set_limit(int resource, rlim_t value) {
   struct rlimit limit;
   getrlimit(resource, &limit);
-  limit.rlim_cur = limit.rlim_max = value < limit.rlim_max ? value : limit.rlim_max;
+  limit.rlim_cur = value < limit.rlim_max ? value : limit.rlim_max;
+  /* A program may raise its own stack limit, as the stack counts towards its memory. */
+  if (resource != RLIMIT_STACK) limit.rlim_max = limit.rlim_cur;
   setrlimit(resource, &limit);
 }
 
@@ -178,7 +188,7 @@ static void become(char **command, const char *folder, const struct limits *limi
 #ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
-  signal(SIGPIPE, SIG_DFL);
+  signal(SIGPIPE, SIG_DFL), signal(SIGXFSZ, SIG_DFL);
   dup2(in, 0), dup2(out, 1), dup2(error, 2);
   set_limit(RLIMIT_CORE, 0);
   set_limit(RLIMIT_STACK, (rlim_t)limits->stack_kb << 10);
@@ -224,17 +234,19 @@ static const char *supervise(const struct limits *limits, FILE *out, int error, 
 }
 
 static void serve(char **argv, const struct limits *limits) {
+  char step[sizeof scratch];
+  snprintf(step, sizeof step, "make a folder in %s", argv[1]);
+  snprintf(scratch, sizeof scratch, "%s/linkdiff-run-XXXXXX", argv[1]);
+  if (!mkdtemp(scratch)) scratch[0] = 0, leave(step);
   FILE *in = nameless_file(), *out = nameless_file();
   copy(stdin, in, limits->input);
   lseek(fileno(in), 0, SEEK_SET);
-  snprintf(scratch, sizeof scratch, "%s/linkdiff-run-XXXXXX", argv[1]);
-  if (!mkdtemp(scratch)) scratch[0] = 0, leave("mkdtemp");
   int error[2], status = 0;
-  if (pipe(error) != 0) leave("pipe");
+  if (pipe(error) != 0) leave("make a pipe");
   fcntl(error[0], F_SETFD, FD_CLOEXEC), fcntl(error[1], F_SETFD, FD_CLOEXEC), fcntl(error[0], F_SETFL, O_NONBLOCK);
   errors_length = 0;
 
-  if ((child = fork()) < 0) leave("fork");
+  if ((child = fork()) < 0) leave("start a process");
   if (child == 0) become(argv + 3, argv[2], limits, fileno(in), fileno(out), error[1]);
   setpgid(child, child);
   close(error[1]);
@@ -252,6 +264,9 @@ static void serve(char **argv, const struct limits *limits) {
   if (output > limits->output) {
     if (strcmp(ending, "memory") != 0) ending = "output";
     output = 1024;
+  } else if (pwrite(fileno(out), "", 1, output) != 1) {
+    /* With no room for one more byte, some of what the program wrote may be lost. */
+    leave("keep all of the output");
   }
   printf("%s %d %d %ld %ld %ld %zu\n", ending, WIFEXITED(status) ? WEXITSTATUS(status) : 0,
          WIFSIGNALED(status) ? WTERMSIG(status) : 0,
@@ -272,7 +287,8 @@ int main(int argc, char **argv) {
   /* Keeps the program from reaching this process's pipes, and so from forging its own report. */
   prctl(PR_SET_DUMPABLE, 0);
 #endif
-  signal(SIGPIPE, SIG_IGN);
+  signal(SIGPIPE, SIG_IGN), signal(SIGXFSZ, SIG_IGN);
+  set_limit(RLIMIT_FSIZE, RLIM_INFINITY);
   signal(SIGCHLD, on_signal);
   /* As process 1 of a sandbox it cannot be signalled from inside, unless it has a handler. */
   if (getpid() != 1) signal(SIGTERM, on_signal), signal(SIGHUP, on_signal), signal(SIGINT, on_signal);

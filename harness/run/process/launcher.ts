@@ -1,7 +1,7 @@
 import { constants, tmpdir } from "node:os";
 import { execa, type ResultPromise } from "execa";
 import { Inconclusive } from "../../model/solver.ts";
-import type { Command, Exit, Request, Runner } from "./runner.ts";
+import { type Command, type Exit, inOneLine, type Request, type Runner } from "./runner.ts";
 
 /** Recursion a million deep needs far more than the usual 8 MB. The memory limit still applies to it. */
 const LEAST_STACK_MB = 256;
@@ -71,9 +71,7 @@ export class Launcher implements Runner {
       const { value } = await this.chunks.next().catch(() => ({ value: undefined }));
       if (!value) {
         const { stderr, signal } = await this.process;
-        throw new Inconclusive(
-          `the process that supervises runs ended early: ${stderr || signal || "no reason given"}`,
-        );
+        throw new Inconclusive(`a run could not be completed: ${inOneLine(stderr) || signal || "no reason given"}`);
       }
       parts.push(value);
       length += value.length;

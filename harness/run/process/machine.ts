@@ -61,7 +61,7 @@ export class Machine {
     }
     if (!launcher) {
       session.notes.add(
-        "No C compiler to build the launcher: memory was not measured or limited, the stack has its usual size, and times are wall time.",
+        "No C compiler could build the launcher: memory was not measured or limited, the stack has its usual size, and times are wall time.",
       );
     }
     return new Machine(session, cache, launcher, typeof sandbox === "string" ? undefined : sandbox);

@@ -1,3 +1,5 @@
+import { clip } from "../../../puzzle/wording.ts";
+
 export interface Request {
   readonly input: Uint8Array;
   readonly cpuSeconds: number;
@@ -32,4 +34,9 @@ export interface Runner {
   run(request: Request): Promise<Exit>;
   /** Ends what is running, and all that it started. */
   close(): Promise<void>;
+}
+
+/** What a process wrote, fit to be part of a reason. */
+export function inOneLine(words: string): string {
+  return clip(words.trim().replace(/\s+/g, " "), 300);
 }

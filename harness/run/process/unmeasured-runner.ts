@@ -3,6 +3,8 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
+import { causeOf } from "../../../puzzle/user-error.ts";
+import { Inconclusive } from "../../model/solver.ts";
 import type { Command, Exit, Request, Runner } from "./runner.ts";
 
 /** Wall time stands in for CPU time here, so it is given room for a busy machine. */
@@ -18,14 +20,17 @@ export class UnmeasuredRunner implements Runner {
   constructor(private readonly command: Command) {}
 
   async run(request: Request): Promise<Exit> {
-    const scratch = await mkdtemp(join(tmpdir(), "linkdiff-run-"));
+    let scratch: string | undefined;
     try {
+      scratch = await mkdtemp(join(tmpdir(), "linkdiff-run-"));
       await writeFile(join(scratch, "input"), request.input);
       const input = openSync(join(scratch, "input"), "r");
       await rm(join(scratch, "input"));
       return await this.supervise(request, input, scratch).finally(() => closeSync(input));
+    } catch (error) {
+      throw new Inconclusive(`a run could not be completed in ${tmpdir()}: ${causeOf(error)}`);
     } finally {
-      await rm(scratch, { recursive: true, force: true });
+      if (scratch) await rm(scratch, { recursive: true, force: true });
     }
   }
 
