@@ -16,7 +16,7 @@ export const python: Language = {
   needs: "python3",
   hello: 'print("YES")\n',
   outOfMemory: /^MemoryError/m,
-  lacks: /^ModuleNotFoundError.*/m,
+  lacks: /^ModuleNotFoundError.*|can't open file.*/m,
   async find() {
     // What is on the path may be a slow shim, so ask it for the real interpreter.
     const shim = findTool("python3");

@@ -1,9 +1,22 @@
-import { accessSync, constants, existsSync, lstatSync, mkdirSync, readdirSync, realpathSync } from "node:fs";
-import { mkdtemp, rename, rm } from "node:fs/promises";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+} from "node:fs";
+import { mkdtemp, rename, rm, writeFile } from "node:fs/promises";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
+import { causeOf } from "../../../puzzle/user-error.ts";
+import { digest } from "../../digest.ts";
 import { CannotRun } from "../../model/solver.ts";
 
+const CHECKSUM = "checksum";
 const UNFINISHED = "unfinished-";
 const DAY_MS = 86_400_000;
 
@@ -19,7 +32,21 @@ function ownFolder(path: string): string | undefined {
   }
 }
 
-/** Builds, each in a folder named for its content. A folder appears whole or not at all, so runs can share them. */
+function checksumOf(folder: string): string {
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => name !== CHECKSUM);
+  const files = names.sort().filter((name) => lstatSync(join(folder, name)).isFile());
+  return digest(...files.flatMap((name) => [name, readFileSync(join(folder, name))]));
+}
+
+function isIntact(folder: string): boolean {
+  try {
+    return readFileSync(join(folder, CHECKSUM), "utf8") === checksumOf(folder);
+  } catch {
+    return false;
+  }
+}
+
+/** Builds, each in a folder named for its content. Runs can share them, and a damaged one is built again. */
 export class Cache {
   private readonly root: string;
   private readonly building = new Map<string, Promise<string>>();
@@ -34,20 +61,29 @@ export class Cache {
 
   folder(key: string, build: (folder: string) => Promise<void>): Promise<string> {
     const building =
-      this.building.get(key) ?? this.build(join(this.root, key), build).finally(() => this.building.delete(key));
+      this.building.get(key) ??
+      this.build(join(this.root, key), build)
+        .catch((error: NodeJS.ErrnoException) => {
+          throw error.syscall ? new CannotRun(`cannot build in ${this.root}: ${causeOf(error)}`) : error;
+        })
+        .finally(() => this.building.delete(key));
     this.building.set(key, building);
     return building;
   }
 
   private async build(target: string, build: (folder: string) => Promise<void>): Promise<string> {
-    if (existsSync(target)) return target;
+    if (existsSync(target)) {
+      if (isIntact(target)) return target;
+      rmSync(target, { recursive: true, force: true });
+    }
     await this.sweep();
     const draft = await mkdtemp(join(this.root, UNFINISHED));
     try {
       await build(draft);
+      await writeFile(join(draft, CHECKSUM), checksumOf(draft));
       await rename(draft, target).catch((error: unknown) => {
         // Another run finished the same build first.
-        if (!existsSync(target)) throw error;
+        if (!isIntact(target)) throw error;
       });
     } finally {
       await rm(draft, { recursive: true, force: true });
