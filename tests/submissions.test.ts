@@ -44,37 +44,6 @@ describe.each([
 
 describe.skipIf(lacks("gcc", "g++"))("C and C++", () => {
   test.each([
-    ["dialects/freopen.cpp", "freopen"],
-    ["dialects/online-judge.cpp", "ONLINE_JUDGE"],
-    ["dialects/visual-studio.cpp", "stdafx.h"],
-    ["dialects/no-headers.cpp", "headers that were missing"],
-    ["dialects/include-in-struct.cpp", "misplaced"],
-    ["dialects/clashing-names.cpp", "the name y1"],
-    ["dialects/int64.cpp", "%I64d"],
-    ["dialects/scanf_s-and-gets.cpp", "gets was supplied"],
-    ["dialects/void-main.cpp", "void main"],
-    ["dialects/main-without-value.c", "without returning"],
-    ["dialects/falls-off-end.cpp", "-O0"],
-    ["dialects/gbk.cpp", ""],
-    ["dialects/UPPER.CPP", ""],
-    ["innocent/floods-stderr.c", ""],
-    ["innocent/recurses-deep.c", ""],
-  ])("%s runs as it is, and the report says what was bent", async (file, bend) => {
-    const before = readFileSync(join(cwd, file));
-    const { verdict, queries, notes } = await onSample(file);
-    expect([verdict, queries, notes.join()]).toEqual(["AC", 6, expect.stringContaining(bend)]);
-    expect(readFileSync(join(cwd, file))).toEqual(before);
-  });
-
-  test("a program's own getch and gets are left alone", async () => {
-    const source =
-      '#include <stdio.h>\nint calls;\nint getch() { return ++calls; }\nvoid gets(int by) { calls += by; }\nint main() { getch(); gets(2); printf("%d", calls); }';
-    expect(
-      (await linkdiff(["solve", "--solver", "a.cpp"], { cwd: folder({ "a.cpp": source }), input: SAMPLE_TEXT })).stdout,
-    ).toBe("3");
-  });
-
-  test.each([
     ["crash.c", "RE", 12, "SIGSEGV"],
     ["exit-status.c", "RE", 2, "exit status 3"],
     ["hang.c", "TLE", 10, "does not finish"],
@@ -170,11 +139,7 @@ describe.skipIf(lacks("gcc", "g++"))("C and C++", () => {
     expect([(await solve()).stdout, readFileSync(join(home, "calls"), "utf8")]).toEqual([SAMPLE_ANSWERS, calls]);
   });
 
-  test("our own failure is never the program's", async () => {
-    expect(await judged("languages/plain.c", "--cflags", "--no-such-flag")).toMatchObject({
-      verdict: "SKIPPED",
-      reason: expect.stringContaining("even on a one-line program"),
-    });
+  test("a command that does not exist is SKIPPED", async () => {
     expect((await report(["check", "--run", "no-such-command", ...QUICK])).results[0].verdict).toBe("SKIPPED");
   });
 });

@@ -73,7 +73,7 @@ let recipes: string | undefined;
 function recipesIdentity(): string {
   const folder = dirname(packageFile("dist/harness/run/languages/registry.js"));
   recipes ??= digest(
-    readPackageFile("assets/windows-stdio.h"),
+    ...["assets/windows-names.h", "assets/windows-calls.c"].map(readPackageFile),
     ...readdirSync(folder).map((name) => readFileSync(join(folder, name))),
   );
   return recipes;

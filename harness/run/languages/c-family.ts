@@ -26,8 +26,7 @@ export const c: Language = {
   extensions: [".c"],
   needs: "a C compiler (gcc or clang, or the one that CC names)",
   find: () => compiler(process.env.CC, "gcc", "clang", "cc"),
-  // Old judges took C++ under any file name.
-  build: (bench) => buildWithGcc(bench, ["gnu11", "gnu++17"]),
+  build: (bench) => buildWithGcc(bench, "c"),
 };
 
 export const cpp: Language = {
@@ -36,5 +35,5 @@ export const cpp: Language = {
   extensions: [".cpp", ".cc", ".cxx", ".c++"],
   needs: "a C++ compiler (g++ or clang++, or the one that CXX names)",
   find: () => compiler(process.env.CXX, "g++", "clang++", "c++"),
-  build: (bench) => buildWithGcc(bench, ["gnu++17", "gnu++98", "gnu++2b"]),
+  build: (bench) => buildWithGcc(bench, "c++"),
 };

@@ -1,146 +1,134 @@
-import { basename } from "node:path";
+// Compiles C or C++ as it is written, and bends it only where the result shows the need.
+import { readFileSync, renameSync } from "node:fs";
+import { join } from "node:path";
 import { DoesNotCompile } from "../../model/solver.ts";
 import { readPackageFile } from "../../package-files.ts";
-import { type Build, type Compilation, type Workbench, withoutComments } from "./language.ts";
-import {
-  clashingNames,
-  FREOPEN_STUBS,
-  forcedHeaders,
-  REWRITES,
-  type Rewrite,
-  rename,
-  VOID_MAIN,
-  WINDOWS_HEADERS,
-} from "./old-dialects.ts";
+import { type Build, type Compilation, codeOnly, type Workbench } from "./language.ts";
+import { type Bend, cures, RENAMED, UNDECLARED, wideResults, windowsCalls } from "./old-dialects.ts";
 
-const UNDECLARED =
-  /was not declared|does not name a|undeclared|is not a member of|has not been declared|incomplete type|no template named|implicit declaration|^\/.*error:/m;
+/** With no standard, the compiler gets none of our options. */
+interface Dialect {
+  readonly language: "c" | "c++";
+  readonly standard?: string;
+  /** A first error that this standard cannot cure, so that it is not worth a try. */
+  readonly cannotCure?: RegExp;
+}
+
+interface Attempt extends Compilation {
+  readonly dialect: Dialect;
+  readonly bends: readonly Bend[];
+}
+
+const DIALECTS: Record<Dialect["language"], readonly Dialect[]> = {
+  // Old judges took C++ under any file name.
+  c: [
+    { language: "c", standard: "gnu11" },
+    { language: "c++", standard: "gnu++17" },
+  ],
+  "c++": [
+    { language: "c++", standard: "gnu++17" },
+    { language: "c++", standard: "gnu++98", cannotCure: UNDECLARED },
+    { language: "c++", standard: "gnu++2b", cannotCure: /expected [‘'][;,})]/ },
+  ],
+};
+
+const JUDGE_FLAGS = ["-O2", "-DONLINE_JUDGE", "-Wreturn-type", "-Wno-error=return-type"];
+const C_LAPSES = ["implicit-int", "implicit-function-declaration", "incompatible-pointer-types", "int-conversion"];
+const LENIENCE = {
+  c: ["-fcommon", "-fgnu89-inline", ...C_LAPSES.map((lapse) => `-Wno-error=${lapse}`)],
+  "c++": ["-fpermissive", "-Wno-narrowing"],
+};
+const SANITIZERS = ["-g", "-O0", "-fsanitize=address,undefined", "-fno-sanitize=return", "-fno-omit-frame-pointer"];
+
 const FALLS_OFF_END =
-  /control reaches end|no return statement|does not return a value|return(?:-statement|[’']) with no value/;
+  /control reaches end|no return statement|(?:does not|should) return a value|return(?:-statement|[’']) with no value/;
+const VOID_MAIN = /return type of [‘']main[’'] is not/;
 const MAIN_RETURNS_NOTHING = /In function [‘'](?:int )?main\b.*\n(?:(?!.*In function).*\n)*?.*with no value/;
 
 /** How much longer an unoptimised build may take. Library containers run several times slower in it. */
-const UNOPTIMISED_HANDICAP = 5;
+const HANDICAP = 5;
 
-const C_FLAGS = [
-  "-fcommon",
-  "-fgnu89-inline",
-  "-Wno-error=implicit-int",
-  "-Wno-error=incompatible-pointer-types",
-  "-Wno-error=int-conversion",
-  "-Werror=implicit-function-declaration",
-];
-const CPP_FLAGS = ["-fpermissive", "-Wno-narrowing"];
-const SANITIZERS = ["-g", "-O0", "-fsanitize=address,undefined", "-fno-sanitize=return", "-fno-omit-frame-pointer"];
+/** An optimiser takes the end of such a function for unreachable, and from GCC 13 on even -O0 traps there. */
+const UNOPTIMISED: Bend = {
+  note: `a function can end without returning a value, so it was built with -O0 and given ${HANDICAP} times the time`,
+  prelude: '#if __GNUC__ >= 13\n#pragma GCC optimize "no-unreachable-traps"\n#endif\n',
+  flags: ["-O0"],
+};
 
-/** One C or C++ program on its way through the compiler, bent only as far as the compiler's messages call for. */
-class GccBuild {
-  private readonly files: Map<string, string>;
-  private readonly bends: string[] = [];
-  private headers = "";
-  private voidMain = false;
+const textOf = ({ files }: Workbench): string => [...files.values()].join("\n");
 
-  constructor(
-    private readonly bench: Workbench,
-    private standard: string,
-  ) {
-    this.files = new Map(bench.files);
-  }
-
-  async run(otherStandards: readonly string[]): Promise<Build> {
-    this.rewrite();
-    let result = await this.compileWithCures();
-    const firstErrors = result.messages;
-    for (const standard of otherStandards) {
-      if (result.ok) break;
-      this.standard = standard;
-      result = await this.compileWithCures();
-      if (result.ok) this.bends.push(`it compiles only with -std=${standard}`);
-    }
-    if (!result.ok) throw new DoesNotCompile(firstErrors);
-
-    const ignoresExitCode = this.voidMain || MAIN_RETURNS_NOTHING.test(result.messages);
-    const build = { entry: "program", bends: this.bends, ignoresExitCode };
-    if (!FALLS_OFF_END.test(result.messages)) return build;
-    // An optimiser takes the end of such a function for unreachable, and from GCC 13 on even -O0 traps there.
-    if (!(await this.compile("-O0", "-fno-unreachable-traps")).ok) await this.compile("-O0");
-    this.bends.push(
-      `a function can end without returning a value, so it was built with -O0 and given ${UNOPTIMISED_HANDICAP} times the time`,
+/** Leaves `program` as it was if it fails. */
+async function attempt(bench: Workbench, dialect: Dialect, bends: readonly Bend[]): Promise<Attempt> {
+  const { language, standard } = dialect;
+  for (const [path, source] of bench.files)
+    bench.write(
+      path,
+      bends.reduce((text, { edit }) => edit?.(text) ?? text, source),
     );
-    return { ...build, handicap: UNOPTIMISED_HANDICAP };
-  }
-
-  private get code(): string {
-    return withoutComments([...this.files.values()].join("\n"));
-  }
-
-  private get isCpp(): boolean {
-    return this.standard.includes("++");
-  }
-
-  private edit(change: (source: string) => string): void {
-    for (const [path, source] of this.files) this.files.set(path, change(source));
-  }
-
-  private rewrite(): void {
-    if (/\bONLINE_JUDGE\b/.test(this.code)) this.bends.push("ONLINE_JUDGE was defined");
-    const isLocal = (include: string): boolean =>
-      [...this.files.keys()].some((path) => include.includes(`"${basename(path)}"`));
-    const apply = (rewrite: Rewrite, change: (source: string) => string): void => {
-      const before = this.code;
-      this.edit(change);
-      if (this.code === before) return;
-      this.bends.push(rewrite.note);
-      this.voidMain ||= rewrite === VOID_MAIN;
-    };
-    apply(WINDOWS_HEADERS, (source) => source.replace(WINDOWS_HEADERS.pattern, (line) => (isLocal(line) ? line : "")));
-    const wanted = REWRITES.filter(({ unless }) => !unless?.test(this.code));
-    for (const rewrite of wanted) apply(rewrite, (source) => source.replace(rewrite.pattern, rewrite.replacement));
-  }
-
-  private async compileWithCures(): Promise<Compilation> {
-    const first = await this.compile();
-    let result = first;
-    while (!result.ok && this.cure(result.messages)) result = await this.compile();
-    return result;
-  }
-
-  /** Each cure is tried once, so this ends. */
-  private cure(messages: string): boolean {
-    const names = clashingNames(messages).filter(
-      (name) => !name.endsWith("_") && rename(this.code, name) !== this.code,
-    );
-    for (const name of names) {
-      this.edit((source) => rename(source, name));
-      this.bends.push(`the name ${name} clashes with the standard library, and was changed`);
-    }
-    if (names.length > 0) return true;
-    const headers = forcedHeaders(this.code, this.isCpp);
-    if (!UNDECLARED.test(messages) || headers.length <= this.headers.length) return false;
-    if (this.headers === "") this.bends.push("standard headers that were missing or misplaced were included first");
-    this.headers = headers;
-    return true;
-  }
-
-  private compile(...last: string[]): Promise<Compilation> {
-    const { bench, isCpp } = this;
-    const windowsInput = /linkdiff_(?:gets|scanf_s)/.test(this.code) ? readPackageFile("assets/windows-stdio.h") : "";
-    for (const [path, source] of this.files) bench.write(path, source);
-    bench.write("prelude.h", FREOPEN_STUBS + this.headers + windowsInput);
-    return bench.compile([
-      bench.tool,
-      ...[`-std=${this.standard}`, "-O2", "-DONLINE_JUDGE", "-Wreturn-type", "-include", "prelude.h", "-Iinclude"],
-      ...(isCpp ? CPP_FLAGS : C_FLAGS),
-      ...["-x", isCpp ? "c++" : "c", bench.main, "-x", "none", "-o", "program"],
-      ...bench.flags,
-      ...(bench.sanitize ? SANITIZERS : []),
-      ...(isCpp ? ["-lstdc++", "-lm"] : ["-lm"]),
-      ...last,
-    ]);
-  }
+  for (const header of bends.flatMap(({ stubs = [] }) => stubs)) bench.write(`stubs/${header}`, "");
+  const parts = bends.flatMap(({ part }) => (part ? `-DLINKDIFF_${part}` : []));
+  const prelude = bends.map((bend) => bend.prelude ?? "").join("");
+  bench.write("linkdiff.h", readPackageFile("assets/windows-names.h") + prelude);
+  bench.write("linkdiff.c", readPackageFile("assets/windows-calls.c"));
+  const result = await bench.compile([
+    bench.tool,
+    ...(standard ? [`-std=${standard}`, ...JUDGE_FLAGS, ...LENIENCE[language]] : []),
+    ...["-Wmain", "-iquote", ".", "-Iinclude", "-x", language, bench.main],
+    ...(bends.length > 0 ? ["linkdiff.c", "-include", "linkdiff.h", "-idirafter", "stubs", ...parts] : []),
+    // -w would hide the warnings that we act on.
+    ...["-x", "none", "-o", "attempt", ...bench.flags.filter((flag) => flag !== "-w")],
+    ...bends.flatMap(({ flags = [] }) => flags),
+    ...(bench.sanitize ? SANITIZERS : []),
+    ...(language === "c++" ? ["-lstdc++", "-lm"] : ["-lm"]),
+  ]);
+  if (result.ok) renameSync(join(bench.folder, "attempt"), join(bench.folder, "program"));
+  return { ...result, dialect, bends };
 }
 
-/** Tries each standard in turn. */
-export function buildWithGcc(bench: Workbench, [first, ...others]: readonly string[]): Promise<Build> {
-  return new GccBuild(bench, first).run(others);
+/** Each cure is tried once, so this ends. */
+async function cured(bench: Workbench, dialect: Dialect, bends: readonly Bend[]): Promise<Attempt> {
+  const result = await attempt(bench, dialect, bends);
+  if (result.ok) return result;
+  const wanted = [...bends, ...cures(result.messages, textOf(bench), dialect.language === "c++")];
+  const distinct = [...new Map(wanted.map((bend) => [JSON.stringify(bend), bend])).values()];
+  return distinct.length > bends.length ? cured(bench, dialect, distinct) : result;
+}
+
+async function firstThatCompiles(bench: Workbench, language: Dialect["language"]): Promise<Attempt> {
+  const [usual, ...others] = DIALECTS[language];
+  const first = await cured(bench, usual, []);
+  let last = first.ok ? first : await attempt(bench, { language }, []);
+  const firstError = /(?:error: |undefined reference).*/.exec(first.messages)?.[0] ?? "";
+  // A name that had to be changed may be free under another standard.
+  const kept = first.bends.filter(({ edit }) => !edit);
+  for (const dialect of others)
+    if (!last.ok && !dialect.cannotCure?.test(firstError)) last = await cured(bench, dialect, kept);
+  if (!last.ok) throw new DoesNotCompile(first.messages.replaceAll(RENAMED, ""));
+  return last;
+}
+
+export async function buildWithGcc(bench: Workbench, language: Dialect["language"]): Promise<Build> {
+  let built = await firstThatCompiles(bench, language);
+  const { dialect, messages } = built;
+  // These make it run as it did on the judge. It compiles without them, so one that does not compile is dropped.
+  const add = async (bends: readonly Bend[]): Promise<void> => {
+    const bent = bends.length > 0 ? await cured(bench, dialect, [...built.bends, ...bends]) : built;
+    if (bent.ok) built = bent;
+  };
+  await add(wideResults(messages, textOf(bench)));
+  if (FALLS_OFF_END.test(messages)) await add([UNOPTIMISED]);
+  // Last, as the optimiser drops every call that comes after a function that falls off its end.
+  await add(windowsCalls(readFileSync(join(bench.folder, "program"), "latin1")));
+
+  const notes = new Set(built.bends.map(({ note }) => note));
+  if (VOID_MAIN.test(messages)) notes.add("void main was allowed, and its exit status ignored");
+  if (!dialect.standard) notes.add(`the compiler's default options were used, with ${HANDICAP} times the time`);
+  else if (dialect !== DIALECTS[language][0]) notes.add(`it compiles only with -std=${dialect.standard}`);
+  if (dialect.standard && /\bONLINE_JUDGE\b/.test(codeOnly(textOf(bench)))) notes.add("ONLINE_JUDGE was defined");
+  return {
+    entry: "program",
+    bends: [...notes],
+    ignoresExitCode: VOID_MAIN.test(messages) || MAIN_RETURNS_NOTHING.test(messages),
+    handicap: built.bends.includes(UNOPTIMISED) || !dialect.standard ? HANDICAP : undefined,
+  };
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { DoesNotCompile } from "../../model/solver.ts";
 import { findTool } from "../process/tools.ts";
-import { type Language, MAIN_STEM, withoutComments } from "./language.ts";
+import { codeOnly, type Language, MAIN_STEM } from "./language.ts";
 
 const PUBLIC_TYPE =
   /\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/u;
@@ -10,7 +10,7 @@ const QUICK_VM = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
 
 /** The name that the file must have. Classes inside others do not count. */
 function publicClass(source: string): string | undefined {
-  let outermost = withoutComments(source).replace(/"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g, "");
+  let outermost = codeOnly(source);
   for (let before = ""; before !== outermost; )
     [before, outermost] = [outermost, outermost.replace(/\{[^{}]*\}/g, " ")];
   return PUBLIC_TYPE.exec(outermost)?.[1];
@@ -37,7 +37,8 @@ export const java: Language = {
   flagsOption: "javac-flags",
   hello: 'public class Main { public static void main(String[] args) { System.out.println("YES"); } }\n',
   overheadMb: 512,
-  outOfMemory: /java\.lang\.OutOfMemoryError/,
+  outOfMemory: /java\.lang\.OutOfMemoryError(?!: unable to create)/,
+  lacks: /(?:Could not find or load main class|Could not reserve|Could not allocate|unable to create native thread).*/,
   async find() {
     const javac = findTool("javac");
     if (!javac) return undefined;
@@ -73,6 +74,7 @@ export const java: Language = {
   command: (tool, folder, { entry }, { memoryMb }) => [
     join(dirname(tool), "java"),
     ...QUICK_VM,
+    "-XX:+DisplayVMOutputToStderr",
     "-Xss256m",
     `-Xmx${Math.ceil(memoryMb)}m`,
     "-cp",

@@ -76,8 +76,10 @@ export function captures(text: string, pattern: RegExp): string[] {
   return [...text.matchAll(pattern)].map((match) => match[1]);
 }
 
-export function withoutComments(source: string): string {
-  return source.replace(/"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[\s\S]*?\*\//g, (match) =>
-    match[0] === "/" ? " " : match,
-  );
+const TEXT_OR_COMMENT =
+  /\b(?:u8|[uUL])?R"([^\s()]*)\([\s\S]*?\)\1"|"(?:\\[\s\S]|[^"\\\n])*"|'(?<!\b\d\w*')(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[\s\S]*?\*\//g;
+
+/** C, C++ or Java with blanks for its comments and literals, so that all else keeps its place. */
+export function codeOnly(source: string): string {
+  return source.replace(TEXT_OR_COMMENT, (match) => match.replace(/./g, " "));
 }

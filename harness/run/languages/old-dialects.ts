@@ -1,132 +1,98 @@
-// What a program for a Windows judge may need before GCC takes it. Only our copy changes, and every line keeps its number.
-import { captures } from "./language.ts";
+// What a program for an old Windows judge may need, as shown by the compiler's messages or by the program that it built.
+import { captures, codeOnly } from "./language.ts";
+import { misplacedHeaders, missingHeaders } from "./standard-headers.ts";
 
-export interface Rewrite {
-  readonly pattern: RegExp;
-  readonly unless?: RegExp;
-  readonly replacement: string;
+/** One departure from building the text as it is written. */
+export interface Bend {
   readonly note: string;
+  /** Text that is compiled before the source. */
+  readonly prelude?: string;
+  /** Switches on a part of assets/windows-names.h or assets/windows-calls.c. */
+  readonly part?: string;
+  readonly flags?: readonly string[];
+  /** Headers to stand in for with empty files. */
+  readonly stubs?: readonly string[];
+  /** Keeps the number of every line. */
+  edit?(source: string): string;
 }
 
-export const VOID_MAIN: Rewrite = {
-  pattern: /\bvoid(\s+main\s*\()/g,
-  replacement: "int$1",
-  note: "void main was taken as int main, and its exit status ignored",
+/** In the words of GCC, Clang and their linkers. */
+export const UNDECLARED =
+  /was not declared|does not name a|error: .*undeclared|is not a member of|has not been declared|unknown type name|error: no (?:template|member) named|expected type-specifier|undefined reference|referenced from/;
+
+export const RENAMED = "_linkdiff";
+
+const WINDOWS_HEADER = /\b((?:stdafx|pch|targetver|SDKDDKVer|tchar|conio|windows|io|process)\.h)\b/gi;
+const SUPPLIED = /^(?:_?getche?|gets|(?:gets|scanf|printf|freopen)_s|__int64|_TCHAR|_tmain)$/;
+
+const VOID_MAIN: Bend = {
+  note: "void main was taken as int main",
+  edit(source) {
+    const code = codeOnly(source);
+    const isGlobal = (before: string): boolean => before.split("{").length === before.split("}").length;
+    const main = [...code.matchAll(/\bvoid\s+(?:_t)?main\s*\(/g)].find(({ index }) => isGlobal(code.slice(0, index)));
+    return main ? `${source.slice(0, main.index)}int ${source.slice(main.index + "void".length)}` : source;
+  },
 };
 
-export const WINDOWS_HEADERS: Rewrite = {
-  pattern: /^[ \t]*#[ \t]*include[ \t]*[<"](?:stdafx|pch|targetver|SDKDDKVer|tchar|conio|windows|io|process)\.h[>"]/gim,
-  replacement: "",
-  note: "Windows headers such as stdafx.h were left out",
-};
-
-/** Matches where the program gives a name a meaning of its own. */
-function defines(name: string): RegExp {
-  return new RegExp(
-    `#\\s*define\\s+${name}\\b|\\btypedef[^;]*\\b${name}\\s*;|\\b(?:void|int|char|bool)[\\s*]+${name}\\s*\\([^;{]*\\{`,
-  );
+/** Spares strings, header names, `std::name` and calls such as `queue.size()`, which are the library's. */
+function renamed(name: string): Bend {
+  const spared = `(?<=#[ \\t]*include.*|\\bstd\\s*::\\s*\\w+)|(?<=(?:\\.|->)\\s*\\w+)\\s*\\(`;
+  const uses = new RegExp(`\\b${name}\\b(?!${spared})`, "g");
+  return {
+    note: `the name ${name} clashes with the standard library, and was changed`,
+    edit(source) {
+      const code = codeOnly(source);
+      return source.replace(uses, (_, at: number) => (code[at] === " " ? name : name + RENAMED));
+    },
+  };
 }
 
-export const REWRITES: readonly Rewrite[] = [
-  {
-    pattern: /(?:\bstd\s*)?(?:::\s*)?\b(freopen(?:_s)?\s*\()/g,
-    unless: defines("freopen"),
-    replacement: " linkdiff_$1",
-    note: "freopen was made to do nothing",
-  },
-  {
-    pattern: /(?:\bstd\s*::\s*)?\bsystem\s*\(\s*"(?:pause|cls)[^"\n]*"\s*\)/gi,
-    replacement: "0",
-    note: 'system("pause") was left out',
-  },
-  {
-    pattern: /(?<![.>\w])_?getche?\s*\(\s*\)/g,
-    unless: defines("_?getche?"),
-    replacement: "0",
-    note: "waiting for a key with getch was left out",
-  },
-  {
-    pattern: /\b__int64\b/g,
-    unless: defines("__int64"),
-    replacement: "long long",
-    note: "__int64 was taken as long long",
-  },
-  { pattern: /(%[-+ #*\d.]*)I64(?=[diuxX])/g, replacement: "$1ll", note: "%I64d was taken as %lld" },
-  {
-    pattern: /\bscanf_s\b/g,
-    unless: defines("scanf_s"),
-    replacement: "linkdiff_scanf_s",
-    note: "scanf_s was supplied",
-  },
-  {
-    pattern: /\bprintf_s\b/g,
-    unless: defines("printf_s"),
-    replacement: "printf",
-    note: "printf_s was taken as printf",
-  },
-  {
-    pattern: /(?:\bstd\s*::\s*)?(?<![.>])\bgets(?:_s)?(?=\s*\()/g,
-    unless: defines("gets(?:_s)?"),
-    replacement: "linkdiff_gets",
-    note: "gets was supplied",
-  },
-  { pattern: /\b_tmain\b/g, unless: /#\s*define\s+_tmain\b/, replacement: "main", note: "_tmain was taken as main" },
-  { pattern: /\b_TCHAR\b/g, unless: defines("_TCHAR"), replacement: "char", note: "_TCHAR was taken as char" },
-  VOID_MAIN,
+function declarations(names: readonly string[], code: string, isCpp: boolean): Bend[] {
+  const supplied = names.filter((name) => SUPPLIED.test(name)).map((part) => ({ note: `${part} was supplied`, part }));
+  const note = "standard headers that were missing were included";
+  return [...missingHeaders(names, code, isCpp).map((prelude) => ({ note, prelude })), ...supplied];
+}
+
+/** What may cure the errors of a failed build. */
+export function cures(messages: string, source: string, isCpp: boolean): Bend[] {
+  const code = codeOnly(source);
+  const errors = messages.split("\n").filter((line) => UNDECLARED.test(line));
+  const undeclared = captures(errors.join("\n").replace(/did you mean.*/g, ""), /[‘'`](?:"_)?(\w+)[’'"]/g);
+  // The errors that these two cause do not name them.
+  if (/signed\s+__int64\b/.test(code)) undeclared.push("__int64");
+  if (undeclared.includes("main") && /\b_tmain\b/.test(code)) undeclared.push("_tmain");
+  const clashing = [
+    /error: reference to [‘'](\w+)[’'] is ambiguous/g,
+    /error: [‘'][^’'([]*?(\w+)\s*(?:[[(][^’']*)?[’'] redeclared as different kind/g,
+    /error: redefinition of '(\w+)' as different kind/g,
+  ].flatMap((pattern) => captures(messages, pattern).filter((name) => !name.endsWith(RENAMED)));
+
+  const bends = [...declarations(undeclared, code, isCpp), ...clashing.map(renamed)];
+  if (/fatal error: .*/.exec(messages)?.[0].match(WINDOWS_HEADER))
+    bends.push({ note: "Windows headers such as stdafx.h were left empty", stubs: captures(source, WINDOWS_HEADER) });
+  if (/main[’'] must return/.test(messages)) bends.push(VOID_MAIN);
+  if (clashing.length === 0 && /^\/.*:\d+: error:/m.test(messages))
+    bends.push({ note: "standard headers that were misplaced were included first", prelude: misplacedHeaders(code) });
+  return bends;
+}
+
+/** C takes an undeclared function to return int, which cuts a pointer short. Compilers know malloc, but not these. */
+export function wideResults(messages: string, source: string): Bend[] {
+  const wide = /(?:implicit declaration of|undeclared) function [‘'](f?gets|fopen|strto\w+|atof|atoll|bsearch)[’']/g;
+  return declarations(captures(messages, wide), codeOnly(source), false);
+}
+
+const CALLS = [
+  { part: "freopen", signs: [/\0_?freopen[\0@]/], note: "freopen of a file onto a standard stream does nothing" },
+  { part: "system", signs: [/\0_?system[\0@]/, /(?:pause|cls)[\0 >]/i], note: 'system("pause") does nothing' },
+  { part: "I64", signs: [/%[-+ #*\d.]*I64[diouxX]/], note: "%I64d is taken as %lld by scanf and printf" },
 ];
 
-export const FREOPEN_STUBS =
-  "#define linkdiff_freopen(path, mode, stream) (stream)\n#define linkdiff_freopen_s(file, path, mode, stream) 0\n";
-
-/** Narrow headers, each with the names that call for it. One catch-all header would clash with globals such as `map`. */
-const HEADERS: readonly [string, RegExp][] = [
-  ["stdio.h", /\b(?:[sf]?scanf|[sf]?printf|f?puts|fgets|getchar|putchar|EOF|stdin|stdout)\b/],
-  ["string.h", /\b(?:mem(?:set|cpy|cmp|move)|str(?:len|cpy|cmp|cat))\b/],
-  ["stdlib.h", /\b(?:abs|malloc|calloc|free|exit|qsort|atoi|rand|system)\s*\(|\bNULL\b/],
-  ["limits.h", /\b(?:U?INT|U?L?LONG)_M(?:AX|IN)\b/],
-  ["stdint.h", /\bu?int\d+_t\b/],
-  ["math.h", /\b(?:sqrt|fabs|pow|floor|ceil)\s*\(/],
-  ["ctype.h", /\bis(?:digit|space|alpha)\s*\(/],
-  ["assert.h", /\bassert\s*\(/],
-  ["iostream", /\b(?:cin|cout|cerr)\b/],
-  ["algorithm", /\b(?:min|max|swap|sort|fill|reverse)\s*\(/],
-  ["utility", /\bpair\s*<|\bmake_pair\b/],
-  ["string", /\bstring\s+\w/],
-  ["queue", /\b(?:priority_)?queue\s*</],
-  ...["vector", "deque", "stack", "map", "set", "list"].map((name): [string, RegExp] => [
-    name,
-    new RegExp(`\\b${name}\\s*<\\s*(?:\\w|::)[^;()]*>`),
-  ]),
-];
-
-/** The source's own standard headers, which also cures one included inside a struct, and those it forgot. */
-export function forcedHeaders(source: string, isCpp: boolean): string {
-  const own = captures(source, /^\s*#\s*include\s*<([\w./+]+)>/gm);
-  const missing = HEADERS.filter(([name, use]) => use.test(source) && (isCpp || name.endsWith(".h"))).map(
-    ([name]) => name,
-  );
-  const includes = [...new Set([...own, ...missing])].map(
-    (name) => `#if __has_include(<${name}>)\n#include <${name}>\n#endif\n`,
-  );
-  const opensStd = isCpp && !/\busing\s+(?:namespace\s+)?std\b|\bstd\s*::/.test(source);
-  return includes.join("") + (opensStd ? "namespace std {}\nusing namespace std;\n" : "");
-}
-
-/** The program's own names that today's headers also declare, by the compiler's messages. */
-export function clashingNames(messages: string): string[] {
-  const names = [
-    ...captures(messages, /error: reference to [‘'](\w+)[’'] is ambiguous/g),
-    ...captures(messages, /error: [‘'][^’'([]*?(\w+)\s*(?:[[(][^’']*)?[’'] redeclared as different kind/g),
-    ...captures(messages, /error: redefinition of '(\w+)' as different kind/g),
-  ];
-  return [...new Set(names)];
-}
-
-/** Spares header names, `std::name` and calls such as `queue.size()`, which are the library's. */
-export function rename(source: string, name: string): string {
-  const uses = new RegExp(
-    `^[ \\t]*#[ \\t]*include.*|\\bstd\\s*::\\s*${name}\\b|(?:\\.|->)\\s*${name}\\s*\\(|\\b(${name})\\b`,
-    "gm",
-  );
-  return source.replace(uses, (match, own?: string) => (own ? `${own}_` : match));
+/**
+ * Library calls that work differently on Windows. The built program's symbols and strings show which it makes, and
+ * they are replaced in linking, where nothing of the program's own can be hit.
+ */
+export function windowsCalls(program: string): Bend[] {
+  return CALLS.filter(({ signs }) => signs.every((sign) => sign.test(program)));
 }

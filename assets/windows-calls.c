@@ -1,0 +1,76 @@
+/*
+ * Library calls that a program for a Windows judge makes, bent so that they do no harm here. This is compiled in the
+ * program's language, after windows-names.h. Every definition is weak, so that one of the program's own wins.
+ */
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#define WEAK __attribute__((weak))
+#define QUOTED(text) #text
+#define SYMBOL(prefix, name) __asm__(QUOTED(prefix) #name)
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef LINKDIFF_freopen
+FILE *library_freopen(const char *, const char *, FILE *) SYMBOL(__USER_LABEL_PREFIX__, freopen);
+
+WEAK FILE *linkdiff_freopen(const char *path, const char *mode, FILE *stream) {
+  int is_standard = stream == stdin || stream == stdout || stream == stderr;
+  int is_local = path && (strncmp(path, "/dev/", 5) != 0 || strcmp(path, "/dev/tty") == 0);
+  return is_standard && is_local ? stream : library_freopen(path, mode, stream);
+}
+#endif
+
+#ifdef LINKDIFF_system
+int library_system(const char *) SYMBOL(__USER_LABEL_PREFIX__, system);
+
+WEAK int linkdiff_system(const char *command) {
+  int is_console = command && (strncasecmp(command, "pause", 5) == 0 || strncasecmp(command, "cls", 3) == 0);
+  return is_console ? 0 : library_system(command);
+}
+#endif
+
+#ifdef LINKDIFF_I64
+/* Writes the format with ll for each length I64. */
+static void translate(const char *from, char *to) {
+  int in_conversion = 0;
+  while (*from) {
+    if (in_conversion && strncmp(from, "I64", 3) == 0) {
+      *to++ = 'l', *to++ = 'l', from += 3;
+      continue;
+    }
+    in_conversion = in_conversion ? strchr("-+ #*.0123456789", *from) != NULL : *from == '%';
+    *to++ = *from++;
+  }
+  *to = 0;
+}
+
+#define TRANSLATED(call)                                          \
+  {                                                               \
+    char *usual = (char *)__builtin_alloca(strlen(format) + 1);   \
+    int result;                                                   \
+    va_list rest;                                                 \
+    translate(format, usual);                                     \
+    va_start(rest, format);                                       \
+    result = call;                                                \
+    va_end(rest);                                                 \
+    return result;                                                \
+  }
+
+WEAK int scanf(const char *format, ...) TRANSLATED(vscanf(usual, rest))
+WEAK int fscanf(FILE *file, const char *format, ...) TRANSLATED(vfscanf(file, usual, rest))
+WEAK int sscanf(const char *text, const char *format, ...) TRANSLATED(vsscanf(text, usual, rest))
+WEAK int printf(const char *format, ...) TRANSLATED(vprintf(usual, rest))
+WEAK int fprintf(FILE *file, const char *format, ...) TRANSLATED(vfprintf(file, usual, rest))
+WEAK int sprintf(char *text, const char *format, ...) TRANSLATED(vsprintf(text, usual, rest))
+WEAK int snprintf(char *text, size_t size, const char *format, ...) TRANSLATED(vsnprintf(text, size, usual, rest))
+#endif
+
+#ifdef __cplusplus
+}
+#endif
