@@ -5,7 +5,7 @@ import { CannotRun, DoesNotCompile, Inconclusive } from "../model/solver.ts";
 import { packageFile, readPackageFile } from "../package-files.ts";
 import type { Build, Compilation, Language, Toolchain } from "./languages/language.ts";
 import type { Machine } from "./process/machine.ts";
-import type { Exit, Request } from "./process/runner.ts";
+import { type Exit, inOneLine, type Request } from "./process/runner.ts";
 import { toolIdentity } from "./process/tools.ts";
 import type { Sources } from "./sources.ts";
 
@@ -28,6 +28,14 @@ const RECORD = "build.json";
 /** Not remembered, unlike other compile errors: the next try may have a quieter machine. */
 class CompilerStopped extends DoesNotCompile {}
 
+/** A place in a file, or what a compiler or linker says of the program as a whole. */
+const BLAMES_SOURCE =
+  /\.[\w+]+(?::\d|", line \d)|:\d+:\d+: |undefined (?:reference|symbol)|multiple definition|relocation|null bytes|`main` function/i;
+/** These can come with a place too. Quoted lines of source, which follow a bar, do not count. */
+const BLAMES_MACHINE =
+  /^(?![ \d]*\|).*(?:No space left|quota exceeded|File too large|Too many open files|Input\/output error|temporarily unavailable|allocate memory|out of memory|memory exhausted|insufficient memory|signal terminated|(?:with|due to) signal|linking with \S+ failed).*/im;
+
+/** Every compiler rejects a program with status 1 and a message about it. Any other failure is the machine's. */
 function compilationOf({ ending, code, signal, stdout, stderr }: Exit, folder: string): Compilation {
   const messages = (stderr + Buffer.from(stdout).toString()).replaceAll(`${folder}/`, "");
   if (ending === "starved") throw new Inconclusive("the machine was too busy to finish compiling");
@@ -36,11 +44,11 @@ function compilationOf({ ending, code, signal, stdout, stderr }: Exit, folder: s
       `error: the compiler was stopped at its limits of ${LIMITS.cpuSeconds} s and ${LIMITS.memoryMb} MB\n${messages}`,
     );
   }
-  const ok = code === 0 && !signal;
-  if (!ok && (signal || /No space left on device|Killed signal terminated|^linkdiff cannot start/m.test(messages))) {
-    throw new CannotRun(`the compiler could not do its work: ${signal ?? messages.trim()}`);
-  }
-  return { ok, messages };
+  if (code === 0 && !signal) return { ok: true, messages };
+  const trouble = BLAMES_MACHINE.exec(messages)?.[0];
+  if (code === 1 && !trouble && BLAMES_SOURCE.test(messages)) return { ok: false, messages };
+  const cause = trouble ?? signal ?? (messages || `exit status ${code}`);
+  throw new CannotRun(`the compiler could not do its work: ${inOneLine(cause)}`);
 }
 
 async function buildIn(

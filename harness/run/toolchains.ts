@@ -1,9 +1,9 @@
-import { clip } from "../../puzzle/wording.ts";
 import { CannotRun, DoesNotCompile } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { type Compiler, compile } from "./compile.ts";
 import type { Language } from "./languages/language.ts";
 import { Machine } from "./process/machine.ts";
+import { inOneLine } from "./process/runner.ts";
 import type { Idle } from "./program-solver.ts";
 import { sourcesOfText } from "./sources.ts";
 
@@ -17,20 +17,14 @@ const HELLO_LIMITS = { cpuSeconds: 30, memoryMb: 2048 };
 
 async function sayHello(compiler: Compiler): Promise<Idle> {
   const { machine, language, toolchain } = compiler;
-  const failure = (words: string): CannotRun => {
-    const where = machine.confines ? " in the sandbox (--sandbox off runs without it)" : "";
-    return new CannotRun(`${toolchain.tool} fails even on a one-line program${where}: ${clip(words.trim(), 300)}`);
-  };
-  const { folder, build } = await compile(compiler, sourcesOfText(language, language.hello)).catch((error: unknown) => {
-    throw error instanceof DoesNotCompile ? failure(error.message) : error;
-  });
+  const { folder, build } = await compile(compiler, sourcesOfText(language, language.hello));
   const argv = language.command(toolchain.tool, folder, build, { ...HELLO_LIMITS, memoryMb: 256 });
   const exit = await machine.once(
     { argv, access: { read: [...toolchain.folders, folder] } },
     { ...HELLO_LIMITS, input: new Uint8Array(), outputBytes: 1024 },
   );
-  if (Buffer.from(exit.stdout).toString().trim() !== "YES")
-    throw failure(exit.stderr || exit.signal || `exit status ${exit.code}`);
+  const output = Buffer.from(exit.stdout).toString().trim();
+  if (output !== "YES") throw new CannotRun(exit.stderr || output || exit.signal || `exit status ${exit.code}`);
   return { cpuSeconds: exit.cpuSeconds, memoryMb: exit.peakMb ?? 0 };
 }
 
@@ -44,7 +38,15 @@ async function prove(
   if (!toolchain)
     throw new CannotRun(`${language.name} needs ${language.needs}, which is not installed or not on the path`);
   const compiler = { machine: await Machine.of(session), language, toolchain, flags, sanitize };
-  const idle = await sayHello(compiler);
+  const idle = await sayHello(compiler).catch(async (error: unknown) => {
+    if (!(error instanceof CannotRun || error instanceof DoesNotCompile)) throw error;
+    const flagsAtFault = flags.length > 0 && (await sayHello({ ...compiler, flags: [] }).catch(() => false));
+    const where = compiler.machine.confines ? " in the sandbox (--sandbox off runs without it)" : "";
+    const failure = flagsAtFault
+      ? `--${language.flagsOption} "${flags.join(" ")}" makes ${toolchain.tool} fail even on a one-line program`
+      : `${toolchain.tool} fails even on a one-line program${where}`;
+    throw new CannotRun(`${failure}: ${inOneLine(error.message)}`);
+  });
   return language.runtime === "native" ? compiler : { ...compiler, idle };
 }
 
