@@ -2,7 +2,7 @@ import { readInputFile, sourceName, textOf } from "../../harness/store/text-file
 import { writeAnswers } from "../../puzzle/answer.ts";
 import { cellAt, type Puzzle, queriesOf } from "../../puzzle/board.ts";
 import type { Rules } from "../../puzzle/rules.ts";
-import { readPuzzles } from "../../puzzle/text/read.ts";
+import { readParts } from "../../puzzle/text/read.ts";
 import { count } from "../../puzzle/wording.ts";
 import { manyLines, oneLine } from "../../reports/plain-text.ts";
 import { place } from "../../reports/scene.ts";
@@ -71,8 +71,7 @@ async function solveWith(path: string, options: SolveOptions): Promise<number> {
 export async function run([path = "-"]: string[], options: SolveOptions): Promise<number> {
   if (options.run || (options.solver ?? "reference") !== "reference") return solveWith(path, options);
   const rules = rulesOf(options);
-  // A board at a time, so that memory does not grow with the file.
-  for (const puzzle of readPuzzles(textOf(path), sourceName(path))) {
+  for (const puzzle of readParts(textOf(path), sourceName(path))) {
     if (puzzle.starts.length > 0)
       await print(options.explain ? explained(puzzle, rules) : writeAnswers(rightAnswers([puzzle], rules)));
   }

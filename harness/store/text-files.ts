@@ -3,7 +3,7 @@ import { type Answers, EITHER, wordsOf } from "../../puzzle/answer.ts";
 import { EMPTY, type Input } from "../../puzzle/board.ts";
 import type { Rules } from "../../puzzle/rules.ts";
 import { decode } from "../../puzzle/text/decode.ts";
-import { readPuzzles } from "../../puzzle/text/read.ts";
+import { joinParts, readParts } from "../../puzzle/text/read.ts";
 import { causeOf, UserError } from "../../puzzle/user-error.ts";
 import { clip, count, countOfQueries } from "../../puzzle/wording.ts";
 import { rightAnswers } from "../../solvers/truth.ts";
@@ -46,7 +46,7 @@ export function textOf(path: string): Iterable<string> {
 }
 
 export function readInputFile(path: string): Input {
-  return [...readPuzzles(textOf(path), sourceName(path))];
+  return joinParts(readParts(textOf(path), sourceName(path)));
 }
 
 function settledAnswers(input: Input, rules: Rules): Answers {

@@ -1,6 +1,7 @@
 import { BOUNDS } from "../rules.ts";
-import { count } from "../wording.ts";
-import { InputError, type Line, type OnDeparture, quote } from "./lines.ts";
+import { count, withCommas } from "../wording.ts";
+import { binaryHint, InputError, quote } from "./input-error.ts";
+import type { Line, OnDeparture } from "./lines.ts";
 
 /**
  * Hands out the numbers of a file item by item: a size, a row, a count or a query.
@@ -31,7 +32,7 @@ export class Cursor {
   }
 
   get atLineStart(): boolean {
-    return this.peek() !== undefined && this.used === 0;
+    return this.peek()?.isFirstPart === true && this.used === 0;
   }
 
   get keptToLines(): boolean {
@@ -39,6 +40,7 @@ export class Cursor {
   }
 
   skipLine(): void {
+    while (this.line?.isLastPart === false) this.line = this.lines.next().value;
     this.line = undefined;
   }
 
@@ -49,10 +51,11 @@ export class Cursor {
   take(length: number, item: string): number[] {
     const first = this.peek();
     if (!first) this.failAtMisfit(`the input ends where ${item} should be`);
-    const beganMidLine = this.used > 0;
+    const beganMidLine = !this.atLineStart;
     this.itemLine = first.number;
     if (!beganMidLine && first.words.length !== length) {
-      const cause = `${item} should be a line of ${count(length, "number")}, but this one has ${first.words.length}`;
+      const found = first.isLastPart ? first.words.length : `more than ${withCommas(first.words.length)}`;
+      const cause = `${item} should be a line of ${count(length, "number")}, but this one has ${found}`;
       this.misfit ??= new InputError(this.source, first.number, `${cause}: ${quote(first.words)}`);
       this.onDeparture(first.number, cause);
     }
@@ -60,11 +63,11 @@ export class Cursor {
     let line = first;
     while (numbers.length < length) {
       if (this.used === line.words.length) {
-        line = (!beganMidLine && this.peek()) || this.failAtMisfit(`${item} is cut short`);
+        line = ((!beganMidLine || !line.isLastPart) && this.peek()) || this.failAtMisfit(`${item} is cut short`);
       }
       numbers.push(this.parse(line.words[this.used++], line, item));
     }
-    if (line !== first && this.used < line.words.length) this.failAtMisfit(`${item} is cut short`);
+    if (line.number !== first.number && this.used < line.words.length) this.failAtMisfit(`${item} is cut short`);
     return numbers;
   }
 
@@ -83,11 +86,10 @@ export class Cursor {
     const digit = word.charCodeAt(0) - 48;
     if (word.length === 1 && digit >= 0 && digit <= 9) return digit;
     if (!/^\+?\d+$/.test(word)) {
-      const hint = word.includes("\0") ? " (is this a binary file, or UTF-16 with no byte-order mark?)" : "";
       throw new InputError(
         this.source,
         line.number,
-        `${quote([word])} in ${item} is not a whole number from 0 up${hint}`,
+        `${quote([word])} in ${item} is not a whole number from 0 up${binaryHint(word)}`,
       );
     }
     if (digit <= 0) this.onDeparture(line.number, "a number with a leading zero or sign");

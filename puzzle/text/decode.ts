@@ -13,21 +13,3 @@ export function* decode(chunks: Iterable<Uint8Array>): Generator<string> {
   }
   yield decoder?.decode() ?? "";
 }
-
-/** Lines with their endings, which may be LF, CRLF or CR. */
-export function* splitLines(pieces: Iterable<string>): Generator<string> {
-  let held = "";
-  for (const piece of pieces) {
-    held += piece;
-    if (!/[\r\n]/.test(piece)) continue;
-    let start = 0;
-    // A CR at the very end waits, as its LF may be in the next piece.
-    for (const ending of held.matchAll(/\r*\n|\r(?!\r*$)/g)) {
-      const end = ending.index + ending[0].length;
-      yield held.slice(start, end);
-      start = end;
-    }
-    held = held.slice(start);
-  }
-  if (held !== "") yield held;
-}

@@ -1,24 +1,17 @@
-import { UserError } from "../user-error.ts";
-import { clip } from "../wording.ts";
-import { splitLines } from "./decode.ts";
+import { spansOf } from "./spans.ts";
 
 /** Told of each thing that the generous reader lets pass and the statement does not. */
 export type OnDeparture = (line: number, cause: string) => void;
 
-export class InputError extends UserError {
-  constructor(
-    source: string,
-    readonly line: number,
-    readonly reason: string,
-  ) {
-    super(`${source}:${line}: ${reason}`);
-  }
-}
+/** More words than any row has, so that no item is taken for a whole line when it is only a part. */
+const PART_WORDS = 10_000;
 
-/** A line that is not blank. */
+/** A line that is not blank. One of very many words comes in parts, none of them empty. */
 export interface Line {
   readonly number: number;
   readonly words: readonly string[];
+  readonly isFirstPart: boolean;
+  readonly isLastPart: boolean;
 }
 
 const CLEAN = /^\d[\d ]*(?<! )\n$/;
@@ -47,21 +40,31 @@ function wordsOf(text: string): string[] {
   return plain === "" ? [] : plain.split(/\s+/);
 }
 
-export function* readLines(pieces: Iterable<string>, onDeparture: OnDeparture): Generator<Line, undefined> {
-  let number = 0;
-  for (const text of splitLines(pieces)) {
-    number++;
-    if (CLEAN.test(text) && !text.includes("  ")) {
-      yield { number, words: text.slice(0, -1).split(" ") };
-      continue;
+export function* readLines(
+  pieces: Iterable<string>,
+  source: string,
+  onDeparture: OnDeparture,
+): Generator<Line, undefined> {
+  let words: string[] = [];
+  let startsLine = true;
+  let isFirstPart = true;
+  for (const { line: number, text, endsLine } of spansOf(pieces, source)) {
+    if (startsLine && CLEAN.test(text) && !text.includes("  ")) {
+      words = text.slice(0, -1).split(" ");
+    } else {
+      // A cut falls at the end of a word. With a word before it and a line ending after it, it looks like nothing odd.
+      const asLine = `${startsLine ? "" : "0"}${text}${endsLine ? "" : "\n"}`;
+      for (const [pattern, cause] of ODDITIES) if (pattern.test(asLine)) onDeparture(number, cause);
+      words = words.concat(wordsOf(text));
     }
-    for (const [pattern, cause] of ODDITIES) if (pattern.test(text)) onDeparture(number, cause);
-    const words = wordsOf(text);
-    if (words.length > 0) yield { number, words };
+    for (; words.length > PART_WORDS; isFirstPart = false) {
+      yield { number, words: words.splice(0, PART_WORDS), isFirstPart, isLastPart: false };
+    }
+    startsLine = endsLine;
+    if (!endsLine) continue;
+    if (words.length > 0) yield { number, words, isFirstPart, isLastPart: true };
     else if (!text.includes(CTRL_Z)) onDeparture(number, "a blank line");
+    words = [];
+    isFirstPart = true;
   }
-}
-
-export function quote(words: readonly string[]): string {
-  return JSON.stringify(clip(words.slice(0, 20).join(" "), 40));
 }

@@ -4,8 +4,8 @@ import { POST_EXAMPLE, SAMPLE_TEXT } from "../../tests/support/cli.ts";
 import { anyPuzzle } from "../../tests/support/solving.ts";
 import { SAMPLE } from "../sample.ts";
 import { decode } from "./decode.ts";
-import { InputError } from "./lines.ts";
-import { readInput, readPuzzles } from "./read.ts";
+import { InputError } from "./input-error.ts";
+import { joinParts, readInput, readParts } from "./read.ts";
 import { validate } from "./validate.ts";
 import { writeInput } from "./write.ts";
 
@@ -42,7 +42,7 @@ describe.each(Object.entries(FORMS))("with %s", (_name, form) => {
       const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, at) =>
         bytes.subarray(at * size, (at + 1) * size),
       );
-      expect(writeInput([...readPuzzles(decode(chunks), "a.in")])).toBe(SAMPLE_TEXT);
+      expect(writeInput(joinParts(readParts(decode(chunks), "a.in")))).toBe(SAMPLE_TEXT);
     }
   });
 
@@ -92,6 +92,41 @@ test("the validator lists each departure once, with its first line and a count",
     [2, 1, "kind 12 is above --m"],
     [3, 1, "50 queries: the stat"],
     [53, 1, 'the closing "0 0" li'],
+  ]);
+});
+
+describe("a line too long to hold", () => {
+  const boards = SAMPLE_TEXT.slice(0, -4).repeat(3000);
+  const line = boards.replaceAll("\n", " ");
+  const causes = (text) => validate([text], 9).departures.map(({ line, lines, cause }) => `${line} ${lines} ${cause}`);
+
+  test.each([4099, 1e6])("reads as the clean file does, in pieces of %i", (size) => {
+    const pieces = `title ${line}\r\n${line}0 0`.match(new RegExp(`[^]{1,${size}}`, "g"));
+    expect(writeInput(joinParts(readParts(pieces, "a.in")))).toBe(`${boards}0 0\n`);
+  });
+
+  test("has the departures of its text, and none from where it was cut", () => {
+    const tooMany = "1 1 a board's size should be a line of 2 numbers, but this one has more than 10,000";
+    expect(causes(`${line}0 0\n`)).toEqual([tooMany]);
+    expect(causes(`${line} ${line} 0 0\n`)).toEqual([tooMany, "1 1 more than one space between numbers"]);
+  });
+
+  test("may not end inside an item", () => {
+    expect(() => readInput(`${line}1 2 1\n1 1 1 1 1 2\n`, "a.in")).toThrow("a.in:1: a board's size should be a line");
+  });
+});
+
+test("a board with very many queries is still one board", () => {
+  const text = `1 2\n1 1\n10000\n${"1 1 1 2\n1 2 1 1\n".repeat(5000)}0 0\n`;
+  expect(canonical(text)).toBe(text);
+  expect(validate([text], 9)).toMatchObject({ boards: 1, queries: 10_000 });
+});
+
+test("the validator counts the departures that it has no room to list, and still names the error", () => {
+  const titles = Array.from({ length: 1500 }, (_, at) => `title ${at}\n`).join("");
+  expect(validate([`${titles}0 3\n`], 9).departures.slice(1000)).toEqual([
+    { line: 1001, lines: 500, cause: expect.stringContaining("only the first 1,000") },
+    { line: 1501, lines: 1, cause: expect.stringContaining("a board of 0×3") },
   ]);
 });
 

@@ -1,10 +1,13 @@
 import { type Board, filledBoard, type Input, type Puzzle, puzzleOf, type Query } from "../board.ts";
 import { BOUNDS } from "../rules.ts";
 import { Cursor } from "./cursor.ts";
-import { InputError, type Line, type OnDeparture, quote, readLines } from "./lines.ts";
+import { InputError, quote } from "./input-error.ts";
+import { type Line, type OnDeparture, readLines } from "./lines.ts";
 
 /** People take the statement's 999 columns for 1000, so such a board is read, though never held against a program. */
 const READABLE_SIDE = 1000;
+
+const PART_QUERIES = 4096;
 
 /** A word or a comment mark first. U+FFFD is what a Chinese title in GBK decodes to. */
 const TITLE = /^(?:[#`=*/]|-{2}|[^\d\p{L}]*[\p{L}\ufffd]{2})/u;
@@ -25,10 +28,10 @@ class Reader {
     private readonly options: ReadOptions,
   ) {
     this.depart = options.onDeparture ?? (() => {});
-    this.cursor = new Cursor(readLines(pieces, this.depart), source, this.depart);
+    this.cursor = new Cursor(readLines(pieces, source, this.depart), source, this.depart);
   }
 
-  *puzzles(): Generator<Puzzle> {
+  *parts(): Generator<Puzzle> {
     const { cursor } = this;
     this.skipTitles();
     if (!cursor.peek())
@@ -38,7 +41,15 @@ class Reader {
       const [rows, cols] = cursor.take(2, "a board's size");
       if (rows === 0 && cols === 0) return this.expectEnd();
       const board = this.board(rows, cols);
-      yield puzzleOf(board, this.queries(board));
+      let part: Query[] = [];
+      for (const query of this.queries(board)) {
+        if (part.length === PART_QUERIES) {
+          yield puzzleOf(board, part);
+          part = [];
+        }
+        part.push(query);
+      }
+      yield puzzleOf(board, part);
     }
     this.depart(cursor.itemLine, 'the closing "0 0" line is missing');
   }
@@ -79,21 +90,19 @@ class Reader {
     return board;
   }
 
-  private queries(board: Board): Query[] {
+  private *queries(board: Board): Generator<Query> {
     const { cursor } = this;
-    const queries: Query[] = [];
     const atQueryLine = (): boolean => cursor.keptToLines && cursor.atLineStart && cursor.peek()?.words.length === 4;
     if (atQueryLine()) {
       this.depart(cursor.peek()?.number ?? 0, "the line with the number of queries is missing");
-      while (atQueryLine()) queries.push(this.query(board, `query ${queries.length + 1}`));
-      return queries;
+      for (let at = 1; atQueryLine(); at++) yield this.query(board, `query ${at}`);
+      return;
     }
     const [total] = cursor.take(1, "the number of queries");
     if (total < 1 || total > BOUNDS.queries) {
       this.depart(cursor.itemLine, `${total} queries: the statement allows 1 to ${BOUNDS.queries}`);
     }
-    while (queries.length < total) queries.push(this.query(board, `query ${queries.length + 1} of ${total}`));
-    return queries;
+    for (let at = 1; at <= total; at++) yield this.query(board, `query ${at} of ${total}`);
   }
 
   private query({ rows, cols }: Board, item: string): Query {
@@ -110,11 +119,26 @@ class Reader {
   }
 }
 
-/** Reads generously and lazily, so that memory does not grow with the number of boards. */
-export function readPuzzles(pieces: Iterable<string>, source: string, options: ReadOptions = {}): Generator<Puzzle> {
-  return new Reader(pieces, source, options).puzzles();
+/**
+ * Reads generously and lazily, so that memory does not grow with the text.
+ * A board with very many queries comes in several parts, which share one `board` object.
+ */
+export function readParts(pieces: Iterable<string>, source: string, options: ReadOptions = {}): Generator<Puzzle> {
+  return new Reader(pieces, source, options).parts();
+}
+
+export function joinParts(parts: Iterable<Puzzle>): Input {
+  const input: { board: Board; starts: number[]; goals: number[] }[] = [];
+  for (const { board, starts, goals } of parts) {
+    const last = input.at(-1);
+    if (last?.board === board) {
+      last.starts.push(...starts);
+      last.goals.push(...goals);
+    } else input.push({ board, starts: [...starts], goals: [...goals] });
+  }
+  return input;
 }
 
 export function readInput(text: string, source = "input"): Input {
-  return [...readPuzzles([text], source)];
+  return joinParts(readParts([text], source));
 }

@@ -1,6 +1,11 @@
-import { count } from "../wording.ts";
-import { InputError } from "./lines.ts";
-import { readPuzzles } from "./read.ts";
+import type { Board } from "../board.ts";
+import { count, withCommas } from "../wording.ts";
+import { InputError } from "./input-error.ts";
+import { readParts } from "./read.ts";
+
+/** A cause may quote its line, so a file can have as many causes as lines. */
+const MOST_CAUSES = 1000;
+const UNLISTED = `a further departure (only the first ${withCommas(MOST_CAUSES)} different ones are listed)`;
 
 export interface Departure {
   /** The first line that has it. */
@@ -24,25 +29,28 @@ export interface Validation {
 /** Every way in which a text leaves the statement's format and bounds, up to the first that stops the reading. */
 export function validate(pieces: Iterable<string>, maxTile: number): Validation {
   const found = new Map<string, Departure>();
-  let latest = "";
-  const onDeparture = (line: number, cause: string): void => {
-    if (latest === `${line} ${cause}`) return;
-    latest = `${line} ${cause}`;
+  const latestLines = new Map<string, number>();
+  const record = (line: number, cause: string): void => {
     const known = found.get(cause);
-    if (known) known.lines++;
-    else found.set(cause, { line, cause, lines: 1 });
+    if (!known) found.set(cause, { line, cause, lines: 1 });
+    else if (latestLines.get(cause) !== line) known.lines++;
+    latestLines.set(cause, line);
   };
+  const onDeparture = (line: number, cause: string): void =>
+    record(line, found.size < MOST_CAUSES || found.has(cause) ? cause : UNLISTED);
   let boards = 0;
   let queries = 0;
+  let latestBoard: Board | undefined;
   try {
-    for (const puzzle of readPuzzles(pieces, "", { onDeparture, maxTile })) {
-      boards++;
-      queries += puzzle.starts.length;
+    for (const { board, starts } of readParts(pieces, "", { onDeparture, maxTile })) {
+      if (board !== latestBoard) boards++;
+      latestBoard = board;
+      queries += starts.length;
     }
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     for (const cause of found.keys()) if (error.reason.startsWith(cause)) found.delete(cause);
-    onDeparture(error.line, error.reason);
+    record(error.line, error.reason);
   }
   return { departures: [...found.values()].sort((a, b) => a.line - b.line), boards, queries };
 }
