@@ -54,5 +54,7 @@ export async function corpusOf(
   { corpus = ".linkdiff/corpus" }: Options,
   session: Session,
 ): Promise<import("../harness/store/corpus.ts").Corpus | undefined> {
-  return corpus === false ? undefined : new (await import("../harness/store/corpus.ts")).Corpus(corpus, session);
+  return corpus === false
+    ? undefined
+    : new (await import("../harness/store/corpus.ts")).Corpus(corpus, session.settings, session.notes);
 }

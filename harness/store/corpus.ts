@@ -12,7 +12,7 @@ import { count } from "../../puzzle/wording.ts";
 import { rightAnswers } from "../../solvers/truth.ts";
 import { batchOf, isHeavy } from "../model/batch.ts";
 import type { Finding } from "../model/report.ts";
-import type { Session } from "../session/session.ts";
+import type { Settings } from "../model/settings.ts";
 import { FORMAT, RULES_SCHEMA, readStored, writeWhole } from "./stored.ts";
 import { asksSameCell, caseId, type TestCase, withoutRepeats } from "./test-case.ts";
 import { answerFileProblem, readInputFile } from "./text-files.ts";
@@ -32,12 +32,13 @@ export class Corpus {
 
   constructor(
     private readonly folder: string,
-    private readonly session: Session,
+    private readonly settings: Pick<Settings, "rules" | "large">,
+    private readonly notes: Set<string>,
   ) {}
 
   /** The cases that hold under this run's rules and bounds. */
   load(): TestCase[] {
-    const { notes, settings } = this.session;
+    const { notes, settings } = this;
     const cases: TestCase[] = [];
     let foreign = 0;
     for (const file of this.inputFiles()) {
@@ -62,7 +63,7 @@ export class Corpus {
   }
 
   private async write(solver: string, { input: text, verdict, kind, diagnosis }: Finding): Promise<string> {
-    const { rules } = this.session.settings;
+    const { rules } = this.settings;
     const input = readInput(text);
     const id = caseId(input, rules);
     let name = id;
@@ -106,7 +107,7 @@ export class Corpus {
   }
 
   private read(name: string): TestCase | undefined {
-    const { rules } = this.session.settings;
+    const { rules } = this.settings;
     const stem = join(this.folder, name);
     const notes = existsSync(`${stem}.json`) ? readStored(`${stem}.json`, "corpus note", NOTES_SCHEMA) : undefined;
     const given = readInputFile(existsSync(`${stem}.in`) ? `${stem}.in` : `${stem}.IN`);
