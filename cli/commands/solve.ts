@@ -1,7 +1,6 @@
-import { readInputFile, sourceName, textOf } from "../../harness/store/text-files.ts";
+import { readWholeInput, sourceName, textOf } from "../../harness/store/text-files.ts";
 import { writeAnswers } from "../../puzzle/answer.ts";
 import { cellAt, type Puzzle, queriesOf } from "../../puzzle/board.ts";
-import type { Rules } from "../../puzzle/rules.ts";
 import { readParts } from "../../puzzle/text/read.ts";
 import { count } from "../../puzzle/wording.ts";
 import { manyLines, oneLine } from "../../reports/plain-text.ts";
@@ -21,19 +20,18 @@ interface SolveOptions extends Options {
 }
 
 /** `said` holds another solver's answers, to be shown beside the truth. */
-function explained(puzzle: Puzzle, rules: Rules, said?: Iterator<string, undefined>): string {
+async function explain(puzzle: Puzzle, linker: Linker, said?: Iterator<string, undefined>): Promise<void> {
   const { board } = puzzle;
-  const linker = new Linker(rules).load(board);
-  const blocks = queriesOf(puzzle).map(([from, to]) => {
+  linker.load(board);
+  for (const [from, to] of queriesOf(puzzle)) {
     const scene = { board, start: cellAt(board, from), goal: cellAt(board, to), path: linker.path(from, to) };
     const truth = scene.path ? "YES" : "NO";
     const answer = said ? oneLine(said.next().value ?? "(nothing)") : truth;
     const turns = scene.path ? `, ${count(Math.max(0, scene.path.length - 2), "turn")}` : "";
     const title = `${paint.bold(answer)}  ${place(scene.start)} to ${place(scene.goal)}${turns}${answer === truth ? "" : `; the reference says ${truth}`}`;
     const picture = drawScene(scene, paint) ?? [scene.path?.map(place).join(" → ") ?? []].flat();
-    return `${[title, ...picture.map((line) => `  ${line}`.trimEnd())].join("\n")}\n\n`;
-  });
-  return blocks.join("");
+    await print(`${[title, ...picture.map((line) => `  ${line}`.trimEnd())].join("\n")}\n\n`);
+  }
 }
 
 async function solveWith(path: string, options: SolveOptions): Promise<number> {
@@ -49,7 +47,7 @@ async function solveWith(path: string, options: SolveOptions): Promise<number> {
       await submissionsOf(options.solver === undefined ? [] : [options.solver], options, session),
       "solve",
     );
-    const input = readInputFile(path);
+    const input = readWholeInput(path);
     const run = await mustRun(submission, async () => {
       const { solver } = await submission.open();
       return solver
@@ -57,7 +55,8 @@ async function solveWith(path: string, options: SolveOptions): Promise<number> {
         .finally(() => solver.rest?.());
     });
     const said = tokensOf(run).values();
-    if (options.explain) for (const puzzle of input) await print(explained(puzzle, session.settings.rules, said));
+    const linker = new Linker(session.settings.rules);
+    if (options.explain) for (const puzzle of input) await explain(puzzle, linker, said);
     else await print(manyLines(Buffer.from(run.output).toString()));
     const failure =
       run.ending === "finished"
@@ -71,9 +70,10 @@ async function solveWith(path: string, options: SolveOptions): Promise<number> {
 export async function run([path = "-"]: string[], options: SolveOptions): Promise<number> {
   if (options.run || (options.solver ?? "reference") !== "reference") return solveWith(path, options);
   const rules = rulesOf(options);
+  const linker = new Linker(rules);
   for (const puzzle of readParts(textOf(path), sourceName(path))) {
-    if (puzzle.starts.length > 0)
-      await print(options.explain ? explained(puzzle, rules) : writeAnswers(rightAnswers([puzzle], rules)));
+    if (options.explain) await explain(puzzle, linker);
+    else if (puzzle.starts.length > 0) await print(writeAnswers(rightAnswers([puzzle], rules)));
   }
   return EXIT.clean;
 }

@@ -13,9 +13,10 @@ import { rightAnswers } from "../../solvers/truth.ts";
 import { batchOf, isHeavy } from "../model/batch.ts";
 import type { Finding } from "../model/report.ts";
 import type { Settings } from "../model/settings.ts";
+import { answerFileProblem } from "./answer-file.ts";
 import { FORMAT, RULES_SCHEMA, readStored, writeWhole } from "./stored.ts";
 import { asksSameCell, caseId, type TestCase, withoutRepeats } from "./test-case.ts";
-import { answerFileProblem, readInputFile } from "./text-files.ts";
+import { readInputFile } from "./text-files.ts";
 
 const NOTES_SCHEMA = v.object({
   format: v.literal(FORMAT),

@@ -4,10 +4,12 @@ import type { Input } from "../../puzzle/board.ts";
 import { outOfBounds } from "../../puzzle/bounds.ts";
 import type { Rules } from "../../puzzle/rules.ts";
 import { settledPart } from "../../puzzle/select.ts";
+import { InputError } from "../../puzzle/text/input-error.ts";
 import { describeDeparture, validate } from "../../puzzle/text/validate.ts";
 import { causeOf, UserError } from "../../puzzle/user-error.ts";
 import type { AuditReport } from "../model/report.ts";
-import { answerFileProblem, readInputFile, textOf } from "./text-files.ts";
+import { answerFileProblem } from "./answer-file.ts";
+import { MOST_INPUT_MB, readInputFile, textOf } from "./text-files.ts";
 
 export interface TestFolder extends Pick<AuditReport, "tests" | "invalid" | "wrongAnswers"> {
   /** Those on which a program may be blamed. */
@@ -32,7 +34,9 @@ export function readTestFolder(folder: string, rules: Rules): TestFolder {
     const problems: string[] = [];
     try {
       problems.push(
-        ...validate(textOf(file), rules.maxTile).departures.map((departure) => describeDeparture(departure, "line ")),
+        ...validate(textOf(file, MOST_INPUT_MB), rules.maxTile).departures.map((departure) =>
+          describeDeparture(departure, "line "),
+        ),
       );
       const given = readInputFile(file);
       const answers = [".ans", ".out"]
@@ -44,7 +48,8 @@ export function readTestFolder(folder: string, rules: Rules): TestFolder {
       if (!outOfBounds(input, rules)) found.inputs.push(input);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      if (problems.length === 0) problems.push(error.message);
+      // The validator has already listed a fault in the text of the input, with its line.
+      if (!(error instanceof InputError && error.source === file)) problems.push(error.message);
     }
     if (problems.length > 0) found.invalid.push({ file, problems });
   }

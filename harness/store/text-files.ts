@@ -1,15 +1,16 @@
-import { closeSync, openSync, readSync } from "node:fs";
-import { type Answers, EITHER, wordsOf } from "../../puzzle/answer.ts";
-import { EMPTY, type Input } from "../../puzzle/board.ts";
-import type { Rules } from "../../puzzle/rules.ts";
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import type { Input } from "../../puzzle/board.ts";
+import { BOUNDS } from "../../puzzle/rules.ts";
 import { decode } from "../../puzzle/text/decode.ts";
-import { joinParts, readParts } from "../../puzzle/text/read.ts";
+import { holdInput } from "../../puzzle/text/hold.ts";
 import { causeOf, UserError } from "../../puzzle/user-error.ts";
-import { clip, count, countOfQueries } from "../../puzzle/wording.ts";
-import { rightAnswers } from "../../solvers/truth.ts";
+import { withCommas } from "../../puzzle/wording.ts";
 
 const CHUNK_BYTES = 1 << 16;
 const WAIT_MS = 5;
+export const MOST_INPUT_MB = 128;
+/** As many as the largest file could hold, at two bytes each. */
+const MOST_CELLS = MOST_INPUT_MB * 2 ** 19;
 
 export function sourceName(path: string): string {
   return path === "-" ? "standard input" : path;
@@ -28,11 +29,18 @@ function readChunk(file: number): Uint8Array {
   }
 }
 
-function* chunksOf(path: string): Generator<Uint8Array> {
+function* chunksOf(path: string, mostMb: number): Generator<Uint8Array> {
   let file = 0;
   try {
     if (path !== "-") file = openSync(path, "r");
-    for (let chunk = readChunk(file); chunk.length > 0; chunk = readChunk(file)) yield chunk;
+    // A file is refused by its size at once, and a pipe when that much has come.
+    const { size } = fstatSync(file);
+    for (let total = 0, chunk = readChunk(file); chunk.length > 0; chunk = readChunk(file)) {
+      total += chunk.length;
+      if (Math.max(size, total) > mostMb * 2 ** 20)
+        throw new Error(`it is over the limit of ${mostMb} MB: split it into smaller files`);
+      yield chunk;
+    }
   } catch (error) {
     throw new UserError(`cannot read ${sourceName(path)}: ${causeOf(error)}`);
   } finally {
@@ -41,32 +49,23 @@ function* chunksOf(path: string): Generator<Uint8Array> {
 }
 
 /** The text of a file, or of standard input for "-", a piece at a time. */
-export function textOf(path: string): Iterable<string> {
-  return decode(chunksOf(path));
+export function textOf(path: string, mostMb = Number.POSITIVE_INFINITY): Iterable<string> {
+  return decode(chunksOf(path, mostMb));
 }
 
+export function readWholeInput(path: string): Input {
+  return holdInput(textOf(path, MOST_INPUT_MB), sourceName(path));
+}
+
+/** An input to test programs on. They get a copy of a board for every 49 of its queries, which can multiply its size. */
 export function readInputFile(path: string): Input {
-  return joinParts(readParts(textOf(path), sourceName(path)));
-}
-
-function settledAnswers(input: Input, rules: Rules): Answers {
-  const answers = rightAnswers(input, rules);
-  const open = input.flatMap(({ board, starts, goals }) =>
-    starts.map((start, at) => start === goals[at] && board.cells[start] !== EMPTY),
+  const input = readWholeInput(path);
+  const cells = input.reduce(
+    (sum, { board, starts }) => sum + board.cells.length * Math.ceil(starts.length / BOUNDS.queries),
+    0,
   );
-  return rules.sameCell === "either" ? answers.map((answer, at) => (open[at] ? EITHER : answer)) : answers;
-}
-
-/** What is wrong with a file of answers to this input, if anything. */
-export function answerFileProblem(path: string, input: Input, rules: Rules): string | undefined {
-  const given = [...textOf(path)].join("").replaceAll("\u001a", " ").split(/\s+/).filter(Boolean);
-  const right = wordsOf(settledAnswers(input, rules));
-  if (given.length !== right.length)
-    return `it has ${count(given.length, "answer")} for ${countOfQueries(right.length)}`;
-  const wrong = [...right.keys()].filter((at) =>
-    right[at] === "EITHER" ? !["YES", "NO"].includes(given[at]) : given[at] !== right[at],
+  if (cells <= MOST_CELLS) return input;
+  throw new UserError(
+    `${sourceName(path)} is over the limit of ${withCommas(MOST_CELLS)} cells, as a board counts once for every ${BOUNDS.queries} of its queries: split it into smaller inputs`,
   );
-  if (wrong.length === 0) return undefined;
-  const more = wrong.length > 1 ? ` (${count(wrong.length, "answer")} are wrong in all)` : "";
-  return `answer ${wrong[0] + 1} is ${JSON.stringify(clip(given[wrong[0]], 20))} and should be ${right[wrong[0]].replace("EITHER", "YES or NO")}${more}`;
 }

@@ -3,7 +3,7 @@ import { clip } from "../wording.ts";
 
 export class InputError extends UserError {
   constructor(
-    source: string,
+    readonly source: string,
     readonly line: number,
     readonly reason: string,
   ) {
