@@ -4,7 +4,7 @@ import type { Rules } from "../../puzzle/rules.ts";
 import { spansOf } from "../../puzzle/text/spans.ts";
 import { clip, count, countOfQueries } from "../../puzzle/wording.ts";
 import { rightAnswers } from "../../solvers/truth.ts";
-import { MOST_INPUT_MB, textOf } from "./text-files.ts";
+import { INPUT_LIMIT, textOf } from "./text-files.ts";
 
 /** What is wrong with a file of answers to this input, if anything. */
 export function answerFileProblem(path: string, input: Input, rules: Rules): string | undefined {
@@ -15,7 +15,7 @@ export function answerFileProblem(path: string, input: Input, rules: Rules): str
   let given = 0;
   let wrong = 0;
   let first: string | undefined;
-  for (const { text } of spansOf(textOf(path, MOST_INPUT_MB), path)) {
+  for (const { text } of spansOf(textOf(path, INPUT_LIMIT), path)) {
     for (const word of text.replaceAll("\u001a", " ").match(/\S+/g) ?? []) {
       const allowed = open[given] ? ["YES", "NO"] : [right[given]];
       given++;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { readInput } from "../../puzzle/text/read.ts";
+import { holdInput } from "../../puzzle/text/hold.ts";
 import type { Report } from "../model/report.ts";
 import { FORMAT, RULES_SCHEMA, readStored, VERDICT_SCHEMA } from "./stored.ts";
 
@@ -81,6 +81,6 @@ export function readReport(path: string): Report {
   const report = readStored(path, "report", SCHEMA);
   // Reports draw each input, so one that cannot be read is named here, with its file.
   for (const { solver, findings } of report.results)
-    for (const { input } of findings) readInput(input, `${path}, an input of ${solver}`);
+    for (const { input } of findings) holdInput([input], `${path}, an input of ${solver}`);
   return report;
 }

@@ -1,12 +1,27 @@
 // Reading and writing what outlives a run.
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import * as v from "valibot";
 import writeFileAtomic from "write-file-atomic";
-import { encodingOf } from "../../puzzle/text/decode.ts";
 import { causeOf, UserError } from "../../puzzle/user-error.ts";
+import { withCommas } from "../../puzzle/wording.ts";
+import { textOf } from "./text-files.ts";
 
 export const FORMAT = 1;
+
+/** Node's longest string, and so the most JSON that we can write. */
+const LIMIT = { mb: 512, cure: "make it again with fewer solvers" };
+/** More than that much of our own JSON holds. Denser JSON can take 20 times its size to parse. */
+const MOST_VALUES = 30_000_000;
+
+function parseJson(text: string): unknown {
+  const beforeValue = /[,[{]/g;
+  for (let values = 1; beforeValue.test(text); values++) {
+    if (values > MOST_VALUES)
+      throw new Error(`it is over the limit of ${withCommas(MOST_VALUES)} values: ${LIMIT.cure}`);
+  }
+  return JSON.parse(text.trimStart());
+}
 
 /** The file appears whole or not at all, whatever happens meanwhile. */
 export async function writeWhole(path: string, content: string): Promise<void> {
@@ -26,9 +41,9 @@ export function readStored<Schema extends v.GenericSchema>(
 ): v.InferOutput<Schema> {
   let value: unknown;
   try {
-    const bytes = readFileSync(path);
-    value = JSON.parse(new TextDecoder(encodingOf(bytes)).decode(bytes));
+    value = parseJson([...textOf(path, LIMIT)].join(""));
   } catch (error) {
+    if (error instanceof UserError) throw error;
     throw new UserError(`cannot read the ${what} ${path}: ${causeOf(error)}`);
   }
   if (v.is(v.object({ format: v.number() }), value) && value.format > FORMAT) {
@@ -36,7 +51,8 @@ export function readStored<Schema extends v.GenericSchema>(
       `${path} is a ${what} of format version ${value.format}, newer than this linkdiff reads (${FORMAT}). Upgrade linkdiff; the file is untouched.`,
     );
   }
-  const parsed = v.safeParse(schema, value);
+  // Only the first issue is shown, and millions of them would fill the memory.
+  const parsed = v.safeParse(schema, value, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
   throw new UserError(

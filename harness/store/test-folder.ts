@@ -9,7 +9,7 @@ import { describeDeparture, validate } from "../../puzzle/text/validate.ts";
 import { causeOf, UserError } from "../../puzzle/user-error.ts";
 import type { AuditReport } from "../model/report.ts";
 import { answerFileProblem } from "./answer-file.ts";
-import { MOST_INPUT_MB, readInputFile, textOf } from "./text-files.ts";
+import { INPUT_LIMIT, readInputFile, textOf } from "./text-files.ts";
 
 export interface TestFolder extends Pick<AuditReport, "tests" | "invalid" | "wrongAnswers"> {
   /** Those on which a program may be blamed. */
@@ -34,7 +34,7 @@ export function readTestFolder(folder: string, rules: Rules): TestFolder {
     const problems: string[] = [];
     try {
       problems.push(
-        ...validate(textOf(file, MOST_INPUT_MB), rules.maxTile).departures.map((departure) =>
+        ...validate(textOf(file, INPUT_LIMIT), rules.maxTile).departures.map((departure) =>
           describeDeparture(departure, "line "),
         ),
       );

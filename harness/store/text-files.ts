@@ -8,9 +8,9 @@ import { withCommas } from "../../puzzle/wording.ts";
 
 const CHUNK_BYTES = 1 << 16;
 const WAIT_MS = 5;
-export const MOST_INPUT_MB = 128;
+export const INPUT_LIMIT = { mb: 128, cure: "split it into smaller inputs" };
 /** As many as the largest file could hold, at two bytes each. */
-const MOST_CELLS = MOST_INPUT_MB * 2 ** 19;
+const MOST_CELLS = INPUT_LIMIT.mb * 2 ** 19;
 
 export function sourceName(path: string): string {
   return path === "-" ? "standard input" : path;
@@ -29,7 +29,7 @@ function readChunk(file: number): Uint8Array {
   }
 }
 
-function* chunksOf(path: string, mostMb: number): Generator<Uint8Array> {
+function* chunksOf(path: string, limit?: typeof INPUT_LIMIT): Generator<Uint8Array> {
   let file = 0;
   try {
     if (path !== "-") file = openSync(path, "r");
@@ -37,8 +37,8 @@ function* chunksOf(path: string, mostMb: number): Generator<Uint8Array> {
     const { size } = fstatSync(file);
     for (let total = 0, chunk = readChunk(file); chunk.length > 0; chunk = readChunk(file)) {
       total += chunk.length;
-      if (Math.max(size, total) > mostMb * 2 ** 20)
-        throw new Error(`it is over the limit of ${mostMb} MB: split it into smaller files`);
+      if (limit && Math.max(size, total) > limit.mb * 2 ** 20)
+        throw new Error(`it is over the limit of ${limit.mb} MB: ${limit.cure}`);
       yield chunk;
     }
   } catch (error) {
@@ -49,12 +49,12 @@ function* chunksOf(path: string, mostMb: number): Generator<Uint8Array> {
 }
 
 /** The text of a file, or of standard input for "-", a piece at a time. */
-export function textOf(path: string, mostMb = Number.POSITIVE_INFINITY): Iterable<string> {
-  return decode(chunksOf(path, mostMb));
+export function textOf(path: string, limit?: typeof INPUT_LIMIT): Iterable<string> {
+  return decode(chunksOf(path, limit));
 }
 
 export function readWholeInput(path: string): Input {
-  return holdInput(textOf(path, MOST_INPUT_MB), sourceName(path));
+  return holdInput(textOf(path, INPUT_LIMIT), sourceName(path));
 }
 
 /** An input to test programs on. They get a copy of a board for every 49 of its queries, which can multiply its size. */
@@ -66,6 +66,6 @@ export function readInputFile(path: string): Input {
   );
   if (cells <= MOST_CELLS) return input;
   throw new UserError(
-    `${sourceName(path)} is over the limit of ${withCommas(MOST_CELLS)} cells, as a board counts once for every ${BOUNDS.queries} of its queries: split it into smaller inputs`,
+    `${sourceName(path)} is over the limit of ${withCommas(MOST_CELLS)} cells, as a board counts once for every ${BOUNDS.queries} of its queries: ${INPUT_LIMIT.cure}`,
   );
 }
