@@ -1,5 +1,6 @@
 // Reading and writing what outlives a run.
-import { mkdirSync } from "node:fs";
+import { fstatSync, mkdirSync, statSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import * as v from "valibot";
 import writeFileAtomic from "write-file-atomic";
@@ -23,11 +24,19 @@ function parseJson(text: string): unknown {
   return JSON.parse(text.trimStart());
 }
 
-/** The file appears whole or not at all, whatever happens meanwhile. */
+/** A plain file appears whole or not at all, whatever happens meanwhile. A FIFO or a device is written through. */
 export async function writeWhole(path: string, content: string): Promise<void> {
   try {
     mkdirSync(dirname(path), { recursive: true });
-    await writeFileAtomic(path, content);
+    const target = statSync(path, { bigint: true, throwIfNoEntry: false });
+    // /dev/stdout may lead to a socket, which cannot be opened, or to a plain file that holds our other output too.
+    const ownStream = [process.stdout, process.stderr].find(({ fd }) => {
+      const { dev, ino } = fstatSync(fd, { bigint: true });
+      return target?.dev === dev && target.ino === ino;
+    });
+    if (ownStream) ownStream.write(content);
+    else if (target && !target.isFile()) await writeFile(path, content);
+    else await writeFileAtomic(path, content);
   } catch (error) {
     throw new UserError(`cannot write ${path}: ${causeOf(error)}`);
   }
