@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { writeAnswers } from "../../puzzle/answer.ts";
@@ -14,6 +14,7 @@ import { batchOf, isHeavy } from "../model/batch.ts";
 import type { Finding } from "../model/report.ts";
 import type { Settings } from "../model/settings.ts";
 import { answerFileProblem } from "./answer-file.ts";
+import { namesIn, plainFile } from "./folder.ts";
 import { FORMAT, RULES_SCHEMA, readStored, writeWhole } from "./stored.ts";
 import { asksSameCell, caseId, type TestCase, withoutRepeats } from "./test-case.ts";
 import { readInputFile } from "./text-files.ts";
@@ -44,7 +45,7 @@ export class Corpus {
     let foreign = 0;
     for (const file of this.inputFiles()) {
       try {
-        const found = this.read(file.slice(0, -".in".length));
+        const found = this.read(file);
         if (!found) foreign++;
         else if (settings.large || !found.large) cases.push(found);
       } catch (error) {
@@ -90,7 +91,7 @@ export class Corpus {
 
   private holds(name: string, id: string): boolean {
     try {
-      return this.read(name)?.id === id;
+      return this.read(`${name}.in`)?.id === id;
     } catch {
       return false;
     }
@@ -98,25 +99,26 @@ export class Corpus {
 
   private inputFiles(): string[] {
     try {
-      return readdirSync(this.folder, { recursive: true, encoding: "utf8" })
-        .filter((name) => /\.in$/i.test(name))
-        .sort();
+      return namesIn(this.folder).filter((name) => /\.in$/i.test(name));
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === "ENOENT") return [];
       throw new UserError(`cannot read the corpus ${this.folder}: ${causeOf(error)}`);
     }
   }
 
-  private read(name: string): TestCase | undefined {
+  private read(file: string): TestCase | undefined {
+    const name = file.slice(0, -".in".length);
     const { rules } = this.settings;
     const stem = join(this.folder, name);
-    const notes = existsSync(`${stem}.json`) ? readStored(`${stem}.json`, "corpus note", NOTES_SCHEMA) : undefined;
-    const given = readInputFile(existsSync(`${stem}.in`) ? `${stem}.in` : `${stem}.IN`);
+    const notes = existsSync(`${stem}.json`)
+      ? readStored(plainFile(`${stem}.json`), "corpus note", NOTES_SCHEMA)
+      : undefined;
+    const given = readInputFile(plainFile(join(this.folder, file)));
     if (notes) {
       const sameCellDiffers = notes.rules.sameCell !== rules.sameCell && asksSameCell(given);
       if (notes.rules.turns !== rules.turns || notes.rules.border !== rules.border || sameCellDiffers) return undefined;
     }
-    const problem = existsSync(`${stem}.ans`) ? answerFileProblem(`${stem}.ans`, given, rules) : undefined;
+    const problem = existsSync(`${stem}.ans`) ? answerFileProblem(plainFile(`${stem}.ans`), given, rules) : undefined;
     if (problem) throw new UserError(`${stem}.ans does not fit it under these rules: ${problem}`);
     const input = settledPart(given, rules);
     const unfair = outOfBounds(input, rules);

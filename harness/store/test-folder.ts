@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Input } from "../../puzzle/board.ts";
 import { outOfBounds } from "../../puzzle/bounds.ts";
@@ -9,6 +9,7 @@ import { describeDeparture, validate } from "../../puzzle/text/validate.ts";
 import { causeOf, UserError } from "../../puzzle/user-error.ts";
 import type { AuditReport } from "../model/report.ts";
 import { answerFileProblem } from "./answer-file.ts";
+import { namesIn, plainFile } from "./folder.ts";
 import { INPUT_LIMIT, readInputFile, textOf } from "./text-files.ts";
 
 export interface TestFolder extends Pick<AuditReport, "tests" | "invalid" | "wrongAnswers"> {
@@ -18,9 +19,7 @@ export interface TestFolder extends Pick<AuditReport, "tests" | "invalid" | "wro
 
 function inputFilesIn(folder: string): string[] {
   try {
-    return readdirSync(folder, { recursive: true, encoding: "utf8" })
-      .filter((name) => name.endsWith(".in"))
-      .sort();
+    return namesIn(folder).filter((name) => name.endsWith(".in"));
   } catch (error) {
     throw new UserError(`cannot read the folder ${folder}: ${causeOf(error)}`);
   }
@@ -34,7 +33,7 @@ export function readTestFolder(folder: string, rules: Rules): TestFolder {
     const problems: string[] = [];
     try {
       problems.push(
-        ...validate(textOf(file, INPUT_LIMIT), rules.maxTile).departures.map((departure) =>
+        ...validate(textOf(plainFile(file), INPUT_LIMIT), rules.maxTile).departures.map((departure) =>
           describeDeparture(departure, "line "),
         ),
       );
@@ -42,7 +41,7 @@ export function readTestFolder(folder: string, rules: Rules): TestFolder {
       const answers = [".ans", ".out"]
         .map((extension) => file.replace(/\.in$/, extension))
         .find((path) => existsSync(path));
-      const problem = answers ? answerFileProblem(answers, given, rules) : "it has no .ans or .out file";
+      const problem = answers ? answerFileProblem(plainFile(answers), given, rules) : "it has no .ans or .out file";
       if (problem) found.wrongAnswers.push({ file: answers ?? file, problem });
       const input = settledPart(given, rules);
       if (!outOfBounds(input, rules)) found.inputs.push(input);

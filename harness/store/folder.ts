@@ -1,0 +1,32 @@
+// Finding the files in a folder of tests, which may hold links and special files.
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
+import { walkSync } from "@nodelib/fs.walk";
+import { UserError } from "../../puzzle/user-error.ts";
+
+/** Everything below a folder, as sorted paths from it. Links are followed, and a folder with several names is listed under the first. */
+export function namesIn(root: string): string[] {
+  const firstNames = new Map([[realpathSync(root), ""]]);
+  const entries = walkSync(root, {
+    basePath: "",
+    followSymbolicLinks: true,
+    throwErrorOnBrokenSymbolicLink: false,
+    // A loop leads back to a folder by a longer name, which sorts later.
+    deepFilter: ({ path }) => {
+      const real = realpathSync(join(root, path));
+      const known = firstNames.get(real);
+      return (known === undefined || path + sep < known) && Boolean(firstNames.set(real, path + sep));
+    },
+  });
+  const folders = new Set([`.${sep}`, ...firstNames.values()]);
+  return entries
+    .map(({ path }) => path)
+    .filter((path) => folders.has(dirname(path) + sep))
+    .sort();
+}
+
+/** For a file that was found and not named by the user: opening a FIFO would wait for ever. */
+export function plainFile(path: string): string {
+  if (existsSync(path) && !statSync(path).isFile()) throw new UserError(`cannot read ${path}: it is not a plain file`);
+  return path;
+}
