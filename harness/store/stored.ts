@@ -1,7 +1,10 @@
 // Reading and writing what outlives a run.
-import { fstatSync, mkdirSync, statSync } from "node:fs";
+import { constants, fstatSync, mkdirSync, openSync, statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
+import { Socket } from "node:net";
 import { dirname } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { setTimeout } from "node:timers/promises";
 import * as v from "valibot";
 import writeFileAtomic from "write-file-atomic";
 import { causeOf, UserError } from "../../puzzle/user-error.ts";
@@ -14,6 +17,7 @@ export const FORMAT = 1;
 const LIMIT = { mb: 512, cure: "make it again with fewer solvers" };
 /** More than that much of our own JSON holds. Denser JSON can take 20 times its size to parse. */
 const MOST_VALUES = 30_000_000;
+const READER_POLL_MS = 20;
 
 function parseJson(text: string): unknown {
   const beforeValue = /[,[{]/g;
@@ -22,6 +26,18 @@ function parseJson(text: string): unknown {
       throw new Error(`it is over the limit of ${withCommas(MOST_VALUES)} values: ${LIMIT.cure}`);
   }
   return JSON.parse(text.trimStart());
+}
+
+/** Waits for a reader without blocking a thread: Node cannot exit, even on Ctrl-C, while one is blocked. */
+async function writeToFifo(path: string, content: string): Promise<void> {
+  for (; ; await setTimeout(READER_POLL_MS)) {
+    try {
+      const fd = openSync(path, constants.O_WRONLY | constants.O_NONBLOCK);
+      return await pipeline([content], new Socket({ fd, readable: false }));
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "ENXIO") throw error;
+    }
+  }
 }
 
 /** A plain file appears whole or not at all, whatever happens meanwhile. A FIFO or a device is written through. */
@@ -35,6 +51,7 @@ export async function writeWhole(path: string, content: string): Promise<void> {
       return target?.dev === dev && target.ino === ino;
     });
     if (ownStream) ownStream.write(content);
+    else if (target?.isFIFO()) await writeToFifo(path, content);
     else if (target && !target.isFile()) await writeFile(path, content);
     else await writeFileAtomic(path, content);
   } catch (error) {
