@@ -15,6 +15,8 @@ import { truthOf } from "./truth.ts";
 const UNLIMITED_SECONDS = 10;
 /** Once a solver's hangs have cost this long, later ones are not waited for, and so are unchecked. */
 const HANG_BUDGET_SECONDS = 60;
+/** Splitting a run that would end within this time costs more than waiting for it. */
+const BRIEF_SECONDS = 0.4;
 /** A batch is taken to hang if it needs this many times as long as all its parts. */
 const HANG_FACTOR = 3;
 
@@ -108,7 +110,8 @@ export class Judge {
   private async attempt(batch: Batch, patience: number): Promise<Outcome> {
     const known = this.timedOut.get(batch);
     if (known) return known;
-    const outcome = await this.run(batch, Math.max(this.timeout.secondsFor(batch), isHeavy(batch) ? patience : 0));
+    const wanted = isHeavy(batch) ? patience : Math.min(patience, BRIEF_SECONDS);
+    const outcome = await this.run(batch, Math.max(this.timeout.secondsFor(batch), wanted));
     return batch.boards === 1 && !isHeavy(batch) ? this.retry(outcome, patience) : outcome;
   }
 
