@@ -1,6 +1,6 @@
-import type { Board, Input } from "./board.ts";
-import { EMPTY } from "./board.ts";
+import { type Board, EMPTY, type Input } from "./board.ts";
 import { locate } from "./select.ts";
+
 export type Ends = "pair" | "unequal" | "empty" | "same-cell";
 
 export function endsOf({ cells }: Board, start: number, goal: number): Ends {

@@ -1,6 +1,6 @@
-import type { Board, Input } from "./board.ts";
-import { EMPTY, mapKinds } from "./board.ts";
+import { type Board, EMPTY, type Input, mapKinds } from "./board.ts";
 import { PLAIN_KIND } from "./rules.ts";
+
 export function repainted(input: Input, change: (kind: number) => number): Input {
   const boards = new Map<Board, Board>();
   for (const { board } of input) if (!boards.has(board)) boards.set(board, mapKinds(board, change));

@@ -1,7 +1,7 @@
-import type { Puzzle } from "../../puzzle/board.ts";
-import { copyOf, EMPTY } from "../../puzzle/board.ts";
+import { copyOf, EMPTY, type Puzzle } from "../../puzzle/board.ts";
 import { AXES, insertEmptyLine } from "../../puzzle/edits.ts";
 import type { Random } from "../random-source.ts";
+
 /** A relative of a failure, with room and tiles that may let it shrink to another shape. */
 export function mutate(puzzle: Puzzle, random: Random): Puzzle {
   let mutant = puzzle;

@@ -2,8 +2,7 @@
 
 import { EITHER, wordsOf, YES } from "../../puzzle/answer.ts";
 import type { Input } from "../../puzzle/board.ts";
-import type { Ends } from "../../puzzle/ends.ts";
-import { endsAt } from "../../puzzle/ends.ts";
+import { type Ends, endsAt } from "../../puzzle/ends.ts";
 import type { Rules } from "../../puzzle/rules.ts";
 import { locate } from "../../puzzle/select.ts";
 import { writeInput } from "../../puzzle/text/write.ts";

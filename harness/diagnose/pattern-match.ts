@@ -3,8 +3,7 @@
 import type { Input } from "../../puzzle/board.ts";
 import { outOfBounds } from "../../puzzle/bounds.ts";
 import type { Rules } from "../../puzzle/rules.ts";
-import type { Decide } from "../judge/judgement.ts";
-import { suspectsIn } from "../judge/judgement.ts";
+import { type Decide, suspectsIn } from "../judge/judgement.ts";
 import type { Outcome } from "../judge/outcome.ts";
 import { behavesAlike, failsOn, type Model, modelsOf } from "./model.ts";
 import { PROBES } from "./probes.ts";

@@ -1,6 +1,5 @@
 import { type Answers, EITHER, NO, YES } from "../../puzzle/answer.ts";
-import type { Batch } from "../model/batch.ts";
-import { isHeavy } from "../model/batch.ts";
+import { type Batch, isHeavy } from "../model/batch.ts";
 import type { Failure } from "../model/report.ts";
 import type { Ending, Run } from "../model/solver.ts";
 

@@ -1,10 +1,8 @@
 // A fault is told by what it needs in order to show, not by its verdict: one misread "10" is a
 // wrong answer on one board and a crash on the next.
 
-import type { Ends } from "../../puzzle/ends.ts";
-import { endsAt, endsOf } from "../../puzzle/ends.ts";
-import type { Need } from "../../puzzle/needs.ts";
-import { needOf } from "../../puzzle/needs.ts";
+import { type Ends, endsAt, endsOf } from "../../puzzle/ends.ts";
+import { type Need, needOf } from "../../puzzle/needs.ts";
 import { isCostly, type Outcome, outOfResources, symptomOf } from "./outcome.ts";
 
 function ofWrongAnswer(outcome: Outcome, position: number, ends: Ends): string {

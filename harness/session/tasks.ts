@@ -5,8 +5,7 @@ import type { Input } from "../../puzzle/board.ts";
 import type { Rules } from "../../puzzle/rules.ts";
 import { findBuiltIn } from "../../solvers/registry.ts";
 import { runBuiltIn } from "../../solvers/run-built-in.ts";
-import type { Batch } from "../model/batch.ts";
-import { batchOf } from "../model/batch.ts";
+import { type Batch, batchOf } from "../model/batch.ts";
 import type { Limits, Run } from "../model/solver.ts";
 
 export type Prepared = Pick<Batch, "referenceAnswers" | "queries" | "boards" | "cells"> & { text?: Uint8Array };
