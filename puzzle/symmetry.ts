@@ -1,10 +1,12 @@
-import { filledBoard, type Puzzle } from "./board.ts";
+import { EMPTY, filledBoard, type Puzzle } from "./board.ts";
 
 function rearrange(puzzle: Puzzle, rows: number, cols: number, place: (row: number, col: number) => number): Puzzle {
   const from = puzzle.board;
   const move = (index: number): number => place(Math.floor(index / from.cols), index % from.cols);
   const board = filledBoard(rows, cols);
-  for (let index = 0; index < from.cells.length; index++) board.cells[move(index)] = from.cells[index];
+  for (let row = 0, index = 0; row < from.rows; row++)
+    for (let col = 0; col < from.cols; col++, index++)
+      if (from.cells[index] !== EMPTY) board.cells[place(row, col)] = from.cells[index];
   return { board, starts: puzzle.starts.map(move), goals: puzzle.goals.map(move) };
 }
 

@@ -3,8 +3,12 @@ import { countQueries, type Input } from "../puzzle/board.ts";
 import type { Rules } from "../puzzle/rules.ts";
 import { Linker } from "./linker.ts";
 
+/** A linker's tables for a large board take longer to allocate than to search. */
+const linkers = new WeakMap<Rules, Linker>();
+
 export function rightAnswers(input: Input, rules: Rules): Answers {
-  const linker = new Linker(rules);
+  const linker = linkers.get(rules) ?? new Linker(rules);
+  linkers.set(rules, linker);
   const answers = new Uint8Array(countQueries(input));
   let position = 0;
   for (const { board, starts, goals } of input) {

@@ -1,18 +1,18 @@
 import { countCells, type Input } from "../../puzzle/board.ts";
 import { outOfBounds } from "../../puzzle/bounds.ts";
 import type { Rules } from "../../puzzle/rules.ts";
+import { writeBytes } from "../../puzzle/text/write.ts";
 import { digest } from "../digest.ts";
 
 const SPELLED_OUT_CELLS = 200;
 
 /** Equal for equal inputs. */
 export function keyOf(input: Input): string {
-  const long = countCells(input) > SPELLED_OUT_CELLS;
+  if (countCells(input) > SPELLED_OUT_CELLS) return digest(writeBytes(input));
   return input
     .map(({ board: { cols, cells }, starts, goals }) => {
       const bytes = Buffer.from(cells.buffer, cells.byteOffset, cells.byteLength);
-      const content = long ? digest(bytes) : bytes.toString("latin1");
-      return `${cols}:${content}:${starts}:${goals}`;
+      return `${cols}:${bytes.toString("latin1")}:${starts}:${goals}`;
     })
     .join("/");
 }

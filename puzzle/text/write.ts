@@ -1,4 +1,5 @@
 import { countCells, countQueries, type Input, type Puzzle } from "../board.ts";
+import { longestSide } from "../size.ts";
 import { ByteWriter, NEWLINE, SPACE } from "./byte-writer.ts";
 
 export const CLOSING_LINE = "0 0\n";
@@ -7,9 +8,7 @@ function writePuzzle(out: ByteWriter, { board, starts, goals }: Puzzle): void {
   const { rows, cols, cells } = board;
   out.number(rows, SPACE);
   out.number(cols, NEWLINE);
-  for (let row = 0, index = 0; row < rows; row++) {
-    for (let col = 1; col <= cols; col++) out.number(cells[index++], col < cols ? SPACE : NEWLINE);
-  }
+  for (let row = 0; row < rows; row++) out.line(cells, row * cols, (row + 1) * cols);
   out.number(starts.length, NEWLINE);
   for (let at = 0; at < starts.length; at++) {
     out.number(((starts[at] / cols) | 0) + 1, SPACE);
@@ -21,7 +20,9 @@ function writePuzzle(out: ByteWriter, { board, starts, goals }: Puzzle): void {
 
 /** The judge's format, canonical: single spaces, LF and the closing line. */
 export function writeBytes(input: Input): Uint8Array {
-  const out = new ByteWriter(2 * countCells(input) + 9 * (countQueries(input) + input.length));
+  const out = new ByteWriter(
+    2 * countCells(input) + 9 * (countQueries(input) + input.length) + 11 * longestSide(input),
+  );
   for (const puzzle of input) writePuzzle(out, puzzle);
   out.ascii(CLOSING_LINE);
   return out.written();
