@@ -1,35 +1,43 @@
-import { EMPTY, filledBoard, type Puzzle, puzzleOf, type Query } from "../../puzzle/board.ts";
+import { mapKinds, type Puzzle, puzzleOf, type Query, queriesOf } from "../../puzzle/board.ts";
 import type { Rules } from "../../puzzle/rules.ts";
+import { sketch } from "../../puzzle/sketch.ts";
+import { inGap, stretch } from "../../puzzle/stretch.ts";
+import { transpose } from "../../puzzle/symmetry.ts";
 import type { Shape } from "../generator.ts";
-import { plainKinds } from "./scatter.ts";
+
+/** Each asks a YES and then a NO. The first that fits is taken. */
+const PATTERNS: readonly Puzzle[] = [
+  sketch("1 2 1 / 2 2 0 / 1 0 0", "3 1 1 3", "1 1 1 3"),
+  sketch("1 2 1 0 1", "1 3 1 5", "1 1 1 5"),
+  sketch("1 2 1 1", "1 3 1 4", "1 1 1 4"),
+  sketch("1 1 1", "1 2 1 3", "1 1 1 3"),
+  sketch("1 1 / 1 1", "2 1 2 2", "1 1 2 2"),
+].flatMap((pattern) => [pattern, transpose(pattern)]);
 
 /**
- * A solid board with a gap at the end, if it is one line, and otherwise an L-shaped corridor
+ * A solid board with a gap at the end, if it is thin, and otherwise an L-shaped corridor
  * through its far corner. The searches are easy, so that only the board's size can make one go
  * wrong. No corridor runs straight from end to end, as some right searches are cubic on that.
  */
-export function farCorner({ rows, cols }: Shape, rules: Rules): Puzzle | undefined {
-  const last = rows * cols - 1;
-  if (last < 3) return undefined;
-  const board = filledBoard(rows, cols, plainKinds(rules, 2));
-  const isLine = rows === 1 || cols === 1;
-  const [first, second] = isLine ? [last - 2, last] : [(rows - 1) * cols, cols - 1];
-  board.cells.fill(EMPTY, first);
-  if (!isLine) for (let row = 0; row < rows; row++) board.cells[row * cols + second] = EMPTY;
-  for (const end of [0, first, second]) board.cells[end] = 1;
-  const insideCorner = isLine ? last - 3 : last - cols - 1;
-  const pairs: Query[] = [
-    [first, second],
-    [0, second],
-    [insideCorner, Math.max(0, insideCorner - 1)],
-  ];
-  const bothWays = pairs.flatMap(([start, goal]): Query[] =>
-    start === goal
-      ? []
-      : [
-          [start, goal],
-          [goal, start],
-        ],
+export function farCorner(shape: Shape, { maxTile }: Rules): Puzzle | undefined {
+  const { rows, cols } = shape;
+  const pattern = PATTERNS.find(({ board }) => board.rows <= rows && board.cols <= cols);
+  const puzzle =
+    pattern &&
+    stretch(
+      pattern,
+      shape,
+      inGap((lines) => Math.min(1, lines - 1)),
+    );
+  if (!puzzle) return undefined;
+  const insideCorner = rows * cols - 1 - (rows === 1 || cols === 1 ? 3 : cols + 1);
+  const neighbours: Query[] = insideCorner > 0 ? [[insideCorner, insideCorner - 1]] : [];
+  const bothWays = [...queriesOf(puzzle), ...neighbours].flatMap(([start, goal]): Query[] => [
+    [start, goal],
+    [goal, start],
+  ]);
+  return puzzleOf(
+    mapKinds(puzzle.board, (kind) => Math.min(kind, maxTile)),
+    bothWays,
   );
-  return puzzleOf(board, bothWays);
 }

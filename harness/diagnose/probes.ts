@@ -1,9 +1,11 @@
 // Inputs that tell the members of a family apart by which of them fail. Their searches are easy, so that a second fault stays out of it.
+
 import { farCorner } from "../../generators/parts/far-corner.ts";
 import { filledBoard, type Input, type Puzzle, puzzleOf } from "../../puzzle/board.ts";
 import { BOUNDS, HDU_RULES } from "../../puzzle/rules.ts";
 import { repeatLastQuery, sliceQueries, withinQueryBound } from "../../puzzle/select.ts";
 import { sketch } from "../../puzzle/sketch.ts";
+import { inGap, stretch } from "../../puzzle/stretch.ts";
 import type { Family } from "../../solvers/zoo/fault.ts";
 
 const alone = (puzzles: readonly Puzzle[]): Input[] => puzzles.map((puzzle) => [puzzle]);
@@ -69,6 +71,19 @@ function size(): Input[] {
   };
   const { rows, cols } = BOUNDS;
   const corridors = farCorner({ rows: 900, cols: 900 }, HDU_RULES);
+  // A search that keeps near its ends fails on the open boards too, and only this tells it from a small queue.
+  const deep = stretch(
+    sketch("1 1 1 / 0 0 0", "1 1 1 3"),
+    { rows: 601, cols: 3 },
+    inGap(() => 1),
+  );
+  const detour =
+    deep &&
+    stretch(
+      deep,
+      { rows: 900, cols: 900 },
+      inGap(() => 0),
+    );
   const open = filledBoard(400, 400);
   open.cells.fill(1, 398 * 400, 399 * 400 - 1)[0] = 1;
   open.cells[399 * 400 + 200] = 1;
@@ -82,6 +97,7 @@ function size(): Input[] {
     ...(corridors ? [sliceQueries(corridors, 0, 2)] : []),
     puzzleOf(open, [[0, 399 * 400 + 200]]),
     puzzleOf(nearby, [[0, 239 * 240]]),
+    ...(detour ? [detour] : []),
   ]);
 }
 
