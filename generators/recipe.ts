@@ -1,14 +1,18 @@
 import type { Input, Puzzle } from "../puzzle/board.ts";
 import type { Rules } from "../puzzle/rules.ts";
+import { crossedInput, type InputChoice } from "./crossed/crossed.ts";
 import { draw } from "./draw.ts";
 import { boardsOf, type Slice } from "./exhaustive.ts";
 import type { Generator, Shape } from "./generator.ts";
 import { Random } from "./random-source.ts";
-import { findGenerator, SMALL_MIX } from "./registry.ts";
+import { findGenerator } from "./registry.ts";
+import { SMALL_MIX } from "./small-mix.ts";
+import { SWEEPS, type SweepName } from "./sweeps/registry.ts";
+import { type Layout, laidOut } from "./worst-cases/layout.ts";
 
 /** A plain value from which any thread makes the same input. */
 export type Recipe =
-  | { readonly type: "mix"; readonly seed: string; readonly queries: number }
+  | { readonly type: "mix"; readonly seed: string; readonly queries: number; readonly maxCells?: number }
   | {
       readonly type: "boards";
       readonly seed: string;
@@ -18,6 +22,9 @@ export type Recipe =
       readonly shape?: Shape;
     }
   | { readonly type: "queries"; readonly seed: string; readonly generator: string; readonly queries: number }
+  | { readonly type: "crossed"; readonly seed: string; readonly choice: InputChoice }
+  | { readonly type: "sweep"; readonly name: SweepName }
+  | { readonly type: "layout"; readonly layout: Layout; readonly side: number; readonly queries: number }
   | { readonly type: "exhaustive"; readonly slices: readonly Slice[] };
 
 function named(name: string): Generator {
@@ -42,13 +49,16 @@ function drawQueries(generator: Generator, random: Random, rules: Rules, queries
 
 export function cook(recipe: Recipe, rules: Rules): Input {
   if (recipe.type === "exhaustive") return recipe.slices.flatMap(boardsOf);
+  if (recipe.type === "sweep") return SWEEPS[recipe.name](rules);
+  if (recipe.type === "layout") return [laidOut(recipe.layout, recipe.side, recipe.queries, rules)];
   const random = new Random(recipe.seed);
+  if (recipe.type === "crossed") return crossedInput(recipe.choice, random, rules);
   if (recipe.type === "queries") return drawQueries(named(recipe.generator), random, rules, recipe.queries);
   if (recipe.type === "mix") {
     const shares = SMALL_MIX.reduce((sum, [, share]) => sum + share, 0);
     return SMALL_MIX.flatMap(([generator, share]) =>
       drawQueries(generator, random, rules, (recipe.queries * share) / shares),
-    );
+    ).filter(({ board }) => board.cells.length <= (recipe.maxCells ?? board.cells.length));
   }
   const generator = named(recipe.generator);
   return Array.from({ length: recipe.boards }, (_, at) => recipe.first + at).flatMap(

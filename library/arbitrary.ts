@@ -2,7 +2,8 @@ import { Arbitrary, type Random as FastCheckRandom, Stream, stream, Value } from
 import { draw } from "../generators/draw.ts";
 import type { Generator as PuzzleGenerator } from "../generators/generator.ts";
 import { Random } from "../generators/random-source.ts";
-import { findGenerator, GENERATORS, SMALL_MIX } from "../generators/registry.ts";
+import { findGenerator, GENERATORS } from "../generators/registry.ts";
+import { SMALL_MIX } from "../generators/small-mix.ts";
 import { stepsDown, withOneSlid } from "../harness/shrink/board-passes.ts";
 import { fairAndNew } from "../harness/shrink/candidates.ts";
 import { passesFor } from "../harness/shrink/passes.ts";

@@ -10,6 +10,9 @@ export interface Rules {
 
 export const BOUNDS = { rows: 1000, cols: 999, queries: 49, kind: 2 ** 31 - 1, turns: 20 } as const;
 
+/** The statement sets no bound on an input, so every fixed buffer is wrong in theory. We generate nothing longer. */
+export const LONGEST_INPUT = { bytes: 12_000_000, queries: 100_000 } as const;
+
 export const HDU_RULES: Rules = { turns: 2, border: false, sameCell: "either", maxTile: BOUNDS.kind };
 
 /** Boards with more cells than this are what `--no-large` leaves out. */

@@ -1,4 +1,4 @@
-import { countCells, countQueries, EMPTY, type Input } from "./board.ts";
+import { countCells, countQueries, EMPTY, type Input, type Puzzle } from "./board.ts";
 
 export interface Size {
   readonly cells: number;
@@ -47,4 +47,11 @@ export function largestBoard(input: Input): number {
 
 export function longestSide(input: Input): number {
   return input.reduce((most, { board }) => Math.max(most, board.rows, board.cols), 0);
+}
+
+/** At least the bytes of its text. */
+export function textLength(input: Input): number {
+  const cellBytes = (puzzle: Puzzle): number =>
+    puzzle.board.cells.length * (String(sizeOf([puzzle]).highestKind).length + 1);
+  return input.reduce((sum, puzzle) => sum + 12 + cellBytes(puzzle) + 18 * puzzle.starts.length, 4);
 }

@@ -20,6 +20,8 @@ const BOARDS = SHAPES.flatMap((shape) =>
 
 export const TINY_BOARDS: number = BOARDS.length;
 
+export const UP_TO_THREE_CELLS: number = BOARDS.findIndex(({ shape }) => shape.rows * shape.cols > 3);
+
 export const tiny: Generator = {
   name: "tiny",
   summary: "In turn, every board of up to 4 cells and two kinds, with every query: empty and unequal ends too.",

@@ -1,7 +1,6 @@
 import { LRUCache } from "lru-cache";
 import pLimit, { type LimitFunction } from "p-limit";
 import { cook, type Recipe } from "../../generators/recipe.ts";
-import { LARGE_CELLS } from "../../puzzle/rules.ts";
 import { writeBytes } from "../../puzzle/text/write.ts";
 import { type Batch, batchOf } from "../model/batch.ts";
 import type { Settings } from "../model/settings.ts";
@@ -11,12 +10,13 @@ import { Threads } from "./threads.ts";
 /** Below this many queries, handing work to a thread costs more than it saves. */
 const WORTH_A_THREAD = 10_000;
 
-const CACHE_BYTES = 48 * 2 ** 20;
+const CACHE_BYTES = 32 * 2 ** 20;
 
+/** Large boards are made here: a thread would gain little, and its garbage would double our memory. */
 function worthAThread(recipe: Recipe): boolean {
-  if (recipe.type === "boards") return (recipe.shape?.rows ?? 0) * (recipe.shape?.cols ?? 0) > 10 * LARGE_CELLS;
-  if (recipe.type !== "exhaustive") return recipe.queries >= WORTH_A_THREAD;
-  return recipe.slices.reduce((sum, { boards, tiles }) => sum + boards * tiles * tiles, 0) > 5 * WORTH_A_THREAD;
+  if (recipe.type === "mix" || recipe.type === "queries") return recipe.queries >= WORTH_A_THREAD;
+  const slices = recipe.type === "exhaustive" ? recipe.slices : [];
+  return slices.reduce((sum, { boards, tiles }) => sum + boards * tiles * tiles, 0) > 5 * WORTH_A_THREAD;
 }
 
 /** What all the solvers of one command share: the cores, the threads, and inputs that are made only once. */
