@@ -53,6 +53,8 @@ export interface Submission {
   readonly language?: string;
   /** The same for the same code, wherever it lies. */
   identity(): string;
+  /** The whole numbers in its source, if we have that. They choose inputs, and never a verdict. */
+  literals?(): number[];
   open(): Promise<{ solver: Solver; notes: string[] }>;
   openSanitized?(): Promise<Solver>;
 }

@@ -6,6 +6,7 @@ import { DoesNotCompile, type Solver, type Submission } from "../model/solver.ts
 import type { Session } from "../session/session.ts";
 import { compile } from "./compile.ts";
 import { type Language, MAIN_STEM } from "./languages/language.ts";
+import { integerLiterals } from "./literals.ts";
 import { programSolver } from "./program-solver.ts";
 import { gatherSources, SOURCE_FOLDER, type Sources, splitIncludeFolders } from "./sources.ts";
 import { provenCompiler } from "./toolchains.ts";
@@ -68,6 +69,7 @@ export function sourceSubmission(path: string, language: Language, session: Sess
     path,
     language: language.name,
     identity: () => digest(...sourcesOf(path, language, session.settings).files.values()),
+    literals: () => [...sourcesOf(path, language, session.settings).files.values()].flatMap(integerLiterals),
     open: () => open(false),
     openSanitized: language.sanitizes ? async () => (await open(true)).solver : undefined,
   };
