@@ -1,8 +1,9 @@
 // What an input has beyond one query on a small board with small kinds.
 
-import type { Input } from "./board.ts";
+import { countQueries, type Input } from "./board.ts";
 import { PLAIN_KIND } from "./rules.ts";
 import { longestSide, sizeOf } from "./size.ts";
+
 /** `plain` is one query on a small board with small kinds. */
 export type Need = "kinds" | "size" | "history" | "plain";
 
@@ -17,9 +18,13 @@ export function isBig(input: Input): boolean {
   return longestSide(input) > PLAIN_SIDE;
 }
 
+/** All that a failure on this input might need. */
+export function needsOf(input: Input): Need[] {
+  const has = { kinds: hasWideKinds(input), size: isBig(input), history: countQueries(input) > 1 };
+  return (["kinds", "size", "history"] as const).filter((need) => has[need]);
+}
+
 /** What a failing input needs, given that it has been cut down as far as it goes. */
 export function needOf(input: Input): Need {
-  if (hasWideKinds(input)) return "kinds";
-  if (isBig(input)) return "size";
-  return sizeOf(input).queries > 1 ? "history" : "plain";
+  return needsOf(input)[0] ?? "plain";
 }

@@ -1,4 +1,4 @@
-import { EMPTY, type Puzzle } from "../../puzzle/board.ts";
+import { EMPTY, filledBoard, type Puzzle, puzzleOf } from "../../puzzle/board.ts";
 import {
   AXES,
   clearCells,
@@ -9,11 +9,24 @@ import {
   neighboursOf,
   slide,
 } from "../../puzzle/edits.ts";
-import { LARGE_CELLS, SMALL_CELLS } from "../../puzzle/rules.ts";
+import { LARGE_CELLS, PLAIN_KIND, SMALL_CELLS } from "../../puzzle/rules.ts";
+import { sizeOf } from "../../puzzle/size.ts";
+import { swapEnds } from "../../puzzle/symmetry.ts";
 import { runStarts } from "./runs.ts";
 
 function endsOf({ starts, goals }: Puzzle): number[] {
   return [...new Set([...starts, ...goals])];
+}
+
+/** If a query's two ends fell on one cell, either of them moves next door, with its tile. */
+function* withEndsApart(puzzle: Puzzle): Iterable<Puzzle> {
+  yield puzzle;
+  const { board, starts, goals } = puzzle;
+  const [end] = starts;
+  const [next] = neighboursOf(board, end);
+  if (starts.length > 1 || end !== goals[0] || next === undefined) return;
+  const apart = puzzleOf({ ...board, cells: board.cells.with(next, board.cells[end]) }, [[end, next]]);
+  yield* [apart, swapEnds(apart)];
 }
 
 export function* withoutLines(puzzle: Puzzle, length: number): Iterable<Puzzle> {
@@ -24,8 +37,17 @@ export function* withoutLines(puzzle: Puzzle, length: number): Iterable<Puzzle> 
       .slice(0, 4)
       .map((cell) => lineOf(board, axis, cell));
     const most = board.cells.length > LARGE_CELLS ? 2 : 24;
-    for (const from of runStarts(board[axis], length, most, landmarks)) yield dropLines(puzzle, axis, from, length);
+    for (const from of runStarts(board[axis], length, most, landmarks))
+      yield* withEndsApart(dropLines(puzzle, axis, from, length));
   }
+}
+
+/** Shorter, with the highest kind in every cell: a fault that needs a long line of text cares nothing for the cells. */
+export function* widenedWithoutLines(puzzle: Puzzle, length: number): Iterable<Puzzle> {
+  const { rows, cols, cells } = puzzle.board;
+  const { highestKind } = sizeOf([puzzle]);
+  if (highestKind > PLAIN_KIND && cells.length > SMALL_CELLS && cells.length <= LARGE_CELLS)
+    yield* withoutLines({ ...puzzle, board: filledBoard(rows, cols, highestKind) }, length);
 }
 
 export function* withoutTiles(puzzle: Puzzle, length: number): Iterable<Puzzle> {
@@ -59,7 +81,7 @@ export function* withOneSlid(puzzle: Puzzle): Iterable<Puzzle> {
 }
 
 /** Narrower and a little longer: a fault that needs a long path cares nothing for which way it runs. */
-export function* stretched(puzzle: Puzzle): Iterable<Puzzle> {
+export function* narrowedAndLengthened(puzzle: Puzzle): Iterable<Puzzle> {
   const [across, along] = puzzle.board.rows < puzzle.board.cols ? AXES : AXES.toReversed();
   const { [across]: width, [along]: length } = puzzle.board;
   if (width < 2 || width > 4 || length < 10) return;

@@ -5,7 +5,7 @@ import { passesFor } from "./passes.ts";
 /** Gives the first candidate that shows the fault, or a part of it that does. */
 export type FirstFailing = (candidates: Iterable<Input>) => Promise<Input | undefined>;
 
-function* smallerThan(input: Input, candidates: Iterable<Input>): Iterable<Input> {
+export function* smallerThan(input: Input, candidates: Iterable<Input>): Iterable<Input> {
   for (const candidate of candidates) if (candidate.length > 0 && compareSize(candidate, input) < 0) yield candidate;
 }
 

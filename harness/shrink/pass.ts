@@ -6,12 +6,25 @@ export type Pass = (input: Input) => Iterable<Input>;
 
 const MOST_BOARDS = 6;
 
-/** Applies a puzzle's edits to each board of an input in turn. Copies of one board change together. */
+/** The places of the copies of each of the last few boards, and then of the last few copies one by one. */
+function groupsIn(input: Input): number[][] {
+  const copies = new Map<Board, number[]>();
+  for (const [at, { board }] of input.entries())
+    copies
+      .set(board, copies.get(board) ?? [])
+      .get(board)
+      ?.push(at);
+  const shared = [...input.keys()].slice(-MOST_BOARDS).filter((at) => copies.get(input[at].board)?.length !== 1);
+  return [...[...copies.values()].slice(-MOST_BOARDS), ...shared.map((at) => [at])];
+}
+
+/** Applies a puzzle's edits to each board of an input in turn. Copies of one board change together first. */
 export function onEachBoard(edits: (puzzle: Puzzle) => Iterable<Puzzle>): Pass {
   return function* (input) {
-    const boards: Board[] = [...new Set(input.map(({ board }) => board))].slice(-MOST_BOARDS);
-    for (const board of boards) {
-      const copies = input.filter((puzzle) => puzzle.board === board);
+    for (const group of groupsIn(input)) {
+      const places = new Set(group);
+      const copies = group.map((at) => input[at]);
+      const [{ board }] = copies;
       const joined = {
         board,
         starts: copies.flatMap(({ starts }) => starts),
@@ -19,8 +32,8 @@ export function onEachBoard(edits: (puzzle: Puzzle) => Iterable<Puzzle>): Pass {
       };
       for (const edited of edits(joined)) {
         let taken = 0;
-        yield input.flatMap((puzzle) => {
-          if (puzzle.board !== board) return puzzle;
+        yield input.flatMap((puzzle, at) => {
+          if (!places.has(at)) return puzzle;
           const from = taken;
           taken += puzzle.starts.length;
           return withinQueryBound({

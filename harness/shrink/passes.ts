@@ -1,15 +1,25 @@
-import { countCells, countQueries, EMPTY, type Input, type Puzzle } from "../../puzzle/board.ts";
+import { countCells, countQueries, EMPTY, type Input, mapKinds, type Puzzle, puzzleOf } from "../../puzzle/board.ts";
 import { longestSide, sizeOf } from "../../puzzle/size.ts";
 import { images } from "../../puzzle/symmetry.ts";
-import { stepsDown, stretched, withLinesMerged, withOneSlid, withoutLines, withoutTiles } from "./board-passes.ts";
+import {
+  narrowedAndLengthened,
+  stepsDown,
+  widenedWithoutLines,
+  withLinesMerged,
+  withOneSlid,
+  withoutLines,
+  withoutTiles,
+} from "./board-passes.ts";
 import { lowerKinds, simplifyKinds } from "./kind-passes.ts";
 import { onEachBoard, type Pass } from "./pass.ts";
 import { halvings } from "./runs.ts";
-import { dropBoards, dropQueries, repack, repeatOneQuery } from "./sequence-passes.ts";
+import { blankEarlierBoards, dropBoards, dropQueries, joinCopies, repack, repeatOneQuery } from "./sequence-passes.ts";
 
 const TINY_CELLS = 4;
 const FEW_CELLS = 16;
 const FEW_QUERIES = 3;
+const ASKED_CELLS = 40;
+const ASKED_ENDS = 6;
 
 /** A misread input fails or passes by luck, and a mirror image is another throw of the dice. */
 function* reflectAndShrink(input: Input): Iterable<Input> {
@@ -43,6 +53,8 @@ const slideAndShrink: Pass = (input) =>
 export function* passesFor(current: () => Input): Iterable<Pass> {
   yield* halvings(current().length - 1).map(dropBoards);
   yield repeatOneQuery;
+  yield joinCopies;
+  yield blankEarlierBoards;
   yield* halvings(countQueries(current()) - 1).map(dropQueries);
   yield repack;
   for (const length of halvings(longestSide(current()) - 1))
@@ -53,9 +65,26 @@ export function* passesFor(current: () => Input): Iterable<Pass> {
   );
   for (const length of halvings(sizeOf(current()).tiles)) yield onEachBoard((puzzle) => withoutTiles(puzzle, length));
   yield onEachBoard(withOneSlid);
-  yield onEachBoard(stretched);
+  yield onEachBoard(narrowedAndLengthened);
+  for (const length of halvings(longestSide(current()) - 1))
+    yield onEachBoard((puzzle) => widenedWithoutLines(puzzle, length));
   yield simplifyKinds;
   yield* halvings(sizeOf(current()).highestKind - 1).map(lowerKinds);
   yield slideAndShrink;
   yield reflectAndShrink;
+}
+
+/** Each small board, and each step down from it, with one query on any two of its tiles and ends. */
+export function* askedAnew(input: Input): Iterable<Input> {
+  for (const puzzle of input.slice(-FEW_QUERIES).filter(({ board }) => board.cells.length <= ASKED_CELLS)) {
+    for (const { board, starts, goals } of [
+      ...stepsDown(puzzle),
+      { ...puzzle, board: mapKinds(puzzle.board, () => 1) },
+      puzzle,
+    ]) {
+      const tiles = [...board.cells.keys()].filter((cell) => board.cells[cell] !== EMPTY);
+      const ends = [...new Set([...starts, ...goals, ...tiles])].slice(0, ASKED_ENDS);
+      for (const start of ends) for (const goal of ends) yield [puzzleOf(board, [[start, goal]])];
+    }
+  }
 }

@@ -1,5 +1,15 @@
 // Passes for faults that need earlier queries or boards.
-import { countQueries, type Input, puzzleOf, queriesOf } from "../../puzzle/board.ts";
+
+import {
+  type Board,
+  countQueries,
+  filledBoard,
+  type Input,
+  puzzleOf,
+  type Query,
+  queriesOf,
+} from "../../puzzle/board.ts";
+import { BOUNDS } from "../../puzzle/rules.ts";
 import { repeatLastQuery, withinQueryBound } from "../../puzzle/select.ts";
 import type { Pass } from "./pass.ts";
 import { runStarts } from "./runs.ts";
@@ -9,15 +19,21 @@ const FEW = 6;
 
 export function dropBoards(length: number): Pass {
   return function* (input) {
-    for (const from of runStarts(input.length, length, MOST_RUNS)) yield input.toSpliced(from, length);
+    for (const from of runStarts(input.length, length, input.length > 1000 ? 2 : MOST_RUNS))
+      yield input.toSpliced(from, length);
   };
 }
 
 export function dropQueries(length: number): Pass {
   return function* (input) {
-    for (const from of runStarts(countQueries(input), length, 49)) {
+    for (const from of runStarts(countQueries(input), length, input.length > MOST_RUNS ? 2 : BOUNDS.queries)) {
       let position = 0;
       yield input.flatMap((puzzle) => {
+        const { length: own } = puzzle.starts;
+        if (position + own <= from || position >= from + length) {
+          position += own;
+          return puzzle;
+        }
         const kept = queriesOf(puzzle).filter(() => position++ < from || position > from + length);
         return withinQueryBound(puzzleOf(puzzle.board, kept));
       });
@@ -33,6 +49,22 @@ export function* repeatOneQuery(input: Input): Iterable<Input> {
     for (const times of new Set([2, total, total + 1])) yield withinQueryBound(repeatLastQuery(puzzle, times));
     yield input.map(() => repeatLastQuery(puzzle, 1));
   }
+}
+
+/** As many queries on the emptiest board in place of all but the last board: what a fault that counts its input needs. */
+export function* blankEarlierBoards(input: Input): Iterable<Input> {
+  const blank = puzzleOf(filledBoard(1, 2), [[0, 1]]);
+  yield input.map((puzzle, at) => (at < input.length - 1 ? repeatLastQuery(blank, puzzle.starts.length) : puzzle));
+}
+
+/** The same queries in the same order, with each run of copies of one board made one board. */
+export function* joinCopies(input: Input): Iterable<Input> {
+  const runs: { board: Board; queries: Query[] }[] = [];
+  for (const puzzle of input) {
+    if (runs.at(-1)?.board !== puzzle.board) runs.push({ board: puzzle.board, queries: [] });
+    runs[runs.length - 1].queries.push(...queriesOf(puzzle));
+  }
+  yield runs.flatMap(({ board, queries }) => withinQueryBound(puzzleOf(board, queries)));
 }
 
 /** Moves the queries of one board onto its neighbour, as each of the queries that the neighbour could be asked. */
