@@ -93,7 +93,7 @@ describe.skipIf(lacks("gcc"))("regress", () => {
   test("what breaks one submission is tried on the others in the same check", async () => {
     const cwd = folder({
       "finder.c": failsWhen("grid[r1][c1] >= 4242"),
-      "hider.c": failsWhen("grid[r1][c1] == 4242 && n * m == 2"),
+      "hider.c": failsWhen("grid[r1][c1] == 5000 - 758 && n * m == 2"),
     });
     expect((await report(["check", "hider.c", ...QUICK], { cwd })).exitCode).toBe(0);
     expect((await report(["check", ".", ...QUICK], { cwd })).results.map(({ verdict }) => verdict)).toEqual([

@@ -9,7 +9,7 @@ import { type Batch, batchOf } from "../model/batch.ts";
 import type { Observer } from "../model/observer.ts";
 import type { AuditReport } from "../model/report.ts";
 import type { Submission } from "../model/solver.ts";
-import { GREEDY } from "../search/trial.ts";
+import { BRIEF } from "../search/trial.ts";
 import type { Session } from "../session/session.ts";
 import type { TestCase } from "../store/test-case.ts";
 import type { TestFolder } from "../store/test-folder.ts";
@@ -59,7 +59,7 @@ export async function audit(
 
   const examine = async (submission: Submission): Promise<void> => {
     const { name } = submission;
-    const evaluation = new Evaluation(submission, session, GREEDY, observer);
+    const evaluation = new Evaluation(submission, session, BRIEF, observer);
     const unchecked = await evaluation.work(async ({ judge: { decide } }) => {
       const onTests = await failing(decide, tests, 1);
       if (onTests.failed.length > 0) caught.add(name);

@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import type { Observer } from "../model/observer.ts";
 import type { Report } from "../model/report.ts";
 import type { Submission } from "../model/solver.ts";
-import { thoroughly } from "../search/minimise.ts";
+import { SHORT_PROOF, thoroughly } from "../search/minimise.ts";
 import { Search } from "../search/search.ts";
 import { smallStages } from "../search/stages.ts";
 import { type Depth, THOROUGH } from "../search/trial.ts";
@@ -10,7 +10,7 @@ import type { Session } from "../session/session.ts";
 import { Evaluation } from "./evaluation.ts";
 import { reportOf } from "./report-of.ts";
 
-const QUICK: Depth = { ...THOROUGH, minimiser: (bench) => thoroughly(bench, () => 0), probes: 1000 };
+const QUICK: Depth = { ...THOROUGH, minimiser: (bench) => thoroughly(bench, () => SHORT_PROOF), probes: 1000 };
 
 /** The bare command, a quick look: only small boards with plain kinds, and no long proof. */
 export async function compareSolvers(

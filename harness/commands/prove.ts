@@ -11,8 +11,9 @@ import type { Finding, Report } from "../model/report.ts";
 import { inShard } from "../model/settings.ts";
 import type { Submission } from "../model/solver.ts";
 import { describeScope } from "../prove/scope.ts";
+import { thoroughly } from "../search/minimise.ts";
 import { Search } from "../search/search.ts";
-import { GREEDY } from "../search/trial.ts";
+import { BRIEF, type Depth } from "../search/trial.ts";
 import type { Session } from "../session/session.ts";
 import { Evaluation } from "./evaluation.ts";
 import { reportOf } from "./report-of.ts";
@@ -50,8 +51,8 @@ export async function prove(
     for (const slices of sliceUp(scope, size)) if (inShard(shard, number++)) yield { type: "exhaustive", slices };
   }
 
-  // The first failure in this order needs no wide search, and its proof is the run itself.
-  const depth = { ...GREEDY, mostFindings: 1 };
+  // The proof of the first failure in this order is the run itself.
+  const depth: Depth = { ...BRIEF, minimiser: (bench) => thoroughly(bench, () => 0), mostFindings: 1 };
   const evaluation = new Evaluation(submission, session, depth, { progress: observer.progress });
   const first = await evaluation.work(async (trial) => {
     const search = new Search(trial);

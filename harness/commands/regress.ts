@@ -5,8 +5,7 @@ import type { Observer } from "../model/observer.ts";
 import type { Report, Result } from "../model/report.ts";
 import { inShard } from "../model/settings.ts";
 import type { Submission } from "../model/solver.ts";
-import type { Depth, Trial } from "../search/trial.ts";
-import { GREEDY } from "../search/trial.ts";
+import { BRIEF, type Depth, type Trial } from "../search/trial.ts";
 import type { Session } from "../session/session.ts";
 import type { Baseline } from "../store/baseline.ts";
 import type { TestCase } from "../store/test-case.ts";
@@ -14,7 +13,7 @@ import { Evaluation } from "./evaluation.ts";
 import { reportOf } from "./report-of.ts";
 
 /** The cases are fixed and most are minimal already, so a class costs little more than running it. */
-const DEPTH: Depth = { ...GREEDY, probes: 1200 };
+const DEPTH: Depth = { ...BRIEF, probes: 1200 };
 
 type ReadyCase = TestCase & { readonly batch: Batch };
 type Marks = Required<Pick<Result, "failedCases" | "uncheckedCases">>;

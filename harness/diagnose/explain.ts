@@ -19,6 +19,8 @@ export interface Shrunk {
   readonly unstable?: Finding["unstable"];
   /** A smaller failure of another sort, which may yet be the same fault. */
   readonly other?: Proved;
+  /** The smallest failure that the shrink met and took for another fault. */
+  readonly rejected?: Outcome;
   /** Whether the failure shows among other boards in one process. */
   readonly packs: boolean;
 }

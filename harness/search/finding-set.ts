@@ -1,5 +1,5 @@
 import type { Input, Puzzle } from "../../puzzle/board.ts";
-import { needOf } from "../../puzzle/needs.ts";
+import { needOf, needsOf } from "../../puzzle/needs.ts";
 import { LARGE_CELLS, type Rules } from "../../puzzle/rules.ts";
 import { queryAlone } from "../../puzzle/select.ts";
 import { largestBoard } from "../../puzzle/size.ts";
@@ -16,13 +16,14 @@ import { isolate, type Suspect, triage } from "./triage.ts";
 /** What is done with a failure that is new, in order. */
 export interface Pipeline {
   readonly decide: Decide;
-  /** How many of a run's wrong answers of one sort are looked into. */
+  /** How many of a run's wrong answers of one sort are looked into, and how many shrinks of one sort may be in vain. */
   readonly samples: number;
   /** After this many findings, no failure is looked into. */
   readonly mostFindings: number;
   shrink(suspect: Suspect, hints: Hints): Promise<Shrunk | undefined>;
   describe(outcome: Outcome, minimality: Minimality): Finding;
-  explain(shrunk: Shrunk, isFirst: boolean): Promise<Explained>;
+  explain(shrunk: Shrunk): Promise<Explained>;
+  anySmaller(shrunk: Shrunk): Promise<Outcome | undefined>;
   report(finding: Finding): void | Promise<void>;
 }
 
@@ -33,8 +34,6 @@ interface WrongAnswer {
 
 const SIBLINGS = 32;
 const MOST_WEIGHED = 1000;
-/** Shrinks that may end on a fault already known before we stop trying failures like theirs. */
-const WASTED_SHRINKS = 4;
 
 /** One solver's distinct faults. It groups each failure with one of them, or sends it down the pipeline. */
 export class FindingSet {
@@ -42,8 +41,9 @@ export class FindingSet {
   /** Once answers come by chance, no failure can be put down to anything. */
   private unstable = false;
   private readonly found: Explained[] = [];
-  private readonly signatures = new Set<string>();
-  private readonly wasted = new Map<string, number>();
+  /** The finding that accounts for each signature. One fault can show in several ways. */
+  private readonly owners = new Map<string, Explained>();
+  private readonly wasted = new Map<string, Explained[]>();
   private beingShrunk: Outcome | undefined;
 
   constructor(
@@ -52,7 +52,7 @@ export class FindingSet {
   ) {}
 
   knows(signature: string): boolean {
-    return this.signatures.has(signature);
+    return this.owners.has(signature);
   }
 
   get isClosed(): boolean {
@@ -74,11 +74,12 @@ export class FindingSet {
   /** Takes a failure, or a short timeout that looks like a hang. Says whether a finding accounts for it. */
   async add(failure: Outcome): Promise<boolean> {
     if (this.isClosed) return true;
-    if (failure.trouble) return this.follow(failure, []);
+    if (failure.trouble) return (await this.follow(failure, [])) !== "cleared";
 
     const input = failure.batch.input();
     const samples = largestBoard(input) <= LARGE_CELLS ? this.pipeline.samples : 1;
-    for (const positions of wrongBySignature(failure).values()) {
+    for (const [plain, positions] of wrongBySignature(failure)) {
+      if ([plain, ...needsOf(input)].every((signature) => this.knows(signature) || this.isInVain(signature))) continue;
       const wrong = positions
         .slice(0, MOST_WEIGHED)
         .map((position) => ({ position, single: queryAlone(input, position)[0] }));
@@ -92,48 +93,74 @@ export class FindingSet {
     return true;
   }
 
-  private async follow(failure: Outcome, siblings: readonly Puzzle[]): Promise<boolean> {
+  /** Gives the finding that accounts for a failure, unless it was a timeout that the user's limit cleared. */
+  private async follow(failure: Outcome, siblings: readonly Puzzle[]): Promise<Explained | "cleared"> {
     const { pipeline, steering } = this;
     const suspect = await triage(pipeline.decide, failure);
     const signature = signatureOf(suspect.outcome, suspect.need);
-    if (this.knows(signature) || this.explains(suspect.outcome)) {
+    const known = this.ownerOf(suspect.outcome, signature);
+    if (known) {
       if (suspect.need === "history" && !outOfResources(failure)) steering.avoidHistory(suspect.outcome.batch.input());
       if (suspect.need === "plain" || outOfResources(failure)) steering.avoid(suspect.outcome);
-      return true;
+      return known;
     }
-    const wasted = this.wasted.get(signature) ?? 0;
-    if (wasted >= WASTED_SHRINKS) return true;
+    const wasted = this.wasted.get(signature) ?? [];
+    if (this.isInVain(signature)) return wasted[0];
 
     const improved = (outcome: Outcome): void => {
       this.beingShrunk = outcome;
     };
-    const shrunk = await pipeline.shrink(suspect, { siblings, mayPack: steering.packs, improved });
-    if (shrunk && !this.knows(signatureOf(shrunk.outcome)) && !this.explains(shrunk.outcome)) await this.record(shrunk);
-    else if (shrunk) this.wasted.set(signature, wasted + 1);
+    const isKnown = (outcome: Outcome): boolean => this.ownerOf(outcome, signatureOf(outcome)) !== undefined;
+    const shrunk = await pipeline.shrink(suspect, { siblings, mayPack: steering.packs, improved, isKnown });
+    const same = shrunk && this.ownerOf(shrunk.outcome, signatureOf(shrunk.outcome));
+    if (same) this.wasted.set(signature, [...wasted, same]);
+    const owner = same ?? (shrunk ? await this.record(shrunk) : "cleared");
     this.beingShrunk = undefined;
-    return shrunk !== undefined;
+    return owner;
   }
 
-  private async record(shrunk: Shrunk): Promise<void> {
-    const explained = await this.pipeline.explain(shrunk, this.found.length === 0);
+  private async record(shrunk: Shrunk): Promise<Explained> {
+    const explained = await this.pipeline.explain(shrunk);
     const { finding, outcome, model } = explained;
-    this.signatures.add(signatureOf(shrunk.outcome)).add(finding.signature);
+    const fault = finding.diagnosis?.fault;
+    const sameFault = fault
+      ? this.found.find((other) => other.finding.diagnosis?.fault === fault)
+      : await this.shrinksInto(finding, { ...shrunk, outcome });
+    const owner = sameFault ?? explained;
+    for (const signature of [signatureOf(shrunk.outcome), finding.signature]) this.owners.set(signature, owner);
     this.steering.avoid(outcome);
     if (model?.fault?.leavesBoard) this.steering.keepBoardsApart();
+    if (sameFault) return sameFault;
     this.unstable ||= shrunk.unstable !== undefined && needOf(outcome.batch.input()) !== "kinds";
-    this.beingShrunk = undefined;
-    const fault = finding.diagnosis?.fault;
-    if (fault && this.found.some((other) => other.finding.diagnosis?.fault === fault)) return;
     this.found.push(explained);
     await this.pipeline.report(finding);
+    return explained;
   }
 
-  /** Whether a fault that is already diagnosed gives just this result. */
-  private explains(outcome: Outcome): boolean {
-    const explainedBy = ({ model }: Explained): boolean =>
+  /** Failures that have no name, and that shrink into one another, are one fault. Gives the smaller one's finding. */
+  private async shrinksInto(finding: Finding, shrunk: Shrunk): Promise<Explained | undefined> {
+    const smaller =
+      finding.unstable || outOfResources(shrunk.outcome) ? undefined : await this.pipeline.anySmaller(shrunk);
+    if (!smaller) return undefined;
+    const alone = smaller.trouble ? smaller : await isolate(this.pipeline.decide, smaller, smaller.wrong[0]);
+    const owner = await this.follow(alone, []);
+    if (owner !== "cleared" && (this.isClosed || !owner.finding.diagnosis)) return owner;
+    if (finding.minimality.level === "local")
+      finding.minimality = { level: "partial", scope: "smaller inputs fail too, through another fault" };
+    return undefined;
+  }
+
+  /** Whether enough failures with this signature have shrunk to faults that were already known. */
+  private isInVain(signature: string): boolean {
+    return (this.wasted.get(signature)?.length ?? 0) >= this.pipeline.samples;
+  }
+
+  /** The finding with this signature, or one whose diagnosed fault gives just this result. */
+  private ownerOf(outcome: Outcome, signature: string): Explained | undefined {
+    const explains = ({ model }: Explained): boolean =>
       model !== undefined &&
       ((model.fault?.leavesBoard && outcome.batch.boards > 1) || behavesAlike(model, outcome, this.rules, true));
-    return !outcome.trouble && this.found.some(explainedBy);
+    return this.owners.get(signature) ?? (outcome.trouble ? undefined : this.found.find(explains));
   }
 
   /** Without the wrong answers that a fault already diagnosed also gives. */

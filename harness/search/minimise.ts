@@ -1,4 +1,5 @@
 // Ways to bring a failure down to the smallest input that we can find for the same fault.
+
 import { mutate } from "../../generators/parts/mutate.ts";
 import { Random } from "../../generators/random-source.ts";
 import { cook } from "../../generators/recipe.ts";
@@ -10,7 +11,7 @@ import { eachQueryAlone } from "../../puzzle/select.ts";
 import { compareSize } from "../../puzzle/size.ts";
 import { rightAnswers } from "../../solvers/truth.ts";
 import type { TestBench } from "../diagnose/test-bench.ts";
-import type { Outcome } from "../judge/outcome.ts";
+import { type Outcome, outOfResources } from "../judge/outcome.ts";
 import type { Minimality } from "../model/report.ts";
 import { type Proved, trySmaller } from "../prove/smaller.ts";
 import { type Failing, shrinkSideBySide } from "../shrink/side-by-side.ts";
@@ -30,8 +31,9 @@ const LOCAL: Minimality = { level: "local", scope: "no shrinking step makes it s
 const LINEAGES = 20;
 const MUTANTS = 300;
 const FRESH_QUERIES = 2000;
-/** Proofs of up to this many queries are always run. */
-const SURE_PROOF = 12_000;
+/** A proof of up to this many queries is quicker than the side-by-side search. */
+export const SHORT_PROOF = 12_000;
+const TRIVIAL_PROOF = 500;
 
 export async function greedily(target: ShrinkTarget): Promise<Minimised> {
   const settled = await target.descend();
@@ -86,7 +88,7 @@ async function proveSmallest(bench: TestBench, target: ShrinkTarget, budget: num
 export function thoroughly(bench: TestBench, proofBudget: () => number): Minimiser {
   return async (target, siblings) => {
     let result = await greedily(target);
-    const provedAtOnce = await proveSmallest(bench, target, SURE_PROOF);
+    const provedAtOnce = await proveSmallest(bench, target, Math.min(SHORT_PROOF, proofBudget()));
     if (provedAtOnce) return provedAtOnce;
     const { trouble, batch } = target.best;
     const searchable = !trouble && batch.queries === 1 && !hasWideKinds(batch.input()) && batch.cells <= SMALL_CELLS;
@@ -96,6 +98,26 @@ export function thoroughly(bench: TestBench, proofBudget: () => number): Minimis
       target.best = smaller;
       result = await greedily(target);
     }
-    return (await proveSmallest(bench, target, Math.max(SURE_PROOF, proofBudget()))) ?? result;
+    return (await proveSmallest(bench, target, proofBudget())) ?? result;
+  };
+}
+
+/** Goes round again from the result alone, as `linkdiff shrink` would, until that gains nothing. */
+export function untilStable(minimise: Minimiser): Minimiser {
+  return async function again(target, siblings): Promise<Minimised> {
+    const before = target.best;
+    const result = await minimise(target, siblings);
+    const isStable = target.best === before && siblings.length === 0;
+    return isStable || result.minimality.level !== "local" ? result : again(target, []);
+  };
+}
+
+/** One greedy shrink. That seldom finds the smallest board for a fault of the search, so it does not claim to. */
+export function briefly(bench: TestBench): Minimiser {
+  return async (target) => {
+    const result = await greedily(target);
+    if (needOf(target.best.batch.input()) !== "plain" || outOfResources(target.best)) return result;
+    const scope = "it was shrunk only once, and linkdiff shrink may take it further";
+    return (await proveSmallest(bench, target, TRIVIAL_PROOF)) ?? { minimality: { level: "partial", scope } };
   };
 }

@@ -1,12 +1,15 @@
 import type { Puzzle } from "../../puzzle/board.ts";
 import { needOf } from "../../puzzle/needs.ts";
+import { compareSize } from "../../puzzle/size.ts";
 import type { Shrunk } from "../diagnose/explain.ts";
 import type { TestBench } from "../diagnose/test-bench.ts";
 import { confirm, type Repeats } from "../judge/confirm.ts";
 import { type Decide, patienceFor, suspectsIn } from "../judge/judgement.ts";
 import { isCostly, type Outcome, outOfResources } from "../judge/outcome.ts";
+import { smallerThan } from "../shrink/greedy.ts";
+import { askedAnew } from "../shrink/passes.ts";
 import { greedily, type Minimised, type Minimiser } from "./minimise.ts";
-import { ShrinkTarget } from "./shrink-target.ts";
+import { ShrinkTarget, sameFault } from "./shrink-target.ts";
 import { type Suspect, triage } from "./triage.ts";
 
 export interface Hints {
@@ -14,6 +17,8 @@ export interface Hints {
   readonly siblings: readonly Puzzle[];
   /** Whether the faults found so far allow boards to share a process. */
   readonly mayPack: boolean;
+  /** Whether a finding already accounts for this failure, which then needs no more work. */
+  isKnown(outcome: Outcome): boolean;
   /** Told of the smallest failure so far. */
   improved(outcome: Outcome): void;
 }
@@ -21,6 +26,20 @@ export interface Hints {
 const TRAIL_LENGTH = 3;
 /** One pass means little for an unstable program, so each candidate gets this many chances to fail. */
 const TRIES_BY_CHANCE = 12;
+
+const runsFor = (startsFast: boolean): number => (startsFast ? 6000 : 200);
+
+/** A wrong answer or a crash on a smaller input, whatever its symptom and whichever cells it asks about. */
+export async function anySmallerFailure(
+  { decide, settings: { rules }, startsFast }: TestBench,
+  { outcome, rejected }: Shrunk,
+): Promise<Outcome | undefined> {
+  const input = outcome.batch.input();
+  if (rejected && compareSize(rejected.batch.input(), input) < 0) return rejected;
+  const options = { rules, runs: runsFor(startsFast), packs: !startsFast, improved() {} };
+  const target = new ShrinkTarget(decide, outcome, async (failure) => !outOfResources(failure), options);
+  return (await target.firstFailing(smallerThan(input, askedAnew(input)))) && target.best;
+}
 
 /** Whether the failure comes again straight after itself, as one that needs a fresh process does not. */
 async function survivesPacking(decide: Decide, failure: Outcome): Promise<boolean> {
@@ -50,26 +69,32 @@ export async function shrinkAndConfirm(
     trail.push(smaller);
     hints.improved(smaller);
   };
-  const options = { rules, runs: startsFast ? 6000 : 200, improved };
+  const options = { rules, runs: runsFor(startsFast), improved };
 
   let [suspect, packs] = [first, false];
-  let minimised: Minimised;
+  let minimised: Minimised & Pick<Shrunk, "rejected">;
   for (;;) {
     const { outcome, need } = suspect;
     improved(outcome);
     packs = need === "plain" && hints.mayPack && (await survivesPacking(decide, outcome));
-    const target = new ShrinkTarget(decide, suspect, { ...options, packs });
-    minimised = await (need === "plain" || need === "history" ? minimise : greedily)(target, hints.siblings);
+    const target = new ShrinkTarget(decide, outcome, sameFault(suspect), { ...options, packs });
+    const result = await (need === "plain" || need === "history" ? minimise : greedily)(target, hints.siblings);
+    minimised = { ...result, rejected: target.rejected };
     // What seemed to need size or company may not, once it is small. Then it can go further.
     if (need === "plain" || outOfResources(outcome) || needOf(target.best.batch.input()) === need) break;
     suspect = await triage(decide, target.best);
+    if (hints.isKnown(suspect.outcome)) return { outcome: suspect.outcome, ...minimised, packs };
     if (suspect.need === need) break;
   }
 
   let confirmed = await confirm(decide, trail, repeats);
   if (confirmed?.unstable && startsFast && suspect.need !== "kinds") {
     const unstable = { outcome: confirmed.outcome, need: needOf(confirmed.outcome.batch.input()) };
-    const target = new ShrinkTarget(decide, unstable, { ...options, packs: false, tries: TRIES_BY_CHANCE });
+    const target = new ShrinkTarget(decide, unstable.outcome, sameFault(unstable), {
+      ...options,
+      packs: false,
+      tries: TRIES_BY_CHANCE,
+    });
     await target.descend();
     const again = await confirm(decide, [target.best], repeats);
     if (again?.unstable) confirmed = again;

@@ -14,7 +14,7 @@ import type { Suspect } from "./triage.ts";
 
 const FEW_QUERIES = 4;
 const PER_PROCESS = 200;
-const BUDGET = { cells: 300_000_000, timeoutSeconds: 15 };
+const BUDGET = { cells: 150_000_000, timeoutSeconds: 15 };
 
 export interface TargetOptions {
   readonly rules: Rules;
@@ -37,18 +37,37 @@ function controls(need: Need, { batch, wrong }: Outcome): Input[] {
   return batch.queries <= FEW_QUERIES ? eachQueryAlone(input).map((single) => [single]) : [];
 }
 
+/** Whether a failed run is one that the shrink may take. `ask` makes any further run that this needs. */
+export type Accepts = (outcome: Outcome, ask: (input: Input) => Promise<Judgement>) => Promise<boolean>;
+
+export function sameFault({ outcome: start, need }: Suspect): Accepts {
+  return async (outcome, ask) => {
+    if (outOfResources(start) && need !== "kinds") return outcome.trouble === start.trouble;
+    if (need === "plain") return outcome.batch.queries === 1 && plainSignature(outcome) === plainSignature(start);
+    // A wrong answer is not traded for a timeout, which takes the whole limit to confirm and may then vanish.
+    if (outOfResources(outcome) && outcome.trouble !== start.trouble) return false;
+    if (need === "kinds" && !hasWideKinds(outcome.batch.input())) return false;
+    for (const control of controls(need, outcome)) if (suspectsIn(await ask(control)).length > 0) return false;
+    return true;
+  };
+}
+
 /** The fault that a shrink must stay on, and the smallest failure with it so far. */
 export class ShrinkTarget {
-  best: Outcome;
+  /** The smallest wrong answer or crash that was not accepted. */
+  rejected: Outcome | undefined;
+  private readonly patience: number;
   private readonly tried = new Set<string>();
-  private left = { ...BUDGET, runs: 0 };
+  private left: typeof BUDGET & { runs: number };
 
   constructor(
     private readonly decide: Decide,
-    private readonly suspect: Suspect,
+    public best: Outcome,
+    private readonly accepts: Accepts,
     readonly options: TargetOptions,
   ) {
-    this.best = suspect.outcome;
+    this.patience = patienceFor(best);
+    this.left = { ...BUDGET, runs: options.runs };
   }
 
   /** Shrinks greedily. Says whether it ended because no step was left, and not for lack of budget. */
@@ -61,12 +80,17 @@ export class ShrinkTarget {
 
   /** The failure of this input alone, if it shows the fault. */
   async failureOf(input: Input): Promise<Outcome | undefined> {
-    for (let tries = this.options.tries ?? 1; tries > 0; tries--)
-      for (const outcome of suspectsIn(await this.ask(input))) if (await this.shows(outcome)) return outcome;
+    for (let tries = this.options.tries ?? 1; tries > 0; tries--) {
+      for (const outcome of suspectsIn(await this.ask(input))) {
+        if (await this.accepts(outcome, this.ask)) return outcome;
+        const isSmallest = compareSize(outcome.batch.input(), (this.rejected ?? this.best).batch.input()) < 0;
+        if (isSmallest && !outOfResources(outcome)) this.rejected = outcome;
+      }
+    }
     return undefined;
   }
 
-  private readonly firstFailing: FirstFailing = async (candidates) => {
+  readonly firstFailing: FirstFailing = async (candidates) => {
     const packs = this.options.packs && largestBoard(this.best.batch.input()) <= 10 * SMALL_CELLS;
     for (const group of this.untried(candidates, packs ? PER_PROCESS : 1)) {
       const failure = await (packs
@@ -105,24 +129,13 @@ export class ShrinkTarget {
     return this.firstAmong(judgement.rest);
   }
 
-  private async shows(outcome: Outcome): Promise<boolean> {
-    const { outcome: start, need } = this.suspect;
-    if (outOfResources(start) && need !== "kinds") return outcome.trouble === start.trouble;
-    if (need === "plain") return outcome.batch.queries === 1 && plainSignature(outcome) === plainSignature(start);
-    // A wrong answer is not traded for a timeout, which takes the whole limit to confirm and may then vanish.
-    if (outOfResources(outcome) && outcome.trouble !== start.trouble) return false;
-    if (need === "kinds" && !hasWideKinds(outcome.batch.input())) return false;
-    for (const control of controls(need, outcome)) if (suspectsIn(await this.ask(control)).length > 0) return false;
-    return true;
-  }
-
-  private async ask(input: Input): Promise<Judgement> {
-    const judgement = await this.decide(input, patienceFor(this.suspect.outcome));
+  private readonly ask = async (input: Input): Promise<Judgement> => {
+    const judgement = await this.decide(input, this.patience);
     this.left.runs--;
     this.left.cells -= countCells(input);
     for (const { trouble, seconds } of judgement.parts) if (trouble === "timeout") this.left.timeoutSeconds -= seconds;
     return judgement;
-  }
+  };
 
   private adopt(failure: Outcome): Input {
     this.best = failure;

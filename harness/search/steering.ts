@@ -1,6 +1,7 @@
 import { YES } from "../../puzzle/answer.ts";
 import { type Input, type Puzzle, puzzleOf, queriesOf } from "../../puzzle/board.ts";
 import { endsAt, endsOf } from "../../puzzle/ends.ts";
+import { renumbered } from "../../puzzle/kinds.ts";
 import { hasWideKinds, needOf } from "../../puzzle/needs.ts";
 import type { Rules } from "../../puzzle/rules.ts";
 import { eachQueryAlone, withinQueryBound } from "../../puzzle/select.ts";
@@ -13,6 +14,9 @@ const TRIVIAL_CELLS = 4;
 
 /** On boards this small, even a search that tries every path is quick. */
 const EXHAUSTIBLE_CELLS = 20;
+
+/** Giving each query a board of its own must not make an input longer than any that we generate. */
+const MOST_CELLS = 500_000;
 
 function spread<T>(items: readonly T[], most: number): T[] {
   const stride = Math.max(1, items.length / most);
@@ -85,10 +89,13 @@ export class Steering {
 
   /** The runs that take the place of one batch. */
   apply(batch: Batch, rules: Rules, startsFast: boolean): Batch[] {
-    if (this.state === "") return batch.boards > 0 ? [batch] : [];
+    if (batch.boards === 0) return [];
+    if (this.state === "") return [batch];
     const original = batch.input();
     let input = this.allowed(original, batch);
-    if (this.oneQuery) input = batch.boards === 1 ? eachQueryAlone(input).slice(0, 3) : eachQueryAlone(input);
+    if (this.plainKinds) input = input.map((puzzle) => (hasWideKinds([puzzle]) ? renumbered([puzzle])[0] : puzzle));
+    const copies = Math.ceil(MOST_CELLS / largestBoard(input));
+    if (this.oneQuery) input = spread(eachQueryAlone(input), batch.boards === 1 ? Math.min(3, copies) : copies);
     if (input.length === original.length && input.every((puzzle, at) => puzzle === original[at]) && !this.oneBoard)
       return [batch];
     if (!this.oneBoard) return input.length > 0 ? [batchOf(input, rules)] : [];
@@ -101,7 +108,7 @@ export class Steering {
       const first = position;
       position += puzzle.starts.length;
       const tooBig = longestSide([puzzle]) > this.maxSide || puzzle.board.cells.length > this.maxCells;
-      if (tooBig || (this.plainKinds && hasWideKinds([puzzle]))) return [];
+      if (tooBig) return [];
       if (this.avoided.size === 0) return [puzzle];
       const kept = queriesOf(puzzle).filter(
         ([start, goal], at) =>

@@ -8,8 +8,8 @@ import type { Observer } from "../model/observer.ts";
 import type { Solver } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { FindingSet, type Pipeline } from "./finding-set.ts";
-import { greedily, type Minimiser, thoroughly } from "./minimise.ts";
-import { shrinkAndConfirm } from "./shrink-and-confirm.ts";
+import { briefly, type Minimiser, SHORT_PROOF, thoroughly, untilStable } from "./minimise.ts";
+import { anySmallerFailure, shrinkAndConfirm } from "./shrink-and-confirm.ts";
 import { Tally } from "./tally.ts";
 
 /** How far a command goes with each failure. */
@@ -26,16 +26,17 @@ const LARGEST_PROOF = 600_000;
 const PROOF_SECONDS = 5;
 
 export const THOROUGH: Depth = {
-  minimiser: (bench, { solver, timeout }) =>
-    thoroughly(bench, () =>
-      solver.runtime === "built-in" ? LARGEST_PROOF : Math.min(LARGEST_PROOF, PROOF_SECONDS / timeout.secondsPerQuery),
-    ),
+  minimiser(bench, { solver, timeout }) {
+    const affordable = (): number =>
+      solver.runtime === "built-in" ? LARGEST_PROOF : PROOF_SECONDS / timeout.secondsPerQuery;
+    return untilStable(thoroughly(bench, () => Math.max(SHORT_PROOF, Math.min(LARGEST_PROOF, affordable()))));
+  },
   samples: 3,
   probes: 5000,
   mostFindings: Number.POSITIVE_INFINITY,
 };
 
-export const GREEDY: Depth = { ...THOROUGH, minimiser: () => greedily, samples: 1 };
+export const BRIEF: Depth = { ...THOROUGH, minimiser: briefly, samples: 1 };
 
 /** One solver under test: who judges it, what was tried, and what was found. */
 export interface Trial {
@@ -54,15 +55,17 @@ export function startTrial(session: Session, name: string, solver: Solver, depth
   const terms = { limits, rules: settings.rules, against: session.against?.name };
   const minimise = depth.minimiser(bench, judge);
   const repeats: Repeats = solver.runtime === "built-in" ? FEW_REPEATS : startsFast ? [10, 40] : [5, 15];
+  let explained = 0;
   const pipeline: Pipeline = {
     decide,
     samples: startsFast ? depth.samples : 1,
     mostFindings: depth.mostFindings,
     shrink: (suspect, hints) => shrinkAndConfirm(bench, { minimise, repeats }, suspect, hints),
+    anySmaller: (shrunk) => anySmallerFailure(bench, shrunk),
     describe: (outcome, minimality) => describe(terms, outcome, minimality),
-    async explain(shrunk, isFirst) {
+    async explain(shrunk) {
       const { outcome, minimality } = shrunk;
-      if (isFirst && !outcome.trouble) observer.shrunk?.(name, describe(terms, outcome, minimality));
+      if (explained++ === 0 && !outcome.trouble) observer.shrunk?.(name, describe(terms, outcome, minimality));
       const scope = minimality.scope + (judge.foldsCase && minimality.level === "proved" ? ", letter case aside" : "");
       const worded = { ...shrunk, minimality: { ...minimality, scope } };
       return explain(bench, terms, worded, { probes: depth.probes, builtIn: solver.builtIn });
