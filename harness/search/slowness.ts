@@ -1,119 +1,130 @@
-// Finds slowness cheaply: climb a ladder of sizes in each worst-case family, fit the growth, and run only the worst in full.
+// Climbs to the slowest layout at a size where runs are cheap, tries the best few at full size, and confirms one.
 
-import type { Generator } from "../../generators/generator.ts";
 import { Random } from "../../generators/random-source.ts";
-import { WORST_CASES } from "../../generators/registry.ts";
+import { isThin, type Layout, STARTING_LAYOUTS, TURNED_LAYOUTS } from "../../generators/worst-cases/layout.ts";
 import { BOUNDS } from "../../puzzle/rules.ts";
-import { sliceQueries } from "../../puzzle/select.ts";
 import { withCommas } from "../../puzzle/wording.ts";
-import { outOfResources } from "../judge/outcome.ts";
-import type { Batch } from "../model/batch.ts";
-import { batchOf } from "../model/batch.ts";
 import { statementLimits } from "../model/limits.ts";
+import { climb, type Measured, measurer, PATIENCE, TITLE } from "./climb.ts";
 import type { Search } from "./search.ts";
 
-const TITLE = "worst cases for time and memory";
-const RUNGS = [16, 32, 64, 125, 250, 500];
-/** A rung that takes this long shows the growth well enough. */
-const ENOUGH_SECONDS = 0.12;
-const RUNG_LIMIT_SECONDS = 3;
+const SIDES = [16, 63, 125, 250];
+/** Layouts can be told apart once the slowest takes this much longer than the quickest. */
+const ENOUGH_SECONDS = 0.01;
 /** Less than this is noise. */
 const MEASURABLE_SECONDS = 0.002;
-/** A family is tried at full size with one query if that should take no longer than this. */
+/** A layout is tried at full size with one query if that should take no longer than this. */
 const AFFORDABLE_SECONDS = 1.5;
-
+const FINALISTS = 3;
 /** Larger boards fall out of the processor's caches, which steepens every curve by about this much. */
-const CACHE_EFFECT = 0.25;
+const CACHE_EFFECT = 0.35;
 
-interface Fit {
-  readonly family: Generator;
-  readonly exponent?: number;
+/** From the seconds of 49 queries, less fixed costs, at two sides. */
+function describeGrowth([side, small]: number[], [larger, large]: number[], timedOut: boolean): string {
+  const exponent = Math.log(large / small) / Math.log(larger / side);
+  const power = Math.round(exponent - (larger > 2 * side ? CACHE_EFFECT : 0));
+  const measurable = small > MEASURABLE_SECONDS && Number.isFinite(power);
+  if (timedOut && !(measurable && power >= 2)) return "too steep to measure";
+  if (!measurable) return "too fast to measure";
+  return `about ${["n", "n", "n²", "n³", "n⁴"][Math.max(0, power)] ?? "n⁵ or worse"}`;
+}
+
+/** What was measured at a side where runs are cheap. */
+interface CheapClimb {
+  readonly side: number;
+  readonly starters: readonly Measured[];
+  /** Slowest first. */
+  readonly ranked: readonly Measured[];
+  /** The seconds that any layout takes. */
+  readonly fixed: number;
+}
+
+interface Choice {
+  readonly layout: Layout;
   /** For 49 queries at full size. */
-  readonly predictedSeconds: number;
-  /** The exponent again, given the time at full size. The longer span makes it steadier. */
-  refit?(seconds: number): number;
+  readonly predicted: number;
+  /** The seconds that go on reading its board. */
+  readonly reading: number;
 }
 
-function widthOf({ name, shape }: Generator): number {
-  return shape(new Random(name), 0).cols;
-}
+const stepsFor = (search: Search): number => (search.trial.judge.startsFast ? 12 : 3);
 
-function boardOf({ trial: { session, judge } }: Search, family: Generator, side: number): Promise<Batch> {
-  const { name } = family;
-  const shape = { rows: side, cols: Math.min(side, widthOf(family)) };
-  return session.batch({ type: "boards", generator: name, seed: name, first: 0, boards: 1, shape }, judge.solver);
-}
-
-async function climb(search: Search, family: Generator): Promise<Fit> {
+/** Climbs at the smallest side at which layouts can be told apart. */
+async function climbCheaply(search: Search, random: Random): Promise<CheapClimb | undefined> {
   const { judge, findings } = search.trial;
-  const times: number[] = [];
-  for (const side of RUNGS) {
-    if (search.isOver || !findings.steering.fits(side)) break;
-    const judgement = await judge.decide(await boardOf(search, family, side), RUNG_LIMIT_SECONDS);
-    if (judgement.parts.some(outOfResources)) return { family, predictedSeconds: Number.POSITIVE_INFINITY };
-    await search.take(TITLE, judgement);
-    const outcome = judgement.parts[judgement.parts.length - 1];
-    if (outcome.trouble) break;
-    times.push(outcome.run.cpuSeconds);
-    if (times.length > 2 && outcome.run.cpuSeconds - times[0] > ENOUGH_SECONDS * (judge.startsFast ? 1 : 3)) break;
+  let [side, starters]: [number, Measured[]] = [0, []];
+  const spread = (): number => starters[0].seconds - starters[starters.length - 1].seconds;
+  for (const next of SIDES.filter((length) => findings.steering.fits(length))) {
+    if (search.isOver) return undefined;
+    [side, starters] = [next, await measurer(search, next, BOUNDS.queries)(STARTING_LAYOUTS)];
+    if (!(spread() < ENOUGH_SECONDS * (judge.startsFast ? 1 : 25))) break;
   }
-  if (times.length < 3) return { family, predictedSeconds: 0 };
-  // Each rung doubles the side. Differences leave out any fixed cost, such as clearing a table for each query.
-  const [low, middle, high] = times.slice(-3);
-  const [before, last] = [middle - low, high - middle];
-  const exponent = before > MEASURABLE_SECONDS / 4 && last > MEASURABLE_SECONDS ? Math.log2(last / before) : undefined;
-  const scale = BOUNDS.rows / RUNGS[times.length - 1];
-  const base = times.findIndex((seconds) => seconds - times[0] > MEASURABLE_SECONDS);
-  const refit = (seconds: number): number =>
-    Math.log((seconds - times[0]) / (times[base] - times[0])) / Math.log(BOUNDS.rows / RUNGS[base]);
-  return {
-    family,
-    exponent,
-    refit: exponent === undefined ? undefined : refit,
-    predictedSeconds: times[0] + Math.max(0, high - times[0]) * scale ** Math.min(4, Math.max(2, exponent ?? 2)),
-  };
+  if (side === 0 || findings.knows("timeout") || search.isOver) return undefined;
+  const measure = measurer(search, side, BOUNDS.queries);
+  const turned = Number.isFinite(spread()) ? await measure(TURNED_LAYOUTS) : [];
+  const budget = { steps: stepsFor(search), seconds: 3, enough: PATIENCE };
+  const ranked = await climb(measure, [...starters, ...turned], random, budget);
+  return { side, starters, ranked, fixed: Math.min(ranked[ranked.length - 1].seconds, PATIENCE) };
 }
 
-function describeGrowth({ exponent, predictedSeconds }: Fit): string {
-  if (!Number.isFinite(predictedSeconds)) return "too steep to measure";
-  if (exponent === undefined) return "too fast to measure";
-  return `about ${["n", "n", "n²", "n³", "n⁴"][Math.max(0, Math.round(exponent - CACHE_EFFECT))] ?? "n⁵ or worse"}`;
+/** One query is enough to rank at full size. Every starter goes there, since each overflows something of its own. */
+async function chooseAt(fullSide: number, cheap: CheapClimb, search: Search, random: Random): Promise<Choice> {
+  const limit = search.trial.judge.limits.cpuSeconds;
+  const measureOne = measurer(search, fullSide, 1);
+  const estimates = [...new Set([...cheap.ranked.slice(0, FINALISTS), ...cheap.starters])].map(
+    ({ layout, seconds }) => ({
+      layout,
+      seconds: ((seconds - cheap.fixed) / BOUNDS.queries) * (fullSide / cheap.side) ** 2,
+    }),
+  );
+  const affordable = estimates.filter(({ seconds }) => seconds <= AFFORDABLE_SECONDS);
+  const measured = await measureOne(affordable.map(({ layout }) => layout).reverse());
+  const finalists = [...estimates.filter((one) => !affordable.includes(one)), ...measured];
+  const fullReading = Math.min(
+    AFFORDABLE_SECONDS,
+    ...finalists.filter(({ layout }) => !isThin(layout)).map(({ seconds }) => seconds),
+  );
+  const choiceOf = ({ layout, seconds }: Measured): Choice => {
+    const reading = isThin(layout) ? 0 : fullReading;
+    return { layout, reading, predicted: BOUNDS.queries * (seconds - reading) };
+  };
+  // Only a program that comes near the limit is worth a second climb.
+  const isNear = finalists.some((one) => choiceOf(one).predicted > limit / 4) && !search.isOver;
+  const enough = fullReading + (1.5 * limit) / BOUNDS.queries;
+  const budget = { steps: isNear ? stepsFor(search) : 0, seconds: 6, enough };
+  const best = (await climb(measureOne, finalists, random, budget)).map(choiceOf);
+  // If a thin board is sure to be too slow as well, it makes the smaller counterexample.
+  return best.find(({ layout, predicted }) => isThin(layout) && predicted > 2 * limit) ?? best[0];
+}
+
+function notRun(predicted: number): string {
+  const time = Number.isFinite(predicted) ? `${withCommas(Number(predicted.toPrecision(1)))} s or more` : "very long";
+  return `It would take ${time} on the worst full-size board, which was not run. The statement sets no limit for this language: give --time-limit to set one.`;
 }
 
 export async function searchForSlowness(search: Search): Promise<void> {
   const { session, judge, findings, tally } = search.trial;
-  const fits: Fit[] = [];
-  for (const family of WORST_CASES) fits.push(await climb(search, family));
-  // If a thin board is sure to be too slow as well, it makes the smaller counterexample.
-  const thin = fits.find(
-    ({ family, predictedSeconds }) => widthOf(family) === 1 && predictedSeconds > 2 * judge.limits.cpuSeconds,
-  );
-  const worst = thin ?? fits.reduce((a, b) => (b.predictedSeconds > a.predictedSeconds ? b : a));
-  if (worst.predictedSeconds === 0) return;
-  tally.growth = describeGrowth(worst);
-
+  const random = new Random(session.settings.seed, "slowness");
+  const cheap = await climbCheaply(search, random);
   // A program that fails only on the very largest boards may be too slow just below them.
   const side = [BOUNDS.rows, BOUNDS.rows - 2].find((length) => findings.steering.fits(length));
-  if (side === undefined || findings.knows("timeout")) return;
-  for (const { family, predictedSeconds } of fits) {
-    if (search.isOver || predictedSeconds / BOUNDS.queries > AFFORDABLE_SECONDS) continue;
-    const [puzzle] = (await boardOf(search, family, side)).input();
-    if (widthOf(family) > 1) await search.examine(TITLE, batchOf([sliceQueries(puzzle, 0, 1)], session.settings.rules));
-  }
-  if (search.isOver || findings.knows("timeout")) return;
-  const slowest = await boardOf(search, worst.family, side);
-  if (!judge.isTimed(slowest) && worst.predictedSeconds > statementLimits("native").cpuSeconds) {
-    const estimate = Number.isFinite(worst.predictedSeconds)
-      ? `about ${withCommas(Number(worst.predictedSeconds.toPrecision(1)))} s`
-      : "very long";
-    tally.leaveUnchecked(
-      `By its growth it would take ${estimate} on the worst full-size board, which was not run. The statement sets no limit for this language: give --time-limit to set one.`,
-    );
-    return;
-  }
+  if (!cheap || side === undefined) return;
+  const { layout, predicted, reading } = await chooseAt(side, cheap, search, random);
+  if (search.isOver) return;
+
+  const batch = await session.batch({ type: "layout", layout, side, queries: BOUNDS.queries }, judge.solver);
+  if (!judge.isTimed(batch) && predicted > statementLimits("native").cpuSeconds)
+    return tally.leaveUnchecked(notRun(predicted));
   tally.progress(`the slowest case at full size, for up to ${judge.limits.cpuSeconds} s`);
-  const full = await judge.decide(slowest);
-  const exponent = full.status === "passed" ? worst.refit?.(full.parts[0].run.cpuSeconds) : undefined;
-  if (Number.isFinite(exponent)) tally.growth = describeGrowth({ ...worst, exponent });
+  const full = await judge.decide(batch);
   await search.take(TITLE, full);
+
+  // A run that was stopped says nothing of the growth, so twice the cheap side then stands in for the full size.
+  const timeAt = async (length: number): Promise<number[]> => [
+    length,
+    (await measurer(search, length, BOUNDS.queries)([layout]))[0].seconds - cheap.fixed,
+  ];
+  const [{ run, trouble }] = full.parts;
+  const large = trouble ? await timeAt(2 * cheap.side) : [side, run.cpuSeconds - reading];
+  tally.growth = describeGrowth(await timeAt(cheap.side), large, trouble === "timeout");
 }

@@ -1,0 +1,65 @@
+// Hill climbing over layouts, on the time that a solver takes.
+import { isDeepStrictEqual } from "node:util";
+import type { Random } from "../../generators/random-source.ts";
+import { type Layout, varied } from "../../generators/worst-cases/layout.ts";
+import { inOrder } from "../judge/in-order.ts";
+import type { Judgement } from "../judge/judgement.ts";
+import { outOfResources } from "../judge/outcome.ts";
+import type { Search } from "./search.ts";
+
+export const TITLE = "worst cases for time and memory";
+/** The longest wait for one measurement, in seconds. */
+export const PATIENCE = 3;
+
+export interface Measured {
+  readonly layout: Layout;
+  /** Infinite if it ran out of time or memory. */
+  readonly seconds: number;
+}
+
+/** Slowest first. It stops at a layout that is too slow to measure, as nothing can beat that. */
+type Measure = (layouts: readonly Layout[]) => Promise<Measured[]>;
+
+const slowestFirst = (a: Measured, b: Measured): number => (a.seconds === b.seconds ? 0 : b.seconds - a.seconds);
+
+/** Wrong answers and crashes on the way are findings like any other. */
+export function measurer(search: Search, side: number, queries: number): Measure {
+  const { judge, session } = search.trial;
+  const run = async (layout: Layout): Promise<[Layout, Judgement]> => [
+    layout,
+    await judge.decide({ type: "layout", layout, side, queries }, PATIENCE),
+  ];
+  return async (layouts) => {
+    const all: Measured[] = [];
+    for await (const [layout, judgement] of inOrder(layouts, session.settings.jobs, run)) {
+      if (judgement.parts.some(outOfResources))
+        return [{ layout, seconds: Number.POSITIVE_INFINITY }, ...all.sort(slowestFirst)];
+      await search.take(TITLE, judgement);
+      all.push({ layout, seconds: judgement.parts.reduce((sum, { run }) => sum + run.cpuSeconds, 0) });
+      if (search.isOver) break;
+    }
+    return all.sort(slowestFirst);
+  };
+}
+
+/** Varies the two slowest layouts again and again, until the steps or the seconds are spent or one is slow `enough`. */
+export async function climb(
+  measure: Measure,
+  start: readonly Measured[],
+  random: Random,
+  budget: { steps: number; seconds: number; enough: number },
+): Promise<Measured[]> {
+  let all = start.toSorted(slowestFirst);
+  const isNew = (layout: Layout): boolean => all.every((known) => !isDeepStrictEqual(known.layout, layout));
+  for (let { steps, seconds } = budget; steps > 0 && seconds > 0 && all[0].seconds < budget.enough; steps--) {
+    const measured = await measure(
+      all
+        .slice(0, 2)
+        .map(({ layout }) => varied(layout, random))
+        .filter(isNew),
+    );
+    for (const one of measured) seconds -= one.seconds;
+    all = [...all, ...measured].sort(slowestFirst);
+  }
+  return all;
+}
