@@ -60,7 +60,7 @@ test("a right solver gets no finding, and its AC says what was tried", async () 
   const { verdict, queries, tried } = await checked("reference", { large: true });
   expect(verdict).toBe("AC");
   expect(tried.reduce((sum, stage) => sum + stage.queries, 0)).toBe(queries);
-  expect(tried.map(({ what }) => what)).toContain("boards up to 1000×999");
+  expect(tried.map(({ what }) => what)).toContainEqual(expect.stringContaining("up to 1000×999"));
 });
 
 test("three faults in one solver give three findings, smallest first", async () => {

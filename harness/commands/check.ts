@@ -34,15 +34,15 @@ async function searchAll(evaluation: Evaluation, trial: Trial, corpus: readonly 
   const ownCorpus = corpus.filter((_, at) => inShard(shard, at));
   await replay(trial, "the corpus", ownCorpus);
 
+  const literals = evaluation.submission.literals?.() ?? [];
   const search = new Search(trial, performance.now() + (duration ?? Number.POSITIVE_INFINITY) * 1000);
-  for (const stage of shareOf([...smallStages(settings), ...widerStages(settings, trial.judge.startsFast)], settings))
-    await search.run(stage);
+  for (const stage of shareOf(settings, smallStages(settings), widerStages(trial, literals))) await search.run(stage);
   if (large && (!shard || shard.index === shard.count)) await searchForSlowness(search);
   if (duration !== undefined) await search.run(endlessStage(search));
 
   const { openSanitized } = evaluation.submission;
   if (sanitize && !openSanitized) trial.tally.notes.add("--sanitize applies to C and C++ source only.");
-  if (sanitize && openSanitized) await searchWithSanitizers(trial, await openSanitized(), evaluation.report);
+  if (sanitize && openSanitized) await searchWithSanitizers(trial, await openSanitized(), literals, evaluation.report);
 }
 
 /** For each solver, the inputs that broke only the others. */

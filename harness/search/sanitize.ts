@@ -15,6 +15,7 @@ function placeOf(detail: string | undefined): string | undefined {
 export async function searchWithSanitizers(
   main: Trial,
   sanitized: Solver,
+  literals: readonly number[],
   report: (finding: Finding) => Promise<void>,
 ): Promise<void> {
   const places = new Set<string | undefined>();
@@ -43,7 +44,7 @@ export async function searchWithSanitizers(
     }
     const { settings } = main.session;
     const search = new Search(trial);
-    for (const stage of shareOf([...smallStages(settings, 1), ...widerStages(settings, true)], settings))
+    for (const stage of shareOf(settings, smallStages(settings, 1), widerStages(trial, literals)))
       await search.run(stage);
     main.tally.notes.add(`With the sanitizers it ran ${withCommas(trial.tally.queries)} more queries.`);
   } finally {

@@ -1,4 +1,5 @@
 import type { Recipe } from "../../generators/recipe.ts";
+import type { Input } from "../../puzzle/board.ts";
 import { inOrder } from "../judge/in-order.ts";
 import { type Judgement, suspectsIn } from "../judge/judgement.ts";
 import type { Outcome } from "../judge/outcome.ts";
@@ -8,7 +9,7 @@ import type { Trial } from "./trial.ts";
 /** Some inputs of one sort, which the report names among what was tried. */
 export interface Stage {
   readonly title: string;
-  readonly work: Iterable<Recipe>;
+  readonly work: Iterable<Recipe | Input>;
   /** Whether the work is a long stream, which has no budget and is not kept for other solvers. */
   readonly streamed?: boolean;
 }
@@ -40,12 +41,15 @@ export class Search {
 
   async run({ title, work, streamed }: Stage): Promise<void> {
     const { session, judge, findings } = this.trial;
+    const { rules } = session.settings;
     this.stageEnds = judge.seconds + (streamed ? Number.POSITIVE_INFINITY : STAGE_SECONDS);
-    const started = inOrder(work, session.settings.jobs + 1, async (recipe) => {
+    const started = inOrder(work, session.settings.jobs + 1, async (piece) => {
       if (this.mustStop()) return undefined;
-      const batch = await session.batch(recipe, judge.solver, !streamed);
-      // A large board may take the whole limit, and is not run ahead of a finding that would spare it.
-      return { batch, ahead: findings.steering.state === "" && !isHeavy(batch) ? await this.decide(batch) : undefined };
+      const batch = "type" in piece ? await session.batch(piece, judge.solver, !streamed) : batchOf(piece, rules);
+      if (findings.steering.state !== "" || batch.boards === 0) return { batch };
+      // A large board may take the whole limit, so it is not waited for ahead of a finding that would spare it.
+      const ahead = await (isHeavy(batch) ? judge.decide(batch, 0) : this.decide(batch));
+      return { batch, ahead: isHeavy(batch) && ahead.status === "unchecked" ? undefined : ahead };
     });
     for await (const next of started) {
       if (next) await this.examine(title, next.batch, next.ahead);

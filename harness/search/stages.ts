@@ -1,75 +1,127 @@
 // What `check` tries, and how much of each. Budgets are counts, so a seed gives the same inputs on any machine.
 
-import { TINY_BOARDS } from "../../generators/random/tiny.ts";
+import { crossedChoices } from "../../generators/crossed/crossed.ts";
+import { inputsAround } from "../../generators/dictionary.ts";
+import { TINY_BOARDS, UP_TO_THREE_CELLS } from "../../generators/random/tiny.ts";
 import type { Recipe } from "../../generators/recipe.ts";
-import { LARGE_SIDES } from "../../generators/sizes/large.ts";
-import { THIN_BOARDS } from "../../generators/sizes/thin.ts";
-import { LARGE_CELLS, PLAIN_KIND } from "../../puzzle/rules.ts";
-import type { Settings } from "../model/settings.ts";
-import { inShard } from "../model/settings.ts";
+import type { SweepName } from "../../generators/sweeps/registry.ts";
+import { BOUNDS, PLAIN_KIND } from "../../puzzle/rules.ts";
+import { inShard, type Settings } from "../model/settings.ts";
 import type { Search, Stage } from "./search.ts";
+import type { Trial } from "./trial.ts";
 
 const SMALL = "random and adversarial boards up to 9×9";
 const MIXED_BATCHES = 6;
 const MIXED_QUERIES = 5000;
+const STRETCHED = { batches: 4, boards: 150 };
+const OBLONGS = [
+  [30, 400],
+  [110, 270],
+];
+/** As many as fit in the longest input. */
+const FULL_BOARDS = 5;
+const FAST_SECONDS_PER_QUERY = 5e-5;
 
 function boards({ seed }: Settings, generator: string, count: number, first = 0): Recipe {
   return { type: "boards", seed: `${seed}/${generator}${first || ""}`, generator, first, boards: count };
 }
 
-function mix({ seed }: Settings, name: string | number, queries: number): Recipe {
-  return { type: "mix", seed: `${seed}/mix/${name}`, queries };
+function mix({ seed }: Settings, name: string | number, queries: number, maxCells?: number): Recipe {
+  return { type: "mix", seed: `${seed}/mix/${name}`, queries, maxCells };
 }
 
+const sweep = (name: SweepName): Recipe => ({ type: "sweep", name });
+
+/** Smallest first, a stage at a time, so that a fault is on the screen before a larger board can hang the program. */
 export function smallStages(settings: Settings, mixedBatches = MIXED_BATCHES): Stage[] {
+  const tiny = "every board of up to 4 cells";
   return [
-    // Two small batches go first and alone, so that a common fault is met with no large batch in its way.
-    { title: SMALL, work: [mix(settings, "first", 300)] },
+    { title: tiny, work: [boards(settings, "tiny", UP_TO_THREE_CELLS)] },
+    { title: tiny, work: [boards(settings, "tiny", TINY_BOARDS - UP_TO_THREE_CELLS, UP_TO_THREE_CELLS)] },
+    { title: SMALL, work: [mix(settings, "first", 1500, 20)] },
     { title: SMALL, work: [mix(settings, "second", 1500)] },
-    { title: "every board of up to 4 cells", work: [boards(settings, "tiny", TINY_BOARDS)] },
     { title: SMALL, work: Array.from({ length: mixedBatches }, (_, batch) => mix(settings, batch, MIXED_QUERIES)) },
   ];
 }
 
-export function widerStages(settings: Settings, startsFast: boolean): Stage[] {
-  const { large, rules } = settings;
-  const freshStarts = startsFast ? 12 : 2;
-  const sides = LARGE_SIDES.filter((side) => large || side * side <= LARGE_CELLS);
-  return [
-    {
-      title: "single boards in a fresh process",
-      work: ["u-path", "l-path", "outside", "random"].flatMap((name) =>
-        Array.from({ length: freshStarts }, (_, at) => boards(settings, name, 1, at)),
-      ),
-    },
-    {
-      title: "repeated queries and long runs of boards",
-      work: [
-        boards(settings, "repeats", 24),
-        boards(settings, "small-after-large", 60),
-        boards(settings, "straight-path", 1100),
-      ],
-    },
-    { title: "far routes on boards up to 40×40", work: [boards(settings, "far-route", 300)] },
-    {
-      title: "kinds up to the largest allowed",
-      work:
-        rules.maxTile > PLAIN_KIND
-          ? [boards(settings, "wide-kinds", 130), boards(settings, "colliding-kinds", 48)]
-          : [],
-    },
-    { title: "long thin boards", work: [boards(settings, "thin", THIN_BOARDS)] },
-    {
-      title: `boards up to ${large ? "1000×999" : "100×100"}`,
-      work: sides.map((_, index) => boards(settings, "large", 1, index)),
-    },
+/** `literals` are the numbers in the solver's source. */
+export function* widerStages({ session: { settings }, judge }: Trial, literals: readonly number[]): Iterable<Stage> {
+  const { large, rules, seed } = settings;
+  const fresh = Array.from({ length: judge.startsFast ? 12 : 2 }, (_, at) => at);
+  yield {
+    title: "single boards in a fresh process",
+    work: ["u-path", "l-path", "outside", "random"].flatMap((name) => fresh.map((at) => boards(settings, name, 1, at))),
+  };
+  yield {
+    title: "repeated queries, and small boards after larger ones",
+    work: [
+      boards(settings, "repeats", 24),
+      boards(settings, "small-after-large", 60),
+      boards(settings, "straight-path", 300),
+    ],
+  };
+  const kinds = [
+    boards(settings, "wide-kinds", 130),
+    boards(settings, "colliding-kinds", 48),
+    sweep("many-kinds"),
+    ...(large ? [sweep("most-kinds")] : []),
   ];
+  yield { title: "kinds up to the largest allowed", work: rules.maxTile > PLAIN_KIND ? kinds : [] };
+  yield {
+    title: "every shape up to 20×20, and every length up to 1000",
+    work: [sweep("every-shape"), sweep("every-length"), sweep("one-tile-in-the-way")],
+  };
+  yield { title: "queries that collide in a cache", work: [sweep("colliding-queries")] };
+  yield {
+    title: "stretched routes on boards of up to 10,000 cells",
+    work: Array.from({ length: STRETCHED.batches }, (_, at) => boards(settings, "stretched", STRETCHED.boards, at)),
+  };
+  yield {
+    title: "sizes, counts and kinds around the numbers in its source",
+    work: inputsAround(literals, rules, large),
+  };
+  yield { title: "thousands of boards in one process", work: [sweep("many-boards")] };
+  // A program that keeps stamps clears nothing, so only a fast one needs the run that wraps them around.
+  const isFast = judge.timeout.secondsPerQuery < FAST_SECONDS_PER_QUERY;
+  yield {
+    title: "over 65,536 queries in one process",
+    work: [sweep("many-queries"), ...(isFast ? [sweep("many-searches")] : [])],
+  };
+  const shaped = (generator: string, count: number, rows: number, cols: number): Recipe => ({
+    type: "boards",
+    seed: `${seed}/${generator}/${rows}`,
+    generator,
+    first: 0,
+    boards: count,
+    shape: { rows, cols },
+  });
+  const oblongs = OBLONGS.flatMap(([short, long]) => [
+    shaped("stretched", 16, short, long),
+    shaped("stretched", 16, long, short),
+  ]);
+  yield { title: "stretched routes on larger boards", work: large ? oblongs : [] };
+  yield {
+    title: "small boards walled in all over larger ones",
+    work: [boards(settings, "mosaic", 12), ...(large ? [shaped("mosaic", FULL_BOARDS, BOUNDS.rows, BOUNDS.cols)] : [])],
+  };
+  yield {
+    title: `crossed shapes, routes, densities, kinds, queries and orders, up to ${large ? "1000×999" : "10,000 cells"}`,
+    work: crossedChoices(`${seed}/crossed`, large).map((choice, at) => ({
+      type: "crossed",
+      seed: `${seed}/crossed/${at}`,
+      choice,
+    })),
+  };
 }
 
 /** Deals whole batches to the shards in turn, as a fault may show only late in one. */
-export function shareOf(stages: readonly Stage[], { shard }: Settings): Stage[] {
-  let dealt = 0;
-  return stages.map((stage) => ({ ...stage, work: [...stage.work].filter(() => inShard(shard, dealt++)) }));
+export function* shareOf({ shard }: Settings, ...groups: Iterable<Stage>[]): Iterable<Stage> {
+  function* dealt(work: Stage["work"], first: number): Stage["work"] {
+    let number = first;
+    for (const piece of work) if (inShard(shard, number++)) yield piece;
+  }
+  let stages = 0;
+  for (const group of groups) for (const stage of group) yield { ...stage, work: dealt(stage.work, stages++) };
 }
 
 const SECONDS_PER_BATCH = 0.5;

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { readInput } from "../../puzzle/text/read.ts";
+import { size } from "../../tests/support/cli.ts";
+import { HANG, scripted, sessionWith } from "../../tests/support/scripted.ts";
+import { check } from "../commands/check.ts";
+import { regress } from "../commands/regress.ts";
+import { Search } from "./search.ts";
+import { searchForSlowness } from "./slowness.ts";
+import { startTrial, THOROUGH } from "./trial.ts";
+
+async function slownessOf(solver, timeLimit) {
+  const session = sessionWith({ large: true, timeLimit });
+  const trial = startTrial(session, "solver", solver, THOROUGH, {});
+  await searchForSlowness(new Search(trial));
+  await session.close();
+  return [trial.findings.all().map(({ verdict }) => verdict), trial.tally.growth];
+}
+
+test("a fault on 3 cells is reported before any board that hangs the program is run", async () => {
+  const submission = scripted(({ rows, cols }) => (rows * cols > 20 ? HANG : { wrong: cols === 3 }));
+  const seen = [];
+  const finding = (_solver, found) =>
+    void seen.push([size(found).cells, submission.runs.some(({ ending }) => ending === "timeout")]);
+  await check(sessionWith(), [submission], { finding });
+  expect(seen).toEqual([
+    [3, false],
+    [expect.any(Number), true],
+  ]);
+});
+
+test("regress does not call a board minimal that it shrank only once", async () => {
+  const input = readInput("4 5\n1 1 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n1\n1 1 1 2\n");
+  const submission = scripted(({ rows, cols }) => ({ wrong: rows >= 4 && cols >= 5 }));
+  const { results } = await regress(sessionWith(), [submission], [{ id: "a", name: "a", large: false, input }]);
+  expect(results[0].findings).toMatchObject([{ minimality: { level: "partial" } }]);
+});
+
+test.each([
+  ["cubic", ({ rows, cols }) => 2e-9 * rows * rows * cols, [["TLE"], "about n³"]],
+  ["quadratic", ({ rows, cols }) => 2e-7 * rows * cols, [[], "about n²"]],
+  ["linear, but too slow", ({ rows }) => 1e-3 * rows, [["TLE"], "too steep to measure"]],
+])("the growth of a program that is %s", async (_name, cost, expected) => {
+  expect(await slownessOf(scripted((query) => ({ seconds: cost(query) })).solver, 20)).toEqual(expected);
+});
