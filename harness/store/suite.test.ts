@@ -31,11 +31,11 @@ test.each(derived)("the case $name catches what it is named after", (found) => {
   expect(fails(findBuiltIn(found.name.replace("-too-slow", "")), found)).toBe(true);
 });
 
-test("every case is fair, within the run's bounds, and there are about 20,000 small queries", () => {
+test("every case is fair, within the run's bounds, and there are about 40,000 small queries", () => {
   const rules = { ...HDU_RULES, maxTile: 9 };
   expect(casesFor({ rules, large: true }).every(({ input }) => isFair(input, rules))).toBe(true);
   const queries = countQueries(casesFor({ rules: HDU_RULES, large: false }).flatMap(({ input }) => input));
-  expect(Math.abs(queries - 20_000)).toBeLessThan(2000);
+  expect(Math.abs(queries - 40_000)).toBeLessThan(4000);
 });
 
 test("a case's id never changes, and depends on the rules", () => {

@@ -1,11 +1,16 @@
+import { crossedInput, type InputChoice } from "../../generators/crossed/crossed.ts";
 import { TINY_BOARDS } from "../../generators/random/tiny.ts";
+import { Random } from "../../generators/random-source.ts";
 import { cook } from "../../generators/recipe.ts";
 import { LARGE_SIDES } from "../../generators/sizes/large.ts";
 import { THIN_BOARDS } from "../../generators/sizes/thin.ts";
+import { manyBoards, manyQueries } from "../../generators/sweeps/long-runs.ts";
+import { SWEEPS } from "../../generators/sweeps/registry.ts";
+import { laidOut, SCATTERED } from "../../generators/worst-cases/layout.ts";
 import { countCells, countQueries, type Input } from "../../puzzle/board.ts";
 import { outOfBounds } from "../../puzzle/bounds.ts";
 import { needOf } from "../../puzzle/needs.ts";
-import { PLAIN_KIND, type Rules } from "../../puzzle/rules.ts";
+import { BOUNDS, PLAIN_KIND, type Rules } from "../../puzzle/rules.ts";
 import { sliceQueries } from "../../puzzle/select.ts";
 import { images } from "../../puzzle/symmetry.ts";
 import type { Settings } from "../model/settings.ts";
@@ -15,6 +20,20 @@ import { caseId, type TestCase, withoutRepeats } from "./test-case.ts";
 const TRIVIAL_CELLS = 5;
 const MIXED_CASES = 4;
 const MIXED_QUERIES = 3000;
+
+const WIDEST: InputChoice = {
+  shape: { rows: BOUNDS.rows, cols: BOUNDS.cols },
+  route: "u-path",
+  spread: "before",
+  density: "full",
+  blocked: false,
+  kinds: "widest",
+  queries: BOUNDS.queries,
+  company: "alone",
+};
+const LONG_LINES: readonly InputChoice[] = [
+  { ...WIDEST, shape: { cols: BOUNDS.cols }, company: "before small boards" },
+];
 
 /** For the faults that the zoo lacks. They are made afresh from fixed seeds, so that they follow the rules of the run. */
 function variedCases(derived: readonly DerivedCase[], rules: Rules, large: boolean): DerivedCase[] {
@@ -35,11 +54,21 @@ function variedCases(derived: readonly DerivedCase[], rules: Rules, large: boole
     ["sequences", [...boards("repeats", 10), ...boards("small-after-large", 30), ...boards("straight-path", 300)]],
     ["wide-kinds", rules.maxTile > PLAIN_KIND ? [...boards("wide-kinds", 43), ...boards("colliding-kinds", 16)] : []],
     ["thin-boards", boards("thin", THIN_BOARDS)],
+    ["every-shape", SWEEPS["every-shape"](rules)],
+    ["colliding-queries", SWEEPS["colliding-queries"]()],
+    ["stretched-routes", boards("stretched", 300)],
+    ["long-lines", LONG_LINES.flatMap((choice) => crossedInput(choice, new Random("suite/long-lines"), rules))],
+    ["many-boards", manyBoards(1100, [2 ** 8])],
+    ["many-queries", manyQueries(12_000)],
   ];
   const full: [string, Input][] = large
     ? [
         ["full-size-far-corner", boards("large", 1, LARGE_SIDES.length - 1)],
         ["full-size-late-yes", boards("last-gap", 1).map((puzzle) => sliceQueries(puzzle, 0, 1))],
+        ["every-length", SWEEPS["every-length"](rules)],
+        ["longest-run", SWEEPS["many-queries"]()],
+        ["full-size-widest-kinds", crossedInput(WIDEST, new Random("suite/widest"), rules)],
+        ["full-size-scattered", [laidOut(SCATTERED, BOUNDS.rows, BOUNDS.queries, rules)]],
       ]
     : [];
   return [
