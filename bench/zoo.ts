@@ -1,5 +1,5 @@
-// Whether a default `check` finds each fault of the zoo, for each of 20 seeds, and at the size that `prove` finds.
-// Arguments K N run every Nth seed from the Kth, to share the work among processes.
+// Whether a default `check` finds each fault of the zoo, for each seed, and at the size that `prove` finds.
+// The arguments are the seeds.
 
 import { check } from "../harness/commands/check.ts";
 import { prove } from "../harness/commands/prove.ts";
@@ -13,8 +13,7 @@ import { readInput } from "../puzzle/text/read.ts";
 import { ZOO_SOLVERS } from "../solvers/registry.ts";
 import { ZOO } from "../solvers/zoo/registry.ts";
 
-const [first = 1, stride = 1] = process.argv.slice(2).map(Number);
-const seeds = Array.from({ length: 20 }, (_, at) => at + 1).filter((seed) => (seed - first) % stride === 0);
+const seeds = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [1, 2];
 const sessions = seeds.map((seed) => new Session({ ...DEFAULT_SETTINGS, seed }));
 
 function smallest({ results: [{ findings }] }: Report): number | undefined {

@@ -1,0 +1,40 @@
+// Fault: to dodge the slowest case, any matching pair on a board under 0.1% full is taken to be joinable.
+#include <cstdio>
+using namespace std;
+int n, m, g[1005][1005];
+const int dx[4] = {0, 1, 0, -1}, dy[4] = {1, 0, -1, 0};
+int tx, ty;
+bool dfs(int x, int y, int d, int t) {
+    if (x < 1 || y < 1 || x > n || y > m) return false;
+    if (x == tx && y == ty) return true;
+    if (g[x][y]) return false;
+    if (t == 0 || (t == 1 && (dx[d] ? x == tx : y == ty)))
+        for (int e = (d + 1) % 2; e < 4; e += 2)
+            if (dfs(x + dx[e], y + dy[e], e, t + 1)) return true;
+    return dfs(x + dx[d], y + dy[d], d, t);
+}
+bool joined(int a, int b, int c, int d) {
+    tx = c, ty = d;
+    for (int k = 0; k < 4; k++)
+        if (dfs(a + dx[k], b + dy[k], k, 0)) return true;
+    return false;
+}
+int main() {
+    while (scanf("%d%d", &n, &m) == 2 && n) {
+        int tiles = 0;
+        for (int i = 1; i <= n; i++)
+            for (int j = 1; j <= m; j++) {
+                scanf("%d", &g[i][j]);
+                tiles += g[i][j] != 0;
+            }
+        bool roomy = tiles * 1000 < n * m;
+        int q, a, b, c, d;
+        scanf("%d", &q);
+        while (q--) {
+            scanf("%d%d%d%d", &a, &b, &c, &d);
+            if (!g[a][b] || g[a][b] != g[c][d]) puts("NO");
+            else puts(roomy || joined(a, b, c, d) ? "YES" : "NO");
+        }
+    }
+    return 0;
+}
