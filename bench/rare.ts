@@ -8,7 +8,7 @@ import type { Result } from "../harness/model/report.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../harness/model/settings.ts";
 import { packageFile } from "../harness/package-files.ts";
 import { findSubmissions } from "../harness/run/submissions.ts";
-import { THOROUGH } from "../harness/search/trial.ts";
+import { TO_FIRST_FINDING } from "../harness/search/trial.ts";
 import { Session } from "../harness/session/session.ts";
 import type { Input } from "../puzzle/board.ts";
 import { BOUNDS } from "../puzzle/rules.ts";
@@ -21,8 +21,7 @@ import { figure, machine } from "./measure.ts";
 const TIES = packageFile("bench/programs/ties.cpp");
 
 async function firstFinding(session: Session, path: string): Promise<Result> {
-  const depth = { ...THOROUGH, mostFindings: 1 };
-  return (await check(session, await findSubmissions([path], [], session), { depth })).results[0];
+  return (await check(session, await findSubmissions([path], [], session), { depth: TO_FIRST_FINDING })).results[0];
 }
 
 async function folder(name: string): Promise<void> {

@@ -6,7 +6,7 @@ import { prove } from "../harness/commands/prove.ts";
 import type { Report } from "../harness/model/report.ts";
 import { DEFAULT_SETTINGS } from "../harness/model/settings.ts";
 import { builtInSubmission } from "../harness/run/built-in-submission.ts";
-import { THOROUGH } from "../harness/search/trial.ts";
+import { TO_FIRST_FINDING } from "../harness/search/trial.ts";
 import { Session } from "../harness/session/session.ts";
 import { sizeOf } from "../puzzle/size.ts";
 import { readInput } from "../puzzle/text/read.ts";
@@ -32,7 +32,7 @@ for (const [at, solver] of ZOO_SOLVERS.entries()) {
   let [found, named, minimal] = [0, 0, 0];
   for (const session of sessions) {
     const report = await check(session, [builtInSubmission(solver, session)], {
-      depth: { ...THOROUGH, mostFindings: 1 },
+      depth: TO_FIRST_FINDING,
     });
     await session.threads.close();
     const size = smallest(report);

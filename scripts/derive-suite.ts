@@ -7,7 +7,7 @@ import { suspectsIn } from "../harness/judge/judgement.ts";
 import { batchOf, isHeavy } from "../harness/model/batch.ts";
 import { DEFAULT_SETTINGS } from "../harness/model/settings.ts";
 import { builtInSubmission } from "../harness/run/built-in-submission.ts";
-import { THOROUGH } from "../harness/search/trial.ts";
+import { THOROUGH, TO_FIRST_FINDING } from "../harness/search/trial.ts";
 import { Session } from "../harness/session/session.ts";
 import { keyOf } from "../harness/shrink/candidates.ts";
 import { type DerivedCase, writeSuite } from "../harness/store/suite-file.ts";
@@ -21,7 +21,7 @@ const cases = new Map<string, DerivedCase>();
 for (const builtIn of [...ZOO_SOLVERS, ...BLOG_SOLVERS]) {
   const submission = builtInSubmission(builtIn, session);
   const { decide } = new Judge((await submission.open()).solver, session);
-  const depth = builtIn.name.startsWith("blog") ? THOROUGH : { ...THOROUGH, mostFindings: 1 };
+  const depth = builtIn.name.startsWith("blog") ? THOROUGH : TO_FIRST_FINDING;
   const [{ findings }] = (await check(session, [submission], { depth })).results;
   console.log(builtIn.name, findings.map(({ verdict }) => verdict).join(" "));
   for (const { input: text, verdict } of findings) {

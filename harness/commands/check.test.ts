@@ -7,12 +7,11 @@ import { seeing } from "../../solvers/zoo/changes.ts";
 import { ZOO } from "../../solvers/zoo/registry.ts";
 import { size } from "../../tests/support/cli.ts";
 import { answersOf, checked, runOf } from "../../tests/support/solving.ts";
-import { THOROUGH } from "../search/trial.ts";
+import { TO_FIRST_FINDING } from "../search/trial.ts";
 import { check } from "./check.ts";
 import { compareSolvers } from "./compare.ts";
 
-const toFirstFinding = (session, submissions) =>
-  check(session, submissions, { depth: { ...THOROUGH, mostFindings: 1 } });
+const toFirstFinding = (session, submissions) => check(session, submissions, { depth: TO_FIRST_FINDING });
 
 /** Cells, queries and the highest kind, for the faults that no proof reaches. */
 const THRESHOLDS = {

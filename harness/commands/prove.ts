@@ -52,7 +52,7 @@ export async function prove(
   }
 
   // The proof of the first failure in this order is the run itself.
-  const depth: Depth = { ...BRIEF, minimiser: (bench) => thoroughly(bench, () => 0), mostFindings: 1 };
+  const depth: Depth = { ...BRIEF, minimiser: (bench) => thoroughly(bench, () => 0), stopsAt: () => true };
   const evaluation = new Evaluation(submission, session, depth, { progress: observer.progress });
   const first = await evaluation.work(async (trial) => {
     const search = new Search(trial);

@@ -18,8 +18,8 @@ export interface Pipeline {
   readonly decide: Decide;
   /** How many of a run's wrong answers of one sort are looked into, and how many shrinks of one sort may be in vain. */
   readonly samples: number;
-  /** After this many findings, no failure is looked into. */
-  readonly mostFindings: number;
+  /** After such a finding, no failure is looked into. */
+  stopsAt(finding: Finding): boolean;
   shrink(suspect: Suspect, hints: Hints): Promise<Shrunk | undefined>;
   describe(outcome: Outcome, minimality: Minimality): Finding;
   explain(shrunk: Shrunk): Promise<Explained>;
@@ -56,7 +56,7 @@ export class FindingSet {
   }
 
   get isClosed(): boolean {
-    return this.unstable || this.found.length >= this.pipeline.mostFindings;
+    return this.unstable || this.found.some(({ finding }) => this.pipeline.stopsAt(finding));
   }
 
   /** A shrink that was cut off counts, unless it rested on a short timeout. */

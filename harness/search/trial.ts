@@ -5,6 +5,7 @@ import { FEW_REPEATS, type Repeats } from "../judge/confirm.ts";
 import { Judge } from "../judge/judge.ts";
 import { surveyor } from "../judge/survey.ts";
 import type { Observer } from "../model/observer.ts";
+import type { Finding } from "../model/report.ts";
 import type { Solver } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { FindingSet, type Pipeline } from "./finding-set.ts";
@@ -19,7 +20,8 @@ export interface Depth {
   readonly samples: number;
   /** How many queries a diagnosis may ask. With none, it names no fault. */
   readonly probes: number;
-  readonly mostFindings: number;
+  /** Whether the search ends with this finding. */
+  stopsAt(finding: Finding): boolean;
 }
 
 const LARGEST_PROOF = 600_000;
@@ -33,8 +35,10 @@ export const THOROUGH: Depth = {
   },
   samples: 3,
   probes: 5000,
-  mostFindings: Number.POSITIVE_INFINITY,
+  stopsAt: () => false,
 };
+
+export const TO_FIRST_FINDING: Depth = { ...THOROUGH, stopsAt: () => true };
 
 export const BRIEF: Depth = { ...THOROUGH, minimiser: briefly, samples: 1 };
 
@@ -59,7 +63,7 @@ export function startTrial(session: Session, name: string, solver: Solver, depth
   const pipeline: Pipeline = {
     decide,
     samples: startsFast ? depth.samples : 1,
-    mostFindings: depth.mostFindings,
+    stopsAt: depth.stopsAt,
     shrink: (suspect, hints) => shrinkAndConfirm(bench, { minimise, repeats }, suspect, hints),
     anySmaller: (shrunk) => anySmallerFailure(bench, shrunk),
     describe: (outcome, minimality) => describe(terms, outcome, minimality),
