@@ -1,6 +1,7 @@
 import type { Input } from "../../puzzle/board.ts";
 import { LONGEST_INPUT, type Rules } from "../../puzzle/rules.ts";
 import { collidingQueries } from "./colliding-queries.ts";
+import { afterALargeSearch, solidBoxes } from "./large-regions.ts";
 import { manyBoards, manyQueries } from "./long-runs.ts";
 import { manyKinds } from "./many-kinds.ts";
 import { everyLength, everyShape, oneTileInTheWay } from "./shapes.ts";
@@ -11,6 +12,8 @@ export const SWEEPS = {
   "every-length": everyLength,
   "one-tile-in-the-way": oneTileInTheWay,
   "colliding-queries": collidingQueries,
+  "solid-boxes": solidBoxes,
+  "after-a-large-search": afterALargeSearch,
   "many-kinds": (rules) => [2 ** 7, 2 ** 8].flatMap((period) => manyKinds(period, rules)),
   "most-kinds": (rules) => [2 ** 15, 2 ** 16].flatMap((period) => manyKinds(period, rules)),
   "many-boards": () => manyBoards(5000, [2 ** 8]),

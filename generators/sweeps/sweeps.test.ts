@@ -37,6 +37,17 @@ test("the long runs have over 65,536 queries, and thousands of boards", () => {
   expect(sweep("many-searches").length).toBeGreaterThan(65_536);
 });
 
+test("solid boxes have areas at which a byte and a short wrap around, and no route", () => {
+  const [puzzle] = sweep("solid-boxes");
+  const areas = puzzle.goals.map((goal) => cellAt(puzzle.board, goal)).map(({ row, col }) => (row + 1) * (col + 1));
+  expect(areas).toEqual([2 ** 8, 2 ** 8 + 2, 2 ** 16, 2 ** 16 + 2]);
+  expect([...rightAnswers([puzzle], HDU_RULES)]).toEqual([0, 0, 0, 0]);
+});
+
+test("a large search that fails comes before routes that exist", () => {
+  expect([...rightAnswers(sweep("after-a-large-search"), HDU_RULES)]).toEqual([0, 1, 1, 1, 1]);
+});
+
 const by = (k) => (r1, c1, r2, c2) => ((r1 * k + c1) * k + r2) * k + c2;
 
 test.each([

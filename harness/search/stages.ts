@@ -101,6 +101,10 @@ export function* widerStages({ session: { settings }, judge }: Trial, literals: 
   ]);
   yield { title: "stretched routes on larger boards", work: large ? oblongs : [] };
   yield {
+    title: "queries that cover 65,536 cells or more",
+    work: large ? [sweep("solid-boxes"), sweep("after-a-large-search")] : [],
+  };
+  yield {
     title: "small boards walled in all over larger ones",
     work: [boards(settings, "mosaic", 12), ...(large ? [shaped("mosaic", FULL_BOARDS, BOUNDS.rows, BOUNDS.cols)] : [])],
   };
