@@ -4,7 +4,7 @@
  * outside misses short runs.
  *
  * Usage:    launcher SCRATCH_PARENT WORKING_FOLDER|- COMMAND...
- * Request:  "inputBytes cpuMs memoryKb stackKb outputBytes\n", then the input
+ * Request:  "inputBytes cpuMs memoryKb stackKb outputBytes mutant\n", then the input
  * Reply:    "ending exitCode signal cpuMicros peakKb outputBytes errorBytes\n", then both texts
  *
  * When standard input closes, however the harness ended, it kills what is running and tidies up.
@@ -32,7 +32,7 @@
 enum { POLL_MS = 10, MOST_PROCESSES = 128, ERROR_HALF = 8192, CANNOT_START = 127 };
 static const long SCRATCH_FILE_BYTES = 64L << 20;
 
-struct limits { long input, cpu_ms, memory_kb, stack_kb, output; };
+struct limits { long input, cpu_ms, memory_kb, stack_kb, output; char mutant[16]; };
 struct usage { long cpu_ms, memory_kb; int processes, busy; };
 
 static char scratch[4096];
@@ -196,6 +196,7 @@ static void become(char **command, const char *folder, const struct limits *limi
   set_limit(RLIMIT_CPU, limits->cpu_ms / 1000 + 2);
   setenv("TMPDIR", scratch, 1);
   setenv("HOME", scratch, 0);
+  setenv("LINKDIFF_MUTANT", limits->mutant, 1);
   if (chdir(strcmp(folder, "-") == 0 ? scratch : folder) == 0) execvp(command[0], command);
   dprintf(2, "linkdiff cannot start %s: %s\n", command[0], strerror(errno));
   _exit(CANNOT_START);
@@ -295,7 +296,8 @@ int main(int argc, char **argv) {
   char request[160];
   struct limits limits;
   while (fgets(request, sizeof request, stdin) &&
-         sscanf(request, "%ld %ld %ld %ld %ld", &limits.input, &limits.cpu_ms, &limits.memory_kb, &limits.stack_kb, &limits.output) == 5) {
+         sscanf(request, "%ld %ld %ld %ld %ld %15s", &limits.input, &limits.cpu_ms, &limits.memory_kb, &limits.stack_kb,
+                &limits.output, limits.mutant) == 6) {
     serve(argv, &limits);
   }
   leave(NULL);

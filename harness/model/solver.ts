@@ -45,6 +45,24 @@ export interface Solver {
   rest?(): Promise<void>;
 }
 
+/** The environment variable that tells a build of many mutants which one to be. */
+export const MUTANT_VARIABLE = "LINKDIFF_MUTANT";
+
+/** A changed text, built outside the cache. */
+export interface ScratchBuild {
+  solver(mutant?: number): Solver;
+  remove(): Promise<void>;
+}
+
+/** A program's main file, which can be built again with changes. */
+export interface Source {
+  readonly text: string;
+  /** A changed text as bytes, in the file's own encoding. */
+  encode(text: string): Uint8Array;
+  /** A `quick` build is not optimised. Throws DoesNotCompile with all of the compiler's messages. */
+  build(text: string, way: "usual" | "quick"): Promise<ScratchBuild>;
+}
+
 /** A solver as the user named it, which may yet have to be compiled. */
 export interface Submission {
   readonly name: string;
@@ -57,6 +75,7 @@ export interface Submission {
   literals?(): number[];
   open(): Promise<{ solver: Solver; notes: string[] }>;
   openSanitized?(): Promise<Solver>;
+  source?(): Source;
 }
 
 /** Something is missing on this machine. It is never the program's fault. */

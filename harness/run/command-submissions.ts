@@ -5,7 +5,7 @@ import { digest } from "../digest.ts";
 import { CannotRun, type Runtime, type Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { Machine } from "./process/machine.ts";
-import { type Program, programSolver } from "./program-solver.ts";
+import { type Program, programSolvers } from "./program-solver.ts";
 
 /** All we know is the command's words. They only choose the limits, and an interpreter's are the more lenient. */
 function traitsOf(command: string): { runtime: Runtime; overheadMb?: number } {
@@ -32,7 +32,7 @@ export function executableSubmission(path: string, session: Session): Submission
       // A script that fails to find its companions is hindered by us, not faulty.
       const lacks = /can't open file.*|Cannot find module.*|^ModuleNotFoundError.*/m;
       const traits = traitsOf(bytes.subarray(0, 2).toString());
-      return { solver: programSolver({ ...traits, launch, lacks }, machine), notes: [] };
+      return { solver: programSolvers({ ...traits, launch, lacks }, machine)(), notes: [] };
     },
   };
 }
@@ -48,7 +48,7 @@ export function commandSubmission(command: string, session: Session): Submission
       const machine = await Machine.of(session);
       const launch: Program["launch"] = () => ({ argv: ["/bin/sh", "-c", command], cwd: process.cwd() });
       const notes = machine.confines ? ["A --run command needs your files, so it ran outside the sandbox."] : [];
-      return { solver: programSolver({ ...traitsOf(command), launch }, machine), notes };
+      return { solver: programSolvers({ ...traitsOf(command), launch }, machine)(), notes };
     },
   };
 }

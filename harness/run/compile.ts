@@ -15,6 +15,7 @@ export interface Compiler {
   readonly toolchain: Toolchain;
   readonly flags: readonly string[];
   readonly sanitize: boolean;
+  readonly quicklyLike?: Build;
 }
 
 export interface Built {
@@ -53,7 +54,7 @@ function compilationOf({ ending, code, signal, stdout, stderr }: Exit, folder: s
 
 async function buildIn(
   folder: string,
-  { machine, language, toolchain, flags, sanitize }: Compiler,
+  { machine, language, toolchain, flags, sanitize, quicklyLike }: Compiler,
   { main, files }: Sources,
 ): Promise<void> {
   const write = (path: string, text: string): void => {
@@ -67,12 +68,18 @@ async function buildIn(
     );
   for (const [path, text] of files) write(path, text);
   const record = await language
-    .build({ tool: toolchain.tool, folder, main, files, flags, sanitize, write, compile })
+    .build({ tool: toolchain.tool, folder, main, files, flags, sanitize, quicklyLike, write, compile })
     .catch((error: unknown) => {
       if (!(error instanceof DoesNotCompile) || error instanceof CompilerStopped) throw error;
       return { errors: error.message };
     });
   write(RECORD, JSON.stringify(record));
+}
+
+function readBuild(folder: string): Built {
+  const record = JSON.parse(readFileSync(join(folder, RECORD), "utf8")) as Build | { errors: string };
+  if ("errors" in record) throw new DoesNotCompile(record.errors);
+  return { folder, build: record };
 }
 
 let recipes: string | undefined;
@@ -101,8 +108,15 @@ export async function compile(compiler: Compiler, sources: Sources): Promise<Bui
       [...sources.files],
     ]),
   );
-  const folder = await machine.cache.folder(key, (draft) => buildIn(draft, compiler, sources));
-  const record = JSON.parse(readFileSync(join(folder, RECORD), "utf8")) as Build | { errors: string };
-  if ("errors" in record) throw new DoesNotCompile(record.errors);
-  return { folder, build: record };
+  return readBuild(await machine.cache.folder(key, (draft) => buildIn(draft, compiler, sources)));
+}
+
+/** Builds the sources in a folder that the caller must remove. */
+export async function compileUncached(compiler: Compiler, sources: Sources): Promise<Built> {
+  const build = async (draft: string): Promise<void> => {
+    await buildIn(draft, compiler, sources);
+    // A compile error must be thrown while the cache still tidies up.
+    readBuild(draft);
+  };
+  return readBuild(await compiler.machine.cache.scratch(build));
 }

@@ -78,11 +78,12 @@ function endingOf(exit: Exit, program: Program, allowed: Idle): { ending: Ending
   return { ending: "crash", detail: crashDetail(exit, program) };
 }
 
-export function programSolver(program: Program, machine: Machine): Solver {
+/** The mutants of one build, which share their runners. With no number, it is the program as written. */
+export function programSolvers(program: Program, machine: Machine): (mutant?: number) => Solver {
   const { runtime, handicap, overheadMb = 0, idle = { cpuSeconds: 0, memoryMb: 0 } } = program;
   // The memory limit is part of some commands, and is the same in all of a solver's runs.
   let processes: Processes | undefined;
-  return {
+  return (mutant) => ({
     runtime,
     handicap,
     sanitized: program.sanitized,
@@ -97,6 +98,7 @@ export function programSolver(program: Program, machine: Machine): Solver {
         ...allowed,
         input: batch.text(),
         outputBytes: outputLimit(batch.queries),
+        mutant,
       });
       const { ending, detail } = endingOf(exit, program, allowed);
       return {
@@ -109,5 +111,5 @@ export function programSolver(program: Program, machine: Machine): Solver {
       };
     },
     rest: async () => processes?.rest(),
-  };
+  });
 }

@@ -1,15 +1,17 @@
+import { rm } from "node:fs/promises";
 import { basename } from "node:path";
 import { clip } from "../../puzzle/wording.ts";
 import { digest } from "../digest.ts";
 import type { Settings } from "../model/settings.ts";
-import { DoesNotCompile, type Solver, type Submission } from "../model/solver.ts";
+import { DoesNotCompile, type ScratchBuild, type Solver, type Source, type Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
-import { compile } from "./compile.ts";
+import { type Built, compile, compileUncached } from "./compile.ts";
 import { type Language, MAIN_STEM } from "./languages/language.ts";
 import { integerLiterals } from "./literals.ts";
-import { programSolver } from "./program-solver.ts";
+import { programSolvers } from "./program-solver.ts";
+import { readSourceFile } from "./source-file.ts";
 import { gatherSources, SOURCE_FOLDER, type Sources, splitIncludeFolders } from "./sources.ts";
-import { provenCompiler } from "./toolchains.ts";
+import { type ProvenCompiler, provenCompiler } from "./toolchains.ts";
 
 const ERROR_LINES = 12;
 /** The sanitizers' own memory and time. */
@@ -39,19 +41,17 @@ export function sourceSubmission(path: string, language: Language, session: Sess
       .replace(new RegExp(`[^\\s"(]*?${SOURCE_FOLDER}/`, "g"), "")
       .replace(new RegExp(`${MAIN_STEM}\\.[\\w+]+`, "g"), () => basename(path));
 
-  const open = async (sanitize: boolean): Promise<{ solver: Solver; notes: string[] }> => {
-    const compiler = await provenCompiler(session, language, flagsOf(language, session.settings).flags, sanitize);
-    const { folder, build } = await compile(compiler, sourcesOf(path, language, session.settings)).catch(
-      (error: unknown) => {
-        throw error instanceof DoesNotCompile ? new DoesNotCompile(firstErrors(restoreNames(error.message))) : error;
-      },
-    );
+  const sources = (): Sources => sourcesOf(path, language, session.settings);
+  const compilerFor = (sanitize: boolean): Promise<ProvenCompiler> =>
+    provenCompiler(session, language, flagsOf(language, session.settings).flags, sanitize);
+
+  const solversOf = ({ folder, build }: Built, compiler: ProvenCompiler): ScratchBuild["solver"] => {
     const { tool, folders } = compiler.toolchain;
-    const solver = programSolver(
+    return programSolvers(
       {
         ...language,
         ...build,
-        ...(sanitize ? { ...SANITIZED, sanitized: true } : {}),
+        ...(compiler.sanitize ? { ...SANITIZED, sanitized: true } : {}),
         idle: compiler.idle,
         restoreNames: (text) => restoreNames(text.replaceAll(`${folder}/`, "")),
         launch: (limits) => ({
@@ -61,16 +61,41 @@ export function sourceSubmission(path: string, language: Language, session: Sess
       },
       compiler.machine,
     );
-    return { solver, notes: (build.bends ?? []).map((bend) => `To build it, ${bend}.`) };
+  };
+
+  const open = async (sanitize: boolean): Promise<{ solver: Solver; notes: string[] }> => {
+    const compiler = await compilerFor(sanitize);
+    const built = await compile(compiler, sources()).catch((error: unknown) => {
+      throw error instanceof DoesNotCompile ? new DoesNotCompile(firstErrors(restoreNames(error.message))) : error;
+    });
+    const notes = (built.build.bends ?? []).map((bend) => `To build it, ${bend}.`);
+    return { solver: solversOf(built, compiler)(), notes };
+  };
+
+  const build: Source["build"] = async (text, way) => {
+    const compiler = await compilerFor(false);
+    const original = sources();
+    const quicklyLike = way === "quick" ? (await compile(compiler, original)).build : undefined;
+    const files = new Map(original.files).set(original.main, text);
+    const built = await compileUncached({ ...compiler, quicklyLike }, { ...original, files });
+    const solver = solversOf(built, compiler);
+    return {
+      solver,
+      async remove() {
+        await solver().rest?.();
+        await rm(built.folder, { recursive: true, force: true });
+      },
+    };
   };
 
   return {
     name: path,
     path,
     language: language.name,
-    identity: () => digest(...sourcesOf(path, language, session.settings).files.values()),
-    literals: () => [...sourcesOf(path, language, session.settings).files.values()].flatMap(integerLiterals),
+    identity: () => digest(...sources().files.values()),
+    literals: () => [...sources().files.values()].flatMap(integerLiterals),
     open: () => open(false),
     openSanitized: language.sanitizes ? async () => (await open(true)).solver : undefined,
+    source: () => ({ ...readSourceFile(path), build }),
   };
 }

@@ -1,10 +1,7 @@
-import { isUtf8 } from "node:buffer";
-import { readFileSync, realpathSync, statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { dirname, extname, isAbsolute, join, posix, resolve } from "node:path";
-import { encodingOf } from "../../puzzle/text/decode.ts";
-import { causeOf } from "../../puzzle/user-error.ts";
-import { CannotRun } from "../model/solver.ts";
 import { type Language, MAIN_STEM } from "./languages/language.ts";
+import { readSourceFile } from "./source-file.ts";
 
 /** A program's text, laid out as it will be in its build folder. */
 export interface Sources {
@@ -14,25 +11,12 @@ export interface Sources {
   readonly originals: readonly string[];
 }
 
-const MOST_BYTES = 8 * 2 ** 20;
 const MOST_FILES = 200;
 export const HEADER = /\.(?:h|hh|hpp|hxx|inc|inl|tpp)$/i;
 const CODE = /\.(?:c|cc|cpp|cxx|py|[cm]?[jt]s|rs)$/i;
 
 /** Deep enough that a header a few folders up still lands inside the build folder. */
 export const SOURCE_FOLDER = "src/_/_/_";
-
-/** Old submissions are often in GBK, where a comment can even end in the byte of a backslash. */
-function readSource(path: string): string {
-  try {
-    if (statSync(path).size > MOST_BYTES) throw new Error("it is larger than 8 MB");
-    const bytes = readFileSync(path);
-    const marked = encodingOf(bytes);
-    return new TextDecoder(marked === "utf-8" && !isUtf8(bytes) ? "gb18030" : marked).decode(bytes);
-  } catch (error) {
-    throw new CannotRun(`cannot read ${path}: ${causeOf(error)}`);
-  }
-}
 
 /** A stranger's source must not pull the user's files into the sandbox: only code beside it, or a header, comes along. */
 function mayCopy(path: string, home: string): boolean {
@@ -52,7 +36,7 @@ export function sourcesOfText(language: Language, text: string): Sources {
 /** The file, and the local files that it uses, directly or not. */
 export function gatherSources(language: Language, path: string, includeFolders: readonly string[] = []): Sources {
   const main = `${SOURCE_FOLDER}/${MAIN_STEM}${extname(path).toLowerCase()}`;
-  const files = new Map([[main, readSource(path)]]);
+  const files = new Map([[main, readSourceFile(path).text]]);
   const originals = new Map([[main, resolve(path)]]);
   const home = realpathSync(dirname(path));
   for (const [copy, original] of originals) {
@@ -64,7 +48,7 @@ export function gatherSources(language: Language, path: string, includeFolders: 
       const [to, from] =
         places.find(([target, source]) => /^(?:src|include)\//.test(target) && mayCopy(source, home)) ?? [];
       if (!to || isAbsolute(name) || files.has(to) || files.size >= MOST_FILES) continue;
-      files.set(to, readSource(from));
+      files.set(to, readSourceFile(from).text);
       originals.set(to, from);
     }
   }

@@ -107,8 +107,16 @@ async function firstThatCompiles(bench: Workbench, language: Dialect["language"]
   return last;
 }
 
+async function unoptimised(bench: Workbench, language: Dialect["language"], { standard }: Build): Promise<Attempt> {
+  const dialect = DIALECTS[language].find((known) => known.standard === standard) ?? { language };
+  const result = await cured(bench, dialect, [UNOPTIMISED]);
+  if (!result.ok) throw new DoesNotCompile(result.messages);
+  return result;
+}
+
 export async function buildWithGcc(bench: Workbench, language: Dialect["language"]): Promise<Build> {
-  let built = await firstThatCompiles(bench, language);
+  const { quicklyLike } = bench;
+  let built = await (quicklyLike ? unoptimised(bench, language, quicklyLike) : firstThatCompiles(bench, language));
   const { dialect, messages } = built;
   // These make it run as it did on the judge. It compiles without them, so one that does not compile is dropped.
   const add = async (bends: readonly Bend[]): Promise<void> => {
@@ -116,7 +124,7 @@ export async function buildWithGcc(bench: Workbench, language: Dialect["language
     if (bent.ok) built = bent;
   };
   await add(wideResults(messages, textOf(bench)));
-  if (FALLS_OFF_END.test(messages)) await add([UNOPTIMISED]);
+  if (!quicklyLike && FALLS_OFF_END.test(messages)) await add([UNOPTIMISED]);
   // Last, as the optimiser drops every call that comes after a function that falls off its end.
   await add(windowsCalls(readFileSync(join(bench.folder, "program"), "latin1")));
 
@@ -128,6 +136,7 @@ export async function buildWithGcc(bench: Workbench, language: Dialect["language
   return {
     entry: "program",
     bends: [...notes],
+    standard: dialect.standard,
     ignoresExitCode: VOID_MAIN.test(messages) || MAIN_RETURNS_NOTHING.test(messages),
     handicap: built.bends.includes(UNOPTIMISED) || !dialect.standard ? HANDICAP : undefined,
   };

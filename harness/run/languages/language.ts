@@ -23,6 +23,8 @@ export interface Workbench {
   readonly files: ReadonlyMap<string, string>;
   readonly flags: readonly string[];
   readonly sanitize: boolean;
+  /** The build of nearly the same program. If given, only its dialect is tried, and nothing is optimised. */
+  readonly quicklyLike?: Build;
   write(path: string, text: string): void;
   compile(argv: readonly string[]): Promise<Compilation>;
 }
@@ -33,6 +35,7 @@ export interface Build {
   readonly entry: string;
   /** What had to be bent. */
   readonly bends?: readonly string[];
+  readonly standard?: string;
   readonly ignoresExitCode?: boolean;
   readonly handicap?: number;
 }

@@ -63,12 +63,31 @@ export class Cache {
     const building =
       this.building.get(key) ??
       this.build(join(this.root, key), build)
-        .catch((error: NodeJS.ErrnoException) => {
-          throw error.syscall ? new CannotRun(`cannot build in ${this.root}: ${causeOf(error)}`) : error;
-        })
+        .catch(this.blameTheMachine)
         .finally(() => this.building.delete(key));
     this.building.set(key, building);
     return building;
+  }
+
+  /** Builds in a folder that is not kept, and that the caller must remove. */
+  scratch(build: (folder: string) => Promise<void>): Promise<string> {
+    return this.draft(build).catch(this.blameTheMachine);
+  }
+
+  private readonly blameTheMachine = (error: NodeJS.ErrnoException): never => {
+    throw error.syscall ? new CannotRun(`cannot build in ${this.root}: ${causeOf(error)}`) : error;
+  };
+
+  private async draft(build: (folder: string) => Promise<void>): Promise<string> {
+    await this.sweep();
+    const draft = await mkdtemp(join(this.root, UNFINISHED));
+    try {
+      await build(draft);
+      return draft;
+    } catch (error) {
+      await rm(draft, { recursive: true, force: true });
+      throw error;
+    }
   }
 
   private async build(target: string, build: (folder: string) => Promise<void>): Promise<string> {
@@ -76,10 +95,8 @@ export class Cache {
       if (isIntact(target)) return target;
       rmSync(target, { recursive: true, force: true });
     }
-    await this.sweep();
-    const draft = await mkdtemp(join(this.root, UNFINISHED));
+    const draft = await this.draft(build);
     try {
-      await build(draft);
       await writeFile(join(draft, CHECKSUM), checksumOf(draft));
       await rename(draft, target).catch((error: unknown) => {
         // Another run finished the same build first.

@@ -29,11 +29,11 @@ export class Launcher implements Runner {
     this.chunks = this.process.stdout[Symbol.asyncIterator]();
   }
 
-  async run({ input, cpuSeconds, memoryMb, outputBytes }: Request): Promise<Exit> {
+  async run({ input, cpuSeconds, memoryMb, outputBytes, mutant = 0 }: Request): Promise<Exit> {
     const stackMb = Math.min(MOST_STACK_MB, Math.max(LEAST_STACK_MB, memoryMb));
     const limits = [input.length, cpuSeconds * 1000, memoryMb * 1024, stackMb * 1024, outputBytes].map(Math.ceil);
     this.process.stdin.cork();
-    this.process.stdin.write(`${limits.join(" ")}\n`);
+    this.process.stdin.write(`${limits.join(" ")} ${mutant}\n`);
     this.process.stdin.write(input);
     this.process.stdin.uncork();
 

@@ -5,6 +5,8 @@ export interface Request {
   readonly cpuSeconds: number;
   readonly memoryMb: number;
   readonly outputBytes: number;
+  /** Reaches the process through its environment. */
+  readonly mutant?: number;
 }
 
 /** The flat result of one process. */

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
 import { causeOf } from "../../../puzzle/user-error.ts";
-import { Inconclusive } from "../../model/solver.ts";
+import { Inconclusive, MUTANT_VARIABLE } from "../../model/solver.ts";
 import type { Command, Exit, Request, Runner } from "./runner.ts";
 
 /** Wall time stands in for CPU time here, so it is given room for a busy machine. */
@@ -38,7 +38,8 @@ export class UnmeasuredRunner implements Runner {
     this.stop?.();
   }
 
-  private async supervise({ cpuSeconds, outputBytes }: Request, input: number, scratch: string): Promise<Exit> {
+  private async supervise(request: Request, input: number, scratch: string): Promise<Exit> {
+    const { cpuSeconds, outputBytes, mutant = 0 } = request;
     const { prefix, argv, cwd, env } = this.command;
     const confined = prefix.length > 0;
     const [file, ...args] =
@@ -49,7 +50,7 @@ export class UnmeasuredRunner implements Runner {
     const child = execa(file, args, {
       stdin: input as 0,
       cwd: cwd ?? scratch,
-      env: { HOME: home, ...env },
+      env: { HOME: home, ...env, [MUTANT_VARIABLE]: String(mutant) },
       extendEnv: false,
       detached: true,
       reject: false,

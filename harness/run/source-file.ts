@@ -1,0 +1,37 @@
+import { isUtf8 } from "node:buffer";
+import { readFileSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { encodingOf } from "../../puzzle/text/decode.ts";
+import { causeOf } from "../../puzzle/user-error.ts";
+import { CannotRun, type Source } from "../model/solver.ts";
+
+const MOST_BYTES = 8 * 2 ** 20;
+
+function readBytes(path: string): Buffer {
+  try {
+    if (statSync(path).size > MOST_BYTES) throw new Error("it is larger than 8 MB");
+    return readFileSync(path);
+  } catch (error) {
+    throw new CannotRun(`cannot read ${path}: ${causeOf(error)}`);
+  }
+}
+
+function encodeLike(bytes: Buffer, encoding: string, original: string, text: string): Uint8Array {
+  // Its tables take long to load, and only a patch needs them.
+  const { encode } = createRequire(import.meta.url)("iconv-lite") as typeof import("iconv-lite");
+  if (encoding !== "gb18030") return encode(text, encoding, { addBOM: bytes[0] >= 0xef });
+  // It may have been another old encoding, which does not survive decoding, so an unchanged line keeps its bytes.
+  const raw = bytes.toString("latin1").split("\n");
+  const kept = new Map(original.split("\n").map((line, at) => [line, raw[at]]));
+  const lines = text.split("\n").map((line) => kept.get(line) ?? encode(line, encoding).toString("latin1"));
+  return Buffer.from(lines.join("\n"), "latin1");
+}
+
+/** Old submissions are often in GBK, where a comment can even end in the byte of a backslash. */
+export function readSourceFile(path: string): Pick<Source, "text" | "encode"> {
+  const bytes = readBytes(path);
+  const marked = encodingOf(bytes);
+  const encoding = marked === "utf-8" && !isUtf8(bytes) ? "gb18030" : marked;
+  const text = new TextDecoder(encoding).decode(bytes);
+  return { text, encode: (changed) => encodeLike(bytes, encoding, text, changed) };
+}
