@@ -1,0 +1,89 @@
+/** What the engine calls the nodes that it knows, whatever a grammar calls them. */
+export type Kind =
+  | "name"
+  | "number"
+  | "boolean"
+  | "string"
+  | "character"
+  | "binary"
+  | "unary"
+  | "assignment"
+  | "update"
+  | "ternary"
+  | "group"
+  | "list"
+  | "call"
+  | "arguments"
+  | "subscript"
+  | "member"
+  | "statement"
+  | "declaration"
+  | "if"
+  | "loop"
+  | "return"
+  | "break"
+  | "continue"
+  | "block"
+  | "function"
+  | "record"
+  | "macro"
+  /** Its children are given to its parent. */
+  | "wrapper";
+
+export interface Declared {
+  readonly name: string;
+  /** Empty in a language that declares no types. */
+  readonly type: string;
+  /** How many subscripts it takes. */
+  readonly rank: number;
+}
+
+/** A table of the fewest turns with which each cell was reached in each direction. */
+export interface TurnsTable {
+  /** Lines to put among the globals. */
+  readonly declaration: readonly string[];
+  /** A line that the top of the file needs, unless the pattern is found. */
+  readonly include?: readonly [line: string, present: RegExp];
+  reset(rows?: string, cols?: string): string[];
+  read(row: string, col: string, direction: string): string;
+  write(row: string, col: string, direction: string, turns: string): string;
+}
+
+/** How the mutants of a program share one build. */
+export interface RunTimeSwitch {
+  /** The test for one mutant. */
+  is(mutant: number): string;
+  /** Makes every version of a condition have one type. */
+  readonly truth: string;
+  /** Whether a global's first value must be known when it is compiled. */
+  readonly constantGlobals?: boolean;
+  readonly prelude?: string;
+  readonly postlude?: string;
+}
+
+/** What a mutant puts in place of one stretch of the text. */
+export type Splice = readonly [start: number, end: number, text: string];
+
+/** All that the engine needs to know of one language. Statements are given without their terminator. */
+export interface Grammar {
+  readonly wasm: string;
+  readonly kinds: Partial<Record<Kind, readonly string[]>>;
+  /** For each type of node that declares a name, the field that leads to it. "*" is any child. */
+  readonly binders: Readonly<Record<string, string>>;
+  /** Whether assigning to a name declares it for its whole function, and indentation makes blocks. */
+  readonly pythonic?: boolean;
+  readonly words: Readonly<Record<"and" | "or" | "not" | "true" | "false", string>>;
+  /** For each narrow type, a wider one. */
+  readonly widerTypes?: Readonly<Record<string, string>>;
+  /** The language's own traps, as rewrites of a whole node's text. With a `sign`, only in a file that has it. */
+  readonly traps: readonly (readonly [pattern: RegExp, replacement: string, sign?: RegExp])[];
+  turnsTable(name: string): TurnsTable;
+  /** Statements that may empty an array or a container. */
+  clears(variable: Declared): string[];
+  /** A switch in the text, or else a program that patches itself as it starts. */
+  readonly mutants: RunTimeSwitch | ((text: string, mutants: readonly Splice[]) => string);
+  /** Hides what would not parse, and keeps the place of all else. */
+  mask?(text: string): string;
+}
+
+export const C_WORDS: Grammar["words"] = { and: "&&", or: "||", not: "!", true: "true", false: "false" };

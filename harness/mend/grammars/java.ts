@@ -1,0 +1,82 @@
+import { MUTANT_VARIABLE } from "../../model/solver.ts";
+import { C_WORDS, type Grammar } from "./grammar.ts";
+
+const ELEMENT = String.raw`[\w.]+(?:\[[^\]]+\]|\.get\([^()]*\))+`;
+const BOXED = /\b(?:Integer|Long|String)\s*(?:[>,]|\[\]\s*\[|\w+\s*\[\]\s*\[)/;
+
+export const java: Grammar = {
+  wasm: "java",
+  kinds: {
+    name: ["identifier"],
+    number: ["decimal_integer_literal", "hex_integer_literal"],
+    boolean: ["true", "false"],
+    string: ["string_literal"],
+    character: ["character_literal"],
+    binary: ["binary_expression"],
+    unary: ["unary_expression"],
+    assignment: ["assignment_expression"],
+    update: ["update_expression"],
+    ternary: ["ternary_expression"],
+    group: ["parenthesized_expression"],
+    list: ["array_initializer"],
+    call: ["method_invocation", "object_creation_expression"],
+    arguments: ["argument_list"],
+    subscript: ["array_access"],
+    member: ["field_access"],
+    statement: ["expression_statement"],
+    declaration: ["local_variable_declaration", "field_declaration"],
+    if: ["if_statement"],
+    loop: ["for_statement", "enhanced_for_statement", "while_statement", "do_statement"],
+    return: ["return_statement"],
+    break: ["break_statement"],
+    continue: ["continue_statement"],
+    block: ["block", "constructor_body"],
+    function: ["method_declaration", "constructor_declaration", "lambda_expression"],
+    record: ["class_body"],
+  },
+  binders: {
+    local_variable_declaration: "declarator",
+    field_declaration: "declarator",
+    variable_declarator: "name",
+    formal_parameter: "name",
+    enhanced_for_statement: "name",
+  },
+  words: C_WORDS,
+  widerTypes: { byte: "int", short: "int", char: "int", float: "int", Integer: "int" },
+  traps: [
+    // == on two boxed numbers or strings asks whether they are one object.
+    [new RegExp(`^(${ELEMENT})\\s*==\\s*(${ELEMENT})$`), "$1.equals($2)", BOXED],
+    [new RegExp(`^(${ELEMENT})\\s*!=\\s*(${ELEMENT})$`), "!$1.equals($2)", BOXED],
+    [/^([^\s=&|]+)\s*==\s*("[^"]*")$/, "$1.equals($2)"],
+    [/^([^\s=&|]+)\s*!=\s*("[^"]*")$/, "!$1.equals($2)"],
+    [/^(\w+)\.next(?:Byte|Short)\(\)$/, "$1.nextInt()"],
+  ],
+  turnsTable: (name) => ({
+    declaration: [`static byte[][][] ${name};`],
+    reset: (rows = "1000", cols = "1000") => [
+      `${name} = new byte[4][${rows} + 2][${cols} + 2]`,
+      `for (byte[][] plane : ${name}) for (byte[] cells : plane) java.util.Arrays.fill(cells, (byte) 9)`,
+    ],
+    read: (row, col, direction) => `${name}[${direction}][${row}][${col}]`,
+    write: (row, col, direction, turns) => `${name}[${direction}][${row}][${col}] = (byte) ${turns}`,
+  }),
+  clears({ name, type, rank }) {
+    if (/Queue|Deque|List|Set|Map|Stack/.test(type)) return [`${name}.clear()`];
+    const element = type.replace(/\W.*/, "");
+    const values = element === "boolean" ? ["false"] : element === "int" ? ["0", "-1", "9"] : [];
+    const loops = [
+      "",
+      `for (${element}[] cells : ${name}) `,
+      `for (${element}[][] plane : ${name}) for (${element}[] cells : plane) `,
+    ];
+    const loop = loops[rank - 1];
+    return loop === undefined
+      ? []
+      : values.map((value) => `${loop}java.util.Arrays.fill(${loop ? "cells" : name}, ${value})`);
+  },
+  mutants: {
+    is: (mutant) => `LinkdiffMutant.NUMBER == ${mutant}`,
+    truth: "",
+    postlude: `\nclass LinkdiffMutant { static final int NUMBER = Integer.parseInt(System.getenv("${MUTANT_VARIABLE}")); }\n`,
+  },
+};

@@ -1,0 +1,64 @@
+import { MUTANT_VARIABLE } from "../../model/solver.ts";
+import { C_WORDS, type Grammar } from "./grammar.ts";
+
+export const javascript: Grammar = {
+  wasm: "javascript",
+  kinds: {
+    name: ["identifier", "property_identifier"],
+    number: ["number"],
+    boolean: ["true", "false"],
+    string: ["string"],
+    binary: ["binary_expression"],
+    unary: ["unary_expression"],
+    assignment: ["assignment_expression", "augmented_assignment_expression"],
+    update: ["update_expression"],
+    ternary: ["ternary_expression"],
+    group: ["parenthesized_expression"],
+    list: ["array", "array_pattern"],
+    call: ["call_expression", "new_expression"],
+    arguments: ["arguments"],
+    subscript: ["subscript_expression"],
+    member: ["member_expression"],
+    statement: ["expression_statement"],
+    declaration: ["lexical_declaration", "variable_declaration"],
+    if: ["if_statement"],
+    loop: ["for_statement", "for_in_statement", "while_statement", "do_statement"],
+    return: ["return_statement"],
+    break: ["break_statement"],
+    continue: ["continue_statement"],
+    block: ["statement_block"],
+    function: ["function_declaration", "function_expression", "arrow_function", "method_definition"],
+    wrapper: ["else_clause"],
+  },
+  binders: {
+    lexical_declaration: "*",
+    variable_declaration: "*",
+    variable_declarator: "name",
+    for_in_statement: "left",
+    array_pattern: "*",
+    formal_parameters: "*",
+    required_parameter: "pattern",
+  },
+  words: C_WORDS,
+  traps: [
+    // fill puts one and the same array in every place.
+    [/^(?:new )?Array\((.*?)\)\.fill\(((?:new )?Array\(.*|\[.*)\)$/, "Array.from({ length: $1 }, () => $2)"],
+  ],
+  turnsTable: (name) => ({
+    declaration: [`const ${name} = new Map();`],
+    reset: () => [`${name}.clear()`],
+    read: (row, col, direction) => `(${name}.get((${row} * 1024 + ${col}) * 4 + (${direction})) ?? 9)`,
+    write: (row, col, direction, turns) => `${name}.set((${row} * 1024 + ${col}) * 4 + (${direction}), ${turns})`,
+  }),
+  clears: ({ name, rank }) =>
+    rank === 2
+      ? [`${name}.forEach((row) => row.fill(0))`]
+      : [`${name}.clear()`, `${name}.length = 0`, `${name}.fill(0)`],
+  mutants: {
+    is: (mutant) => `linkdiffMutant === ${mutant}`,
+    truth: "",
+    prelude: `var linkdiffMutant = Number(globalThis.process.env.${MUTANT_VARIABLE});\n`,
+  },
+};
+
+export const typescript: Grammar = { ...javascript, wasm: "typescript" };

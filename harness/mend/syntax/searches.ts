@@ -1,0 +1,149 @@
+// Finds a program's depth-first or breadth-first searches, and their marks.
+import { callsOf } from "./landmarks.ts";
+import type { Node } from "./node.ts";
+import {
+  atomsOf,
+  calleeOf,
+  conditionOf,
+  indicesOf,
+  isCondition,
+  isConstant,
+  logicOf,
+  statementOf,
+  statementsIn,
+} from "./shapes.ts";
+import { isScalar, type Variable, type Variables, writesOf } from "./variables.ts";
+
+export interface Search {
+  /** The recursive function, or the loop that takes from the queue. */
+  readonly home: Node;
+  /** The first of its own statements that goes on to other cells. */
+  readonly expansion: Node;
+  /** The numbers that describe where it is, as they can be written just before the expansion. */
+  readonly state: readonly string[];
+  /** The jump that abandons the present cell. */
+  readonly givesUp: string;
+  /** The tables and sets that it both writes and tests. */
+  readonly marks: readonly Variable[];
+  readonly tests: readonly Node[];
+  /** The statements that write them, in the search. */
+  readonly markings: readonly Node[];
+}
+
+interface Context {
+  readonly root: Node;
+  readonly variables: Variables;
+  readonly board?: Variable;
+}
+
+const ADDS = /^(?:push|emplace|add|offer|append|insert|put|set|heappush)/;
+const TAKES = /^(?:pop|poll|remove|shift|front|top|heappop)/;
+const MOST_STATE = 6;
+
+/** The statements that change a table or a set. */
+export function changesOf(variable: Variable): Node[] {
+  const calls = variable.uses.flatMap((use) => {
+    const call = use.inside("call");
+    const changes = call && (call.start === use.start ? ADDS : /^(?:memset|fill)/).test(calleeOf(call));
+    return changes || (call?.start === use.start && /^(?:clear|erase|remove|discard)/.test(calleeOf(call)))
+      ? [use]
+      : [];
+  });
+  return [...new Set([...writesOf(variable), ...calls].flatMap((node) => statementOf(node) ?? []))].filter((node) =>
+    node.is("statement"),
+  );
+}
+
+/** The numbers that a variable holds: itself, its fields, or the parts of it that the program uses. */
+export function termsOf(variable: Variable, root: Node, variables: Variables): string[] {
+  if (isScalar(variable)) return [variable.name];
+  const typeName = /\w+/.exec(variable.type.replace(/^struct\s+/, ""))?.[0];
+  const record = root
+    .all("record")
+    .find(
+      ({ parent }) =>
+        parent?.field("name")?.text === typeName || parent?.parent?.field("declarator")?.text === typeName,
+    );
+  const fields = variables.all.filter((field) => field.scope === record).map(({ name }) => `${variable.name}.${name}`);
+  const isPart = (node: Node | undefined): node is Node =>
+    node?.is("member", "subscript") === true && indicesOf(node).every(isConstant) && !node.parent?.is("call");
+  const parts = variable.uses
+    .map(({ parent }) => parent)
+    .filter(isPart)
+    .map(({ text }) => text);
+  return fields.length > 0 && variable.rank === 0 ? fields : [...new Set(parts)].sort();
+}
+
+/** The largest parts of conditions that test nothing but marks. */
+function testsOf(root: Node, marks: readonly Variable[]): Node[] {
+  const uses = marks.flatMap((mark) => mark.uses);
+  const isOfMarks = (node: Node): boolean => atomsOf(node).every((atom) => uses.some((use) => atom.holds(use)));
+  const within = (node: Node): Node[] =>
+    isOfMarks(node) ? [node] : logicOf(node) || node.is("group") ? node.children.flatMap(within) : [];
+  return root.all().filter(isCondition).flatMap(within);
+}
+
+function failingReturn(home: Node): string {
+  const values = home.all("return").flatMap(({ children }) => children.map(({ text }) => text));
+  return values.length === 0 ? "return" : `return ${values.find((text) => /^false$/i.test(text)) ?? 0}`;
+}
+
+function searchIn(home: Node, steps: readonly Node[], { root, variables, board }: Context): Search[] {
+  const expansion = statementsIn(home.field("body")).find((statement) => steps.some((step) => statement.holds(step)));
+  if (!expansion) return [];
+  const isBefore = (node: Node): boolean => home.holds(node) && node.start < expansion.start;
+  const isSetBefore = (variable: Variable): boolean => {
+    const { node, declaration } = variable;
+    const isBare = declaration.is("declaration") && /^\s*[,;]/.test(root.text.slice(node.end, declaration.end));
+    return (isBefore(node) && !isBare) || ((home.is("loop") || isBefore(node)) && writesOf(variable).some(isBefore));
+  };
+  const state = variables
+    .visibleAt(expansion)
+    .filter(isSetBefore)
+    .sort((a, b) => a.node.start - b.node.start)
+    .flatMap((variable) => termsOf(variable, root, variables));
+  const isTested = (use: Node): boolean =>
+    use.outwards().some((outer) => outer.is("return") || (outer.is("if", "loop") && conditionOf(outer)?.holds(use)));
+  const marks = variables.all.filter(
+    (variable) =>
+      variable !== board &&
+      (variable.rank > 0 ||
+        /set|map/i.test(variable.type || (variable.value?.text ?? "")) ||
+        variable.value?.text === "{}") &&
+      variable.uses.some(isTested) &&
+      changesOf(variable).some((change) => home.holds(change)),
+  );
+  const markings = marks.flatMap(changesOf).filter((change) => home.holds(change));
+  const givesUp = home.is("loop") ? "continue" : failingReturn(home);
+  return [
+    { home, expansion, state: state.slice(0, MOST_STATE), givesUp, marks, tests: testsOf(root, marks), markings },
+  ];
+}
+
+export function findSearches(context: Context): Search[] {
+  const { root } = context;
+  const recursive = root.all("function").flatMap((home) => searchIn(home, callsOf(home, home), context));
+  const queued = root.all("loop").flatMap((home) => {
+    const body = home.field("body");
+    const own = (node: Node): boolean => node.inside("loop") === home;
+    const calls = body?.all("call") ?? [];
+    const moves = (body?.all("update") ?? []).filter(
+      (update) => update.inside("subscript", "statement") && conditionOf(home)?.text.includes(update.children[0].text),
+    );
+    if (calls.some((call) => own(call) && TAKES.test(calleeOf(call))))
+      return searchIn(
+        home,
+        calls.filter((call) => ADDS.test(calleeOf(call)) && !own(call)),
+        context,
+      );
+    // A queue in an array: the head moves in this loop, and the tail in an inner one.
+    return moves.some(own)
+      ? searchIn(
+          home,
+          moves.filter((move) => !own(move)),
+          context,
+        )
+      : [];
+  });
+  return [...recursive, ...queued];
+}

@@ -1,0 +1,142 @@
+import type { Declared, Grammar } from "../grammars/grammar.ts";
+import type { Node } from "./node.ts";
+import { indicesOf, isElement, isTarget } from "./shapes.ts";
+
+export interface Variable extends Declared {
+  /** Its name, where it is declared. */
+  readonly node: Node;
+  /** The statement or the parameter that declares it. */
+  readonly declaration: Node;
+  readonly scope: Node;
+  readonly value?: Node;
+  readonly uses: Node[];
+  rank: number;
+  /** Whether it has fields or methods. */
+  isObject: boolean;
+}
+
+const NUMERIC = /^(?:(?:unsigned|signed|long|short|int|char|byte|bool|ll|LL|__int64|size_t|auto|var)\s*)*(?:\[\]\s*)*$/;
+
+/** Whether it names a field, a method or a keyword argument, and so no variable in scope. */
+function isLabel({ parent, role }: Node): boolean {
+  return role === "name" || role === "key" || (parent?.is("member") === true && role !== parent.children[0].role);
+}
+
+/** The variables of one file, and which of them each name means. */
+export class Variables {
+  readonly all: Variable[] = [];
+  private readonly meanings = new Map<Node, Variable>();
+
+  constructor(
+    root: Node,
+    private readonly grammar: Grammar,
+  ) {
+    const names = root.all("name");
+    for (const name of names) this.declare(name, root);
+    for (const name of names.filter((node) => !this.meanings.has(node) && !isLabel(node))) {
+      const variable = this.named(name.text, name);
+      variable?.uses.push(name);
+      if (variable) this.meanings.set(name, variable);
+    }
+    for (const element of root.all("subscript").filter(isElement)) {
+      const indices = indicesOf(element);
+      const variable = this.of(indices.reduce((node) => node.children[0] ?? node, element));
+      if (variable) variable.rank = Math.max(variable.rank, indices.length);
+    }
+    for (const variable of this.all) variable.isObject = variable.uses.some(isObjectUse);
+  }
+
+  of(name: Node): Variable | undefined {
+    return this.meanings.get(name);
+  }
+
+  /** Those that can be named at a place, the innermost first. */
+  visibleAt(place: Node): Variable[] {
+    const isKnown = ({ node, scope }: Variable): boolean =>
+      node.start <= place.start ||
+      scope.is("record") ||
+      (this.grammar.pythonic === true && scope !== scopeOf(place, this.grammar));
+    const visible = this.all
+      .filter((variable) => variable.scope.holds(place) && isKnown(variable))
+      .sort((a, b) => b.scope.start - a.scope.start || a.scope.end - b.scope.end);
+    return visible.filter(({ name }, at) => visible.findIndex((other) => other.name === name) === at);
+  }
+
+  named(name: string, place: Node): Variable | undefined {
+    return this.visibleAt(place).find((variable) => variable.name === name);
+  }
+
+  /** Whether some code means the same at another place. */
+  fitsAt(code: Node, place: Node): boolean {
+    return code.all("name").every((name) => {
+      const variable = this.of(name);
+      return !variable || code.holds(variable.node) || this.named(name.text, place) === variable;
+    });
+  }
+
+  private declare(node: Node, root: Node): void {
+    const { binders, pythonic } = this.grammar;
+    const binds = ({ parent, role }: Node): boolean =>
+      parent !== undefined && [role ?? "*", "*"].includes(binders[parent.type]);
+    const chain = node.outwards();
+    const declaration = chain.find((link) => !binds(link)) ?? node;
+    if (declaration === node || (declaration.is("list") && !declaration.role)) return;
+    const scope = scopeOf(declaration, this.grammar);
+    const name = node.text;
+    const isOuter = new RegExp(`\\b(?:global|nonlocal)\\b.*\\b${name}\\b`);
+    const home =
+      pythonic && scope !== root && isOuter.test(scope.text) ? (this.named(name, scope)?.scope ?? root) : scope;
+    if (this.all.some((other) => other.name === name && other.scope === home)) return;
+    const declarators = chain.slice(1, chain.indexOf(declaration) + 1);
+    const type = declaration.field("type")?.text ?? "";
+    const value = node.parent?.is("list")
+      ? undefined
+      : declarators.map((link) => link.field("value") ?? link.field("right")).find(Boolean);
+    const rank = declarators.filter((link) => /array_decl|pointer/.test(link.type)).length + type.split("[").length - 1;
+    const variable = {
+      name,
+      type,
+      rank,
+      node,
+      declaration,
+      scope: home,
+      value: declaration.is("loop") ? undefined : value,
+      uses: [],
+      isObject: false,
+    };
+    this.all.push(variable);
+    this.meanings.set(node, variable);
+  }
+}
+
+function isObjectUse({ parent, role }: Node): boolean {
+  return parent?.is("member") === true || role === "object";
+}
+
+function scopeOf(node: Node, { pythonic }: Grammar): Node {
+  const opens = (outer: Node): boolean =>
+    outer.is("function") ||
+    (pythonic ? /comprehension|generator/.test(outer.type) : outer.is("block", "loop", "record"));
+  return node.outwards().find((outer) => opens(outer) || !outer.parent) ?? node;
+}
+
+export function isScalar({ type, rank, isObject }: Variable): boolean {
+  return rank === 0 && !isObject && (NUMERIC.test(type) || type === "boolean");
+}
+
+/** Whether the one could stand where the other does. */
+export function areAlike(a: Variable, b: Variable): boolean {
+  const sameType = a.type === b.type || (NUMERIC.test(a.type) && NUMERIC.test(b.type));
+  return sameType && a.rank === b.rank && a.isObject === b.isObject;
+}
+
+export function isReadOnly({ declaration }: Variable): boolean {
+  return /^(?:\w+\s+)*(?:const|constexpr|final)\b/.test(declaration.text);
+}
+
+/** The places where it, or a part of it, is assigned. */
+export function writesOf({ uses }: Variable): Node[] {
+  const whole = (node: Node): Node =>
+    node.parent?.is("subscript", "member") && node.parent.children[0] === node ? whole(node.parent) : node;
+  return uses.map(whole).filter(isTarget);
+}
