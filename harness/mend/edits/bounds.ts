@@ -1,0 +1,83 @@
+// Loops and tests that should cover the board exactly, counted from 0 or from 1.
+import type { Code } from "../syntax/code.ts";
+import type { Node } from "../syntax/node.ts";
+import { argumentsOf, atomsOf, calleeOf, headOf, integerOf, logicOf } from "../syntax/shapes.ts";
+import { type Change, type Edit, edit, replace } from "./edit.ts";
+import { extend, spaced } from "./writing.ts";
+
+type Base = 0 | 1;
+
+const isNearZero = (node: Node): boolean => Math.abs(integerOf(node) ?? Number.NaN) <= 1;
+const isInequality = (node: Node): boolean => node.is("binary") && /^[<>]=?$/.test(node.operator ?? "");
+
+/** The side that a bound such as `n + 1` is made from. */
+function sideIn({ sides }: Code, bound: Node): string | undefined {
+  const [name, ...others] = bound.all("name");
+  return others.length === 0 && sides.some(({ text }) => text === name?.text) ? name.text : undefined;
+}
+
+function upper(side: string, base: Base, isInside: boolean): string {
+  return `${isInside ? ["<", "<="][base] : [">=", ">"][base]} ${side}`;
+}
+
+/** One comparison with the board's edge, made exact. */
+function exactTest(code: Code, test: Node, base: Base): string | undefined {
+  const [subject, bound, far] = test.children;
+  const side = sideIn(code, far ?? bound);
+  const isBelow = test.operator?.startsWith("<") === true;
+  if (far) return side && `${base} <= ${bound.text} ${upper(side, base, true)}`;
+  if (side) return `${subject.text} ${upper(side, base, isBelow)}`;
+  return isNearZero(bound) ? `${subject.text} ${isBelow ? "<" : ">="} ${base}` : undefined;
+}
+
+function exactly(code: Code, parts: readonly Node[], base: Base): Change[] {
+  const nodes = parts.flatMap((part) => part.all());
+  if (!nodes.some((node) => sideIn(code, node))) return [];
+  return nodes.flatMap((node) => {
+    const isStart =
+      isNearZero(node) && (node.role === "value" || (node.parent?.is("assignment") === true && node.role === "right"));
+    const side =
+      node.is("call") && calleeOf(node) === "range" ? sideIn(code, argumentsOf(node).at(-1) ?? node) : undefined;
+    const range = side && (base === 0 ? `range(${side})` : `range(1, ${side} + 1)`);
+    const text = isStart ? String(base) : isInequality(node) ? exactTest(code, node, base) : range;
+    return text && text.replaceAll(" ", "") !== node.text.replaceAll(" ", "")
+      ? [replace(node, spaced(code, text))]
+      : [];
+  });
+}
+
+/** A test of the edges that lacks one of the four. */
+function* missingEdges(code: Code, condition: Node): Iterable<Edit> {
+  const tests = atomsOf(condition).filter((atom) => isInequality(atom) && exactTest(code, atom, 0));
+  if (tests.length >= 4 || !tests.some((test) => sideIn(code, test.children[1])) || !logicOf(condition)) return;
+  const isInside = logicOf(tests[0].parent) === "and";
+  for (const base of [0, 1] as const) {
+    const edges = [`${isInside ? ">=" : "<"} ${base}`, ...code.sides.map(({ text }) => upper(text, base, isInside))];
+    const names = [...new Set(tests.map(({ children }) => children[0].text))];
+    const each = names.flatMap((name) => edges.map((edge) => [`${name} ${edge}`]));
+    for (const more of [...each, names.map((name) => `${name} ${edges[0]}`)]) {
+      const logic = isInside ? "and" : "or";
+      const text = spaced(code, more.join(` ${code.grammar.words[logic]} `));
+      yield edit(code, 3, `Adding the test \`${text}\``, [extend(code, tests[0], logic, text)]);
+    }
+  }
+}
+
+export function* bounds(code: Code): Iterable<Edit> {
+  const loops = code.root.all("loop");
+  const nests = loops.flatMap((inner) =>
+    loops.filter((outer) => inner.inside("loop") === outer).map((outer) => [outer, inner]),
+  );
+  const places = [
+    ...nests.map((nest) => nest.flatMap(headOf)),
+    ...loops.map(headOf),
+    ...code.conditions.map((node) => [node]),
+  ];
+  for (const base of [0, 1] as const)
+    for (const changes of places.map((parts) => exactly(code, parts, base)))
+      yield {
+        ...edit(code, changes.length === 4 ? 1 : 2, `Covering exactly the board, counted from ${base},`, changes),
+        likeness: `board from ${base}`,
+      };
+  for (const condition of code.conditions) yield* missingEdges(code, condition);
+}

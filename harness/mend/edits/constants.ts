@@ -1,0 +1,62 @@
+import type { Code } from "../syntax/code.ts";
+import type { Node } from "../syntax/node.ts";
+import { integerOf, isComparison, isSize, statementOf } from "../syntax/shapes.ts";
+import { type Edit, edit, exchange, quote, replace, rewrite } from "./edit.ts";
+
+/** Larger numbers are sizes or stand for infinity, and one more or less changes nothing. */
+const LARGEST = 12;
+
+function smallIntegers({ root }: Code): Node[] {
+  return root.all("number", "unary").filter((node) => {
+    const isEndless = node.parent?.is("group") && node.parent.parent?.is("loop");
+    const isWhole = !node.parent || integerOf(node.parent) === undefined;
+    return Math.abs(integerOf(node) ?? Number.NaN) <= LARGEST && isWhole && !isEndless && !isSize(node);
+  });
+}
+
+const isStep = (node: Node): boolean => Math.abs(integerOf(node) ?? Number.NaN) <= 1;
+
+/** Tables of steps, such as `{0, 1, 0, -1}` or `{{0, 1}, {1, 0}}`. */
+function* directionTables(code: Code): Iterable<Edit> {
+  for (const list of code.root.all("list").filter(({ children }) => children.length > 1 && children.every(isStep))) {
+    const table = list.parent?.is("list") ? list.parent : list;
+    for (const [at, step] of list.children.entries()) {
+      for (const other of ["-1", "0", "1"]) yield rewrite(code, 1, table, replace(step, other));
+      for (const later of list.children.slice(at + 1)) yield rewrite(code, 2, table, ...exchange(step, later));
+    }
+  }
+}
+
+export function* constants(code: Code): Iterable<Edit> {
+  yield* directionTables(code);
+  const integers = smallIntegers(code);
+  const moved = (node: Node, by: number): ReturnType<typeof replace> =>
+    replace(node, String((integerOf(node) ?? 0) + by));
+  for (const [at, node] of integers.entries()) {
+    const context = node.parent?.is("arguments") ? node.parent.parent : node.parent;
+    const isLimit = node.parent !== undefined && isComparison(node.parent);
+    const cost = isLimit || node.inside("loop", "block")?.is("loop") ? 1 : 2;
+    for (const by of [1, -1]) yield rewrite(code, cost, context ?? node, moved(node, by));
+    for (const by of isLimit ? [2, -2] : []) yield rewrite(code, 4, context ?? node, moved(node, by));
+
+    // A search that starts facing one way needs both its direction and its turns changed.
+    const next = integers.at(at + 1);
+    if (
+      next &&
+      !isLimit &&
+      next.line <= node.line + 1 &&
+      !statementOf(node)?.is("if", "loop") &&
+      statementOf(next)?.parent === statementOf(node)?.parent
+    )
+      yield edit(code, 3, `Taking 1 from both ${quote(node.text)} and ${quote(next.text)}`, [
+        moved(node, -1),
+        moved(next, -1),
+      ]);
+  }
+  for (const macro of code.root.all("macro")) {
+    const value = macro.field("value");
+    const number = Number(value?.text);
+    for (const by of value && Math.abs(number) <= LARGEST ? [1, -1] : [])
+      if (value) yield rewrite(code, 2, macro, replace(value, String(number + by)));
+  }
+}

@@ -1,0 +1,88 @@
+import type { Need } from "../../../puzzle/needs.ts";
+import { clip } from "../../../puzzle/wording.ts";
+import type { Code } from "../syntax/code.ts";
+import type { Node, Token } from "../syntax/node.ts";
+
+export interface Change {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+  /** The least node that still makes sense alone once it is changed. */
+  readonly anchor: Node;
+}
+
+/** One guess at a mend. */
+export interface Edit {
+  readonly changes: readonly Change[];
+  /** How far-fetched it is, from 0 to 5. Cheaper edits are tried first and win ties. */
+  readonly cost: number;
+  /** The lines that it blames, the likeliest first. */
+  readonly lines: readonly number[];
+  /** Words that can begin a sentence, such as "Deleting `x++`". */
+  readonly what: string;
+  /** The same for the same edit at sibling places. */
+  readonly likeness?: string;
+  /** Declarations that it needs, and that do no harm without it. */
+  readonly declares?: readonly Change[];
+  /** Removes what it leaves unused, which changes no answer. */
+  readonly tidies?: readonly Change[];
+}
+
+/** One sort of edit. `need` is what the failure needs in order to show. */
+export type Sort = (code: Code, need: Need) => Iterable<Edit>;
+
+const LONGEST_QUOTE = 48;
+
+export function quote(text: string): string {
+  return `\`${clip(text.trim().replace(/\s+/g, " "), LONGEST_QUOTE)}\``;
+}
+
+/** A part of a text with changes made. Of two changes that overlap, the first is made. */
+export function applied(text: string, changes: readonly Change[], start = 0, end = text.length): string {
+  const within = (place: number): number => Math.max(start, Math.min(end, place));
+  let [result, at] = ["", start];
+  const isInsertion = (change: Change): number => Number(change.start === change.end);
+  for (const change of changes.toSorted(
+    (a, b) => a.start - b.start || isInsertion(b) - isInsertion(a) || b.end - a.end,
+  )) {
+    if (within(change.start) < at && change.end > change.start) continue;
+    result += text.slice(at, Math.max(at, within(change.start))) + change.text;
+    at = Math.max(at, within(change.end));
+  }
+  return result + text.slice(at, end);
+}
+
+/** The changes that make a patch of an edit. */
+export function allChanges({ changes, declares = [], tidies = [] }: Edit): Change[] {
+  return [...declares, ...changes, ...tidies];
+}
+
+/** Puts text in place of a node, or of one of its tokens. */
+export function replace(anchor: Node, text: string, { start, end }: Token = anchor): Change {
+  return { start, end, text, anchor };
+}
+
+export function exchange(first: Node, second: Node): Change[] {
+  return [replace(first, second.text), replace(second, first.text)];
+}
+
+export function lineAt({ text }: Code, place: number): number {
+  return text.slice(0, place).split("\n").length;
+}
+
+/** An edit that blames the lines that it changes. */
+export function edit(code: Code, cost: number, what: string, changes: readonly Change[]): Edit {
+  return { cost, what, changes, lines: [...new Set(changes.map(({ start }) => lineAt(code, start)))] };
+}
+
+/** An edit within one node, described by that node's text before and after. */
+export function rewrite(code: Code, cost: number, node: Node, ...changes: Change[]): Edit {
+  const after = applied(code.text, changes, node.start, node.end);
+  const [{ start, end, text }] = changes;
+  const shape = (part: string): string => part.replace(/[A-Za-z_][\w.]*/g, "a").replace(/\s+/g, "");
+  const token = code.text.slice(start, end);
+  return {
+    ...edit(code, cost, `Changing ${quote(node.text)} to ${quote(after)}`, changes),
+    likeness: [shape(node.text), ...(shape(token) === shape(text) ? [token, text] : [shape(after)])].join(" "),
+  };
+}

@@ -1,0 +1,38 @@
+// Arguments, indexes and a query's numbers in the wrong order.
+import type { Code } from "../syntax/code.ts";
+import type { Node } from "../syntax/node.ts";
+import { argumentsOf, indicesOf, isConstant, isElement, statementOf } from "../syntax/shapes.ts";
+import { areAlike } from "../syntax/variables.ts";
+import { type Edit, edit, exchange, rewrite } from "./edit.ts";
+
+function isAlike({ variables }: Code, first: Node, second: Node): boolean {
+  const [a, b] = [variables.of(first), variables.of(second)];
+  const isNumber = (node: Node): boolean =>
+    isConstant(node) ||
+    node.is("binary", "member", "unary") ||
+    (variables.of(node)?.rank === 0 && !variables.of(node)?.isObject);
+  return a && b ? areAlike(a, b) : isNumber(first) && isNumber(second);
+}
+
+export function* exchanges(code: Code): Iterable<Edit> {
+  for (const call of code.root.all("call")) {
+    const values = argumentsOf(call).filter((node) => !node.is("string") && !node.text.startsWith("sizeof"));
+    for (const [at, first] of values.entries())
+      for (const [gap, second] of values.slice(at + 1, at + 3).entries())
+        if (isAlike(code, first, second)) yield rewrite(code, 3 + gap, call, ...exchange(first, second));
+  }
+  for (const element of code.root.all("subscript").filter(isElement)) {
+    const [row, col] = indicesOf(element);
+    if (col) yield rewrite(code, 2, element, ...exchange(row, col));
+  }
+  const [a, b, c, d] = code.ends;
+  const readings = d ? [[...exchange(a, b), ...exchange(c, d)], exchange(b, c), exchange(a, b), exchange(c, d)] : [];
+  for (const changes of readings) {
+    const isDeclared = code.variables.of(a)?.node === a;
+    const anchored = changes.map((change) => ({
+      ...change,
+      anchor: (isDeclared && statementOf(a)?.parent) || change.anchor,
+    }));
+    yield edit(code, 1, "Reading a query as row, column, row, column", anchored);
+  }
+}

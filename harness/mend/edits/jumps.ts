@@ -1,0 +1,65 @@
+import type { Code } from "../syntax/code.ts";
+import type { Node } from "../syntax/node.ts";
+import { calleeOf, isJump, nameOf, statementsIn } from "../syntax/shapes.ts";
+import { type Edit, edit, quote, replace, rewrite } from "./edit.ts";
+import { insertAfter, when } from "./writing.ts";
+
+function returnsIn(home: Node | undefined): Node[] {
+  return home?.all("return").filter((node) => node.inside("function") === home) ?? [];
+}
+
+/** The jumps that can be written at a place, without their terminator. */
+function jumpsAt(place: Node): string[] {
+  const home = place.inside("function");
+  const returns = returnsIn(home).filter(({ children }) => children.every((value) => value.is("number", "boolean")));
+  const texts = returns.map(({ text }) => text.replace(/\s*;$/, ""));
+  const isVoid = home?.field("type")?.text === "void";
+  const inLoop = place.inside("loop", "function")?.is("loop");
+  return [...new Set([...(inLoop ? ["continue", "break"] : []), ...texts, ...(isVoid ? ["return"] : [])])];
+}
+
+/** A search that returns the result of its first branch, or drops the results of all. */
+function* results(code: Code): Iterable<Edit> {
+  const { words } = code.grammar;
+  for (const statement of code.statements.filter((node) => node.is("return", "statement"))) {
+    const [[call], home] = [statement.children, statement.inside("function")];
+    if (!home || !call?.is("call") || calleeOf(call) !== nameOf(home)) continue;
+    if (returnsIn(home).every(({ children }) => children.length === 0)) continue;
+    const guard = when(code, call.text, `return ${words.true}`);
+    const text = statement.parent?.is("if") ? `{ ${guard} }` : guard;
+    yield rewrite(code, 1, statement, replace(statement, text));
+  }
+}
+
+function* branches(code: Code): Iterable<Edit> {
+  const { pythonic } = code.grammar;
+  for (const branch of code.root.all("if")) {
+    const last = statementsIn(branch.field("consequence")).at(-1);
+    for (const jump of last && !isJump(last) ? jumpsAt(branch) : [])
+      if (last) yield edit(code, 3, `Adding ${quote(jump)} at the end of this branch`, [insertAfter(code, last, jump)]);
+    if (branch.field("alternative") || !code.statements.includes(branch)) continue;
+    if (branch.inside("loop", "function")?.is("loop") && !branch.parent?.is("if", "loop")) {
+      const change = insertAfter(code, branch, pythonic ? "else: break" : "else break");
+      yield { ...edit(code, 3, "Adding `else break`", [change]), lines: [branch.line] };
+    }
+    yield edit(code, 4, "Changing `if` to `while`", [replace(branch, "while", branch.tokens[0])]);
+  }
+  for (const branch of code.root.all("if").filter(({ role }) => role === "alternative")) {
+    const outer = branch.parent;
+    const token = pythonic ? branch.tokens[0] : outer?.tokens.find(({ text }) => text === "else");
+    if (outer?.parent && token)
+      yield edit(code, 3, "Testing this even when the test before it holds", [
+        replace(outer.parent, pythonic ? "if" : "", token),
+      ]);
+  }
+}
+
+export function* jumps(code: Code): Iterable<Edit> {
+  const end = code.grammar.pythonic ? "" : ";";
+  // Only a jump in a branch: the compiler would refuse to lose one that ends a function.
+  for (const jump of code.statements.filter((node) => isJump(node) && node.inside("if", "function")?.is("if")))
+    for (const other of jumpsAt(jump))
+      yield rewrite(code, other.startsWith("return") ? 3 : 1, jump, replace(jump, other + end));
+  yield* results(code);
+  yield* branches(code);
+}

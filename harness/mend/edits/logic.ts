@@ -1,0 +1,56 @@
+import type { Code } from "../syntax/code.ts";
+import type { Node } from "../syntax/node.ts";
+import { atomsOf, isComparison, isNegation, logicOf, ungrouped } from "../syntax/shapes.ts";
+import { type Change, type Edit, edit, quote, replace, rewrite } from "./edit.ts";
+import { dropOperand } from "./writing.ts";
+
+function swapped({ grammar: { words } }: Code, node: Node): Change {
+  return replace(node, logicOf(node) === "and" ? words.or : words.and, node.tokens[0]);
+}
+
+/** The operators of `a && b && c`, given the last of them. */
+function chainOf(node: Node): Node[] {
+  const [left] = node.children;
+  return logicOf(left) === logicOf(node) ? [...chainOf(left), node] : [node];
+}
+
+function parenthesised(anchor: Node, first: Node, last: Node): Change[] {
+  return [
+    { anchor, start: first.start, end: first.start, text: "(" },
+    { anchor, start: last.end, end: last.end, text: ")" },
+  ];
+}
+
+function* operators(code: Code): Iterable<Edit> {
+  for (const node of code.root.all("binary").filter(logicOf)) {
+    const [left, right] = node.children;
+    const chain = chainOf(node);
+    yield rewrite(code, 1, node, swapped(code, node));
+    if (chain.length > 1) {
+      yield rewrite(code, 2, node, ...chain.map((link) => swapped(code, link)));
+      yield rewrite(code, 2, node, swapped(code, node), ...parenthesised(node, left.children[1], right));
+    }
+    for (const side of [left, right]) yield edit(code, 3, `Dropping the test ${quote(side.text)}`, dropOperand(side));
+    // `and` binds tighter than `or`, which the author may not have meant.
+    if (logicOf(node) !== "or") continue;
+    if (logicOf(left) === "and") yield rewrite(code, 1, node, ...parenthesised(node, left.children[1], right));
+    if (logicOf(right) === "and")
+      yield rewrite(code, 1, node, ...parenthesised(node, left, chainOf(right)[0].children[0]));
+  }
+}
+
+export function* logic(code: Code): Iterable<Edit> {
+  const { words } = code.grammar;
+  yield* operators(code);
+  for (const node of code.root.all("unary").filter(isNegation))
+    yield rewrite(code, 2, node, replace(node, node.children[0].text));
+  for (const atom of code.conditions.flatMap(atomsOf).filter((node) => !isComparison(node) && !isNegation(node)))
+    if (!atom.is("binary", "update", "assignment")) yield rewrite(code, 3, atom, replace(atom, words.not + atom.text));
+  for (const node of code.root.all("boolean")) {
+    // A loop that ends only by a jump decides what the compiler takes to be reachable.
+    if (node.inside("loop")?.field("condition")?.holds(node) && ungrouped(node.parent ?? node) === node) continue;
+    yield rewrite(code, 2, node.parent ?? node, replace(node, /^t/i.test(node.text) ? words.false : words.true));
+  }
+  for (const condition of code.conditions.filter((node) => node.inside("if", "loop", "block")?.is("if")))
+    yield edit(code, 4, `Making ${quote(condition.text)} always true`, [replace(condition, words.true)]);
+}

@@ -1,0 +1,42 @@
+// Marks that are set at the wrong time. Letting ties in is a change of one comparison.
+import type { Code } from "../syntax/code.ts";
+import type { Node } from "../syntax/node.ts";
+import type { Search } from "../syntax/searches.ts";
+import { calleeOf, indicesOf, isJump, nameOf, statementsIn } from "../syntax/shapes.ts";
+import { applied, type Edit, quote, replace } from "./edit.ts";
+import { insertAfter, insertBefore, remove, spaced } from "./writing.ts";
+
+function* undone(code: Code, { home }: Search, marking: Node): Iterable<Edit> {
+  const [target, value] = marking.children[0].is("assignment") ? marking.children[0].children : [];
+  const recurses = (statement: Node): boolean => statement.all("call").some((call) => calleeOf(call) === nameOf(home));
+  const last = statementsIn(marking.parent).findLast(recurses);
+  if (!last || isJump(last)) return;
+  const cleared = value?.is("boolean") ? code.grammar.words.false : "0";
+  const undo = target ? target.text + spaced(code, ` = ${cleared}`) : marking.text.replace(/\badd\b/, "remove");
+  const changes = [insertAfter(code, last, undo)];
+  yield { cost: 1, what: `Undoing ${quote(marking.text)} on the way back`, changes, lines: [marking.line, last.line] };
+}
+
+function* onLeaving(code: Code, { state, expansion }: Search, marking: Node): Iterable<Edit> {
+  const [target, value] = marking.children[0].is("assignment") ? marking.children[0].children : [];
+  const indices = target ? indicesOf(target) : [];
+  if (!value || !expansion.holds(marking) || !code.variables.fitsAt(value, expansion)) return;
+  if (indices.length === 0 || indices.length > state.length) return;
+  const terms = indices.map((index, at) => replace(index, state[at]));
+  const moved = insertBefore(code, expansion, applied(code.text, terms, marking.start, marking.end));
+  const changes = [remove(code, marking), moved];
+  yield { cost: 2, what: "Marking a cell when it leaves the queue", changes, lines: [marking.line] };
+}
+
+export function* marks(code: Code): Iterable<Edit> {
+  for (const search of code.searches)
+    for (const marking of search.markings)
+      yield* (search.home.is("function") ? undone : onLeaving)(code, search, marking);
+}
+
+/** Whether an edit changes how marks are tested or set, and so may have switched them off. */
+export function touchesMarks({ searches }: Code, { changes }: Edit): boolean {
+  const places = searches.flatMap(({ tests, markings }) => [...tests, ...markings]);
+  const anchors = changes.map(({ anchor }) => anchor).filter((anchor) => !anchor.is("block", "loop"));
+  return anchors.some((anchor) => places.some((place) => place.holds(anchor) || anchor.holds(place)));
+}

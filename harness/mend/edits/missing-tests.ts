@@ -1,0 +1,151 @@
+// A test that the author left out.
+import type { Code } from "../syntax/code.ts";
+import type { Node } from "../syntax/node.ts";
+import { termsOf } from "../syntax/searches.ts";
+import {
+  argumentsOf,
+  atomsOf,
+  baseOf,
+  indicesOf,
+  isComparison,
+  isConstant,
+  logicOf,
+  statementOf,
+  statementsIn,
+} from "../syntax/shapes.ts";
+import { type Edit, edit, quote } from "./edit.ts";
+import { extend, insertAfter, insertBefore, spaced, when } from "./writing.ts";
+
+const MOST_BORROWED = 150;
+
+function added(code: Code, cost: number, test: Node, logic: "and" | "or", more: string): Edit {
+  const what = `Adding the test ${quote(more)}`;
+  return {
+    ...edit(code, cost, what, [extend(code, test, logic, more)]),
+    likeness: `${logic} ${more.replace(/\w+/g, "")}`,
+  };
+}
+
+/** The program's own way to print NO. */
+function sayingNo({ answers, queryLoop }: Code): string | undefined {
+  const no = answers.findLast((answer) => /no/i.test(answer.text) && queryLoop?.holds(answer));
+  const [statement, choice] = [no?.inside("statement"), no?.inside("ternary", "statement")];
+  if (!no || !statement) return undefined;
+  return choice?.is("ternary") ? statement.text.replace(choice.text, () => no.text) : statement.text;
+}
+
+/** The two ends must be tiles, and of one kind. */
+function* endsTests(code: Code): Iterable<Edit> {
+  const { board, ends, queryLoop, grammar } = code;
+  const isCell = (node: Node): boolean => indicesOf(node).length === 2 && code.variables.of(baseOf(node)) === board;
+  const cells =
+    ends.length > 0 && board ? [0, 2].map((at) => `${board.name}[${ends[at].text}][${ends[at + 1].text}]`) : [];
+  const [start, goal] = cells;
+  for (const test of code.root.all("binary").filter(isComparison)) {
+    const [left, right] = test.children;
+    const isEqual = test.operator?.startsWith("=");
+    if (isCell(left) && isCell(right))
+      yield added(code, 1, test, isEqual ? "and" : "or", left.text + spaced(code, isEqual ? " != 0" : " == 0"));
+    else if (cells.includes(left.text) && isConstant(right))
+      yield added(code, 1, test, isEqual ? "or" : "and", spaced(code, `${start} ${isEqual ? "!=" : "=="} ${goal}`));
+  }
+
+  const no = sayingNo(code);
+  const body = statementsIn(queryLoop?.field("body"));
+  if (!no || !goal) return;
+  const [unequal, empty] = [`${start} != ${goal}`, `${start} == 0`].map((test) => spaced(code, test));
+  const later = body.filter((statement) => statement.end >= ends[3].end);
+  const decides = later.findIndex(
+    (statement, at) => at > 0 && (statement.is("if") || statement.all("call").length > 0),
+  );
+  for (const statement of later.slice(0, Math.max(1, decides)).toReversed())
+    for (const test of [unequal, empty, `${empty} ${grammar.words.or} ${unequal}`]) {
+      const change = insertAfter(code, statement, when(code, test, no, "continue"));
+      const search = later.find((one) =>
+        one
+          .all("call")
+          .some(
+            (call) => code.searches.length > 0 && one.start > statement.start && !/memset|fill|clear/.test(call.text),
+          ),
+      );
+      yield {
+        cost: 2,
+        what: `Answering NO when ${quote(test)}`,
+        changes: [change],
+        lines: [(search ?? later[1] ?? statement).line, statement.line],
+      };
+    }
+}
+
+/** A search must stop after two turns. */
+function* turnLimits(code: Code): Iterable<Edit> {
+  for (const { home, state, givesUp, expansion } of code.searches) {
+    const first = statementsIn(home.field("body")).find((statement) => statement.is("if")) ?? expansion;
+    for (const term of state) {
+      for (const limit of [2, 3]) {
+        const test = spaced(code, `${term} > ${limit}`);
+        yield edit(code, 3, `Giving up when ${quote(test)}`, [insertBefore(code, first, when(code, test, givesUp))]);
+      }
+    }
+    const isGoalTest = (node: Node): boolean =>
+      home.holds(node) && logicOf(node) === "and" && atomsOf(node).every((atom) => atom.operator === "==");
+    for (const goal of code.conditions.filter(isGoalTest)) {
+      const object = /^\w+\./.exec(goal.text)?.[0] ?? "";
+      const locals = code.variables
+        .visibleAt(goal)
+        .filter(({ node, rank, isObject }) => home.holds(node) && rank === 0 && !isObject);
+      const terms = [...state.map((term) => term.replace(/^\w+\./, object)), ...locals.map(({ name }) => name)];
+      for (const term of new Set(terms)) yield added(code, 2, goal, "and", spaced(code, `${term} <= 2`));
+    }
+  }
+}
+
+/** The cells that two calls may share, as a row and a column, with the cost of each guess. */
+function* sharedCells(code: Code, calls: readonly Node[][]): Iterable<[cell: readonly string[], cost: number]> {
+  const isShared = (...texts: string[]): boolean =>
+    calls.filter((call) => texts.every((text) => call.some((node) => node.text === text))).length > 1;
+  const values = [...new Map(calls.flat().map((node) => [node.text, node])).values()];
+  for (const value of values) {
+    const variable = code.variables.of(value);
+    const parts = code.grammar.pythonic
+      ? [`${value.text}[0]`, `${value.text}[1]`]
+      : variable && termsOf(variable, code.root, code.variables);
+    if (isShared(value.text) && parts && parts.length > 1) yield [parts, 2];
+    if (variable?.isObject || (parts?.length !== 1 && !code.grammar.pythonic && !value.is("member"))) continue;
+    for (const other of values.filter((node) => node !== value))
+      yield [[value.text, other.text], isShared(value.text, other.text) ? 2 : 4];
+  }
+}
+
+/** A route made of straight lines must turn on empty cells. */
+function* corners(code: Code): Iterable<Edit> {
+  for (const condition of code.conditions) {
+    const calls = condition.all("call").map((call) => argumentsOf(call).filter((node) => node.is("name", "member")));
+    if (!code.board || calls.length < 2 || /scanf/.test(condition.text)) continue;
+    for (const [[row, col], cost] of sharedCells(code, calls))
+      yield added(code, cost, condition, "and", spaced(code, `${code.board.name}[${row}][${col}] == 0`));
+  }
+}
+
+/** What one condition tests, another may need too. */
+function borrowed(code: Code): Edit[] {
+  const atoms = code.conditions
+    .flatMap(atomsOf)
+    .filter((atom) => isComparison(atom) && atom.all("update").length === 0);
+  const fits = (atom: Node, place: Node): boolean =>
+    !place.text.includes(atom.text) &&
+    atom.inside("function") === place.inside("function") &&
+    code.variables.fitsAt(atom, place);
+  return code.conditions
+    .filter((condition) => statementOf(condition)?.is("if"))
+    .flatMap((condition) => atoms.filter((atom) => fits(atom, condition)).map((atom) => ({ atom, condition })))
+    .sort((a, b) => Math.abs(a.atom.line - a.condition.line) - Math.abs(b.atom.line - b.condition.line))
+    .flatMap(({ atom, condition }) =>
+      (["and", "or"] as const).map((logic) => added(code, 5, condition, logic, atom.text)),
+    )
+    .slice(0, MOST_BORROWED);
+}
+
+export function* missingTests(code: Code): Iterable<Edit> {
+  for (const sort of [endsTests, turnLimits, corners, borrowed]) yield* sort(code);
+}

@@ -1,0 +1,23 @@
+// Rows and columns counted from 0 in one place and from 1 in another.
+import type { Code } from "../syntax/code.ts";
+import { indicesOf, isElement, statementOf } from "../syntax/shapes.ts";
+import { type Edit, edit, replace } from "./edit.ts";
+import { insertAfter, spaced } from "./writing.ts";
+
+export function* origin(code: Code): Iterable<Edit> {
+  const { ends, root, grammar } = code;
+  for (const element of root.all("subscript").filter((node) => isElement(node) && indicesOf(node).length === 2))
+    for (const sign of "-+") {
+      const changes = indicesOf(element).map((index) => replace(index, index.text + spaced(code, ` ${sign} 1`)));
+      yield { ...edit(code, 4, `Moving both indexes by ${sign}1`, changes), likeness: `indexes ${sign}` };
+    }
+
+  const reading = ends.length > 0 ? statementOf(ends[3]) : undefined;
+  if (!reading) return;
+  const lowered = ends.map(({ text }) => (grammar.pythonic ? spaced(code, `${text} -= 1`) : `${text}--`));
+  const change = insertAfter(code, reading, lowered.join("; "));
+  yield {
+    ...edit(code, 1, "Taking 1 from the query's rows and columns, which count from 1,", [change]),
+    lines: [reading.line],
+  };
+}

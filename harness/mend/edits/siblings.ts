@@ -1,0 +1,30 @@
+// A slip is often made twice: once for rows and once for columns, or in a copy of the code.
+import type { Edit } from "./edit.ts";
+
+const DEAREST = 3;
+
+function together(edits: readonly Edit[], extra: number): Edit {
+  const [first] = edits;
+  return {
+    cost: Math.max(...edits.map(({ cost }) => cost)) + extra,
+    what: `${first.what.replace(/,$/, "")}, here and in ${edits.length === 2 ? "one like place" : "the like places"},`,
+    changes: edits.flatMap(({ changes }) => changes),
+    lines: [...new Set(edits.flatMap(({ lines }) => lines))],
+  };
+}
+
+export function* siblings(edits: readonly Edit[]): Iterable<Edit> {
+  const families = new Map<string, Edit[]>();
+  for (const one of edits)
+    if (one.likeness && one.cost <= DEAREST) families.set(one.likeness, [...(families.get(one.likeness) ?? []), one]);
+  for (const family of families.values()) {
+    family.sort((a, b) => a.changes[0].start - b.changes[0].start);
+    for (const [at, one] of family.entries()) {
+      const [next, second] = family.slice(at + 1, at + 3);
+      if (next) yield together([one, next], 1);
+      if (second) yield together([one, second], 3);
+      if (family[at + 3]) yield together(family.slice(at, at + 4), 2);
+    }
+    if (family.length > 2) yield together(family, 2);
+  }
+}

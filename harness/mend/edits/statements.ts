@@ -1,0 +1,65 @@
+// A statement too many, or in the wrong place.
+import type { Code } from "../syntax/code.ts";
+import type { Node } from "../syntax/node.ts";
+import { isGuard, isJump, isListed, statementsIn } from "../syntax/shapes.ts";
+import { writesOf } from "../syntax/variables.ts";
+import { type Change, type Edit, quote } from "./edit.ts";
+import { insertAfter, insertAtTop, insertBefore, lifted, remove } from "./writing.ts";
+
+const LONGEST_MOVE = 3;
+
+/** Whether it gives a local its first value, without which Java does not compile. */
+function initialises({ variables }: Code, statement: Node): boolean {
+  return variables.all.some(
+    (variable) =>
+      variable.declaration.is("declaration") &&
+      variable.node.inside("function") !== undefined &&
+      !variable.value &&
+      writesOf(variable).some((write, at) => at === 0 && write.is("name") && statement.holds(write)),
+  );
+}
+
+function* moves(code: Code, statement: Node): Iterable<[cost: number, where: string, changes: Change[]]> {
+  const text = lifted(code, statement);
+  const neighbours = statementsIn(statement.parent);
+  const at = neighbours.indexOf(statement);
+  for (const [gap, later] of neighbours.slice(at + 1, at + 1 + LONGEST_MOVE).entries()) {
+    const areGuards = isGuard(statement) && isGuard(later);
+    if (!isJump(later))
+      yield [areGuards ? 2 + Math.min(1, gap) : 4, `below line ${later.line}`, [insertAfter(code, later, text)]];
+    if (later.is("loop") && statement.is("statement"))
+      yield [3, "into the loop below it", insertAtTop(code, later, text)];
+  }
+  for (const earlier of neighbours.slice(Math.max(0, at - LONGEST_MOVE), Math.max(0, at - 1)))
+    if (!earlier.is("declaration"))
+      yield [isGuard(statement) ? 3 : 5, `above line ${earlier.line}`, [insertBefore(code, earlier, text)]];
+
+  const previous = neighbours[at - 1];
+  const last = statementsIn(previous?.field("consequence") ?? previous?.field("body")).at(-1);
+  if (last && !isJump(last)) yield [isListed(last) ? 4 : 2, "into the block above it", [insertAfter(code, last, text)]];
+  const outer = statement.parent?.parent;
+  if (outer?.is("if", "loop") && code.statements.includes(outer) && at === neighbours.length - 1)
+    yield [4, "out of its block", [insertAfter(code, outer, text)]];
+}
+
+export function* statements(code: Code): Iterable<Edit> {
+  for (const statement of code.statements.filter((node) => !node.is("declaration") && !initialises(code, node))) {
+    const [name, lines] = [quote(statement.text), [statement.line]];
+    const removal = remove(code, statement);
+    const isLarge = statement.all().filter((node) => node.is("statement", "if")).length > 6;
+    const endsFunction =
+      statement.is("return") || (statement.all("return").length > 0 && statement.field("alternative") !== undefined);
+    if (isLarge || (endsFunction && !statement.inside("loop") && !statement.inside("if"))) continue;
+    yield {
+      cost: 3,
+      what: `Deleting ${name}`,
+      changes: [removal],
+      lines,
+      likeness: `deleting ${statement.text.replace(/\w+/g, "")}`,
+    };
+    if (isJump(statement) || !statement.parent?.is("block")) continue;
+    for (const [cost, where, changes] of moves(code, statement))
+      if (changes.some(({ anchor }) => code.variables.fitsAt(statement, anchor)))
+        yield { cost, what: `Moving ${name} ${where}`, changes: [removal, ...changes], lines };
+  }
+}

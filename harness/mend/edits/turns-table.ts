@@ -1,0 +1,103 @@
+// Puts a table for each cell and direction in place of marks that shut out a route that the search needs.
+import type { TurnsTable } from "../grammars/grammar.ts";
+import type { Code } from "../syntax/code.ts";
+import type { Node } from "../syntax/node.ts";
+import { changesOf, type Search } from "../syntax/searches.ts";
+import { headOf, indicesOf, isGuard, isTarget, statementOf, statementsIn, withItsLoops } from "../syntax/shapes.ts";
+import { type Change, type Edit, replace } from "./edit.ts";
+import { dropOperand, insertAtTop, insertBefore, remove, spaced, when } from "./writing.ts";
+
+type Use = readonly [what: string, changes: Change[]];
+
+const NAMES = ["fewestTurns", "turnsByDirection", "fewestTurnsByDirection"];
+
+function withoutTest(code: Code, test: Node): Change[] {
+  const statement = statementOf(test);
+  if (!code.conditions.includes(test)) return dropOperand(test);
+  const body = statementsIn(statement?.field("consequence"));
+  return statement && isGuard(statement) && body.length === 1
+    ? [remove(code, statement)]
+    : [replace(test, code.grammar.words.true)];
+}
+
+/** Removes the marks altogether, if nothing reads them but the tests. */
+function withoutMarks(code: Code, { marks, tests }: Search): Change[] {
+  return marks.flatMap((mark) => {
+    const writes = changesOf(mark).map(withItsLoops);
+    const isAlone = code.variables.all.every((other) => other === mark || other.declaration !== mark.declaration);
+    const declaration =
+      isAlone && mark.declaration.is("declaration", "assignment") ? statementOf(mark.declaration) : undefined;
+    const isUnused = mark.uses.every((use) => [...tests, ...writes].some((part) => part.holds(use)));
+    return isUnused ? [...writes, ...(declaration ? [declaration] : [])].map((node) => remove(code, node)) : [];
+  });
+}
+
+function declared(code: Code, { home }: Search, { declaration, include }: TurnsTable): Change[] {
+  const users = [home, code.queryLoop ?? home].map(
+    (node) => node.outwards().findLast(({ parent }) => parent?.is("record")) ?? node.outwards().at(-2) ?? node,
+  );
+  const [first] = users.sort((a, b) => a.start - b.start);
+  const header =
+    include && !include[1].test(code.text)
+      ? [{ anchor: code.root, start: 0, end: 0, text: include[0] + code.lineEnd }]
+      : [];
+  return [...header, insertBefore(code, first, ...declaration)];
+}
+
+/** Which term is the row, the direction or the turns is unknown, so each reading is tried. */
+function* fewestTurns(
+  code: Code,
+  { state, expansion, givesUp, tests }: Search,
+  { read, write }: TurnsTable,
+): Iterable<Use> {
+  for (const [at, col] of [...state.entries()].slice(1)) {
+    const row = state[at - 1];
+    const others = state.filter((term) => term !== row && term !== col);
+    for (const turns of others)
+      for (const direction of [...others.filter((term) => term !== turns).map((term) => `${term} & 3`), "0"]) {
+        const guard = when(code, spaced(code, `${read(row, col, direction)} <= ${turns}`), givesUp);
+        const keeping = insertBefore(code, expansion, guard, spaced(code, write(row, col, direction, turns)));
+        const changes = [keeping, ...tests.flatMap((test) => withoutTest(code, test))];
+        yield ["Keeping the fewest turns for each cell and direction, in place of these marks,", changes];
+      }
+  }
+}
+
+/** A search that runs along whole lines meets them in order of turns, so it needs only a mark for each direction. */
+function* byDirection(code: Code, { markings, expansion, tests }: Search, { read, write }: TurnsTable): Iterable<Use> {
+  const marking = markings.find((node) => expansion.holds(node) && node.inside("loop") !== expansion);
+  const [row, col] = marking ? indicesOf(marking.children[0].children[0] ?? marking).map(({ text }) => text) : [];
+  if (!marking || !col || !expansion.is("loop")) return;
+  const counters = headOf(expansion)
+    .flatMap((part) => part.all("name"))
+    .filter((name) => isTarget(name) || name.outwards().some(({ role }) => role === "left" || role === "declarator"));
+  const [first, second] = [...new Set(counters.map(({ text }) => text))];
+  // The loop counts directions, or takes pairs of steps, which this turns into 0 to 3.
+  const direction = second ? `(${first} + 2 * ${second} + 5) % 5 % 4` : `${first} & 3`;
+  for (const operator of ["==", "!="])
+    yield [
+      "Marking each cell and direction, in place of each cell,",
+      [
+        replace(marking.children[0], spaced(code, write(row, col, direction, "0"))),
+        ...tests.map((test) => replace(test, spaced(code, `${read(row, col, direction)} ${operator} 0`))),
+      ],
+    ];
+}
+
+export function* turnsTables(code: Code): Iterable<Edit> {
+  const names = NAMES.map((name) => (code.grammar.pythonic ? name.replace(/[A-Z]/g, "_$&").toLowerCase() : name));
+  const table = code.grammar.turnsTable(names.find((name) => !code.text.includes(name)) ?? names[0]);
+  const reset = table.reset(...code.sides.map(({ text }) => text));
+  const resets = insertAtTop(code, code.queryLoop, ...reset.map((text) => spaced(code, text)));
+  for (const search of code.searches.filter(({ tests }) => tests.length > 0)) {
+    const { home, tests, markings } = search;
+    // A depth-first search most often goes wrong where it sets a mark and never clears it.
+    const places = [...(home.is("function") ? markings.slice(0, 1) : []), ...tests, ...markings];
+    const lines = [...new Set(places.map(({ line }) => line))];
+    const [declares, unused] = [declared(code, search, table), withoutMarks(code, search)];
+    for (const [what, changes] of [...fewestTurns(code, search, table), ...byDirection(code, search, table)]) {
+      const tidies = unused.filter(({ anchor }) => !changes.some((change) => change.anchor.parent === anchor));
+      yield { cost: 2, what, lines, declares, tidies, changes: [...changes, ...resets] };
+    }
+  }
+}

@@ -1,0 +1,23 @@
+// Slips of the finger that still compile.
+import type { Code } from "../syntax/code.ts";
+import { atomsOf, statementOf } from "../syntax/shapes.ts";
+import { type Edit, edit, replace, rewrite } from "./edit.ts";
+
+export function* typos(code: Code): Iterable<Edit> {
+  for (const node of code.conditions.flatMap(atomsOf).filter((atom) => atom.is("assignment")))
+    yield rewrite(code, 0, node, replace(node, node.operator === "=" ? "==" : "!=", node.tokens[0]));
+  for (const node of code.root.all("binary"))
+    if (node.operator === "==" && node.parent?.is("statement"))
+      yield rewrite(code, 0, node, replace(node, "=", node.tokens[0]));
+  for (const node of code.root.all("assignment").filter(({ text }) => /^[^=]+=[-+]\s/.test(text)))
+    yield rewrite(code, 1, node, replace(node, node.text.replace(/=([-+])/, "$1=")));
+  for (const node of code.root.all("if", "loop")) {
+    const body = node.field("consequence") ?? node.field("body");
+    const isEmpty = body ? body.text === ";" : node.text.endsWith(";");
+    const anchor = statementOf(node)?.parent;
+    if (isEmpty && anchor && !node.field("alternative"))
+      yield edit(code, 0, "Deleting the `;` that ends this statement too soon", [
+        { anchor, start: node.end - 1, end: node.end, text: "" },
+      ]);
+  }
+}
