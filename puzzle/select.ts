@@ -57,3 +57,9 @@ export function settledPart(input: Input, rules: Rules): Input {
     return withinQueryBound(puzzleOf(puzzle.board, settled));
   });
 }
+
+/** At most so many, taken evenly from first to last. */
+export function spread<T>(items: readonly T[], most: number): T[] {
+  const stride = Math.max(1, items.length / most);
+  return Array.from({ length: Math.min(most, items.length) }, (_, at) => items[Math.floor(at * stride)]);
+}

@@ -7,7 +7,7 @@ import type { Report } from "../model/report.ts";
 import { inShard } from "../model/settings.ts";
 import type { Submission } from "../model/solver.ts";
 import { searchWithSanitizers } from "../search/sanitize.ts";
-import { Search } from "../search/search.ts";
+import { Search, type Stage } from "../search/search.ts";
 import { searchForSlowness } from "../search/slowness.ts";
 import { endlessStage, shareOf, smallStages, widerStages } from "../search/stages.ts";
 import { type Depth, THOROUGH, type Trial } from "../search/trial.ts";
@@ -20,6 +20,8 @@ export interface CheckOptions extends Observer {
   /** Inputs to replay first. */
   readonly corpus?: readonly Input[];
   readonly depth?: Depth;
+  /** Tried after the small boards. */
+  readonly moreStages?: readonly Stage[];
 }
 
 async function replay(trial: Trial, title: string, inputs: readonly Input[]): Promise<void> {
@@ -28,7 +30,12 @@ async function replay(trial: Trial, title: string, inputs: readonly Input[]): Pr
     await search.examine(title, batchOf(input, trial.session.settings.rules));
 }
 
-async function searchAll(evaluation: Evaluation, trial: Trial, corpus: readonly Input[]): Promise<void> {
+async function searchAll(
+  evaluation: Evaluation,
+  trial: Trial,
+  corpus: readonly Input[],
+  moreStages: readonly Stage[],
+): Promise<void> {
   const { settings } = trial.session;
   const { duration, large, shard, sanitize } = settings;
   const ownCorpus = corpus.filter((_, at) => inShard(shard, at));
@@ -36,7 +43,8 @@ async function searchAll(evaluation: Evaluation, trial: Trial, corpus: readonly 
 
   const literals = evaluation.submission.literals?.() ?? [];
   const search = new Search(trial, performance.now() + (duration ?? Number.POSITIVE_INFINITY) * 1000);
-  for (const stage of shareOf(settings, smallStages(settings), widerStages(trial, literals))) await search.run(stage);
+  for (const stage of shareOf(settings, smallStages(settings), moreStages, widerStages(trial, literals)))
+    await search.run(stage);
   if (large && (!shard || shard.index === shard.count)) await searchForSlowness(search);
   if (duration !== undefined) await search.run(endlessStage(search));
 
@@ -59,7 +67,7 @@ function othersFindings(evaluations: readonly Evaluation[], corpus: readonly Inp
 export async function check(
   session: Session,
   submissions: readonly Submission[],
-  { corpus = [], depth = THOROUGH, ...observer }: CheckOptions = {},
+  { corpus = [], depth = THOROUGH, moreStages = [], ...observer }: CheckOptions = {},
 ): Promise<Report> {
   const { jobs, duration, large, shard } = session.settings;
   if (!large)
@@ -68,7 +76,7 @@ export async function check(
   // With a duration, each solver has every core for all of its time.
   const turns = pLimit(duration === undefined ? jobs : 1);
   await turns.map(evaluations, async (evaluation) => {
-    await evaluation.work((trial) => searchAll(evaluation, trial, corpus));
+    await evaluation.work((trial) => searchAll(evaluation, trial, corpus, moreStages));
     observer.done?.();
   });
   const inputsFor = othersFindings(evaluations, corpus);

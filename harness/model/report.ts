@@ -70,6 +70,35 @@ export interface Performance {
   growth?: string;
 }
 
+export interface Suspect {
+  file: string;
+  /** Counted from 1. */
+  line: number;
+  why: string;
+  /** The line with its neighbours. */
+  excerpt: { firstLine: number; lines: string[] };
+}
+
+export interface Patch {
+  diff: string;
+  /** Whether a fresh check of the patched program found no wrong answer and no crash. */
+  complete: boolean;
+  /** Whether it is much slower than the original. */
+  slow: boolean;
+  /** What that check ran. */
+  tested: string;
+  /** What is still wrong, or was not checked. */
+  left?: string;
+}
+
+export interface Mend {
+  /** The likeliest first. */
+  suspects: Suspect[];
+  /** The best first. */
+  patches: Patch[];
+  editsTried: number;
+}
+
 export interface Result {
   solver: string;
   verdict: Verdict;
@@ -91,6 +120,8 @@ export interface Result {
   failedCases?: Record<string, Verdict>;
   /** `regress` only: the ids of the cases that neither passed nor failed. */
   uncheckedCases?: string[];
+  /** `fix` only. */
+  mend?: Mend;
   /** The command that repeats this result. */
   repeat?: string;
 }

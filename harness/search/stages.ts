@@ -44,6 +44,13 @@ export function smallStages(settings: Settings, mixedBatches = MIXED_BATCHES): S
   ];
 }
 
+export function stretchedStage(settings: Settings): Stage {
+  return {
+    title: "stretched routes on boards of up to 10,000 cells",
+    work: Array.from({ length: STRETCHED.batches }, (_, at) => boards(settings, "stretched", STRETCHED.boards, at)),
+  };
+}
+
 /** `literals` are the numbers in the solver's source. */
 export function* widerStages({ session: { settings }, judge }: Trial, literals: readonly number[]): Iterable<Stage> {
   const { large, rules, seed } = settings;
@@ -72,10 +79,7 @@ export function* widerStages({ session: { settings }, judge }: Trial, literals: 
     work: [sweep("every-shape"), sweep("every-length"), sweep("one-tile-in-the-way")],
   };
   yield { title: "queries that collide in a cache", work: [sweep("colliding-queries")] };
-  yield {
-    title: "stretched routes on boards of up to 10,000 cells",
-    work: Array.from({ length: STRETCHED.batches }, (_, at) => boards(settings, "stretched", STRETCHED.boards, at)),
-  };
+  yield stretchedStage(settings);
   yield {
     title: "sizes, counts and kinds around the numbers in its source",
     work: inputsAround(literals, rules, large),

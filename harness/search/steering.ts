@@ -4,7 +4,7 @@ import { endsAt, endsOf } from "../../puzzle/ends.ts";
 import { renumbered } from "../../puzzle/kinds.ts";
 import { hasWideKinds, needOf } from "../../puzzle/needs.ts";
 import type { Rules } from "../../puzzle/rules.ts";
-import { eachQueryAlone, withinQueryBound } from "../../puzzle/select.ts";
+import { eachQueryAlone, spread, withinQueryBound } from "../../puzzle/select.ts";
 import { largestBoard, longestSide } from "../../puzzle/size.ts";
 import { isCostly, type Outcome, outOfResources } from "../judge/outcome.ts";
 import { type Batch, batchOf } from "../model/batch.ts";
@@ -17,11 +17,6 @@ const EXHAUSTIBLE_CELLS = 20;
 
 /** Giving each query a board of its own must not make an input longer than any that we generate. */
 const MOST_CELLS = 500_000;
-
-function spread<T>(items: readonly T[], most: number): T[] {
-  const stride = Math.max(1, items.length / most);
-  return Array.from({ length: Math.min(most, items.length) }, (_, at) => items[Math.floor(at * stride)]);
-}
 
 /** Keeps later inputs clear of the faults already found, so that those hide no others. It only ever tightens. */
 export class Steering {

@@ -32,6 +32,27 @@ const finding = v.looseObject({
   file: v.optional(v.string()),
 });
 
+const mend = v.looseObject({
+  suspects: v.array(
+    v.looseObject({
+      file: v.string(),
+      line: v.number(),
+      why: v.string(),
+      excerpt: v.looseObject({ firstLine: v.number(), lines: strings }),
+    }),
+  ),
+  patches: v.array(
+    v.looseObject({
+      diff: v.string(),
+      complete: v.boolean(),
+      slow: v.boolean(),
+      tested: v.string(),
+      left: v.optional(v.string()),
+    }),
+  ),
+  editsTried: v.number(),
+});
+
 const result = v.looseObject({
   solver: v.string(),
   verdict: VERDICT_SCHEMA,
@@ -51,6 +72,7 @@ const result = v.looseObject({
   ),
   failedCases: v.optional(v.record(v.string(), VERDICT_SCHEMA)),
   uncheckedCases: v.optional(strings),
+  mend: v.optional(mend),
   repeat: v.optional(v.string()),
 });
 

@@ -29,7 +29,7 @@ function parseJson(text: string): unknown {
 }
 
 /** Waits for a reader without blocking a thread: Node cannot exit, even on Ctrl-C, while one is blocked. */
-async function writeToFifo(path: string, content: string): Promise<void> {
+async function writeToFifo(path: string, content: string | Uint8Array): Promise<void> {
   for (; ; await setTimeout(READER_POLL_MS)) {
     try {
       const fd = openSync(path, constants.O_WRONLY | constants.O_NONBLOCK);
@@ -41,7 +41,7 @@ async function writeToFifo(path: string, content: string): Promise<void> {
 }
 
 /** A plain file appears whole or not at all, whatever happens meanwhile. A FIFO or a device is written through. */
-export async function writeWhole(path: string, content: string): Promise<void> {
+export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
   try {
     mkdirSync(dirname(path), { recursive: true });
     const target = statSync(path, { bigint: true, throwIfNoEntry: false });
@@ -53,7 +53,7 @@ export async function writeWhole(path: string, content: string): Promise<void> {
     if (ownStream) ownStream.write(content);
     else if (target?.isFIFO()) await writeToFifo(path, content);
     else if (target && !target.isFile()) await writeFile(path, content);
-    else await writeFileAtomic(path, content);
+    else await writeFileAtomic(path, Buffer.from(content));
   } catch (error) {
     throw new UserError(`cannot write ${path}: ${causeOf(error)}`);
   }

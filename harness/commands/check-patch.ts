@@ -1,0 +1,71 @@
+// The fresh check that a patch must pass.
+import { type Scope, sliceUp } from "../../generators/exhaustive.ts";
+import { readInput } from "../../puzzle/text/read.ts";
+import { countOfQueries } from "../../puzzle/wording.ts";
+import type { Check } from "../mend/repair.ts";
+import { isMendable } from "../mend/scope.ts";
+import type { Finding, Result } from "../model/report.ts";
+import { Interrupted, type Submission } from "../model/solver.ts";
+import type { Stage } from "../search/search.ts";
+import { BRIEF } from "../search/trial.ts";
+import { Session } from "../session/session.ts";
+import { check } from "./check.ts";
+
+/** Slowness is not what a patch mends, so no run is waited for longer than this. */
+const RUN_SECONDS = 3;
+const CHECK_SECONDS = 180;
+const SMALL: Scope = { maxCells: 8, maxTiles: 8, kinds: 1 };
+
+const everySmallBoard = (): Stage => ({
+  title: `every board of up to ${SMALL.maxCells} cells`,
+  work: Array.from(sliceUp(SMALL, 5000), (slices) => ({ type: "exhaustive", slices })),
+});
+
+function whatIsLeft(
+  { findings, unchecked, reason }: Result,
+  failure: Finding | undefined,
+  seconds: number,
+): string | undefined {
+  const has = (verdict: string): boolean => findings.some((finding) => finding.verdict === verdict);
+  if (failure) return `It still fails on another input (${failure.verdict}). ${failure.message}`;
+  if (reason) return "The check could not be finished in time, so a fault may be left.";
+  const unanswered = unchecked ? " Some large inputs were left unchecked." : "";
+  if (has("TLE")) return `It takes over ${seconds} s on some inputs, so it may still be TLE.${unanswered}`;
+  return has("MLE") ? `It is over the memory limit on some inputs.${unanswered}` : unanswered.trim() || undefined;
+}
+
+/** Each patch is checked with a seed that neither the program nor any other patch has met. */
+export function patchChecker(outer: Session, submission: Submission): Check {
+  let { seed } = outer.settings;
+  return async (solver, known) => {
+    const timeLimit = Math.min(RUN_SECONDS, outer.settings.timeLimit ?? RUN_SECONDS);
+    const settings = {
+      ...outer.settings,
+      seed: ++seed,
+      timeLimit,
+      shard: undefined,
+      duration: undefined,
+      sanitize: false,
+    };
+    const session = new Session(settings, AbortSignal.any([outer.signal, AbortSignal.timeout(CHECK_SECONDS * 1000)]));
+    session.against = outer.against;
+    const patched = { ...submission, open: async () => ({ solver, notes: [] }) };
+    const depth = { ...BRIEF, probes: 0, stopsAt: isMendable };
+    const { results } = await check(session, [patched], {
+      corpus: known,
+      depth,
+      moreStages: [everySmallBoard()],
+    }).finally(() => session.close());
+    if (outer.signal.aborted) throw new Interrupted();
+    const [result] = results;
+    const failure = result.findings.find(isMendable);
+    const complete = !failure && !result.reason;
+    const scope = complete ? `, with ${everySmallBoard().title}${settings.large ? " and full-size boards" : ""}` : "";
+    return {
+      complete,
+      failure: failure && readInput(failure.input),
+      tested: `${countOfQueries(result.queries)} of a fresh check with seed ${settings.seed}${scope}`,
+      left: whatIsLeft(result, failure, timeLimit),
+    };
+  };
+}

@@ -1,0 +1,66 @@
+import { DoesNotCompile, type ScratchBuild, type Solver, type Source } from "../model/solver.ts";
+import type { Edit } from "./edits/edit.ts";
+import { schemaOf } from "./schema.ts";
+import type { Code } from "./syntax/code.ts";
+
+const MOST_FAILED_BUILDS = 8;
+const ERROR_PLACE = /\.(?:c|cc|cpp|cxx|java|[cm]?[jt]s):(\d+):.*(?:error|required from)/gi;
+
+/** Builds changed texts of one source file, and removes them all at the end. */
+export class Builds {
+  private readonly made: ScratchBuild[] = [];
+
+  constructor(private readonly source: Source) {}
+
+  /** Gives the compiler's error in place of a build. */
+  private async attempt(text: string, way: "usual" | "quick"): Promise<ScratchBuild | DoesNotCompile> {
+    try {
+      const build = await this.source.build(text, way);
+      this.made.push(build);
+      return build;
+    } catch (error) {
+      if (error instanceof DoesNotCompile) return error;
+      throw error;
+    }
+  }
+
+  /** Nothing, if it does not compile. */
+  async alone(text: string): Promise<Solver | undefined> {
+    const build = await this.attempt(text, "usual");
+    return build instanceof DoesNotCompile ? undefined : build.solver();
+  }
+
+  /** An edit that breaks the build is left out. `unchanged` is the program as written, in the first build. */
+  async together(
+    code: Code,
+    edits: readonly Edit[],
+    way: "usual" | "quick",
+  ): Promise<{ mutants: Map<Edit, Solver>; unchanged?: Solver }> {
+    const mutants = new Map<Edit, Solver>();
+    let unchanged: Solver | undefined;
+    const pending = [edits];
+    let failures = 0;
+    for (let group = pending.shift(); group && failures < MOST_FAILED_BUILDS; group = pending.shift()) {
+      if (group.length === 0) continue;
+      const { text, ownersOf } = schemaOf(code, group);
+      const build = await this.attempt(text, way);
+      if (build instanceof DoesNotCompile) {
+        failures++;
+        const culprits = new Set(
+          [...build.message.matchAll(ERROR_PLACE)].flatMap(([, line]) => ownersOf(Number(line))),
+        );
+        const half = group.length >> 1;
+        if (culprits.size > 0) pending.unshift(group.filter((edit) => !culprits.has(edit)));
+        else if (half > 0) pending.push(group.slice(0, half), group.slice(half));
+      } else {
+        unchanged ??= build.solver(0);
+        for (const [at, edit] of group.entries()) mutants.set(edit, build.solver(at + 1));
+      }
+    }
+    return { mutants, unchanged };
+  }
+
+  async removeAll(): Promise<void> {
+    await Promise.all(this.made.splice(0).map((build) => build.remove()));
+  }
+}

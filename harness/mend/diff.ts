@@ -1,0 +1,26 @@
+import { basename, isAbsolute, relative, sep } from "node:path";
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
+import type { Source } from "../model/solver.ts";
+
+const MARK = "\ufeff";
+const CONTEXTS = [3, 2, 1];
+
+/** `git apply` refuses a path that leaves the present folder. */
+function nameInDiff(path: string): string {
+  const inside = relative(process.cwd(), path).split(sep);
+  return inside[0] === ".." || isAbsolute(inside.join(sep)) ? basename(path) : inside.join("/");
+}
+
+/** A diff is UTF-8, so it fits a file in another encoding only if its lines are ASCII. It keeps less context to that end. */
+export function unifiedDiff(path: string, { text, encode }: Source, changed: string): string {
+  const name = nameInDiff(path);
+  const mark = ["", MARK].find((start) => Buffer.from(start + text).equals(encode(text)));
+  const diffs = CONTEXTS.map((context) =>
+    createTwoFilesPatch(`a/${name}`, `b/${name}`, (mark ?? "") + text, (mark ?? "") + changed, undefined, undefined, {
+      context,
+      headerOptions: FILE_HEADERS_ONLY,
+    }),
+  );
+  const isAscii = (diff: string): boolean => /^\p{ASCII}*$/u.test(diff.slice(diff.indexOf("\n@@")));
+  return diffs.find((diff) => mark !== undefined || isAscii(diff)) ?? diffs[0];
+}

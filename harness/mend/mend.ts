@@ -1,0 +1,70 @@
+import type { Input } from "../../puzzle/board.ts";
+import { readInput } from "../../puzzle/text/read.ts";
+import type { Finding, Mend } from "../model/report.ts";
+import { Interrupted, type Solver, type Source, type Submission } from "../model/solver.ts";
+import type { Session } from "../session/session.ts";
+import { Builds } from "./builds.ts";
+import { crashClues } from "./crash-line.ts";
+import { unifiedDiff } from "./diff.ts";
+import type { Grammar } from "./grammars/grammar.ts";
+import { type Attempt, type Check, Repair } from "./repair.ts";
+import { type Clue, cluesOfCandidates, cluesOfCure, suspectsOf } from "./suspects.ts";
+import { Timing } from "./timing.ts";
+
+export interface Patient {
+  readonly submission: Submission;
+  readonly source: Source;
+  readonly grammar: Grammar;
+  readonly solver: Solver;
+  readonly finding: Finding;
+}
+
+/** The inputs and the check that edits are tried on. */
+export interface Tests {
+  readonly suite: Input;
+  readonly openBoards: readonly Input[];
+  readonly check: Check;
+}
+
+/** No edit is begun after this long. */
+const SEARCH_SECONDS = 180;
+
+/** `cure` is the mended file. After an interruption, the suspects are those found so far. */
+export async function mend(
+  session: Session,
+  { submission, source, grammar, solver, finding }: Patient,
+  { suite, openBoards, check }: Tests,
+  progress: (title: string) => void,
+): Promise<{ mend: Mend; cure?: Uint8Array }> {
+  const deadline = performance.now() + SEARCH_SECONDS * 1000;
+  const builds = new Builds(source);
+  const outOfTime = (): boolean => performance.now() > deadline;
+  const bench = { session, builds, suite, outOfTime, progress };
+  const repair = new Repair(bench, grammar, check, { text: source.text, solver, failure: readInput(finding.input) });
+  let attempts: Attempt[] = [];
+  let crash: Clue[] = [];
+  try {
+    attempts = await repair.search(await Timing.of(session, solver, openBoards));
+    if (!repair.cure || finding.verdict === "RE") crash = await crashClues(session, submission, finding);
+  } catch (error) {
+    if (!(error instanceof Interrupted)) throw error;
+  } finally {
+    await Promise.all([builds.removeAll(), solver.rest?.()]);
+  }
+
+  const { cure, candidates, editsTried } = repair;
+  // Beside a cure, an edit that breaks right answers is no evidence.
+  const others = candidates.filter(({ evidence }) => !cure || evidence.broken === 0);
+  const clues = [...(cure ? cluesOfCure(cure.patched) : []), ...crash, ...cluesOfCandidates(others)];
+  const patches = attempts.map(({ patched, slow, checked: { complete, tested, left } }) => ({
+    diff: unifiedDiff(submission.name, source, patched.text),
+    complete,
+    slow,
+    tested,
+    left,
+  }));
+  return {
+    mend: { suspects: suspectsOf(submission.name, source.text, clues), patches, editsTried },
+    cure: cure && source.encode(cure.patched.text),
+  };
+}

@@ -1,0 +1,106 @@
+import type { Input } from "../../puzzle/board.ts";
+import { needOf } from "../../puzzle/needs.ts";
+import { count } from "../../puzzle/wording.ts";
+import { inOrder } from "../judge/in-order.ts";
+import type { Solver } from "../model/solver.ts";
+import type { Session } from "../session/session.ts";
+import type { Builds } from "./builds.ts";
+import { allChanges, applied, type Edit } from "./edits/edit.ts";
+import { editsOf } from "./edits/registry.ts";
+import { canSwitch } from "./schema.ts";
+import { type Evidence, isClean, NO_EVIDENCE, Sieve } from "./sieve.ts";
+import type { Code } from "./syntax/code.ts";
+
+/** An edit that mends the failure. */
+export interface Candidate {
+  readonly edit: Edit;
+  readonly solver: Solver;
+  evidence: Evidence;
+  /** Known only once it has been built alone. */
+  slow?: boolean;
+}
+
+/** What all the rounds of one program share. */
+export interface Bench {
+  readonly session: Session;
+  readonly builds: Builds;
+  /** Small boards with all sorts of route. */
+  readonly suite: Input;
+  outOfTime(): boolean;
+  progress(title: string): void;
+}
+
+/** The dearest edit of each tier, and of the build that it shares: a build costs as much as hundreds of runs. */
+const TIERS = [{ cost: 1, built: 3 }, { cost: 2 }, { cost: 3 }, { cost: 5, built: 5 }];
+const MOST_TOGETHER = 1200;
+const MOST_APART = 40;
+
+/** The edits of one text, tried a tier at a time on one failure. */
+export class Round {
+  readonly candidates: Candidate[] = [];
+  /** How many edits have been run. */
+  tried = 0;
+  /** An edit that was dropped from a shared build has no solver. */
+  private readonly shared = new Map<Edit, Solver | undefined>();
+  private readonly tiers = [...TIERS];
+
+  private constructor(
+    private readonly bench: Bench,
+    readonly code: Code,
+    private readonly sieve: Sieve,
+    private waiting: readonly Edit[],
+  ) {}
+
+  static async start(bench: Bench, code: Code, solver: Solver, failure: Input): Promise<Round> {
+    const sieve = await Sieve.of(bench.session, solver, failure, bench.suite);
+    return new Round(bench, code, sieve, editsOf(code, needOf(failure)));
+  }
+
+  /** The cost of the next tier, if one is left. */
+  get nextTier(): number | undefined {
+    return this.tiers.at(0)?.cost;
+  }
+
+  async siftTier(): Promise<void> {
+    const { session, progress } = this.bench;
+    const [{ cost, built }] = this.tiers.splice(0, 1);
+    if (built) await this.share(this.waiting.filter((edit) => edit.cost <= built && canSwitch(this.code, edit)));
+    const tier = this.waiting.filter((edit) => edit.cost <= cost);
+    this.waiting = this.waiting.slice(tier.length);
+    const apart = tier.filter((edit) => !this.shared.has(edit)).slice(0, MOST_APART);
+    const edits = tier.filter((edit) => this.shared.get(edit) || apart.includes(edit));
+    progress(`trying ${count(edits.length, "edit")}`);
+    for await (const found of inOrder(edits, 4 * session.settings.jobs, (edit) => this.sift(edit)))
+      if (found) this.candidates.push(found);
+  }
+
+  /** Adds a failure of a patched program to the sieve. Says whether the unchanged program fails on it too. */
+  async learn(failure: Input): Promise<boolean> {
+    const wasThere = await this.sieve.add(failure);
+    for (const one of this.candidates) one.evidence = await this.sieve.sift(one.solver, one.evidence);
+    return wasThere;
+  }
+
+  /** Undefined behaviour may not fail in a build with switches, and then no mutant of that build tells anything. */
+  private async share(edits: readonly Edit[]): Promise<void> {
+    this.bench.progress(`building ${count(edits.length, "edit")}`);
+    for (const way of ["quick", "usual"] as const) {
+      const { mutants, unchanged } = await this.bench.builds.together(this.code, edits.slice(0, MOST_TOGETHER), way);
+      if (!unchanged) return;
+      if (isClean(await this.sieve.sift(unchanged, NO_EVIDENCE, 1))) continue;
+      for (const edit of edits) this.shared.set(edit, mutants.get(edit));
+      return;
+    }
+  }
+
+  private async sift(edit: Edit): Promise<Candidate | undefined> {
+    const { builds, outOfTime } = this.bench;
+    if (outOfTime()) return undefined;
+    const solver = this.shared.get(edit) ?? (await builds.alone(applied(this.code.text, allChanges(edit))));
+    if (!solver) return undefined;
+    this.tried++;
+    const evidence = await this.sieve.sift(solver, NO_EVIDENCE);
+    if (!this.shared.has(edit)) await solver.rest?.();
+    return evidence.mended > evidence.broken ? { edit, solver, evidence } : undefined;
+  }
+}

@@ -1,0 +1,148 @@
+// Mutant schemata: many edits of a program in one text, each behind a run-time switch.
+import { applied, type Change, type Edit } from "./edits/edit.ts";
+import type { RunTimeSwitch, Splice } from "./grammars/grammar.ts";
+import type { Code } from "./syntax/code.ts";
+import type { Node } from "./syntax/node.ts";
+import { isCondition, isSize, isStatement } from "./syntax/shapes.ts";
+import { isReadOnly } from "./syntax/variables.ts";
+
+export interface Schema {
+  readonly text: string;
+  /** The edits that a compile error on a line is charged to. */
+  ownersOf(line: number): readonly Edit[];
+}
+
+interface Piece {
+  readonly text: string;
+  readonly owners?: readonly Edit[];
+}
+
+/** One edit's version of a host. */
+interface Alternative {
+  readonly edit: Edit;
+  readonly mutant: number;
+  readonly text: string;
+}
+
+/** A declaration cannot stand in a branch, so the values in it are switched one by one. */
+function isDeclaredValue(node: Node): boolean {
+  const isWhole = node.role === "value" || node.parent?.is("list", "arguments") === true;
+  const isInDeclaration = node.inside("declaration", "block", "loop")?.is("declaration") === true;
+  return isWhole && isInDeclaration && !node.is("list", "arguments") && !isSize(node);
+}
+
+/** The least node around an anchor that a switch can choose a version of. */
+function hostOf({ variables }: Code, { constantGlobals }: RunTimeSwitch, anchor: Node): Node | undefined {
+  const host = anchor
+    .outwards()
+    .find(
+      (node) =>
+        isCondition(node) ||
+        isDeclaredValue(node) ||
+        node.is("block", "function", "macro") ||
+        (isStatement(node) && !node.is("declaration")),
+    );
+  if (!host || host.is("function", "macro")) return undefined;
+  const global = host.inside("declaration", "function");
+  if (!global?.is("declaration") || global.inside("function")) return host;
+  // A constant may be the length of an array.
+  const isConstant = variables.all.some((one) => one.value?.holds(host) && one.rank === 0 && isReadOnly(one));
+  return constantGlobals || isConstant ? undefined : host;
+}
+
+export function canSwitch(code: Code, { changes }: Edit): boolean {
+  const { mutants } = code.grammar;
+  return typeof mutants === "function" || changes.every(({ anchor }) => hostOf(code, mutants, anchor));
+}
+
+function alternativesOf(code: Code, runTime: RunTimeSwitch, edits: readonly Edit[]): Map<Node, Alternative[]> {
+  const alternatives = new Map<Node, Alternative[]>();
+  for (const [at, edit] of edits.entries()) {
+    const hosts = new Set(edit.changes.flatMap(({ anchor }) => hostOf(code, runTime, anchor) ?? []));
+    for (const host of hosts) {
+      if (host.parent?.outwards().some((outer) => hosts.has(outer))) continue;
+      const own = edit.changes.filter(({ anchor }) => anchor.outwards().includes(host));
+      const text = applied(code.text, own, host.start, host.end);
+      alternatives.set(host, [...(alternatives.get(host) ?? []), { edit, mutant: at + 1, text }]);
+    }
+  }
+  return alternatives;
+}
+
+/** Each alternative gets lines of its own, so that a compile error tells which edit to drop. */
+function switched({ is, truth }: RunTimeSwitch, host: Node, alternatives: Alternative[], original: Piece[]): Piece[] {
+  const owners = alternatives.map(({ edit }) => edit);
+  const each = (write: (test: string, text: string) => string): Piece[] =>
+    alternatives.map(({ edit, mutant, text }) => ({ text: `${write(is(mutant), text)}\n`, owners: [edit] }));
+  if (host.is("block") || isStatement(host))
+    return [
+      { text: "{\n" },
+      ...each((test, text) => `if (${test}) { ${text} } else`),
+      { text: "{ " },
+      ...original,
+      { text: " } }" },
+    ];
+  const cast = isCondition(host) ? truth : "";
+  return [
+    { text: "(\n", owners },
+    ...each((test, text) => `${test} ? ${cast}(${text}) :`),
+    { text: `${cast}(` },
+    ...original,
+    { text: "))" },
+  ];
+}
+
+function schemaWith(code: Code, runTime: RunTimeSwitch, edits: readonly Edit[]): Schema {
+  const alternatives = alternativesOf(code, runTime, edits);
+  const declared = new Map(edits.flatMap(({ declares = [] }) => declares).map((change) => [change.text, change]));
+  const waiting = new Set<Change>(declared.values());
+  const between = (start: number, end: number): Piece => {
+    const due = [...waiting].filter((change) => change.start <= end);
+    for (const change of due) waiting.delete(change);
+    return { text: applied(code.text, due, start, end) };
+  };
+  const render = (node: Node): Piece[] => {
+    const pieces: Piece[] = [];
+    let at = node.start;
+    for (const child of node.children) {
+      pieces.push(between(at, child.start), ...render(child));
+      at = child.end;
+    }
+    pieces.push(between(at, node.end));
+    const own = alternatives.get(node);
+    return own ? switched(runTime, node, own, pieces) : pieces;
+  };
+
+  const owners: Edit[][] = [[], []];
+  const pieces = [{ text: runTime.prelude ?? "" }, ...render(code.root), { text: runTime.postlude ?? "" }];
+  for (const { text, owners: own = [] } of pieces as Piece[])
+    for (const [at, part] of text.split("\n").entries()) {
+      if (at > 0) owners.push([]);
+      if (part) owners[owners.length - 1].push(...own);
+    }
+  // A first line of `#!` is no longer the first.
+  const text = pieces
+    .map((piece) => piece.text)
+    .join("")
+    .replace(/^#!/m, "//");
+  return { text, ownersOf: (line) => owners[line] ?? [] };
+}
+
+/** Mutant 0 is the program as written, and the edits are numbered from 1. */
+export function schemaOf(code: Code, edits: readonly Edit[]): Schema {
+  const { mutants } = code.grammar;
+  if (typeof mutants !== "function") return schemaWith(code, mutants, edits);
+  const splices = edits.map(({ changes, declares = [] }) =>
+    spliceFor(code.text, applied(code.text, [...declares, ...changes])),
+  );
+  return { text: mutants(code.text, splices), ownersOf: () => [] };
+}
+
+/** The one stretch in which two texts differ. */
+function spliceFor(before: string, after: string): Splice {
+  let [start, kept] = [0, 0];
+  const shorter = Math.min(before.length, after.length);
+  while (start < shorter && before[start] === after[start]) start++;
+  while (start + kept < shorter && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
+  return [start, before.length - kept, after.slice(start, after.length - kept)];
+}

@@ -1,0 +1,44 @@
+import { count } from "../../puzzle/wording.ts";
+import type { Suspect } from "../model/report.ts";
+import type { Patched } from "./patched.ts";
+import type { Candidate } from "./round.ts";
+import { doubtOf, isClean } from "./sieve.ts";
+
+export type Clue = Pick<Suspect, "line" | "why">;
+
+const MOST_SUSPECTS = 5;
+const LINES_AROUND = 2;
+/** So that cost orders the edits that mend about as much, and no others. */
+const COST_WEIGHT = 0.05;
+
+export function cluesOfCure({ edits }: Patched): Clue[] {
+  const does = edits.length === 1 ? "mends it" : `is one of ${edits.length} edits that together mend it`;
+  const clues = edits.map(({ what, lines }) => lines.map((line) => ({ line, why: `${what} ${does}.` })));
+  return [...clues.map(([first]) => first), ...clues.flat()];
+}
+
+function effectOf({ evidence, slow }: Candidate): string {
+  const { mended, left, broken } = evidence;
+  if (isClean(evidence)) return `mends every answer that was tried${slow ? ", but makes it much slower" : ""}`;
+  return `mends ${mended} of ${count(mended + left, "wrong answer")}, and breaks ${broken === 0 ? "none" : broken}`;
+}
+
+/** First the edits that mend the failure and break nothing, and then those that mend most. */
+export function cluesOfCandidates(candidates: readonly Candidate[]): Clue[] {
+  const rank = (one: Candidate): number => doubtOf(one.evidence) + COST_WEIGHT * one.edit.cost;
+  return candidates
+    .toSorted((a, b) => rank(a) - rank(b))
+    .flatMap((one) => one.edit.lines.slice(0, 2).map((line) => ({ line, why: `${one.edit.what} ${effectOf(one)}.` })));
+}
+
+/** The first clue to each line. */
+export function suspectsOf(file: string, text: string, clues: readonly Clue[]): Suspect[] {
+  const lines = text.replace(/\r?\n$/, "").split(/\r?\n/);
+  return clues
+    .filter(({ line }, at) => line <= lines.length && clues.findIndex((other) => other.line === line) === at)
+    .slice(0, MOST_SUSPECTS)
+    .map(({ line, why }) => {
+      const firstLine = Math.max(1, line - LINES_AROUND);
+      return { file, line, why, excerpt: { firstLine, lines: lines.slice(firstLine - 1, line + LINES_AROUND) } };
+    });
+}
