@@ -25,6 +25,8 @@ export interface Presentation {
   /** `live` draws each finding as it is made; `after` draws them below the table; a test draws only some, above it. */
   readonly findings: "live" | "after" | ((report: Report, solver: string) => boolean);
   repeat?(solver: string): string;
+  /** The `fix` command for a finding, if that can take it on. */
+  fix?(solver: string, finding: Finding): string | undefined;
 }
 
 /** Shows a command's progress and findings, and then its report in every form that was asked for. */
@@ -95,7 +97,12 @@ export class Presenter implements Observer {
 
   private draw(solver: string, finding: Finding, repeat = this.presentation.repeat?.(solver)): string {
     const file = finding.file ?? (fitsTerminal(finding) ? undefined : this.keep(finding.input));
-    return renderFinding(solver, { ...finding, file }, repeat, paint);
+    return renderFinding(
+      solver,
+      { ...finding, file },
+      { repeat, fix: this.presentation.fix?.(solver, finding) },
+      paint,
+    );
   }
 
   /** A large input goes to a file even when there is no corpus. */

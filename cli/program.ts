@@ -19,23 +19,32 @@ interface Definition {
 
 const judging = (): Option[] => [shared.jobs(), ...shared.rules(), ...shared.programs(), ...shared.reports()];
 
+const checking = (): Option[] => [
+  shared.seed(),
+  shared.duration(),
+  shared.noLarge(),
+  shared.against(),
+  option("--sanitize", "also build C and C++ with sanitizers"),
+  ...shared.corpus(),
+  shared.shard(),
+  shared.watch(),
+  ...judging(),
+];
+
 const definitions = (): Definition[] => [
   {
     usage: "check [SOLVER...]",
     summary: "hunt for faults, and shrink and explain each",
     example: "check my.cpp",
-    options: [
-      shared.seed(),
-      shared.duration(),
-      shared.noLarge(),
-      shared.against(),
-      option("--sanitize", "also build C and C++ with sanitizers"),
-      ...shared.corpus(),
-      shared.shard(),
-      shared.watch(),
-      ...judging(),
-    ],
+    options: checking(),
     load: () => import("./commands/check.ts"),
+  },
+  {
+    usage: "fix <SOURCE>",
+    summary: "name the faulty line, and print a patch that is tested",
+    example: "fix my.cpp --output mended.cpp",
+    options: [option("--output <FILE>", "write a mended copy, if a patch is complete and not slow"), ...checking()],
+    load: () => import("./commands/fix.ts"),
   },
   {
     usage: "shrink [SOLVER] [INPUT]",

@@ -50,6 +50,7 @@ const NOT_REPEATED = new Set([
   "html",
   "junit",
   "csv",
+  "output",
   "jobs",
   "watch",
   "run",

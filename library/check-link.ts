@@ -61,7 +61,7 @@ export async function checkLink(link: LinkFunction | LinkModule, options: CheckO
 }
 
 function explain(solver: string, finding: Finding): string {
-  const drawn = renderFinding(solver, finding, undefined, new Chalk({ level: 0 }));
+  const drawn = renderFinding(solver, finding, {}, new Chalk({ level: 0 }));
   const scene = sceneOf(finding);
   if (!scene || !fitsTerminal(finding)) return drawn;
   const call = [gridOf(scene.board), scene.start, scene.goal]

@@ -45,7 +45,7 @@ export function renderJunit({ command, results, changes }: Report): string {
       status === "skipped" && result.findings.length > 0 && "known to the baseline",
     ];
     const message = literal(oneLine(words.filter(Boolean).join("; ")));
-    const findings = result.findings.map((finding) => renderFinding(result.solver, finding, result.repeat, NO_COLOUR));
+    const findings = result.findings.map((finding) => renderFinding(result.solver, finding, result, NO_COLOUR));
     if (status)
       test
         .ele(status, status === "skipped" ? { message } : { message, type: result.verdict })

@@ -19,6 +19,11 @@ export function manyLines(text: string): string {
     .join("\n");
 }
 
+/** A line of a diff, which must keep its tabs, its line end and a byte order mark in order to apply. */
+export function diffLine(line: string): string {
+  return line.replace(/[^\t\r\ufeff]+|\r(?!$)/g, oneLine);
+}
+
 /** A word that a POSIX shell takes literally. */
 export function shellWord(word: string): string {
   return /^[\p{L}\p{N}_./:=,+@%-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

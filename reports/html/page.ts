@@ -6,6 +6,7 @@ import { describeChange, describePerformance, describeTried } from "../scene.ts"
 import { badge, faultSections, groupByFault } from "./findings.ts";
 import { type Content, html, Markup } from "./markup.ts";
 import { matrix } from "./matrix.ts";
+import { mendSection } from "./mend.ts";
 
 function remarks(result: Result): Content {
   const { solver, warnings, notes, reason, proof, repeat } = result;
@@ -57,7 +58,7 @@ export function renderHtml(report: Report, asset: (name: string) => string): str
 <body><main><h1>linkdiff ${command}</h1>
 <p class="quiet">${count(results.length, "submission")}. Rules: ${describeRules(rules)}.${command !== "regress" && ` Seed ${seed}.`}</p>
 <p class="tally">${tally}</p>${notices.map((notice) => notice && html`<p class="notice">${notice}</p>`)}
-${matrix(report, groups)}${changeList(report)}
+${matrix(report, groups)}${changeList(report)}${results.map(mendSection)}
 ${groups.length > 0 && html`<h2>Faults</h2>${faultSections(groups)}`}
 <h2>What was tried</h2>${results.map(remarks)}
 </main><script type="module">${new Markup(script)}</script></body></html>

@@ -55,7 +55,7 @@ export function renderNotice(solver: string, finding: Finding, paint: ChalkInsta
 export function renderFinding(
   solver: string,
   finding: Finding,
-  repeat: string | undefined,
+  { repeat, fix }: { repeat?: string; fix?: string },
   paint: ChalkInstance,
 ): string {
   const { verdict, message, detail, diagnosis, minimality, facts, trace } = finding;
@@ -84,5 +84,6 @@ export function renderFinding(
   ];
   // At the left edge, so that what is copied is a valid input.
   const pasted = fitsTerminal(finding) ? [`  ${paint.dim("Input")}`, manyLines(finding.input.trimEnd())] : [];
-  return paragraphs(title, indent(pictures(finding, scene, paint)), [...fields, ...pasted]);
+  const next = fix ? ["  To find the line and get a patch, run:", `    ${oneLine(fix)}`] : [];
+  return paragraphs(title, indent(pictures(finding, scene, paint)), [...fields, ...pasted], next);
 }

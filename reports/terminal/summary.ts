@@ -5,6 +5,7 @@ import { count, withCommas } from "../../puzzle/wording.ts";
 import { oneLine } from "../plain-text.ts";
 import { casesPassed, describeChange, describePerformance, describeTried, headline } from "../scene.ts";
 import { field, indent, paintVerdict, paragraphs, table, wrap } from "./layout.ts";
+import { mendBlocks } from "./mend.ts";
 
 function verdictTable(report: Report, paint: ChalkInstance): string[] {
   const { results, cases } = report;
@@ -22,7 +23,7 @@ function verdictTable(report: Report, paint: ChalkInstance): string[] {
 }
 
 function details(result: Result, { command, shard, cases = [] }: Report, paint: ChalkInstance): string[] {
-  const searched = command === "check" || command === "shrink";
+  const searched = command === "check" || command === "fix" || command === "shrink";
   const { proof } = result;
   const unchecked = cases.filter(({ id }) => result.uncheckedCases?.includes(id));
   const line = (label: string, text: string | undefined): string[] => field(label, text && oneLine(text), paint);
@@ -88,5 +89,6 @@ function footnotes({ command, rules, shard, interrupted, notes, results }: Repor
 export function renderSummary(report: Report, paint: ChalkInstance): string {
   const changes = report.changes ? baselineChanges(report.changes, paint) : [];
   const perSolver = report.results.flatMap((result) => details(result, report, paint));
-  return paragraphs(perSolver, verdictTable(report, paint), changes, footnotes(report));
+  const mends = report.results.flatMap((result) => mendBlocks(result, paint));
+  return paragraphs(...mends, perSolver, verdictTable(report, paint), changes, footnotes(report));
 }

@@ -1,0 +1,44 @@
+import { statSync } from "node:fs";
+import { fix } from "../../harness/commands/fix.ts";
+import { writeWhole } from "../../harness/store/stored.ts";
+import { causeOf, UserError } from "../../puzzle/user-error.ts";
+import { oneLine } from "../../reports/plain-text.ts";
+import { EXIT } from "../exit-status.ts";
+import { judging, solverWords } from "../judging.ts";
+import { corpusOf, onlyOne } from "../open-session.ts";
+import type { Options } from "../options.ts";
+import { presenting } from "../presenter.ts";
+import { repeatCommand } from "../settings.ts";
+
+function isSameFile(first: string, second: string): boolean {
+  try {
+    const [a, b] = [first, second].map((path) => statSync(path, { bigint: true }));
+    return a.dev === b.dev && a.ino === b.ino;
+  } catch {
+    return false;
+  }
+}
+
+export function run(names: string[], options: Options & { output?: string }): Promise<number> {
+  const { output } = options;
+  return judging(names, options, async (session, submissions) => {
+    const submission = onlyOne(submissions, "fix");
+    if (output !== undefined && isSameFile(output, submission.name))
+      throw new UserError(`--output ${output} is the source itself, which fix never changes. Name another file.`);
+    const corpus = await corpusOf(options, session);
+    const inputs = corpus?.load().map(({ input }) => input);
+    const repeat = (solver: string): string =>
+      repeatCommand(["fix", ...solverWords(solver, options)], { ...options, seed: session.settings.seed });
+    let unwritten: string | undefined;
+    const status = await presenting({ options, solvers: 1, corpus, findings: "live", repeat }, async (observer) => {
+      const { report, cure } = await fix(session, submission, { ...observer, corpus: inputs });
+      if (output === undefined) return report;
+      if (cure) unwritten = await writeWhole(output, cure).then(() => undefined, causeOf);
+      if (!cure) report.notes.push(`${output} was not written, as no patch is both complete and fast enough.`);
+      else if (!unwritten) report.notes.push(`The mended program is in ${output}.`);
+      return report;
+    });
+    if (unwritten) process.stderr.write(`linkdiff: ${oneLine(unwritten)}\n`);
+    return unwritten ? EXIT.notJudged : status;
+  });
+}

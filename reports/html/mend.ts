@@ -1,0 +1,34 @@
+import type { Patch, Result, Suspect } from "../../harness/model/report.ts";
+import { describePatch, describeShortfall, patchTitle } from "../mend.ts";
+import { type Content, html, type Markup } from "./markup.ts";
+
+function suspect({ file, line, why, excerpt }: Suspect): Markup {
+  const width = String(line + excerpt.lines.length).length;
+  const rows = excerpt.lines.map((text, at) => {
+    const number = excerpt.firstLine + at;
+    const row = `${number === line ? ">" : " "} ${String(number).padStart(width)} | ${text}\n`;
+    return number === line ? html`<mark>${row}</mark>` : row;
+  });
+  return html`<li><code>${file}:${line}</code> ${why}<pre>${rows}</pre></li>`;
+}
+
+function patch(found: Patch): Markup {
+  const [oldName, newName, ...lines] = found.diff.replace(/\n$/, "").split(/\r?\n/);
+  const rows = lines.map((line) =>
+    line.startsWith("+") ? html`<ins>${line}\n</ins>` : line.startsWith("-") ? html`<del>${line}\n</del>` : `${line}\n`,
+  );
+  // The text on the page has lost its tabs and line ends, so the exact bytes come as a file.
+  const file = `data:text/x-diff;base64,${Buffer.from(found.diff).toString("base64")}`;
+  return html`<article><h4>${patchTitle(found)}</h4><p>${describePatch(found)} ${found.left}</p><pre class="diff">${oldName}\n${newName}\n${rows}</pre><a href="${file}" download="linkdiff.patch">Download the patch</a></article>`;
+}
+
+export function mendSection(result: Result): Content {
+  const { suspects = [], patches = [] } = result.mend ?? {};
+  const shortfall = describeShortfall(result);
+  return [
+    (suspects.length > 0 || shortfall !== undefined) && html`<h2>Likely lines</h2>`,
+    suspects.length > 0 && html`<ol class="suspects">${suspects.map(suspect)}</ol>`,
+    patches.map(patch),
+    shortfall && html`<p>${shortfall}</p>`,
+  ];
+}
