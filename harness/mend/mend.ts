@@ -53,9 +53,7 @@ export async function mend(
   }
 
   const { cure, candidates, editsTried } = repair;
-  // Beside a cure, an edit that breaks right answers is no evidence.
-  const others = candidates.filter(({ evidence }) => !cure || evidence.broken === 0);
-  const clues = [...(cure ? cluesOfCure(cure.patched) : []), ...crash, ...cluesOfCandidates(others)];
+  const clues = [...(cure ? cluesOfCure(cure.patched) : []), ...crash, ...cluesOfCandidates(candidates)];
   const patches = attempts.map(({ patched, slow, checked: { complete, tested, left } }) => ({
     diff: unifiedDiff(submission.name, source, patched.text),
     complete,

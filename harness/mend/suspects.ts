@@ -26,7 +26,9 @@ function effectOf({ evidence, slow }: Candidate): string {
 /** First the edits that mend the failure and break nothing, and then those that mend most. */
 export function cluesOfCandidates(candidates: readonly Candidate[]): Clue[] {
   const rank = (one: Candidate): number => doubtOf(one.evidence) + COST_WEIGHT * one.edit.cost;
-  return candidates
+  const harmless = candidates.filter(({ evidence }) => evidence.broken === 0);
+  // Beside a whole mend, an edit that breaks right answers is no evidence.
+  return (harmless.some(({ evidence }) => doubtOf(evidence) < 1) ? harmless : candidates)
     .toSorted((a, b) => rank(a) - rank(b))
     .flatMap((one) => one.edit.lines.slice(0, 2).map((line) => ({ line, why: `${one.edit.what} ${effectOf(one)}.` })));
 }

@@ -9,7 +9,8 @@ function suspect({ file, line, why, excerpt }: Suspect): Markup {
     const row = `${number === line ? ">" : " "} ${String(number).padStart(width)} | ${text}\n`;
     return number === line ? html`<mark>${row}</mark>` : row;
   });
-  return html`<li><code>${file}:${line}</code> ${why}<pre>${rows}</pre></li>`;
+  const words = why.split("`").map((part, at) => (at % 2 === 1 ? html`<code>${part}</code>` : part));
+  return html`<li><code>${file}:${line}</code> ${words}<pre>${rows}</pre></li>`;
 }
 
 function patch(found: Patch): Markup {

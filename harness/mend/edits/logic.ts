@@ -31,17 +31,34 @@ function* operators(code: Code): Iterable<Edit> {
       yield rewrite(code, 2, node, swapped(code, node), ...parenthesised(node, left.children[1], right));
     }
     for (const side of [left, right]) yield edit(code, 3, `Dropping the test ${quote(side.text)}`, dropOperand(side));
-    // `and` binds tighter than `or`, which the author may not have meant.
-    if (logicOf(node) !== "or") continue;
-    if (logicOf(left) === "and") yield rewrite(code, 1, node, ...parenthesised(node, left.children[1], right));
-    if (logicOf(right) === "and")
-      yield rewrite(code, 1, node, ...parenthesised(node, left, chainOf(right)[0].children[0]));
+  }
+}
+
+/** The tests and the operators of a condition from left to right, as far as no parentheses group them. */
+function flattened(node: Node): Node[] {
+  return logicOf(node) ? [...flattened(node.children[0]), node, ...flattened(node.children[1])] : [node];
+}
+
+/** `and` binds tighter than `or`, which the author may not have meant. */
+function* precedence(code: Code): Iterable<Edit> {
+  for (const whole of code.root.all("binary").filter((node) => logicOf(node) === "or" && !logicOf(node.parent))) {
+    const parts = flattened(whole);
+    const tests = parts.flatMap((_, at) => (at % 2 === 0 ? [at] : []));
+    for (const first of tests)
+      for (const last of tests.filter((at) => at > first)) {
+        const neighbours = [parts[first - 1], parts[last + 1]].map(logicOf);
+        if (neighbours.includes("and") && parts.slice(first, last).some((part) => logicOf(part) === "or"))
+          yield rewrite(code, last - first === 2 ? 1 : 2, whole, ...parenthesised(whole, parts[first], parts[last]));
+      }
   }
 }
 
 export function* logic(code: Code): Iterable<Edit> {
   const { words } = code.grammar;
   yield* operators(code);
+  yield* precedence(code);
+  for (const group of code.root.all("group").filter((node) => logicOf(node.parent) && logicOf(ungrouped(node))))
+    yield rewrite(code, 3, group, replace(group, words.not + group.text));
   for (const node of code.root.all("unary").filter(isNegation))
     yield rewrite(code, 2, node, replace(node, node.children[0].text));
   for (const atom of code.conditions.flatMap(atomsOf).filter((node) => !isComparison(node) && !isNegation(node)))

@@ -14,7 +14,7 @@ function* undone(code: Code, { home }: Search, marking: Node): Iterable<Edit> {
   const cleared = value?.is("boolean") ? code.grammar.words.false : "0";
   const undo = target ? target.text + spaced(code, ` = ${cleared}`) : marking.text.replace(/\badd\b/, "remove");
   const changes = [insertAfter(code, last, undo)];
-  yield { cost: 1, what: `Undoing ${quote(marking.text)} on the way back`, changes, lines: [marking.line, last.line] };
+  yield { cost: 1, what: `Undoing ${quote(marking.text)} on the way back`, changes, lines: [marking.line] };
 }
 
 function* onLeaving(code: Code, { state, expansion }: Search, marking: Node): Iterable<Edit> {
