@@ -1,0 +1,135 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { execa } from "execa";
+import { encode } from "iconv-lite";
+import { describe, expect, test } from "vitest";
+import { fixture, folder, lacks, linkdiff, program, QUICK, ROOT, report } from "./support/cli.ts";
+import { withSlips } from "./support/slips.ts";
+
+const OR_FOR_AND = ["x != ex && y != ey", "(x != ex || y != ey)"];
+const MENDED = ["x != ex && y != ey", "(x != ex && y != ey)"];
+
+async function fixed(path, more = [], options = {}) {
+  const { results, exitCode, notes } = await report(["fix", path, ...QUICK, ...more], options);
+  const { suspects, patches } = results[0].mend;
+  const kinds = patches.map(({ complete, slow }) => `${complete ? "complete" : "partial"}${slow ? ", slow" : ""}`);
+  return { ...results[0], exitCode, runNotes: notes, patches, kinds, lines: suspects.map(({ line }) => line) };
+}
+
+const fixedText = (name, text, more) => {
+  const cwd = folder({ [name]: text });
+  return fixed(name, more, { cwd }).then((result) => ({ ...result, cwd }));
+};
+
+describe.skipIf(lacks("g++", "git"))("C and C++", () => {
+  test("a file in GBK with Windows line ends is mended to the byte, and nothing else changes", async () => {
+    const comment = ["void dfs(", "// 深度优先搜索\nvoid dfs("];
+    const bytes = (slip) => encode(withSlips("search.cpp", comment, slip).replaceAll("\n", "\r\n"), "gbk");
+    const [cwd, cache] = [folder({ "my dir/连.cpp": bytes(OR_FOR_AND) }), folder()];
+    const args = ["fix", "my dir/连.cpp", ...QUICK, "--output", "out.cpp", "--html", "page.html"];
+    const { stdout, exitCode } = await linkdiff(args, { cwd, env: { LINKDIFF_CACHE: cache } });
+    expect([exitCode, stdout]).toEqual([
+      1,
+      expect.stringMatching(/my dir\/连\.cpp:11: .*\n.*\n.*\n +> 11 \| +if \(t == 2/),
+    ]);
+    expect(readFileSync(join(cwd, "out.cpp"))).toEqual(bytes(MENDED));
+    expect(readFileSync(join(cwd, "my dir/连.cpp"))).toEqual(bytes(OR_FOR_AND));
+    expect(readFileSync(join(cwd, "page.html"), "utf8")).toMatch(
+      /<mark>&#62; 11 \|.*<ins>\+ +if \(t == 2 &#38;&#38; \(x != ex &#38;/s,
+    );
+
+    await execa("git", ["apply"], { cwd, input: stdout });
+    expect(readFileSync(join(cwd, "my dir/连.cpp"))).toEqual(bytes(MENDED));
+    const kept = readdirSync(cache, { recursive: true });
+    await linkdiff(["check", "my dir/连.cpp", ...QUICK, "--duration", "0.1"], { cwd, env: { LINKDIFF_CACHE: cache } });
+    const builds = (files) => files.filter((file) => file.endsWith("linkdiff_main.cpp")).length;
+    expect(builds(kept)).toBe(builds(readdirSync(cache, { recursive: true })) - 1);
+  });
+
+  test("two bugs get a chain of edits, and lines of the user's own file", async () => {
+    const text = withSlips(
+      "search.cpp",
+      ["\t\t\tfound = 0;\n", ""],
+      ['"YES" : "NO"', '"YES" : "No"'],
+      ["ny > m", "ny >= m"],
+    );
+    const { lines, kinds, patches, cwd } = await fixedText("a.cpp", `\ufeff${text}`);
+    expect([lines.slice(0, 3).sort(), kinds]).toEqual([[14, 30, 31], ["complete"]]);
+    await execa("git", ["apply"], { cwd, input: patches[0].diff });
+    expect(readFileSync(join(cwd, "a.cpp"), "utf8")).toBe(`\ufeff${withSlips("search.cpp")}`);
+  });
+
+  test.each([
+    [program("blog2-wrong"), /marked\[/],
+    [join(ROOT, "examples/contestant/solution.cpp"), /fewestTurns\[/],
+    [program("blog1-mark-late"), /marked\[/],
+  ])("the marks of %s are named and mended", async (path, marks) => {
+    const { lines, kinds } = await fixed(path, ["--max-tile", "9"]);
+    expect(readFileSync(path, "utf8").split("\n")[lines[0] - 1]).toMatch(marks);
+    expect(kinds).toEqual(["complete"]);
+  });
+
+  test("a patch that only switches the marks off is evidence, and no cure", async () => {
+    const cwd = folder();
+    const { lines, kinds, runNotes } = await fixed(fixture("mend/packed-marks.c"), ["--output", "out.c"], { cwd });
+    expect([lines.slice(0, 2).sort(), kinds[0]]).toEqual([[14, 15], "complete, slow"]);
+    expect([existsSync(join(cwd, "out.c")), runNotes.join()]).toEqual([false, expect.stringContaining("not written")]);
+  });
+
+  test("a crash that no edit mends still has its line", async () => {
+    const text = "#include <cstdlib>\nint main() {\n  volatile int *p = (int *)malloc(-1);\n  return *p;\n}\n";
+    expect(await fixedText("a.cpp", text)).toMatchObject({ verdict: "RE", lines: [4], kinds: [] });
+  });
+
+  test("with no evidence it says so, and names no line", async () => {
+    const cwd = folder({ "a.c": "int main(void) { int n = 1; return n < 0; }\n" });
+    const { stdout } = await linkdiff(["fix", "a.c", ...QUICK], { cwd });
+    expect([stdout, /a\.c:\d/.test(stdout)]).toEqual([expect.stringContaining("no evidence"), false]);
+  });
+
+  test("a right program gets no suspect", async () => {
+    expect(await fixed(fixture("mend/search.cpp"))).toMatchObject({ verdict: "AC", exitCode: 0, lines: [], kinds: [] });
+  });
+
+  test("check ends a finding in a source file, and no other, with the fix command", async () => {
+    const cwd = folder({ "a b.cpp": withSlips("search.cpp", OR_FOR_AND) });
+    const { stdout } = await linkdiff(["check", "a b.cpp", "blog2-wrong", ...QUICK], { cwd });
+    expect(stdout.match(/linkdiff fix .*/g)).toEqual(["linkdiff fix 'a b.cpp' --seed 1175 --no-large --no-corpus"]);
+  });
+
+  test("Ctrl-C keeps the finding, and leaves no build behind", async () => {
+    const cache = folder();
+    const running = linkdiff(["fix", program("blog2-wrong"), ...QUICK, "--json"], { env: { LINKDIFF_CACHE: cache } });
+    const files = () => readdirSync(cache, { recursive: true }).filter((file) => file.endsWith("linkdiff_main.cpp"));
+    const hasMutants = () =>
+      files().some((file) => readFileSync(join(cache, file), "utf8").includes("linkdiff_mutant"));
+    await expect.poll(hasMutants, { timeout: 120_000 }).toBe(true);
+    running.kill("SIGINT");
+    const { stdout, exitCode } = await running;
+    expect([exitCode, hasMutants()]).toEqual([130, false]);
+    expect(JSON.parse(stdout)).toMatchObject({
+      interrupted: true,
+      results: [{ verdict: "WA", mend: { patches: [] } }],
+    });
+  });
+});
+
+test.skipIf(lacks("python3"))("Python is mended", async () => {
+  const { lines, kinds } = await fixedText(
+    "a.py",
+    withSlips("lines.py", ["[[0] * m for _ in range(n)]", "[[0] * m] * n"]),
+  );
+  expect([lines[0], kinds]).toEqual([25, ["complete"]]);
+});
+
+test.each([
+  [["blog2-wrong"], "fix needs a source file"],
+  [["a.cpp", "--output", "./a.cpp"], "is the source itself"],
+  [["."], "takes one solver"],
+])("fix %j is refused", async (args, words) => {
+  const cwd = folder({ "a.cpp": "int main() {}", "b.cpp": "int main() {}" });
+  expect(await linkdiff(["fix", ...args], { cwd })).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining(words),
+  });
+});
