@@ -1,9 +1,19 @@
 // Loops and tests that should cover the board exactly, counted from 0 or from 1.
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
-import { argumentsOf, atomsOf, calleeOf, headOf, integerOf, logicOf } from "../syntax/shapes.ts";
-import { type Change, type Edit, edit, replace } from "./edit.ts";
-import { extend, spaced } from "./writing.ts";
+import {
+  argumentsOf,
+  atomsOf,
+  calleeOf,
+  conditionOf,
+  headOf,
+  integerOf,
+  isConstant,
+  logicOf,
+} from "../syntax/shapes.ts";
+import { added } from "./added-test.ts";
+import { type Change, type Edit, edit, quote, replace } from "./edit.ts";
+import { spaced } from "./writing.ts";
 
 type Base = 0 | 1;
 
@@ -58,9 +68,42 @@ function* missingEdges(code: Code, condition: Node): Iterable<Edit> {
     for (const more of [...each, names.map((name) => `${name} ${edges[0]}`)]) {
       const logic = isInside ? "and" : "or";
       const text = spaced(code, more.join(` ${code.grammar.words[logic]} `));
-      yield edit(code, 3, `Adding the test \`${text}\``, [extend(code, tests[0], logic, text)]);
+      yield added(code, 3, tests[0], logic, text);
     }
   }
+}
+
+/** Where a counting loop starts, and the test or the value at which it stops. */
+function rangeOf(loop: Node): { from: Node; to: Node; test?: Node } | undefined {
+  const head = headOf(loop).flatMap((part) => part.all());
+  const range = head.find((node) => node.is("call") && calleeOf(node) === "range");
+  const test = conditionOf(loop);
+  const [from, to] = range
+    ? argumentsOf(range)
+    : [
+        head.find(({ role, parent }) => role === "value" || (role === "right" && parent?.is("assignment"))),
+        test?.children[1],
+      ];
+  return from && to && (range || test?.operator?.startsWith("<")) ? { from, to, test } : undefined;
+}
+
+/** A loop between two places that should cover the board, or that takes the first of them to be the lower. */
+function* otherRanges(code: Code, loop: Node): Iterable<Edit> {
+  const range = rangeOf(loop);
+  if (!range || isConstant(range.to)) return;
+  const { from, to, test } = range;
+  for (const { text: side } of code.sides)
+    for (const base of [0, 1] as const) {
+      const end = test
+        ? replace(test, spaced(code, `${test.children[0].text} ${upper(side, base, true)}`))
+        : replace(to, spaced(code, base === 0 ? side : `${side} + 1`));
+      yield edit(code, 2, `Covering the whole board, counted from ${base},`, [replace(from, String(base)), end]);
+    }
+  const [first, last] = [from, to].map((end) => (end.is("binary") ? end.children[0] : end));
+  if (![first, last].every((end) => end.is("name", "member")) || sideIn(code, last)) return;
+  const [least, most] = code.grammar.extremes(first.text, last.text).map((text) => spaced(code, text));
+  const what = `Going from the lower of ${quote(first.text)} and ${quote(last.text)} to the higher`;
+  yield { ...edit(code, 1, what, [replace(first, least), replace(last, most)]), likeness: "lower to higher" };
 }
 
 export function* bounds(code: Code): Iterable<Edit> {
@@ -76,8 +119,9 @@ export function* bounds(code: Code): Iterable<Edit> {
   for (const base of [0, 1] as const)
     for (const changes of places.map((parts) => exactly(code, parts, base)))
       yield {
-        ...edit(code, changes.length === 4 ? 1 : 2, `Covering exactly the board, counted from ${base},`, changes),
+        ...edit(code, changes.length > 1 ? 1 : 2, `Covering exactly the board, counted from ${base},`, changes),
         likeness: `board from ${base}`,
       };
+  for (const loop of loops) yield* otherRanges(code, loop);
   for (const condition of code.conditions) yield* missingEdges(code, condition);
 }

@@ -37,6 +37,9 @@ export function* constants(code: Code): Iterable<Edit> {
     const isLimit = node.parent !== undefined && isComparison(node.parent);
     const cost = isLimit || node.inside("loop", "block")?.is("loop") ? 1 : 2;
     for (const by of [1, -1]) yield rewrite(code, cost, context ?? node, moved(node, by));
+    // A table of the fewest turns must start above any number of turns.
+    if (!isLimit && /memset|fill|\*/.test(context?.text ?? ""))
+      yield rewrite(code, 3, context ?? node, replace(node, "9"));
     for (const by of isLimit ? [2, -2] : []) yield rewrite(code, 4, context ?? node, moved(node, by));
 
     // A search that starts facing one way needs both its direction and its turns changed.

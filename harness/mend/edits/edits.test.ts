@@ -54,6 +54,8 @@ test.each([
       ["ny > m", "ny >= m"],
     ],
   ],
+  ["a goal that is any tile of its kind", CPP, [["if (x == ex && y == ey)", "if (g[x][y] == g[ex][ey])"]]],
+  ["a range that is taken to go upwards", JAVA, [["i = Math.min(a, c); i <= Math.max(a, c)", "i = a; i <= c"]]],
   ["a narrow type", CPP, [["int dx[4]", "char dx[4]"]], "kinds"],
   ["boxed numbers", JAVA, [["!g[x1][y1].equals(g[x2][y2])", "g[x1][y1] != g[x2][y2]"]]],
   ["an array one short", JAVA, [["[m + 1]", "[m]"]]],
@@ -85,4 +87,23 @@ test("every edit keeps Windows line ends and comments", async () => {
   expect(texts.length).toBeGreaterThan(500);
   expect(texts.filter((edited) => /(?<!\r)\n|\r(?!\n)/.test(edited))).toEqual([]);
   expect(texts.filter((edited) => edited.includes("rep(i, 0, 4)") && !edited.includes("// 四个方向"))).toEqual([]);
+});
+
+test.each([
+  ["ends that are not compared", [["g[sx][sy] == g[ex][ey] && g", "g"]], "!= 0 && g[sx][sy] == g[ex][ey])"],
+  [
+    "a counter that outlasts its branch",
+    [["\t\tdfs(nx", "\t\tif (d != i) t++;\n\t\tdfs(nx"]],
+    "false;\n\t\tif (d != i) t--;",
+  ],
+  [
+    "a field that is never set",
+    [
+      ["void dfs", "struct P { int x, y, d; } p;\nvoid dfs"],
+      ["\t\tint nx", "\t\tp.x = x; p.y = y;\n\t\tint nx"],
+    ],
+    "p.y = y;\n\t\tp.d = -1;",
+  ],
+])("an edit mends %s", async (_slip, slips, mended) => {
+  expect((await textsOf(CPP, withSlips(CPP, ...slips))).some((text) => text.includes(mended))).toBe(true);
 });

@@ -37,6 +37,10 @@ export function* marks(code: Code): Iterable<Edit> {
 /** Whether an edit changes how marks are tested or set, and so may have switched them off. */
 export function touchesMarks({ searches }: Code, { changes }: Edit): boolean {
   const places = searches.flatMap(({ tests, markings }) => [...tests, ...markings]);
-  const anchors = changes.map(({ anchor }) => anchor).filter((anchor) => !anchor.is("block", "loop"));
-  return anchors.some((anchor) => places.some((place) => place.holds(anchor) || anchor.holds(place)));
+  const names = searches.flatMap((search) => search.marks.map(({ name }) => name));
+  return changes.some(({ anchor, start, end, text }) =>
+    start === end && !anchor.is("binary")
+      ? text.split(/\W+/).some((word) => names.includes(word))
+      : !anchor.is("block", "loop") && places.some((place) => place.holds(anchor) || anchor.holds(place)),
+  );
 }

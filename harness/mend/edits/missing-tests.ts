@@ -2,80 +2,12 @@
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
 import { termsOf } from "../syntax/searches.ts";
-import {
-  argumentsOf,
-  atomsOf,
-  baseOf,
-  indicesOf,
-  isComparison,
-  isConstant,
-  logicOf,
-  statementOf,
-  statementsIn,
-} from "../syntax/shapes.ts";
+import { argumentsOf, atomsOf, isComparison, logicOf, statementOf, statementsIn } from "../syntax/shapes.ts";
+import { added } from "./added-test.ts";
 import { type Edit, edit, quote } from "./edit.ts";
-import { extend, insertAfter, insertBefore, spaced, when } from "./writing.ts";
+import { insertBefore, spaced, when } from "./writing.ts";
 
 const MOST_BORROWED = 150;
-
-function added(code: Code, cost: number, test: Node, logic: "and" | "or", more: string): Edit {
-  const what = `Adding the test ${quote(more)}`;
-  return {
-    ...edit(code, cost, what, [extend(code, test, logic, more)]),
-    likeness: `${logic} ${more.replace(/\w+/g, "")}`,
-  };
-}
-
-/** The program's own way to print NO. */
-function sayingNo({ answers, queryLoop }: Code): string | undefined {
-  const no = answers.findLast((answer) => /no/i.test(answer.text) && queryLoop?.holds(answer));
-  const [statement, choice] = [no?.inside("statement"), no?.inside("ternary", "statement")];
-  if (!no || !statement) return undefined;
-  return choice?.is("ternary") ? statement.text.replace(choice.text, () => no.text) : statement.text;
-}
-
-/** The two ends must be tiles, and of one kind. */
-function* endsTests(code: Code): Iterable<Edit> {
-  const { board, ends, queryLoop, grammar } = code;
-  const isCell = (node: Node): boolean => indicesOf(node).length === 2 && code.variables.of(baseOf(node)) === board;
-  const cells =
-    ends.length > 0 && board ? [0, 2].map((at) => `${board.name}[${ends[at].text}][${ends[at + 1].text}]`) : [];
-  const [start, goal] = cells;
-  for (const test of code.root.all("binary").filter(isComparison)) {
-    const [left, right] = test.children;
-    const isEqual = test.operator?.startsWith("=");
-    if (isCell(left) && isCell(right))
-      yield added(code, 1, test, isEqual ? "and" : "or", left.text + spaced(code, isEqual ? " != 0" : " == 0"));
-    else if (cells.includes(left.text) && isConstant(right))
-      yield added(code, 1, test, isEqual ? "or" : "and", spaced(code, `${start} ${isEqual ? "!=" : "=="} ${goal}`));
-  }
-
-  const no = sayingNo(code);
-  const body = statementsIn(queryLoop?.field("body"));
-  if (!no || !goal) return;
-  const [unequal, empty] = [`${start} != ${goal}`, `${start} == 0`].map((test) => spaced(code, test));
-  const later = body.filter((statement) => statement.end >= ends[3].end);
-  const decides = later.findIndex(
-    (statement, at) => at > 0 && (statement.is("if") || statement.all("call").length > 0),
-  );
-  for (const statement of later.slice(0, Math.max(1, decides)).toReversed())
-    for (const test of [unequal, empty, `${empty} ${grammar.words.or} ${unequal}`]) {
-      const change = insertAfter(code, statement, when(code, test, no, "continue"));
-      const search = later.find((one) =>
-        one
-          .all("call")
-          .some(
-            (call) => code.searches.length > 0 && one.start > statement.start && !/memset|fill|clear/.test(call.text),
-          ),
-      );
-      yield {
-        cost: 2,
-        what: `Answering NO when ${quote(test)}`,
-        changes: [change],
-        lines: [(search ?? later[1] ?? statement).line, statement.line],
-      };
-    }
-}
 
 /** A search must stop after two turns. */
 function* turnLimits(code: Code): Iterable<Edit> {
@@ -147,5 +79,5 @@ function borrowed(code: Code): Edit[] {
 }
 
 export function* missingTests(code: Code): Iterable<Edit> {
-  for (const sort of [endsTests, turnLimits, corners, borrowed]) yield* sort(code);
+  for (const sort of [turnLimits, corners, borrowed]) yield* sort(code);
 }

@@ -6,7 +6,9 @@ import { bounds } from "./bounds.ts";
 import { comparisons } from "./comparisons.ts";
 import { constants } from "./constants.ts";
 import { applied, type Edit, type Sort } from "./edit.ts";
+import { endsTests } from "./ends.ts";
 import { exchanges } from "./exchanges.ts";
+import { unsetFields } from "./fields.ts";
 import { jumps } from "./jumps.ts";
 import { logic } from "./logic.ts";
 import { marks } from "./marks.ts";
@@ -22,6 +24,7 @@ import { statements } from "./statements.ts";
 import { languageTraps } from "./traps.ts";
 import { turnsTables } from "./turns-table.ts";
 import { typos } from "./typos.ts";
+import { undoing } from "./undoing.ts";
 import { widths } from "./widths.ts";
 
 /** Of two edits that cost the same, the one whose sort comes first wins. */
@@ -43,10 +46,18 @@ const SORTS: readonly Sort[] = [
   jumps,
   marks,
   names,
+  endsTests,
   missingTests,
+  unsetFields,
+  undoing,
   arithmetic,
   statements,
 ];
+
+/** For a program that is right, but has become slow. They blame no line. */
+export function speedUpsOf(code: Code): Edit[] {
+  return [...turnsTables(code)].map((edit) => ({ ...edit, lines: [] }));
+}
 
 /** Every edit that gives a text of its own, the cheapest first. */
 export function editsOf(code: Code, need: Need): Edit[] {

@@ -38,8 +38,9 @@ function* moves(code: Code, statement: Node): Iterable<[cost: number, where: str
   const last = statementsIn(previous?.field("consequence") ?? previous?.field("body")).at(-1);
   if (last && !isJump(last)) yield [isListed(last) ? 4 : 2, "into the block above it", [insertAfter(code, last, text)]];
   const outer = statement.parent?.parent;
-  if (outer?.is("if", "loop") && code.statements.includes(outer) && at === neighbours.length - 1)
-    yield [4, "out of its block", [insertAfter(code, outer, text)]];
+  if (!outer?.is("if", "loop") || !code.statements.includes(outer)) return;
+  if (at === 0 || outer.is("if")) yield [3, "above its block", [insertBefore(code, outer, text)]];
+  if (at === neighbours.length - 1 || outer.is("if")) yield [3, "below its block", [insertAfter(code, outer, text)]];
 }
 
 export function* statements(code: Code): Iterable<Edit> {

@@ -44,6 +44,13 @@ function declared(code: Code, { home }: Search, { declaration, include }: TurnsT
   return [...header, insertBefore(code, first, ...declaration)];
 }
 
+/** A state holds a direction's number, or else the last step or cell, which gives the axis, or nothing of the sort. */
+function directionsFrom({ grammar }: Code, terms: readonly string[], row: string): string[] {
+  if (grammar.pythonic) return [...terms, "0", ...(terms.length > 1 ? terms.map((term) => `${term} == 0`) : [])];
+  const axes = terms.length > 1 ? terms.flatMap((term) => [`${term} == 0`, `${term} == ${row}`]) : [];
+  return [...terms.map((term) => `${term} & 3`), "0", ...axes.map((test) => `${test} ? 1 : 0`)];
+}
+
 /** Which term is the row, the direction or the turns is unknown, so each reading is tried. */
 function* fewestTurns(
   code: Code,
@@ -54,11 +61,15 @@ function* fewestTurns(
     const row = state[at - 1];
     const others = state.filter((term) => term !== row && term !== col);
     for (const turns of others)
-      for (const direction of [...others.filter((term) => term !== turns).map((term) => `${term} & 3`), "0"]) {
+      for (const direction of directionsFrom(
+        code,
+        others.filter((term) => term !== turns),
+        row,
+      )) {
         const guard = when(code, spaced(code, `${read(row, col, direction)} <= ${turns}`), givesUp);
         const keeping = insertBefore(code, expansion, guard, spaced(code, write(row, col, direction, turns)));
         const changes = [keeping, ...tests.flatMap((test) => withoutTest(code, test))];
-        yield ["Keeping the fewest turns for each cell and direction, in place of these marks,", changes];
+        yield ["Keeping the fewest turns for each cell and direction", changes];
       }
   }
 }
@@ -89,11 +100,11 @@ export function* turnsTables(code: Code): Iterable<Edit> {
   const table = code.grammar.turnsTable(names.find((name) => !code.text.includes(name)) ?? names[0]);
   const reset = table.reset(...code.sides.map(({ text }) => text));
   const resets = insertAtTop(code, code.queryLoop, ...reset.map((text) => spaced(code, text)));
-  for (const search of code.searches.filter(({ tests }) => tests.length > 0)) {
-    const { home, tests, markings } = search;
+  for (const search of code.searches) {
+    const { home, tests, markings, expansion } = search;
     // A depth-first search most often goes wrong where it sets a mark and never clears it.
     const places = [...(home.is("function") ? markings.slice(0, 1) : []), ...tests, ...markings];
-    const lines = [...new Set(places.map(({ line }) => line))];
+    const lines = places.length > 0 ? [...new Set(places.map(({ line }) => line))] : [expansion.line];
     const [declares, unused] = [declared(code, search, table), withoutMarks(code, search)];
     for (const [what, changes] of [...fewestTurns(code, search, table), ...byDirection(code, search, table)]) {
       const tidies = unused.filter(({ anchor }) => !changes.some((change) => change.anchor.parent === anchor));

@@ -1,6 +1,6 @@
 // Slips of the finger that still compile.
 import type { Code } from "../syntax/code.ts";
-import { atomsOf, statementOf } from "../syntax/shapes.ts";
+import { atomsOf, isComparison, statementOf } from "../syntax/shapes.ts";
 import { type Edit, edit, replace, rewrite } from "./edit.ts";
 
 export function* typos(code: Code): Iterable<Edit> {
@@ -11,6 +11,12 @@ export function* typos(code: Code): Iterable<Edit> {
       yield rewrite(code, 0, node, replace(node, "=", node.tokens[0]));
   for (const node of code.root.all("assignment").filter(({ text }) => /^[^=]+=[-+]\s/.test(text)))
     yield rewrite(code, 1, node, replace(node, node.text.replace(/=([-+])/, "$1=")));
+  // The digit for the number, or the number for the digit.
+  for (const node of code.root
+    .all("number", "character", "string")
+    .filter(({ parent }) => parent && isComparison(parent)))
+    if (/^(?:0|'0'|"0")$/.test(node.text) && /'0'|"0"/.test(code.text))
+      yield rewrite(code, 1, node.parent ?? node, replace(node, node.is("number") ? "'0'" : "0"));
   for (const node of code.root.all("if", "loop")) {
     const body = node.field("consequence") ?? node.field("body");
     const isEmpty = body ? body.text === ";" : node.text.endsWith(";");

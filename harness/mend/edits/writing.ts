@@ -34,8 +34,8 @@ function restOfLine({ text, grammar }: Code, { end }: Node): string | undefined 
 }
 
 /** A statement's text, ready to be inserted at any depth. */
-export function lifted(code: Code, statement: Node): string {
-  return statement.text.replaceAll(code.lineEnd + (indentOf(code, statement) ?? ""), "\n");
+export function lifted(code: Code, statement: Node, text: string = statement.text): string {
+  return text.replaceAll(code.lineEnd + (indentOf(code, statement) ?? ""), "\n");
 }
 
 function separator(code: Code, neighbour: Node): string {
@@ -88,13 +88,4 @@ export function dropOperand(operand: Node): Change[] {
   const [left, right] = anchor.children;
   const [start, end] = whole === left ? [left.start, right.start] : [left.end, right.end];
   return [{ anchor, start, end, text: "" }];
-}
-
-/** Joins one more test to a test, with no more parentheses than that needs. */
-export function extend(code: Code, test: Node, logic: "and" | "or", more: string): Change {
-  const word = code.grammar.words[logic];
-  const own = logic === "and" && logicOf(test) === "or" ? `(${test.text})` : test.text;
-  const text = own + (code.grammar.pythonic ? ` ${word} ` : spaced(code, ` ${word} `)) + more;
-  const bindsTighter = logic === "or" && logicOf(test.parent) === "and";
-  return replace(test, bindsTighter ? `(${text})` : text);
 }

@@ -3,7 +3,8 @@ import { C_WORDS, type Grammar, type RunTimeSwitch } from "./grammar.ts";
 
 const READ_MUTANT = `atoi(getenv("${MUTANT_VARIABLE}"))`;
 
-const MEMSET_BYTE = /(?<=^memset\s*\(\s*\w+\s*,\s*)[^,\s]+(?=,.*\)$)/;
+/** Any value for memset but 0, which is seldom a slip. */
+const FILL_VALUE = /(?<=^memset\s*\(\s*\w+\s*,\s*)(?!0,)[^,\s]+(?=,.*\)$)/;
 
 const cppSwitch: RunTimeSwitch = {
   is: (mutant) => `linkdiff_mutant == ${mutant}`,
@@ -66,6 +67,7 @@ export const cpp: Grammar = {
     structured_binding_declarator: "*",
   },
   words: C_WORDS,
+  extremes: (a, b) => [`(${a} < ${b} ? ${a} : ${b})`, `(${a} < ${b} ? ${b} : ${a})`],
   widerTypes: Object.fromEntries(
     ["bool", "char", "short", "short int", "float"].flatMap((type) => [
       [type, "int"],
@@ -75,8 +77,8 @@ export const cpp: Grammar = {
   traps: [
     // memset counts bytes, and sets each of them.
     [/^memset\s*\(\s*(\w+)\s*,([^,]+),(\s*).*\)$/, "memset($1,$2,$3sizeof($1))"],
-    [MEMSET_BYTE, "0x3f"],
-    [MEMSET_BYTE, "0"],
+    [FILL_VALUE, "0x3f"],
+    [FILL_VALUE, "0"],
   ],
   turnsTable: (name) => ({
     declaration: [`char ${name}[1003][1003][4];`],

@@ -73,6 +73,8 @@ export interface Grammar {
   /** Whether assigning to a name declares it for its whole function, and indentation makes blocks. */
   readonly pythonic?: boolean;
   readonly words: Readonly<Record<"and" | "or" | "not" | "true" | "false", string>>;
+  /** The lower and the higher of two numbers. */
+  extremes(a: string, b: string): [string, string];
   /** For each narrow type, a wider one. */
   readonly widerTypes?: Readonly<Record<string, string>>;
   /** The language's own traps, as rewrites of a whole node's text. With a `sign`, only in a file that has it. */

@@ -42,6 +42,7 @@ export const java: Grammar = {
     enhanced_for_statement: "name",
   },
   words: C_WORDS,
+  extremes: (a, b) => [`Math.min(${a}, ${b})`, `Math.max(${a}, ${b})`],
   widerTypes: { byte: "int", short: "int", char: "int", float: "int", Integer: "int" },
   traps: [
     // == on two boxed numbers or strings asks whether they are one object.

@@ -40,6 +40,7 @@ export const javascript: Grammar = {
     required_parameter: "pattern",
   },
   words: C_WORDS,
+  extremes: (a, b) => [`Math.min(${a}, ${b})`, `Math.max(${a}, ${b})`],
   traps: [
     // fill puts one and the same array in every place.
     [/^(?:new )?Array\((.*?)\)\.fill\(((?:new )?Array\(.*|\[.*)\)$/, "Array.from({ length: $1 }, () => $2)"],

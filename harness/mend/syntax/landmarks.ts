@@ -42,7 +42,7 @@ function readTargets(part: Node, variables: Variables): Node[] {
     if (parent?.is("arguments") && parent.parent && /^read/i.test(calleeOf(parent.parent)))
       return argumentsOf(parent.parent).length > 0;
     const variable = variables.of(node);
-    if (isTarget(node)) return isFetched(node.inside("assignment")?.children.at(-1));
+    if (isTarget(node)) return !parent?.is("update") && isFetched(node.inside("assignment")?.children.at(-1));
     return (
       variable?.node === node && isFetched(variable.value ?? node.inside("declaration")?.children[0].field("value"))
     );
@@ -54,10 +54,22 @@ export function findLandmarks(root: Node, variables: Variables): Landmarks {
   const loops = [...new Set(answers.toReversed().flatMap((answer) => loopsAround(answer, root)))];
   const isSingle = (node: Node): boolean => indicesOf(node).length === 0 && !variables.of(node)?.rank;
   const reads = (loop: Node | undefined): Node[] => (loop ? readTargets(loop, variables).filter(isSingle) : []);
-  const ownReads = (loop: Node): Node[] => reads(loop).filter((node) => node.inside("loop") === loop);
-  const queryLoop = loops.find((loop) => ownReads(loop).length >= 4) ?? loops[0];
+  const readsDirectlyIn = (part: Node): Node[] =>
+    reads(part).filter((node) => node.inside("loop", "function") === part);
+  /** In the loop itself, or in a function that it calls. */
+  const endsOf = (loop: Node): Node[] | undefined => {
+    const called = root
+      .all("function")
+      .filter((one) => callsOf(one, loop).some((call) => call.inside("loop") === loop));
+    const isCount = (node: Node): boolean =>
+      node.outwards().some(({ role, parent }) => parent === loop && /^init/.test(role ?? ""));
+    return [loop, ...called]
+      .map((part) => readsDirectlyIn(part).filter((node) => !isCount(node)))
+      .find(({ length }) => length >= 4);
+  };
+  const queryLoop = loops.find(endsOf) ?? loops.at(0);
   const boardLoop = queryLoop && loopsAround(queryLoop, root)[1];
-  const ends = queryLoop ? ownReads(queryLoop).filter((node) => queryLoop.field("body")?.holds(node)) : [];
+  const ends = (queryLoop && endsOf(queryLoop)) ?? [];
   const cells = readTargets(root, variables).find((node) => indicesOf(node).length === 2 && !queryLoop?.holds(node));
   const isCompared = ({ rank, uses }: Variable): boolean =>
     rank === 2 && uses.some((use) => statementOf(use)?.is("if"));
@@ -65,7 +77,7 @@ export function findLandmarks(root: Node, variables: Variables): Landmarks {
     answers,
     queryLoop,
     boardLoop,
-    ends: ends.length >= 4 ? ends.slice(0, 4) : [],
+    ends: ends.slice(0, 4),
     sides: reads(boardLoop)
       .filter((node) => !queryLoop?.holds(node))
       .slice(0, 2),

@@ -120,30 +120,26 @@ function searchIn(home: Node, steps: readonly Node[], { root, variables, board }
   ];
 }
 
+/** What a loop that takes from a queue puts into it. Nothing, for any other loop. */
+function additionsIn(loop: Node): Node[] {
+  const body = loop.field("body");
+  const isOwn = (node: Node): boolean => node.inside("loop") === loop;
+  const calls = body?.all("call") ?? [];
+  const adds = calls.filter((call) => ADDS.test(calleeOf(call)));
+  // A loop over the directions holds them all, unless the four steps are written out.
+  if (calls.some((call) => isOwn(call) && TAKES.test(calleeOf(call))))
+    return adds.every(isOwn) ? adds : adds.filter((call) => !isOwn(call));
+  // A queue in an array: the head moves in this loop, and the tail in an inner one.
+  const moves = (body?.all("update") ?? []).filter(({ children }) =>
+    conditionOf(loop)?.text.includes(children[0].text),
+  );
+  return moves.some(isOwn) ? moves.filter((move) => !isOwn(move)) : [];
+}
+
 export function findSearches(context: Context): Search[] {
   const { root } = context;
-  const recursive = root.all("function").flatMap((home) => searchIn(home, callsOf(home, home), context));
-  const queued = root.all("loop").flatMap((home) => {
-    const body = home.field("body");
-    const own = (node: Node): boolean => node.inside("loop") === home;
-    const calls = body?.all("call") ?? [];
-    const moves = (body?.all("update") ?? []).filter(
-      (update) => update.inside("subscript", "statement") && conditionOf(home)?.text.includes(update.children[0].text),
-    );
-    if (calls.some((call) => own(call) && TAKES.test(calleeOf(call))))
-      return searchIn(
-        home,
-        calls.filter((call) => ADDS.test(calleeOf(call)) && !own(call)),
-        context,
-      );
-    // A queue in an array: the head moves in this loop, and the tail in an inner one.
-    return moves.some(own)
-      ? searchIn(
-          home,
-          moves.filter((move) => !own(move)),
-          context,
-        )
-      : [];
-  });
-  return [...recursive, ...queued];
+  return [
+    ...root.all("function").flatMap((home) => searchIn(home, callsOf(home, home), context)),
+    ...root.all("loop").flatMap((home) => searchIn(home, additionsIn(home), context)),
+  ];
 }

@@ -1,0 +1,17 @@
+import type { Code } from "../syntax/code.ts";
+import type { Node } from "../syntax/node.ts";
+import { logicOf } from "../syntax/shapes.ts";
+import { type Edit, edit, quote, replace } from "./edit.ts";
+import { spaced } from "./writing.ts";
+
+/** Joins one more test to a test, with no more parentheses than that needs. */
+export function added(code: Code, cost: number, test: Node, logic: "and" | "or", more: string): Edit {
+  const word = ` ${code.grammar.words[logic]} `;
+  const own = logic === "and" && logicOf(test) === "or" ? `(${test.text})` : test.text;
+  const text = own + spaced(code, word) + more;
+  const bindsTighter = logic === "or" && logicOf(test.parent) === "and";
+  return {
+    ...edit(code, cost, `Adding the test ${quote(more)}`, [replace(test, bindsTighter ? `(${text})` : text)]),
+    likeness: `${logic} ${more.replace(/\w+/g, "")}`,
+  };
+}
