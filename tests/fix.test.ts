@@ -76,6 +76,12 @@ describe.skipIf(lacks("g++", "git"))("C and C++", () => {
     expect([existsSync(join(cwd, "out.c")), runNotes.join()]).toEqual([false, expect.stringContaining("not written")]);
   });
 
+  test("a slip that hid a slow method is mended together with a speed-up, which blames no line", async () => {
+    const text = withSlips("search.cpp", ["\tif (t == 2 && x != ex && y != ey) return;\n", ""], ["t > 2", "t >= 2"]);
+    const { lines, kinds, patches } = await fixedText("a.cpp", text);
+    expect([lines[0], kinds, patches[0].diff]).toEqual([9, ["complete"], expect.stringContaining("fewestTurns")]);
+  });
+
   test("a crash that no edit mends still has its line", async () => {
     const text = "#include <cstdlib>\nint main() {\n  volatile int *p = (int *)malloc(-1);\n  return *p;\n}\n";
     expect(await fixedText("a.cpp", text)).toMatchObject({ verdict: "RE", lines: [4], kinds: [] });

@@ -21,10 +21,19 @@ function originalLines(original: string, changed: string): number[] {
   return lines;
 }
 
-export function withEdit(original: string, { text, edits }: Patched, edit: Edit): Patched {
-  const places = originalLines(original, text);
+function untouchedLines(original: string, changed: string): Set<number> {
+  const [lines, places] = [original.split("\n"), originalLines(original, changed)];
+  return new Set(changed.split("\n").flatMap((line, at) => (lines[places[at + 1] - 1] === line ? places[at + 1] : [])));
+}
+
+/** A line that this edit puts back as it was is no longer blamed. */
+export function withEdit(original: string, before: Patched, edit: Edit): Patched {
+  const text = applied(before.text, allChanges(edit));
+  const places = originalLines(original, before.text);
+  const [was, is] = [before.text, text].map((changed) => untouchedLines(original, changed));
+  const edits = [...before.edits, { what: edit.what, lines: edit.lines.map((line) => places[line]) }];
   return {
-    text: applied(text, allChanges(edit)),
-    edits: [...edits, { what: edit.what, lines: edit.lines.map((line) => places[line]) }],
+    text,
+    edits: edits.map(({ what, lines }) => ({ what, lines: lines.filter((line) => was.has(line) || !is.has(line)) })),
   };
 }

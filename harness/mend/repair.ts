@@ -1,7 +1,9 @@
 // A best-first search for a chain of edits: the cheapest edits first, and the best partial mends before dear guesses.
 import type { Input } from "../../puzzle/board.ts";
+import { needOf } from "../../puzzle/needs.ts";
 import type { Solver } from "../model/solver.ts";
 import { touchesMarks } from "./edits/marks.ts";
+import { editsOf, speedUpsOf } from "./edits/registry.ts";
 import type { Grammar } from "./grammars/grammar.ts";
 import { type Patched, withEdit } from "./patched.ts";
 import { type Bench, type Candidate, Round } from "./round.ts";
@@ -34,9 +36,10 @@ interface Version {
   readonly solver: Solver;
 }
 
-/** A text that still fails. */
+/** A text that still fails, or that is right and slow. */
 interface Branch extends Version {
   readonly failure: Input;
+  readonly isSlow?: boolean;
   /** How unlikely it is to lead to a mend, on the scale of the edits' costs. */
   readonly distance: number;
   /** The candidates that were built alone. */
@@ -55,6 +58,8 @@ const MOST_PRIORITY = 6;
 /** Each patch of a text that comes to nothing makes the next that much less likely, if it is clean and if it is partial. */
 const RETRY_COST = { clean: 0.4, partial: 1.5 };
 const NEW_FAULT_COST = 3;
+/** An edit that mends a program and keeps it fast is sought among all the likely ones first. */
+const SPEED_UP_COST = 2.1;
 
 /** A clean edit is tried before the next tier, unless several were slow. */
 function priorityOf({ edit, evidence }: Candidate, taken: ReadonlySet<Candidate>): number {
@@ -118,11 +123,14 @@ export class Repair {
 
   private async begin(branch: Branch): Promise<void> {
     const code = await readCode(branch.patched.text, this.grammar);
-    branch.round = await Round.start(this.bench, code, branch.solver, branch.failure);
+    const edits = branch.isSlow ? speedUpsOf(code) : editsOf(code, needOf(branch.failure));
+    branch.round = await Round.start(this.bench, code, branch.solver, branch.failure, edits);
   }
 
   private checked({ patched, solver }: Version): Promise<Checked> {
-    this.bench.progress(`testing a patch of line ${patched.edits.map(({ lines }) => lines[0]).join(" and line ")}`);
+    this.bench.progress(
+      `testing a patch of line ${patched.edits.flatMap(({ lines }) => lines.slice(0, 1)).join(" and line ")}`,
+    );
     return this.check(
       solver,
       this.branches.map(({ failure }) => failure),
@@ -141,8 +149,16 @@ export class Repair {
     const patched = withEdit(this.branches[0].patched.text, branch.patched, edit);
     const solver = await this.bench.builds.alone(patched.text);
     if (!solver) return;
-    candidate.slow = await timing.isSlow(solver, touchesMarks(round.code, edit));
+    const grow = (failure: Input, cost: number, isSlow?: boolean): void => {
+      if (patched.edits.length < MOST_EDITS)
+        this.branches.push({ patched, solver, failure, isSlow, distance: distance + cost, taken: new Set() });
+    };
+    const isOfMarks = touchesMarks(round.code, edit);
+    candidate.slow = await timing.isSlow(solver, isOfMarks);
     if (candidate.slow) {
+      // A slip that cut the search short hid how slow the method is, so a further edit may speed it up.
+      if (isClean(evidence) && !isOfMarks && !this.branches.some(({ isSlow }) => isSlow))
+        grow(branch.failure, SPEED_UP_COST, true);
       if (doubtOf(evidence) < 1) this.slow ??= { patched, solver };
       return solver.rest?.();
     }
@@ -152,8 +168,6 @@ export class Repair {
     const wasThere = failure === undefined || (await round.learn(failure));
     if (complete) this.cure = attempt;
     else if (wasThere && doubtOf(evidence) < 1) this.partial ??= attempt;
-    const further = distance + (wasThere ? 0 : NEW_FAULT_COST);
-    if (failure && patched.edits.length < MOST_EDITS)
-      this.branches.push({ patched, solver, failure, distance: further, taken: new Set() });
+    if (failure) grow(failure, wasThere ? 0 : NEW_FAULT_COST);
   }
 }

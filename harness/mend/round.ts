@@ -1,14 +1,12 @@
 import type { Input } from "../../puzzle/board.ts";
-import { needOf } from "../../puzzle/needs.ts";
 import { count } from "../../puzzle/wording.ts";
 import { inOrder } from "../judge/in-order.ts";
 import type { Solver } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import type { Builds } from "./builds.ts";
 import { allChanges, applied, type Edit } from "./edits/edit.ts";
-import { editsOf } from "./edits/registry.ts";
 import { canSwitch } from "./schema.ts";
-import { type Evidence, isClean, NO_EVIDENCE, Sieve } from "./sieve.ts";
+import { type Evidence, NO_EVIDENCE, Sieve } from "./sieve.ts";
 import type { Code } from "./syntax/code.ts";
 
 /** An edit that mends the failure. */
@@ -51,9 +49,9 @@ export class Round {
     private waiting: readonly Edit[],
   ) {}
 
-  static async start(bench: Bench, code: Code, solver: Solver, failure: Input): Promise<Round> {
+  static async start(bench: Bench, code: Code, solver: Solver, failure: Input, edits: readonly Edit[]): Promise<Round> {
     const sieve = await Sieve.of(bench.session, solver, failure, bench.suite);
-    return new Round(bench, code, sieve, editsOf(code, needOf(failure)));
+    return new Round(bench, code, sieve, edits);
   }
 
   /** The cost of the next tier, if one is left. */
@@ -87,7 +85,7 @@ export class Round {
     for (const way of ["quick", "usual"] as const) {
       const { mutants, unchanged } = await this.bench.builds.together(this.code, edits.slice(0, MOST_TOGETHER), way);
       if (!unchanged) return;
-      if (isClean(await this.sieve.sift(unchanged, NO_EVIDENCE, 1))) continue;
+      if (await this.sieve.losesFailure(unchanged)) continue;
       for (const edit of edits) this.shared.set(edit, mutants.get(edit));
       return;
     }

@@ -79,6 +79,11 @@ export class Sieve {
     return wrongIn(outcome).length > 0;
   }
 
+  /** Whether another build of the unchanged program passes where this one fails. */
+  async losesFailure(build: Solver): Promise<boolean> {
+    return wrongIn(this.before[0]).length > 0 && isClean(await this.sift(build, NO_EVIDENCE, 1));
+  }
+
   /** Goes on from some evidence until an input has a wrong answer, or so many inputs have been run. */
   async sift(mutant: Solver, from: Evidence, inputs: number = this.before.length): Promise<Evidence> {
     let { mended, left, broken, inputs: at } = from;

@@ -14,7 +14,7 @@ const COST_WEIGHT = 0.05;
 export function cluesOfCure({ edits }: Patched): Clue[] {
   const does = edits.length === 1 ? "mends it" : `is one of ${edits.length} edits that together mend it`;
   const clues = edits.map(({ what, lines }) => lines.map((line) => ({ line, why: `${what} ${does}.` })));
-  return [...clues.map(([first]) => first), ...clues.flat()];
+  return [...clues.flatMap((own) => own.slice(0, 1)), ...clues.flat()];
 }
 
 function effectOf({ evidence, slow }: Candidate): string {
