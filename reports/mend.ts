@@ -13,9 +13,11 @@ export function describePatch({ complete, tested }: Patch): string {
 
 /** Why no line is named, or no patch given, for a program that has a finding. */
 export function describeShortfall({ mend, findings }: Result): string | undefined {
-  if (!mend || findings.length === 0 || mend.patches.length > 0) return undefined;
+  if (!mend || findings.length === 0) return undefined;
+  if (mend.stopped) return `fix stopped${mend.editsTried > 0 ? "" : " before any edit"}: ${mend.stopped}.`;
+  if (mend.patches.length > 0) return undefined;
   const edits = count(mend.editsTried, "edit");
-  if (mend.suspects.length > 0) return `There is no patch: none of ${edits} mends the program.`;
-  if (mend.editsTried > 0) return `None of ${edits} mends this failure, so there is no evidence against any line.`;
-  return "No line is named: fix edits a program only for a wrong answer, a crash or an endless loop.";
+  return mend.suspects.length > 0
+    ? `There is no patch: none of ${edits} mends the program.`
+    : `None of ${edits} mends this failure, so there is no evidence against any line.`;
 }

@@ -93,6 +93,17 @@ describe.skipIf(lacks("g++", "git"))("C and C++", () => {
     expect([stdout, /a\.c:\d/.test(stdout)]).toEqual([expect.stringContaining("no evidence"), false]);
   });
 
+  test.each([
+    ["int main() { oops }", "it mends only wrong answers"],
+    [`int main() { return 0; } /*${" ".repeat(40_000)}*/`, "over 40,000 characters"],
+  ])("a program that is not edited is told why: %#", async (text, words) => {
+    expect(await fixedText("a.c", text)).toMatchObject({
+      exitCode: 1,
+      lines: [],
+      mend: { stopped: expect.stringContaining(words) },
+    });
+  });
+
   test("a right program gets no suspect", async () => {
     expect(await fixed(fixture("mend/search.cpp"))).toMatchObject({ verdict: "AC", exitCode: 0, lines: [], kinds: [] });
   });

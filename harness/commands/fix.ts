@@ -4,9 +4,10 @@ import { SMALL_CELLS } from "../../puzzle/rules.ts";
 import { spread } from "../../puzzle/select.ts";
 import { largestBoard } from "../../puzzle/size.ts";
 import { UserError } from "../../puzzle/user-error.ts";
+import { count } from "../../puzzle/wording.ts";
 import { mend, type Tests } from "../mend/mend.ts";
 import { grammarOf, isMendable } from "../mend/scope.ts";
-import type { Report } from "../model/report.ts";
+import type { Mend, Report } from "../model/report.ts";
 import type { Submission } from "../model/solver.ts";
 import { THOROUGH } from "../search/trial.ts";
 import type { Session } from "../session/session.ts";
@@ -14,6 +15,14 @@ import { casesFor } from "../store/suite.ts";
 import { type CheckOptions, check } from "./check.ts";
 import { patchChecker } from "./check-patch.ts";
 
+export interface Fixed {
+  readonly report: Report;
+  /** The mended file, if a patch is complete and not slow. */
+  readonly cure?: Uint8Array;
+}
+
+/** Listing the edits takes time that grows with the square of the length. */
+const LONGEST_SOURCE = 40_000;
 const CASE_QUERIES = 600;
 const OPEN_SIDES = [25, 100, 400];
 
@@ -33,32 +42,32 @@ function testsFor(session: Session, submission: Submission): Tests {
   };
 }
 
-/** `cure` is the mended file, if a patch is complete and not slow. */
-export async function fix(
-  session: Session,
-  submission: Submission,
-  options: CheckOptions = {},
-): Promise<{ report: Report; cure?: Uint8Array }> {
-  const { name, language, source } = submission;
-  const grammar = grammarOf(submission);
-  if (!source) throw new UserError(`fix needs a source file, and ${name} is not one. Try "check" on it.`);
-
+export async function fix(session: Session, submission: Submission, options: CheckOptions = {}): Promise<Fixed> {
+  const { name, language } = submission;
+  if (!submission.source) throw new UserError(`fix needs a source file, and ${name} is not one. Try "check" on it.`);
   const checked = await check(session, [submission], { ...options, depth: { ...THOROUGH, stopsAt: isMendable } });
   const [result] = checked.results;
-  const finding = result.findings.find(isMendable);
-  const report = (): Report => ({
+  const reportWith = (mend: Mend): Report => ({
     ...checked,
     command: "fix",
+    results: [{ ...result, mend }],
     notes: [...session.notes],
     interrupted: session.signal.aborted || undefined,
   });
-  result.mend = { suspects: [], patches: [], editsTried: 0 };
-  if (finding && !grammar) result.notes.push(`fix cannot edit ${language}, so it names no line.`);
-  if (!finding || !grammar || session.signal.aborted) return { report: report() };
+  const unedited = (stopped?: string): Fixed => ({
+    report: reportWith({ suspects: [], patches: [], editsTried: 0, stopped }),
+  });
 
-  const patient = { submission, source: source(), grammar, finding, solver: (await submission.open()).solver };
+  const [finding, grammar] = [result.findings.find(isMendable), grammarOf(submission)];
+  if (result.findings.length === 0) return unedited();
+  if (!finding) return unedited("it mends only wrong answers, crashes and endless loops");
+  if (!grammar) return unedited(`it cannot edit ${language}`);
+  if (session.signal.aborted) return unedited("it was interrupted");
+  const source = submission.source();
+  if (source.text.length > LONGEST_SOURCE) return unedited(`the file has over ${count(LONGEST_SOURCE, "character")}`);
+
+  const patient = { submission, source, grammar, finding, solver: (await submission.open()).solver };
   const progress = (title: string): void => options.progress?.(name, title, result.queries);
   const mended = await mend(session, patient, testsFor(session, submission), progress);
-  result.mend = mended.mend;
-  return { report: report(), cure: mended.cure };
+  return { report: reportWith(mended.mend), cure: mended.cure };
 }

@@ -3,6 +3,8 @@ import type { Edit } from "./edits/edit.ts";
 import { schemaOf } from "./schema.ts";
 import type { Code } from "./syntax/code.ts";
 
+type Way = Parameters<Source["build"]>[1];
+
 const MOST_FAILED_BUILDS = 8;
 const ERROR_PLACE = /\.(?:c|cc|cpp|cxx|java|[cm]?[jt]s):(\d+):.*(?:error|required from)/gi;
 
@@ -13,7 +15,7 @@ export class Builds {
   constructor(private readonly source: Source) {}
 
   /** Gives the compiler's error in place of a build. */
-  private async attempt(text: string, way: "usual" | "quick"): Promise<ScratchBuild | DoesNotCompile> {
+  private async attempt(text: string, way: Way): Promise<ScratchBuild | DoesNotCompile> {
     try {
       const build = await this.source.build(text, way);
       this.made.push(build);
@@ -25,8 +27,8 @@ export class Builds {
   }
 
   /** Nothing, if it does not compile. */
-  async alone(text: string): Promise<Solver | undefined> {
-    const build = await this.attempt(text, "usual");
+  async alone(text: string, way: Way = "usual"): Promise<Solver | undefined> {
+    const build = await this.attempt(text, way);
     return build instanceof DoesNotCompile ? undefined : build.solver();
   }
 
@@ -34,7 +36,7 @@ export class Builds {
   async together(
     code: Code,
     edits: readonly Edit[],
-    way: "usual" | "quick",
+    way: Way,
   ): Promise<{ mutants: Map<Edit, Solver>; unchanged?: Solver }> {
     const mutants = new Map<Edit, Solver>();
     let unchanged: Solver | undefined;

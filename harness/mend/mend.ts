@@ -1,7 +1,7 @@
 import type { Input } from "../../puzzle/board.ts";
 import { readInput } from "../../puzzle/text/read.ts";
 import type { Finding, Mend } from "../model/report.ts";
-import { Interrupted, type Solver, type Source, type Submission } from "../model/solver.ts";
+import { CannotRun, Inconclusive, Interrupted, type Solver, type Source, type Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { Builds } from "./builds.ts";
 import { crashClues } from "./crash-line.ts";
@@ -29,6 +29,12 @@ export interface Tests {
 /** No edit is begun after this long. */
 const SEARCH_SECONDS = 180;
 
+/** Many machines have a compiler without the sanitizers' libraries. */
+function ifLacking(error: unknown): undefined {
+  if (!(error instanceof CannotRun)) throw error;
+  return undefined;
+}
+
 /** `cure` is the mended file. After an interruption, the suspects are those found so far. */
 export async function mend(
   session: Session,
@@ -43,11 +49,17 @@ export async function mend(
   const repair = new Repair(bench, grammar, check, { text: source.text, solver, failure: readInput(finding.input) });
   let attempts: Attempt[] = [];
   let crash: Clue[] = [];
+  let stopped: string | undefined;
   try {
     attempts = await repair.search(await Timing.of(session, solver, openBoards));
-    if (!repair.cure || finding.verdict === "RE") crash = await crashClues(session, submission, finding);
+    if (!repair.cure && outOfTime()) stopped = `its ${SEARCH_SECONDS} s ran out`;
+    if (!repair.cure || finding.verdict === "RE") {
+      const sanitized = submission.openSanitized && (await builds.alone(source.text, "sanitized").catch(ifLacking));
+      crash = await crashClues(session, submission.name, finding, sanitized);
+    }
   } catch (error) {
-    if (!(error instanceof Interrupted)) throw error;
+    if (!(error instanceof Interrupted || error instanceof Inconclusive || error instanceof CannotRun)) throw error;
+    stopped = error.message || "it was interrupted";
   } finally {
     await Promise.all([builds.removeAll(), solver.rest?.()]);
   }
@@ -62,7 +74,7 @@ export async function mend(
     left,
   }));
   return {
-    mend: { suspects: suspectsOf(submission.name, source.text, clues), patches, editsTried },
+    mend: { suspects: suspectsOf(submission.name, source.text, clues), patches, editsTried, stopped },
     cure: cure && source.encode(cure.patched.text),
   };
 }

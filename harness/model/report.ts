@@ -97,6 +97,8 @@ export interface Mend {
   /** The best first. */
   patches: Patch[];
   editsTried: number;
+  /** Why not all the edits were tried. */
+  stopped?: string;
 }
 
 export interface Result {

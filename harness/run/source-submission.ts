@@ -73,7 +73,7 @@ export function sourceSubmission(path: string, language: Language, session: Sess
   };
 
   const build: Source["build"] = async (text, way) => {
-    const compiler = await compilerFor(false);
+    const compiler = await compilerFor(way === "sanitized");
     const original = sources();
     const quicklyLike = way === "quick" ? (await compile(compiler, original)).build : undefined;
     const files = new Map(original.files).set(original.main, text);

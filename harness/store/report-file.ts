@@ -51,6 +51,7 @@ const mend = v.looseObject({
     }),
   ),
   editsTried: v.number(),
+  stopped: v.optional(v.string()),
 });
 
 const result = v.looseObject({

@@ -35,6 +35,6 @@ export function mendBlocks(result: Result, paint: ChalkInstance): string[][] {
   return [
     ...suspects.map((one, rank) => suspect(one, rank, paint)),
     ...patches.map((one) => patch(one, paint)),
-    shortfall ? wrap(shortfall) : [],
+    shortfall ? wrap(oneLine(shortfall)) : [],
   ];
 }

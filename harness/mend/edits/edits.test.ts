@@ -1,6 +1,8 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { withSlips } from "../../../tests/support/slips.ts";
 import { GRAMMARS } from "../grammars/registry.ts";
+import { canSwitch, schemaOf } from "../schema.ts";
 import { readCode } from "../syntax/code.ts";
 import { allChanges, applied } from "./edit.ts";
 import { editsOf } from "./registry.ts";
@@ -106,4 +108,15 @@ test.each([
   ],
 ])("an edit mends %s", async (_slip, slips, mended) => {
   expect((await textsOf(CPP, withSlips(CPP, ...slips))).some((text) => text.includes(mended))).toBe(true);
+});
+
+test.each([CPP, JAVA, PYTHON])("%s with any stretch cut out still has edits that fit in a schema", async (name) => {
+  const whole = withSlips(name);
+  const holds = async (start, length) => {
+    const code = await readCode(whole.slice(0, start) + whole.slice(start + length), GRAMMARS[LANGUAGES[name]]);
+    const edits = editsOf(code, "size").filter((edit) => canSwitch(code, edit));
+    expect(edits.filter(({ lines }) => !lines.every((line) => line >= 1))).toEqual([]);
+    expect(schemaOf(code, edits).text.length).toBeGreaterThan(code.text.length);
+  };
+  await fc.assert(fc.asyncProperty(fc.nat(whole.length), fc.integer({ min: 1, max: 30 }), holds), { numRuns: 15 });
 });
