@@ -1,0 +1,33 @@
+import { audit } from "./audit.ts";
+import { evidence } from "./evidence.ts";
+import { fault } from "./fault.ts";
+import { caveat, finding } from "./finding.ts";
+import { hint } from "./hint.ts";
+import { edit, mend } from "./mend.ts";
+import { page, step } from "./page.ts";
+import { report } from "./report.ts";
+import { build, note, reason } from "./run.ts";
+import { scope, test, tried } from "./search.ts";
+
+export const en = {
+  audit,
+  build,
+  caveat,
+  edit,
+  evidence,
+  fault,
+  finding,
+  hint,
+  mend,
+  note,
+  page,
+  reason,
+  report,
+  scope,
+  step,
+  test,
+  tried,
+};
+
+/** Every language has this shape, so a missing sentence does not compile. */
+export type Catalogue = typeof en;

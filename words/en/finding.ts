@@ -1,0 +1,89 @@
+// What happened, and the parts of its description.
+import type { Cell } from "../../puzzle/board.ts";
+import type { Ends } from "../../puzzle/ends.ts";
+import { count, countOfQueries, withCommas } from "../../puzzle/wording.ts";
+
+const WHY_NOT: Record<Ends, string> = {
+  pair: "no line within the rules joins the two tiles",
+  unequal: "the two cells differ",
+  empty: "both cells are empty",
+  "same-cell": "the query names one cell twice",
+};
+const SIGNALS: Record<string, string> = {
+  SIGSEGV: "a bad memory access",
+  SIGBUS: "a bad memory access",
+  SIGFPE: "a division by zero",
+  SIGABRT: "it aborted",
+  SIGILL: "an illegal instruction",
+};
+const MAY_HAVE_NONE = "The statement allows that, but the judge's own data may have none.";
+
+export const finding = {
+  falseNo: "It says NO, but the two tiles can be linked.",
+  falseNoToItself: "It says NO to a tile and itself, which --same-cell settles as YES.",
+  falseYes: (ends: Ends): string => `It says YES, but ${WHY_NOT[ends]}.`,
+  disagrees: (answer: string, against: string): string => `It says ${answer}, but ${against} does not.`,
+  strayWord: (word: string): string => `It prints ${word}, which is neither YES nor NO.`,
+  miscount: (answers: number, queries: number): string =>
+    `It prints ${answers === 0 ? "nothing" : count(answers, "answer")} for ${countOfQueries(queries)}.`,
+  letterCase: (word: string): string => `It prints ${word}, but letter case counts: the judge takes only YES and NO.`,
+  tooSlow: (seconds: number): string =>
+    `Too slow in the worst case: it needs more than ${seconds} s on this board. This is not a wrong answer.`,
+  hangs: (seconds: number): string => `It does not finish within ${seconds} s, even on this small input.`,
+  memory: (mb: number, large: boolean): string =>
+    `It needs more than ${mb} MB${large ? " on this large board. This is not a wrong answer" : ""}.`,
+  flood: "It prints over 16 MB more than the input calls for.",
+  crash: "It crashes, or exits with a status other than 0.",
+  undefinedBehaviour: "The sanitizers caught undefined behaviour.",
+  threw: "The function throws.",
+  changedGrid: "The function changes the grid that it is given.",
+  notBoolean: "The function returns something other than true or false.",
+  compileError: "It does not compile.",
+  unstable: (failed: number, runs: number, message: string): string =>
+    `Unstable: it failed ${failed} of ${runs} runs of this same input. ${message}`,
+
+  signal: (name: string): string => (name in SIGNALS ? `${name} (${SIGNALS[name]})` : name),
+  exitStatus: (code: string): string => `exit status ${code}`,
+  lastWords: (ending: string, words: string): string => `${ending}: ${words}`,
+  waiting: "it was waiting, not computing",
+  processes: "it started more than 128 processes",
+
+  board: "the board",
+  rightPath: "the right path",
+  rival: "the route that gets to X first",
+  refusedAt: "X is where it is refused",
+  wrongRoute: "the route that such a program takes",
+  numbered: (query: number, board: number | null): string =>
+    `${board ? `board ${withCommas(board)}, ` : ""}query ${withCommas(query)}`,
+  answered: (query: string, answer: string): string => `${query}: ${answer}`,
+  answeredWrongly: (query: string): string => `${query}: ✕ fails here`,
+  leftOut: (queries: number): string =>
+    `${countOfQueries(queries)} of the input ${queries === 1 ? "is" : "are"} not drawn.`,
+  closeUp: (rows: number, cols: number): string =>
+    `The board is ${rows}×${cols}, and … stands for the rows or columns that are left out.`,
+  ends: (start: Cell, goal: Cell): string =>
+    `from row ${start.row + 1}, column ${start.col + 1} to row ${goal.row + 1}, column ${goal.col + 1}`,
+  nothing: "nothing",
+  inAll: (answers: string, total: number): string => `${answers} (${withCommas(total)} in all)`,
+  likely: (cause: string): string => `Most likely, the program ${cause}.`,
+  either: (causes: number): string =>
+    `${causes} mistakes give these very answers, and each is as likely as the ${causes === 2 ? "other" : "others"}.`,
+  option: (number: number, cause: string): string => `${number}. The program ${cause}.`,
+  unknownCause: "The cause is unknown: it matches no fault that linkdiff knows.",
+  collision: (rivalTurns: number, rightTurns: number): string =>
+    rivalTurns === rightTurns
+      ? `Both routes reach X with ${count(rightTurns, "turn")}, but they come from different sides. The right path comes later, and is refused.`
+      : `Another route reaches X first, with ${count(rivalTurns, "turn")}. The right path comes later with ${count(rightTurns, "turn")}, and is refused.`,
+  size: (rows: number, cols: number, tiles: number, queries: number): string =>
+    `a ${rows}×${cols} board with ${count(tiles, "tile")}${queries > 1 ? ` and ${countOfQueries(queries)}` : ""}`,
+  boards: (boards: number, queries: number): string => `${count(boards, "board")} with ${countOfQueries(queries)}`,
+  provedSmallest: (size: string): string => `${size}, proved to be the smallest of its sort`,
+};
+
+/** What a finding needs that the judge may never give. */
+export const caveat = {
+  wideKind: (kind: number): string => `It needs a kind of 10 or more (here ${kind}). ${MAY_HAVE_NONE}`,
+  longSide: (side: number): string => `It needs a board with a long side (here ${side}). ${MAY_HAVE_NONE}`,
+  longInput: (queries: number, boards: number): string =>
+    `It needs a long input (here ${countOfQueries(queries)} on ${count(boards, "board")}). ${MAY_HAVE_NONE}`,
+};

@@ -1,0 +1,87 @@
+// What `fix` tried and found. Code stands in backticks.
+import { count, countOfQueries } from "../../puzzle/wording.ts";
+
+/** Each can begin a sentence. */
+export const edit = {
+  change: (from: string, to: string): string => `Changing ${from} to ${to}`,
+  exchange: (first: string, second: string): string => `Exchanging ${first} and ${second}`,
+  add: (code: string): string => `Adding ${code}`,
+  addToBranch: (code: string): string => `Adding ${code} at the end of this branch`,
+  addTest: (test: string): string => `Adding the test ${test}`,
+  dropTest: (test: string): string => `Dropping the test ${test}`,
+  alwaysTrue: (test: string): string => `Making ${test} always true`,
+  dropElse: "Testing this even when the test before it holds",
+  answerNo: (test: string): string => `Answering NO when ${test}`,
+  giveUp: (test: string): string => `Giving up when ${test}`,
+  delete: (code: string): string => `Deleting ${code}`,
+  deleteSemicolon: "Deleting the `;` that ends this statement too soon",
+  moveAbove: (code: string, line: number): string => `Moving ${code} above line ${line}`,
+  moveBelow: (code: string, line: number): string => `Moving ${code} below line ${line}`,
+  moveIntoLoop: (code: string): string => `Moving ${code} into the loop below it`,
+  moveIntoBlock: (code: string): string => `Moving ${code} into the block above it`,
+  moveAboveBlock: (code: string): string => `Moving ${code} above its block`,
+  moveBelowBlock: (code: string): string => `Moving ${code} below its block`,
+  reset: (code: string, each: "query" | "board"): string => `Doing ${code} for each ${each}`,
+  startWith: (code: string): string => `Starting with ${code}`,
+  undoOnReturn: (code: string): string => `Undoing ${code} on the way back`,
+  undoAtEnd: (code: string): string => `Undoing ${code} at the end of the loop`,
+  useOuter: (names: string): string => `Using the outer ${names}, which this hides,`,
+  wholeBoard: (base: number): string => `Covering the whole board, counted from ${base},`,
+  exactBoard: (base: number): string => `Covering exactly the board, counted from ${base},`,
+  lowToHigh: (first: string, second: string): string => `Going from the lower of ${first} and ${second} to the higher`,
+  lowerBoth: (first: string, second: string): string => `Taking 1 from both ${first} and ${second}`,
+  moveIndexes: (sign: string): string => `Moving both indexes by ${sign}1`,
+  fromOne: "Taking 1 from the query's rows and columns, which count from 1,",
+  readInOrder: "Reading a query as row, column, row, column",
+  markLate: "Marking a cell when it leaves the queue",
+  markDirections: "Marking each cell and direction, in place of each cell,",
+  fewestTurns: "Keeping the fewest turns for each cell and direction",
+  capitals: "Printing the answers in capitals",
+  endLines: "Ending each answer's line",
+  widen: "Keeping these numbers in an `int`",
+  enlarge: (side: number): string => `Making room for ${side} rows and columns`,
+  together: (edit: string, places: number): string =>
+    `${edit.replace(/,$/, "")}, here and in ${places === 2 ? "one like place" : "the like places"},`,
+};
+
+export const mend = {
+  cures: (edit: string, edits: number): string =>
+    `${edit} ${edits === 1 ? "mends it" : `is one of ${edits} edits that together mend it`}.`,
+  mendsAll: (edit: string, slow: boolean): string =>
+    `${edit} mends every answer that was tried${slow ? ", but makes it much slower" : ""}.`,
+  mendsSome: (edit: string, mended: number, wrong: number, broken: number): string =>
+    `${edit} mends ${mended} of ${count(wrong, "wrong answer")}, and breaks ${broken === 0 ? "none" : broken}.`,
+  crashesHere: (report: string): string => `On the failing input it goes wrong here: ${report}.`,
+  tested: (queries: number, seed: number): string => `${countOfQueries(queries)} of a fresh check with seed ${seed}`,
+  testedWith: (tested: string, cells: number, large: boolean): string =>
+    `${tested}, with every board of up to ${cells} cells${large ? " and full-size boards" : ""}`,
+  stillFails: (verdict: string, message: string): string => `It still fails on another input (${verdict}). ${message}`,
+  unfinished: "The check could not be finished in time, so a fault may be left.",
+  stillSlow: (seconds: number): string => `It takes over ${seconds} s on some inputs, so it may still be TLE.`,
+  stillLarge: "It is over the memory limit on some inputs.",
+  unchecked: "Some large inputs were left unchecked.",
+  notMendable: "it mends only wrong answers, crashes and endless loops",
+  language: (name: string): string => `it cannot edit ${name}`,
+  tooLong: (characters: number): string => `the file has over ${count(characters, "character")}`,
+  interrupted: "it was interrupted",
+  outOfTime: (seconds: number): string => `its ${seconds} s ran out`,
+  building: (edits: number): string => `building ${count(edits, "edit")}`,
+  trying: (edits: number): string => `trying ${count(edits, "edit")}`,
+  testing: (lines: readonly number[]): string => `testing a patch of line ${lines.join(" and line ")}`,
+
+  heading: "Likely lines",
+  likeliest: "the likeliest line",
+  suspect: "also suspect",
+  complete: "A patch that mends it",
+  partial: "A partial patch",
+  slow: "A slow patch: it shows where the fault is, and is not the cure",
+  testedLabel: "Tested",
+  leftLabel: "Left",
+  passed: (tested: string): string => `No wrong answer and no crash in ${tested}.`,
+  ran: (tested: string): string => `It ran ${tested}.`,
+  stopped: (why: string, begun: boolean): string => `fix stopped${begun ? "" : " before any edit"}: ${why}.`,
+  noPatch: (edits: number): string => `There is no patch: none of ${count(edits, "edit")} mends the program.`,
+  noEvidence: (edits: number): string =>
+    `None of ${count(edits, "edit")} mends this failure, so there is no evidence against any line.`,
+  download: "Download the patch",
+};

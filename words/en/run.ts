@@ -1,0 +1,106 @@
+// Remarks on a run: notes, warnings, and why it stopped.
+import { count, countOfQueries, withCommas } from "../../puzzle/wording.ts";
+
+/** Whole sentences. */
+export const note = {
+  noLarge: "Boards of more than 10,000 cells and the hunt for slowness were skipped (--no-large).",
+  noLargeCases: "The large and slow cases were skipped (--no-large).",
+  noSandbox: (why: string): string => `No sandbox: ${why}. Programs ran with access to your files and network.`,
+  noLauncher:
+    "No C compiler could build the launcher: memory was not measured or limited, the stack has its usual size, and times are wall time.",
+  runUnconfined: "A --run command needs your files, so it ran outside the sandbox.",
+  builtIn: (name: string): string => `${name} was taken as the built-in. For your own file, write ./${name}.`,
+  passedOver: (files: number, names: string): string =>
+    `Passed over ${count(files, "file")} in no known language: ${names}`,
+  built: (how: string): string => `To build it, ${how}.`,
+  spacing: "Its output has blank lines, CRLF or extra spaces. That passes here, but a strict judge may refuse it.",
+  cannotSanitize: "--sanitize applies to C and C++ source only.",
+  sanitizerReport: (verdict: string, report: string): string =>
+    `On the input of its ${verdict} finding, the sanitizers report ${report}.`,
+  sanitized: (queries: number): string => `With the sanitizers it ran ${withCommas(queries)} more queries.`,
+  sameCell: (queries: number): string =>
+    `Left out ${countOfQueries(queries)} naming one tile twice: either answer passes, unless --same-cell settles it.`,
+  nothingToShrink: (input: string): string => `It does not fail on ${input}, so there is nothing to shrink.`,
+  foreignCases: (cases: number): string => `Left out ${count(cases, "corpus case")} made under other rules or bounds.`,
+  baselineWritten: (path: string): string => `Wrote the baseline ${path}.`,
+  notAllDrawn: "Not every finding is drawn here: --html FILE draws them all.",
+  mendedCopy: (path: string): string => `The mended program is in ${path}.`,
+  noMendedCopy: (path: string): string => `${path} was not written, as no patch is both complete and fast enough.`,
+
+  warning: (words: string): string => `Warning: ${words}`,
+  missingShards: (shards: string): string => `Warning: ${shards}.`,
+  badCase: (path: string, cause: string): string => `Warning: passed over the corpus case ${path}: ${cause}`,
+  unsaved: (cause: string): string => `Warning: cannot save a large input (${cause}); --json prints it.`,
+  againstFailed: (name: string, trouble: string): string =>
+    `Warning: ${name}, the --against solver, failed (${trouble}) on some inputs, so answers to those were not compared.`,
+  againstWrong: (name: string): string =>
+    `Warning: ${name}, the --against solver, disagrees with the reference, so a finding may be its fault.`,
+  overTime: (seconds: string, limit: number): string =>
+    `Its slowest run took ${seconds} s here, and the judge allows ${limit} s.`,
+  overMemory: (mb: number, limit: number): string => `It used ${mb} MB here, and the judge allows ${limit} MB.`,
+  notWaitedFor:
+    "It had taken so long already that some slow inputs were not run to the time limit. They are unchecked.",
+  manyBoards: (boards: number): string =>
+    `It does not finish an input of ${count(boards, "board")}. The limits hold only for a few boards, so that input is unchecked.`,
+  noLimit: (used: string): string =>
+    `It needs more than ${used} on a large board, so its answers there are unchecked. The statement sets no limit for this language.`,
+  noTruth: "Inputs that the --against solver did not answer are unchecked.",
+  notRun: (seconds: number | null): string =>
+    `It would take ${seconds === null ? "very long" : `${withCommas(seconds)} s or more`} on the worst full-size board, which was not run. The statement sets no limit for this language: give --time-limit to set one.`,
+  outOfDuration: "--duration ran out before every sort of input was tried.",
+  cutShort: (what: string): string => `It is so slow that the search of ${what} was cut short.`,
+};
+
+/** Each completes "To build it, …". */
+export const build = {
+  unoptimised: (times: number): string =>
+    `a function can end without returning a value, so it was built with -O0 and given ${times} times the time`,
+  defaults: (times: number): string => `the compiler's default options were used, with ${times} times the time`,
+  standard: (standard: string): string => `it compiles only with -std=${standard}`,
+  edition: (year: number): string => `it compiles only as the ${year} edition`,
+  voidMainAllowed: "void main was allowed, and its exit status ignored",
+  voidMain: "void main was taken as int main",
+  onlineJudge: "ONLINE_JUDGE was defined",
+  renamed: (name: string): string => `the name ${name} clashes with the standard library, and was changed`,
+  supplied: (name: string): string => `${name} was supplied`,
+  missingHeaders: "standard headers that were missing were included",
+  misplacedHeaders: "standard headers that were misplaced were included first",
+  windowsHeaders: "Windows headers such as stdafx.h were left empty",
+  freopen: "freopen of a file onto a standard stream does nothing",
+  pause: 'system("pause") does nothing',
+  i64: "%I64d is taken as %lld by scanf and printf",
+};
+
+/** Why a solver is SKIPPED or INCOMPLETE. */
+export const reason = {
+  interrupted: "interrupted",
+  nothingCompared: "no answer was compared",
+  notAllCompared: "some answers were not compared",
+  notAllAnswered: "it did not answer all of the input",
+  missingShards: (shards: readonly number[], total: number): string =>
+    `missing ${shards.length === 1 ? "shard" : "shards"} ${shards.join(", ")} of ${total}`,
+  noTool: (language: string, tool: string): string =>
+    `${language} needs ${tool}, which is not installed or not on the path`,
+  cCompiler: "a C compiler (gcc or clang, or the one that CC names)",
+  cppCompiler: "a C++ compiler (g++ or clang++, or the one that CXX names)",
+  jdk: "a JDK (javac and java)",
+  esbuild: "the esbuild package's binary for this platform",
+  badFlags: (flags: string, tool: string, cause: string): string =>
+    `${flags} makes ${tool} fail even on a one-line program: ${cause}`,
+  brokenTool: (tool: string, confined: boolean, cause: string): string =>
+    `${tool} fails even on a one-line program${confined ? " in the sandbox (--sandbox off runs without it)" : ""}: ${cause}`,
+  compilerFailed: (cause: string): string => `the compiler could not do its work: ${cause}`,
+  busyCompiling: "the machine was too busy to finish compiling",
+  busyRunning: "the machine was too busy to finish a run",
+  runFailed: (cause: string): string => `a run could not be completed: ${cause}`,
+  runFailedIn: (folder: string, cause: string): string => `a run could not be completed in ${folder}: ${cause}`,
+  lacks: (message: string): string => `it needs something that is missing here or hidden by the sandbox: ${message}`,
+  unconfinable: "a --run command needs your files, so it cannot be confined",
+  noBubblewrap: "bubblewrap (bwrap) is not installed",
+  bubblewrapFails: "bubblewrap cannot make a sandbox on this machine",
+  noCache: (folder: string): string => `cannot write to ${folder}: set LINKDIFF_CACHE to a folder of your own`,
+  cannotBuild: (folder: string, cause: string): string => `cannot build in ${folder}: ${cause}`,
+  cannotRead: (path: string, cause: string): string => `cannot read ${path}: ${cause}`,
+  unsupported: (extension: string): string => `${extension} files are not supported: use --run`,
+  leadsOut: "it is a link that leads out of its folder: name it on the command line to run it",
+};

@@ -1,0 +1,77 @@
+import { withCommas } from "../../puzzle/wording.ts";
+import type { Catalogue } from "../en/catalogue.ts";
+
+const UNLINKED = {
+  pair: "两个相同但连不通的棋子",
+  unequal: "两个不同的格子",
+  empty: "两个空格",
+  "same-cell": "起点和终点是同一格",
+};
+
+function within(tiles: number | null, kinds: number, anyEnds: boolean): string {
+  return `，其中棋子${tiles === null ? "数量不限" : `不超过 ${tiles} 个`}、种类不超过 ${kinds} 种，询问任意两个${anyEnds ? "格子" : "棋子"}`;
+}
+
+export const tried: Catalogue["tried"] = {
+  corpus: "以前保存的反例",
+  suite: "固定测试集",
+  others: "其他程序的反例",
+  everyBoard: (cells) => `不超过 ${cells} 格的所有棋盘`,
+  inScope: "范围内的所有棋盘，从小到大",
+  small: "9×9 以内的随机棋盘和构造棋盘",
+  fresh: "只有一组数据的输入",
+  repeats: "重复的询问，以及大棋盘之后的小棋盘",
+  kinds: "直到上限的棋子编号",
+  shapes: "20×20 以内的每种形状，以及 1000 以内的每种长度",
+  colliding: "容易在记忆化中冲突的询问",
+  stretched: "10,000 格以内的棋盘上的长路径",
+  literals: "与源码中的常数相近的大小、数量和编号",
+  manyBoards: "一次运行中的数千组数据",
+  manyQueries: "一次运行中超过 65,536 个询问",
+  oblongs: "更大的棋盘上的长路径",
+  regions: "覆盖 65,536 格以上的询问",
+  mosaics: "嵌在大棋盘各处的小棋盘",
+  crossed: (large) => `形状、路径、密度、编号、询问和顺序的两两组合，最大 ${large ? "1000×999" : "10,000 格"}`,
+  worstCases: "时间和内存的最坏情况",
+  slowest: (seconds) => `最大规模的最坏情况，最多等待 ${seconds} 秒`,
+  sanitized: (what) => `开启 Sanitizer：${what}`,
+  building: "正在编译",
+  auditing: "正在检查测试数据",
+};
+
+export const scope: Catalogue["scope"] = {
+  boards: (cells, tiles, kinds, anyEnds) => `不超过 ${cells} 格的所有棋盘${within(tiles, kinds, anyEnds)}`,
+  smaller: (cells, fewerTiles, tiles, kinds, anyEnds) =>
+    `少于 ${cells} 格${fewerTiles ? "，或格数相同而棋子更少" : ""}的所有棋盘${within(tiles, kinds, anyEnds)}`,
+  counted: (scope, queries) => `${scope}（共 ${withCommas(queries)} 个询问）`,
+  ofItsSort: (scope) => `${scope}；只包括与图中同类、正确答案也相同的询问`,
+  anyCase: (scope) => `${scope}，不计大小写`,
+  nothingSmaller: "所有更小的棋盘，因为它们都没有两个格子可供询问",
+  local: "已有的缩小方法都无法再缩小它，但没有逐一验证",
+  budget: "缩小的次数已经用完",
+  once: "只缩小了一轮，可以用 linkdiff shrink 继续缩小",
+  interrupted: "缩小的过程被中断了",
+  otherFault: "更小的输入也会出错，但原因不同",
+  slow: "要在大棋盘上才会超时，所以没有缩小",
+  memory: "要在大棋盘上才会超内存，所以没有缩小",
+  unstable: "它只是偶尔出错",
+  fullLimit: "试过的更小输入在完整的时限下没有出错",
+  compileError: "还没有读入就已经失败",
+};
+
+export const test: Catalogue["test"] = {
+  one: (rows, cols, query) => `${rows}×${cols} 的棋盘：${query}`,
+  linked: (turns) => (turns === 0 ? "两个棋子在一条直线上" : `要转 ${turns} 次弯的路径`),
+  unlinked: (ends) => UNLINKED[ends],
+  inARow: (queries) => `连续 ${withCommas(queries)} 个询问`,
+  boards: (boards, queries) => `连续 ${withCommas(boards)} 组数据，共 ${withCommas(queries)} 个询问`,
+  withKind: (test, kind) => `${test}，含编号为 ${kind} 的棋子`,
+  fromCorpus: (name, test) => `${test}（${name}）`,
+  mirrored: "各个小测试点的旋转和翻转",
+  farRoutes: "绕得很远的路径",
+  thin: "狭长的棋盘",
+  everyShape: "20×20 以内的每种形状",
+  everyLength: "1000 以内的每种长度",
+  longLines: "很长的输入行",
+  scattered: "棋子零散分布的最大棋盘，用于测速",
+};
