@@ -61,6 +61,15 @@ export function cellAt({ cols }: Board, index: number): Cell {
   return { row: Math.floor(index / cols), col: index % cols };
 }
 
+export function sameCell(first: Cell, second: Cell): boolean {
+  return first.row === second.row && first.col === second.col;
+}
+
+/** Nothing, for a cell outside the board. */
+export function kindAt({ rows, cols, cells }: Board, { row, col }: Cell): number | undefined {
+  return row >= 0 && row < rows && col >= 0 && col < cols ? cells[row * cols + col] : undefined;
+}
+
 export function puzzleOf(board: Board, queries: readonly Query[]): Puzzle {
   return { board, starts: queries.map(([start]) => start), goals: queries.map(([, goal]) => goal) };
 }

@@ -1,4 +1,4 @@
-import { type Cell, cellAt, type Input } from "../../puzzle/board.ts";
+import { type Board, type Cell, cellAt, EMPTY, type Input, kindAt, sameCell } from "../../puzzle/board.ts";
 import type { Rules } from "../../puzzle/rules.ts";
 import { upToQuery } from "../../puzzle/select.ts";
 import type { Runnable } from "../../solvers/run-built-in.ts";
@@ -24,8 +24,16 @@ function stepsAlong(corners: readonly Cell[]): PathStep[] {
   });
 }
 
-function sameCell(first: Cell, second: Cell): boolean {
-  return first.row === second.row && first.col === second.col;
+/** The numbers of the steps from the start to this one. A search by whole lines records no parents, and so has none. */
+function stepsTo(last: number, steps: readonly TracedStep[], start: Cell): number[] {
+  const chain: number[] = [];
+  for (let at = last; at >= 0; at = steps[at].parent) chain.unshift(at);
+  const first = steps[chain[0]];
+  return first && Math.abs(first.row - start.row) + Math.abs(first.col - start.col) === 1 ? chain : [];
+}
+
+function routeOf(chain: readonly number[], steps: readonly TracedStep[], start: Cell): Cell[] {
+  return chain.length > 0 ? [start, ...chain.map((at) => ({ row: steps[at].row, col: steps[at].col }))] : [];
 }
 
 /** The first step of the right path that the search refused, and the route that had been there before it. */
@@ -37,23 +45,37 @@ function whereLost(
   for (const wanted of stepsAlong(path)) {
     const isWanted = (step: TracedStep): boolean =>
       sameCell(step, wanted) && step.direction === wanted.direction && step.turns <= wanted.turns;
-    if (steps.some((step) => step.taken && isWanted(step))) continue;
+    if (steps.some((step) => !step.refusal && isWanted(step))) continue;
     const wrongStep = steps.findIndex(isWanted);
     if (wrongStep < 0) return {};
-    const earlier = steps.slice(0, wrongStep).filter((step) => step.taken && sameCell(step, wanted));
+    const earlier = steps.slice(0, wrongStep).filter((step) => !step.refusal && sameCell(step, wanted));
     const first = earlier.find((step) => step.direction === wanted.direction) ?? earlier[0];
-    if (!first) return { wrongStep };
-    const rival: Cell[] = [];
-    for (let step = first; step; step = steps[step.parent]) rival.unshift({ row: step.row, col: step.col });
-    // A search by whole lines records no parents, and then only the cell is known.
-    const joined = Math.abs(rival[0].row - start.row) + Math.abs(rival[0].col - start.col) === 1;
+    if (!first || steps[wrongStep].refusal !== "marked") return { wrongStep };
+    const rival = routeOf(stepsTo(steps.indexOf(first), steps, start), steps, start);
     const cell = { row: wanted.row, col: wanted.col };
-    return {
-      wrongStep,
-      collision: { cell, rival: joined ? [start, ...rival] : [], rivalTurns: first.turns, rightTurns: wanted.turns },
-    };
+    return { wrongStep, collision: { cell, rival, rivalTurns: first.turns, rightTurns: wanted.turns } };
   }
   return {};
+}
+
+/** The route that the search took for a path, if a step of it breaks a rule. */
+function whereStrayed(
+  { steps, settledBy }: Tracer,
+  board: Board,
+  start: Cell,
+  rules: Rules,
+): Pick<Trace, "route" | "faultyStep"> {
+  const chain = stepsTo(settledBy, steps, start);
+  const faultyStep = chain.find((at) => {
+    const kind = kindAt(board, steps[at]);
+    return steps[at].turns > rules.turns || (kind === undefined ? !rules.border : kind !== EMPTY && at !== settledBy);
+  });
+  return faultyStep === undefined ? {} : { route: routeOf(chain, steps, start), faultyStep };
+}
+
+function endingOf({ linked, settledBy }: Tracer): Trace["ending"] {
+  if (linked === undefined) return undefined;
+  return linked ? "found" : settledBy >= 0 ? "gave-up" : "exhausted";
 }
 
 /** How the model searches for one query of the input. */
@@ -67,18 +89,22 @@ export function traceOf(
   const tracer = new Tracer();
   const asked = upToQuery(input, position);
   replay({ start: model.start, remembers: true }, asked, rules, tracer);
-  const { steps, cutShort } = tracer;
+  const { steps, cutShort, settledBy } = tracer;
   if (steps.length === 0) return undefined;
   const { board, starts } = asked[asked.length - 1];
+  const [start, ending] = [cellAt(board, starts[starts.length - 1]), endingOf(tracer)];
+  const lost = path && (ending === "gave-up" ? { faultyStep: settledBy } : whereLost(steps, path, start));
   return {
-    steps: steps.map(({ row, col, direction, turns, taken }) => ({
+    steps: steps.map(({ row, col, direction, turns, refusal }) => ({
       row,
       col,
       direction: LETTERS[direction],
       turns,
-      taken,
+      taken: !refusal,
+      refusal,
     })),
     cutShort,
-    ...(path ? whereLost(steps, path, cellAt(board, starts[starts.length - 1])) : {}),
+    ending,
+    ...(lost ?? whereStrayed(tracer, board, start, rules)),
   };
 }

@@ -15,6 +15,7 @@ export interface SearchStep extends Cell {
   direction: string;
   turns: number;
   taken: boolean;
+  refusal?: "marked" | "turns" | "off-course" | "tile" | "rule";
 }
 
 /** Where a search lost the right path, and to what. */
@@ -32,6 +33,12 @@ export interface Trace {
   /** The step at which the right path was refused. */
   wrongStep?: number;
   collision?: Collision;
+  /** How the search ended. It `gave-up` if an arrival with too many turns made it answer NO. */
+  ending?: "found" | "gave-up" | "exhausted";
+  /** The route behind a wrong YES, cell by cell from the start. */
+  route?: Cell[];
+  /** The first step of that route that breaks a rule, or the arrival at which the search gave up. */
+  faultyStep?: number;
 }
 
 export interface Diagnosis {

@@ -8,10 +8,21 @@ const strings = v.array(v.string());
 const cell = v.looseObject({ row: v.number(), col: v.number() });
 
 const trace = v.looseObject({
-  steps: v.array(v.looseObject({ ...cell.entries, direction: v.string(), turns: v.number(), taken: v.boolean() })),
+  steps: v.array(
+    v.looseObject({
+      ...cell.entries,
+      direction: v.string(),
+      turns: v.number(),
+      taken: v.boolean(),
+      refusal: v.optional(v.picklist(["marked", "turns", "off-course", "tile", "rule"])),
+    }),
+  ),
   cutShort: v.boolean(),
   wrongStep: v.optional(v.number()),
   collision: v.optional(v.looseObject({ cell, rival: v.array(cell), rivalTurns: v.number(), rightTurns: v.number() })),
+  ending: v.optional(v.picklist(["found", "gave-up", "exhausted"])),
+  route: v.optional(v.array(cell)),
+  faultyStep: v.optional(v.number()),
 });
 
 const finding = v.looseObject({

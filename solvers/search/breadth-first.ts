@@ -3,7 +3,14 @@ import { directionsOf, NOWHERE, USUAL_ORDER } from "./directions.ts";
 import { cellOf, directionOf, entryOf, turnsOf } from "./entry.ts";
 import { Queue } from "./queue.ts";
 import { BLOCKED, Search } from "./search.ts";
-import { beginSearch, type CompleteRule, completed, fewestTurnsForEachState, type StepRule } from "./step-rule.ts";
+import {
+  beginSearch,
+  type CompleteRule,
+  completed,
+  fewestTurnsForEachState,
+  type StepRule,
+  whyRefused,
+} from "./step-rule.ts";
 
 function find(search: Search, queue: Queue, rule: CompleteRule, directions: readonly number[]): boolean {
   const { meter, tracer } = search.setup;
@@ -18,7 +25,10 @@ function find(search: Search, queue: Queue, rule: CompleteRule, directions: read
     const heading = directionOf(entry);
     const turns = turnsOf(entry);
     const answer = cell === search.goal ? rule.arrives(search, turns) : undefined;
-    if (answer !== undefined) return answer;
+    if (answer !== undefined) {
+      tracer?.settle(search.onBoard(cell), heading, turns);
+      return answer;
+    }
     if (expands && !expands(search, cell, heading, turns)) continue;
     tracer?.leave(search.onBoard(cell), heading, turns);
     for (let at = 0; at < directions.length; at++) {
@@ -27,7 +37,12 @@ function find(search: Search, queue: Queue, rule: CompleteRule, directions: read
       if (target === BLOCKED) continue;
       const turnsAfter = direction === heading ? turns : turns + 1;
       const taken = admits(search, target, direction, turnsAfter, cell);
-      tracer?.weigh(search.onBoard(target), direction, turnsAfter, taken);
+      tracer?.weigh(
+        search.onBoard(target),
+        direction,
+        turnsAfter,
+        taken ? undefined : whyRefused(rule, search, target, direction, turnsAfter, cell),
+      );
       if (taken) queue.push(entryOf(target, direction, turnsAfter));
     }
   }

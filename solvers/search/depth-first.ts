@@ -2,7 +2,7 @@ import type { Program, Setup } from "../built-in.ts";
 import { directionsOf, NOWHERE, USUAL_ORDER } from "./directions.ts";
 import { cellOf, directionOf, entryOf, turnsOf } from "./entry.ts";
 import { BLOCKED, Search } from "./search.ts";
-import { beginSearch, completed, type StepRule } from "./step-rule.ts";
+import { beginSearch, completed, type StepRule, whyRefused } from "./step-rule.ts";
 
 /** What one call takes in a contestant's recursive function. */
 const FRAME_BYTES = 48;
@@ -36,11 +36,19 @@ export function depthFirst(setup: Setup, rule: StepRule, order: string = USUAL_O
       const turns = turnsOf(entry) + (direction === directionOf(entry) ? 0 : 1);
       const taken = admits(search, target, direction, turns, cell);
       tracer?.leave(search.onBoard(cell), directionOf(entry), turnsOf(entry));
-      tracer?.weigh(search.onBoard(target), direction, turns, taken);
+      tracer?.weigh(
+        search.onBoard(target),
+        direction,
+        turns,
+        taken ? undefined : whyRefused(rule, search, target, direction, turns, cell),
+      );
       if (!taken) continue;
 
       const answer = target === search.goal ? arrives(search, turns) : undefined;
-      if (answer !== undefined) return answer;
+      if (answer !== undefined) {
+        tracer?.settle(search.onBoard(target), direction, turns);
+        return answer;
+      }
       const goesOn = target !== search.goal && (expands?.(search, target, direction, turns) ?? true);
       entries[++top] = entryOf(target, direction, turns);
       tried[top] = goesOn ? 0 : directions.length;

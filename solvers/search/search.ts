@@ -42,7 +42,9 @@ export class Search {
       if (start === goal) return rules.sameCell === "yes";
       this.start = rules.border ? ringedIndex(board, start) : start;
       this.goal = rules.border ? ringedIndex(board, goal) : goal;
-      return find();
+      const linked = find();
+      tracer?.end(linked);
+      return linked;
     };
     return (next) => {
       board = next;

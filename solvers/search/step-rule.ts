@@ -1,4 +1,6 @@
+import { Marks } from "./marks.ts";
 import type { Search } from "./search.ts";
+import type { Refusal } from "./tracer.ts";
 
 /** What tells one cell-by-cell search from another. `turns` is −1 at the start, so that the first step gives 0. */
 export interface StepRule {
@@ -40,6 +42,16 @@ export function completed({
 export function beginSearch(rule: CompleteRule, search: Search): void {
   if (!rule.keepsMarks?.()) search.marks.clear();
   rule.begin?.(search);
+}
+
+/** The marks are to blame for a refusal if the rule admits the same step without them. */
+export function whyRefused({ admits }: StepRule, ...step: Parameters<StepRule["admits"]>): Refusal {
+  const [search, target, direction, turns, from] = step;
+  const marks = new Marks();
+  marks.reserve(4 * search.field.cells.length);
+  if (admits(Object.create(search, { marks: { value: marks } }), target, direction, turns, from)) return "marked";
+  if (turns > search.limit) return "turns";
+  return turns === search.limit && !search.headsForGoal(target, direction) ? "off-course" : "rule";
 }
 
 /** Right: a state is entered again only with fewer turns, and the last turn must face the goal. */
