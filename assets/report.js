@@ -1,23 +1,51 @@
 // The script of the HTML report. It only shows, hides and reorders what the page already holds.
 
-function setUpTable() {
-  const table = document.querySelector("#matrix");
-  const body = table.tBodies[0];
-  const filter = document.querySelector("#filter");
-  const verdict = document.querySelector("#verdict");
-  const applyFilters = () => {
+const table = document.querySelector("#matrix");
+const body = table.tBodies[0];
+
+function setUpFilters() {
+  const [filter, verdict, shown] = ["#filter", "#verdict", "#shown"].map((id) => document.querySelector(id));
+  const apply = () => {
+    const wanted = filter.value.trim().toLowerCase();
     const rows = [...body.rows];
     for (const row of rows) {
-      const words = `${row.cells[0].textContent} ${row.cells[2].textContent}`.toLowerCase();
-      row.hidden =
-        !words.includes(filter.value.toLowerCase()) || (verdict.value !== "" && row.dataset.verdict !== verdict.value);
+      const texts = [row.dataset.faults, ...[...row.cells].slice(0, 3).map((cell) => cell.textContent)];
+      const matches = texts.some((text) => text.toLowerCase().includes(wanted));
+      row.hidden = !matches || (verdict.value !== "" && row.dataset.verdict !== verdict.value);
     }
-    document.querySelector("#shown").textContent =
-      `${rows.filter((row) => !row.hidden).length} of ${rows.length} shown`;
+    shown.textContent = shown.dataset.words.replace("#", rows.filter((row) => !row.hidden).length);
   };
-  filter.addEventListener("input", applyFilters);
-  verdict.addEventListener("input", applyFilters);
+  filter.addEventListener("input", apply);
+  verdict.addEventListener("input", apply);
+  // After Back, the browser refills the controls without an input event, and just after this one.
+  addEventListener("pageshow", () => setTimeout(apply));
+}
 
+/** Keeps whatever has the focus clear of the heading and the names, which stay in place as the table scrolls. */
+function setUpScrolling() {
+  const frame = table.parentElement;
+  const corner = table.tHead.rows[0].cells[0];
+  const observer = new ResizeObserver(() => {
+    document.querySelector("#more").hidden = frame.scrollWidth <= frame.clientWidth;
+    frame.style.scrollPadding = `${corner.offsetHeight}px 0 0 ${corner.offsetWidth}px`;
+  });
+  observer.observe(frame);
+  observer.observe(table);
+  table.addEventListener("focusin", ({ target }) => {
+    if (target.matches(":focus-visible")) target.scrollIntoView({ block: "nearest", inline: "nearest" });
+  });
+}
+
+function setUpCases() {
+  body.addEventListener("click", ({ target }) => {
+    const dialog = document.getElementById(target.dataset.opens);
+    if (!dialog) return;
+    dialog.querySelector(".names").textContent = target.closest("tr").cells[0].textContent;
+    dialog.showModal();
+  });
+}
+
+function setUpSorting() {
   const { compare } = new Intl.Collator(undefined, { numeric: true });
   const headings = [...table.tHead.rows[0].cells];
   for (const [column, heading] of headings.entries()) {
@@ -37,11 +65,11 @@ function setUpCopy(button) {
   button.addEventListener("click", async () => {
     try {
       await navigator.clipboard.writeText(input.textContent);
-      status.textContent = "Copied.";
+      status.textContent = button.dataset.copied;
     } catch {
       input.hidden = false;
       getSelection().selectAllChildren(input);
-      status.textContent = "Selected: press Ctrl-C to copy.";
+      status.textContent = button.dataset.selected;
     }
   });
 }
@@ -49,6 +77,7 @@ function setUpCopy(button) {
 function setUpStepper(stepper) {
   const steps = [...stepper.querySelectorAll(".step")];
   const slider = stepper.querySelector("input");
+  const narration = stepper.querySelector(".narration");
   const show = (position) => {
     slider.value = position;
     const shown = slider.valueAsNumber;
@@ -56,8 +85,7 @@ function setUpStepper(stepper) {
       step.classList.toggle("later", at >= shown);
       step.classList.toggle("current", at === shown - 1);
     }
-    const words = steps[shown - 1]?.dataset.words ?? "The search has not begun.";
-    stepper.querySelector(".narration").textContent = `${shown} of ${steps.length}. ${words}`;
+    narration.textContent = (steps[shown - 1] ?? narration).dataset.words;
   };
   slider.addEventListener("input", () => show(slider.value));
   for (const button of stepper.querySelectorAll("button")) {
@@ -66,6 +94,9 @@ function setUpStepper(stepper) {
   show(0);
 }
 
-setUpTable();
+setUpFilters();
+setUpScrolling();
+setUpCases();
+setUpSorting();
 document.querySelectorAll(".copy").forEach(setUpCopy);
 document.querySelectorAll(".stepper").forEach(setUpStepper);

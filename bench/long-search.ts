@@ -1,4 +1,5 @@
 // A search 50 times as long as a default `check`. Its fixed inputs would only repeat, so the random ones are multiplied.
+
 import { check } from "../harness/commands/check.ts";
 import { isMendable } from "../harness/mend/scope.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../harness/model/settings.ts";
@@ -6,7 +7,9 @@ import { findSubmissions } from "../harness/run/submissions.ts";
 import { smallStages, stretchedStage } from "../harness/search/stages.ts";
 import { BRIEF } from "../harness/search/trial.ts";
 import { Session } from "../harness/session/session.ts";
-import { describeSize } from "../reports/scene.ts";
+import { describeSize } from "../reports/describe.ts";
+import { en } from "../words/en/catalogue.ts";
+import { inEnglish } from "../words/phrase.ts";
 
 const TIMES = 50;
 /** Slowness is not what these searches look for. */
@@ -22,7 +25,7 @@ async function search(path: string, settings: Settings, seeds: readonly number[]
   const { results } = await check(session, await findSubmissions([path], [], session), { depth, moreStages });
   await session.close();
   const finding = results[0].findings.find((found) => isMendable(found) || found.verdict === "CE");
-  return finding ? `${finding.verdict} on ${describeSize(finding)}` : results[0].reason;
+  return finding ? `${finding.verdict} on ${describeSize(finding, en)}` : inEnglish(results[0].reason);
 }
 
 export function defaultSearch(path: string): Promise<string | undefined> {

@@ -1,5 +1,6 @@
 // Turns the edits of `fix` on right programs. A mutant that passes a default `check` and fails a longer one shows a
 // gap in the generators. The argument is how many survivors of each program get both searches.
+
 import { writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { cook } from "../generators/recipe.ts";
@@ -18,6 +19,7 @@ import { findSubmissions } from "../harness/run/submissions.ts";
 import { smallStages } from "../harness/search/stages.ts";
 import { Session } from "../harness/session/session.ts";
 import { spread } from "../puzzle/select.ts";
+import { inEnglish } from "../words/phrase.ts";
 import { defaultSearch, longSearch } from "./long-search.ts";
 import { machine, SCRATCH, timedReport } from "./measure.ts";
 
@@ -71,14 +73,14 @@ async function measure(path: string, searched: number): Promise<void> {
     const found = await defaultSearch(written(edit));
     const missed = found ? undefined : await longSearch(written(edit));
     console.log(
-      `  ${found ? `found: ${found}` : missed ? `GAP: ${missed}` : "passes both"}\t${edit.lines}\t${edit.what}`,
+      `  ${found ? `found: ${found}` : missed ? `GAP: ${missed}` : "passes both"}\t${edit.lines}\t${inEnglish(edit.what)}`,
     );
   }
   for (const edit of spread(withFate("wrong").slice(withFate("wrong").length >> 2), UNDONE)) {
     const { mend } = (await timedReport(["fix", written(edit)])).report.results[0];
     const isCured = mend?.patches.some(({ complete, slow }) => complete && !slow);
     console.log(
-      `  fix: ${isCured ? "mended" : "not mended"}, named ${mend?.suspects.map(({ line }) => line)}\t${edit.lines}\t${edit.what}`,
+      `  fix: ${isCured ? "mended" : "not mended"}, named ${mend?.suspects.map(({ line }) => line)}\t${edit.lines}\t${inEnglish(edit.what)}`,
     );
   }
 }

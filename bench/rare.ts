@@ -14,8 +14,9 @@ import type { Input } from "../puzzle/board.ts";
 import { BOUNDS } from "../puzzle/rules.ts";
 import { queryAlone } from "../puzzle/select.ts";
 import { readInput } from "../puzzle/text/read.ts";
-import { headline } from "../reports/scene.ts";
+import { headline } from "../reports/outline.ts";
 import { ORDERS } from "../solvers/search/directions.ts";
+import { en } from "../words/en/catalogue.ts";
 import { figure, machine } from "./measure.ts";
 
 const TIES = packageFile("bench/programs/ties.cpp");
@@ -32,7 +33,9 @@ async function folder(name: string): Promise<void> {
     const [session, began] = [new Session(DEFAULT_SETTINGS), performance.now()];
     const result = await firstFinding(session, join(home, file)).finally(() => session.close());
     failed += result.findings.length;
-    console.log([file, result.verdict, `${figure((performance.now() - began) / 1000)} s`, headline(result)].join("\t"));
+    console.log(
+      [file, result.verdict, `${figure((performance.now() - began) / 1000)} s`, headline(result, en)].join("\t"),
+    );
   }
   console.log(`${name}: ${failed} of ${files.length} have a finding`);
 }

@@ -3,7 +3,8 @@ import { compareSolvers } from "../harness/commands/compare.ts";
 import { DEFAULT_SETTINGS } from "../harness/model/settings.ts";
 import { findSubmissions } from "../harness/run/submissions.ts";
 import { Session } from "../harness/session/session.ts";
-import { describeSize } from "../reports/scene.ts";
+import { sizeOf } from "../puzzle/size.ts";
+import { readInput } from "../puzzle/text/read.ts";
 
 const SEEDS = 100;
 const MINIMA = { "blog1-mark-late": "18 cells, 4 tiles", "blog2-wrong": "8 cells, 3 tiles" };
@@ -14,8 +15,11 @@ for (const [name, minimum] of Object.entries(MINIMA)) {
     const session = new Session({ ...DEFAULT_SETTINGS, seed });
     const report = await compareSolvers(session, await findSubmissions([name], [], session));
     await session.close();
-    const sizes = report.results[0].findings.map(describeSize).join(" and ");
-    if (!sizes.endsWith(minimum) || sizes.includes(" and ")) misses.push(`seed ${seed}: ${sizes || "not found"}`);
+    const sizes = report.results[0].findings
+      .map(({ input }) => sizeOf(readInput(input)))
+      .map(({ cells, tiles }) => `${cells} cells, ${tiles} tiles`)
+      .join(" and ");
+    if (sizes !== minimum) misses.push(`seed ${seed}: ${sizes || "not found"}`);
   }
   console.log(`${name}: ${minimum} for ${SEEDS - misses.length} of ${SEEDS} seeds`);
   for (const miss of misses) console.log(`  ${miss}`);

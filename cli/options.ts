@@ -3,6 +3,7 @@ import { InvalidArgumentError, Option } from "commander";
 import type { Shard } from "../harness/model/settings.ts";
 import { BOUNDS } from "../puzzle/rules.ts";
 import { FILE_FORMATS } from "../reports/registry.ts";
+import { LANGUAGES, type Lang } from "../words/languages.ts";
 
 /** What commander makes of them. None has a default here: those are the harness's. */
 export interface Options {
@@ -10,6 +11,8 @@ export interface Options {
   html?: string;
   junit?: string;
   csv?: string;
+  lang?: Lang;
+  verbose?: boolean;
   seed?: number;
   jobs?: number;
   duration?: number;
@@ -65,6 +68,10 @@ function group(heading: string, ...options: Option[]): Option[] {
 }
 
 export const json = (): Option => option("--json", "print the result as JSON, and nothing else");
+export const lang = (): Option =>
+  option("--lang <LANGUAGE>", "the language of the report (default: that of the locale)").choices(
+    Object.keys(LANGUAGES),
+  );
 export const seed = (): Option =>
   option("--seed <N>", "one seed gives the same inputs anywhere (default: 1175)", wholeNumber(Number.MIN_SAFE_INTEGER));
 export const jobs = (): Option =>
@@ -82,6 +89,8 @@ export const reports = (): Option[] =>
   group(
     "Reports:",
     json(),
+    lang(),
+    option("--verbose", "add the evidence for each finding"),
     ...FILE_FORMATS.map(({ name, summary }) => option(`--${name} <FILE>`, `also write ${summary}`)),
   );
 

@@ -6,23 +6,28 @@ import type { Finding, Report } from "../harness/model/report.ts";
 import { readPackageFile } from "../harness/package-files.ts";
 import type { Corpus } from "../harness/store/corpus.ts";
 import { causeOf } from "../puzzle/user-error.ts";
-import { renderJson } from "../reports/json.ts";
+import { describeSize } from "../reports/describe.ts";
+import { isShort } from "../reports/inputs.ts";
+import { renderReportJson } from "../reports/json.ts";
+import { forPeople, isOrdinary } from "../reports/likeliest.ts";
 import { oneLine } from "../reports/plain-text.ts";
 import { FILE_FORMATS } from "../reports/registry.ts";
-import { fitsTerminal, renderFinding, renderNotice } from "../reports/terminal/finding.ts";
+import { renderFinding } from "../reports/terminal/finding.ts";
+import { type Style, wrap } from "../reports/terminal/layout.ts";
 import { renderSummary } from "../reports/terminal/summary.ts";
+import { phrase, type Text, TextSet } from "../words/phrase.ts";
 import { EXIT, exitStatusOf } from "./exit-status.ts";
 import type { Options } from "./options.ts";
-import { paint } from "./paint.ts";
 import { Progress } from "./progress.ts";
 import { ifOutputCloses, print } from "./streams.ts";
+import { styleOf } from "./style.ts";
 
 export interface Presentation {
   readonly options: Options;
   readonly solvers: number;
   /** Where findings are saved, if anywhere. */
   readonly corpus?: Corpus;
-  /** `live` draws each finding as it is made; `after` draws them below the table; a test draws only some, above it. */
+  /** `live` draws each ordinary finding as it is made, and the rest above the table; `after` draws them below the table; a test draws only some, above it. */
   readonly findings: "live" | "after" | ((report: Report, solver: string) => boolean);
   repeat?(solver: string): string;
   /** The `fix` command for a finding, if that can take it on. */
@@ -30,62 +35,50 @@ export interface Presentation {
 }
 
 /** Shows a command's progress and findings, and then its report in every form that was asked for. */
-export class Presenter implements Observer {
+class Presenter implements Observer {
   private readonly bar: Progress;
   private readonly seen = new Set<Finding>();
-  private readonly problems = new Set<string>();
+  private readonly drawn = new Set<Finding>();
+  private readonly problems = new TextSet();
   private readonly largeInputs = new Map<string, string>();
 
-  constructor(private readonly presentation: Presentation) {
-    this.bar = new Progress(presentation.solvers);
+  constructor(
+    private readonly presentation: Presentation,
+    private readonly style: Style,
+  ) {
+    this.bar = new Progress(presentation.solvers, style.words);
     ifOutputCloses(EXIT.pipeClosed);
   }
 
-  readonly progress = (solver: string, title: string, queries: number): void => this.bar.update(solver, title, queries);
+  readonly progress = (solver: string, title: Text, queries: number): void => this.bar.update(solver, title, queries);
   readonly done = (): void => this.bar.oneDone();
 
   readonly shrunk = (solver: string, finding: Finding): void => {
-    const { findings, options } = this.presentation;
-    if (findings === "live" && !options.json) this.bar.aside(() => void print(renderNotice(solver, finding, paint)));
+    const { words } = this.style;
+    if (isOrdinary(finding)) this.notify(words.report.notice(solver, describeSize(finding, words)));
   };
 
   readonly finding = async (solver: string, finding: Finding): Promise<void> => {
-    const { corpus, options, findings } = this.presentation;
-    this.seen.add(finding);
-    if (corpus && finding.verdict !== "CE") {
-      // A corpus that cannot be written must not cost the user the finding.
-      finding.file = await corpus
-        .save(solver, finding)
-        .catch((error: unknown) => void this.problems.add(`Warning: ${causeOf(error)}`));
-    }
-    if (findings === "live" && !options.json) this.bar.aside(() => void print(`${this.draw(solver, finding)}\n`));
+    const { words } = this.style;
+    await this.save(solver, finding);
+    if (!isOrdinary(finding)) this.notify(words.report.heldBack(solver, finding.verdict, describeSize(finding, words)));
+    else if (this.isLive) this.bar.aside(() => void print(`${this.draw(solver, finding)}\n`));
   };
 
   /** Gives the exit status. */
   async present(report: Report): Promise<number> {
-    const { options, findings, repeat } = this.presentation;
+    const { options, repeat } = this.presentation;
     this.bar.end();
     for (const result of report.results) {
       result.repeat ??= repeat?.(result.solver);
-      for (const finding of result.findings) if (!this.seen.has(finding)) await this.finding(result.solver, finding);
+      for (const finding of result.findings) if (!this.seen.has(finding)) await this.save(result.solver, finding);
     }
     report.notes.push(...this.problems);
     const unwritten = await this.writeFiles(report);
     const status = unwritten.length > 0 && !report.interrupted ? EXIT.notJudged : exitStatusOf(report);
     ifOutputCloses(status);
 
-    const drawn = (wanted: (solver: string) => boolean): string[] =>
-      report.results
-        .filter(({ solver }) => wanted(solver))
-        .flatMap((result) => result.findings.map((finding) => this.draw(result.solver, finding, result.repeat)));
-    if (options.json) await print(renderJson(report));
-    else if (findings === "after") await print([renderSummary(report, paint), ...drawn(() => true)].join("\n"));
-    else
-      await print(
-        [...drawn((solver) => findings !== "live" && findings(report, solver)), renderSummary(report, paint)].join(
-          "\n",
-        ),
-      );
+    await print(options.json ? renderReportJson(report) : this.remainder(forPeople(report)));
     for (const cause of unwritten) process.stderr.write(`linkdiff: ${oneLine(cause)}\n`);
     return status;
   }
@@ -95,13 +88,47 @@ export class Presenter implements Observer {
     this.bar.end();
   }
 
+  private get isLive(): boolean {
+    return this.presentation.findings === "live" && !this.presentation.options.json;
+  }
+
+  private notify(notice: string): void {
+    if (this.isLive) this.bar.aside(() => void print(`${this.style.paint.dim(wrap(notice).join("\n"))}\n\n`));
+  }
+
+  private async save(solver: string, finding: Finding): Promise<void> {
+    const { corpus } = this.presentation;
+    this.seen.add(finding);
+    if (!corpus || finding.verdict === "CE") return;
+    // A corpus that cannot be written must not cost the user the finding.
+    finding.file = await corpus
+      .save(solver, finding)
+      .catch((error: unknown) => void this.problems.add(phrase.note.warning(causeOf(error))));
+  }
+
+  /** The findings that are still to be drawn, and the summary. */
+  private remainder(report: Report): string {
+    const { findings } = this.presentation;
+    const drawn = report.results
+      .filter(({ solver }) => typeof findings === "string" || findings(report, solver))
+      .flatMap(({ solver, findings, repeat }) =>
+        findings.filter((finding) => !this.drawn.has(finding)).map((finding) => this.draw(solver, finding, repeat)),
+      );
+    const summary = renderSummary(
+      { ...report, notes: [...new TextSet([...report.notes, ...this.problems])] },
+      this.style,
+    );
+    return (findings === "after" ? [summary, ...drawn] : [...drawn, summary]).join("\n");
+  }
+
   private draw(solver: string, finding: Finding, repeat = this.presentation.repeat?.(solver)): string {
-    const file = finding.file ?? (fitsTerminal(finding) ? undefined : this.keep(finding.input));
+    this.drawn.add(finding);
+    const file = finding.file ?? (isShort(finding) ? undefined : this.keep(finding.input));
     return renderFinding(
       solver,
       { ...finding, file },
       { repeat, fix: this.presentation.fix?.(solver, finding) },
-      paint,
+      this.style,
     );
   }
 
@@ -113,7 +140,7 @@ export class Presenter implements Observer {
       this.largeInputs.set(input, file);
       return file;
     } catch (error) {
-      this.problems.add(`Warning: cannot save a large input (${causeOf(error)}); --json prints it.`);
+      this.problems.add(phrase.note.unsaved(causeOf(error)));
       return undefined;
     }
   }
@@ -127,7 +154,7 @@ export class Presenter implements Observer {
       const [render, { writeWhole }] = await Promise.all([load(), import("../harness/store/stored.ts")]);
       await writeWhole(
         path,
-        render(report, (asset) => readPackageFile(`assets/${asset}`)),
+        render(report, this.style.words, (asset) => readPackageFile(`assets/${asset}`)),
       ).catch((error: unknown) => causes.push(causeOf(error)));
     }
     return causes;
@@ -139,6 +166,6 @@ export async function presenting(
   presentation: Presentation,
   work: (observer: Observer) => Promise<Report>,
 ): Promise<number> {
-  const presenter = new Presenter(presentation);
+  const presenter = new Presenter(presentation, await styleOf(presentation.options));
   return presenter.present(await work(presenter).finally(() => presenter.abandon()));
 }

@@ -139,6 +139,7 @@ const definitions = (): Definition[] => [
       ...shared.corpus(),
       shared.jobs(),
       shared.json(),
+      shared.lang(),
       ...shared.rules(),
       ...shared.programs(),
     ],

@@ -1,6 +1,7 @@
 import type { SingleBar } from "cli-progress";
-import { withCommas } from "../puzzle/wording.ts";
 import { oneLine } from "../reports/plain-text.ts";
+import type { Catalogue } from "../words/en/catalogue.ts";
+import { type Text, worded } from "../words/phrase.ts";
 
 /** Quick work shows nothing at all. */
 const QUIET_MS = 400;
@@ -11,15 +12,19 @@ export class Progress {
   private readonly timer: NodeJS.Timeout | undefined;
   private ended = false;
   private finished = 0;
-  private words = "starting";
+  private line: string;
 
-  constructor(private readonly solvers: number) {
+  constructor(
+    private readonly solvers: number,
+    private readonly words: Catalogue,
+  ) {
+    this.line = words.report.starting;
     if (process.stderr.isTTY) this.timer = setTimeout(() => void this.begin(), QUIET_MS);
   }
 
-  update(solver: string, title: string, queries: number): void {
-    this.words = oneLine(`${solver}: ${withCommas(queries)} queries; ${title}`);
-    this.bar?.update(this.finished, { words: this.words });
+  update(solver: string, title: Text, queries: number): void {
+    this.line = oneLine(this.words.report.progress(solver, queries, worded(title, this.words)));
+    this.bar?.update(this.finished, { words: this.line });
   }
 
   oneDone(): void {
@@ -30,7 +35,7 @@ export class Progress {
   aside(write: () => void): void {
     this.bar?.stop();
     write();
-    this.bar?.start(this.solvers, this.finished, { words: this.words });
+    this.bar?.start(this.solvers, this.finished, { words: this.line });
   }
 
   end(): void {
@@ -51,6 +56,6 @@ export class Progress {
       gracefulExit: false,
       stream: process.stderr,
     });
-    this.bar.start(this.solvers, this.finished, { words: this.words });
+    this.bar.start(this.solvers, this.finished, { words: this.line });
   }
 }

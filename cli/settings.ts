@@ -50,6 +50,8 @@ const NOT_REPEATED = new Set([
   "html",
   "junit",
   "csv",
+  "lang",
+  "verbose",
   "output",
   "jobs",
   "watch",

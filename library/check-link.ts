@@ -1,17 +1,23 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { Chalk } from "chalk";
 import { check } from "../harness/commands/check.ts";
-import type { Finding, Result } from "../harness/model/report.ts";
+import type * as model from "../harness/model/report.ts";
 import { DEFAULT_SETTINGS } from "../harness/model/settings.ts";
 import type { Submission } from "../harness/model/solver.ts";
 import { functionSubmission, moduleSubmission } from "../harness/run/function-submissions.ts";
 import type { LinkFunction } from "../harness/run/link-function.ts";
 import { Session } from "../harness/session/session.ts";
 import { gridOf } from "../puzzle/board.ts";
-import { sceneOf } from "../reports/scene.ts";
-import { fitsTerminal, renderFinding } from "../reports/terminal/finding.ts";
+import { isShort } from "../reports/inputs.ts";
+import { likeliestFirst } from "../reports/likeliest.ts";
+import { picturesOf } from "../reports/pictures.ts";
+import { renderFinding } from "../reports/terminal/finding.ts";
+import { PLAIN_STYLE } from "../reports/terminal/layout.ts";
+import { inEnglish, type Worded } from "../words/phrase.ts";
 import { type RuleOptions, requireWhole, rulesOf } from "./plain.ts";
+
+export type Finding = Worded<model.Finding>;
+export type Result = Worded<model.Result>;
 
 /** A link function that runs in a worker thread, where it can be stopped. */
 export interface LinkModule {
@@ -39,8 +45,7 @@ function submissionOf(link: LinkFunction | LinkModule): Submission {
   return moduleSubmission(where.startsWith("file:") ? fileURLToPath(where) : resolve(where), link.export ?? "default");
 }
 
-/** Hunts for faults as `linkdiff check` does, and gives the same result as its JSON report has for one solver. */
-export async function checkLink(link: LinkFunction | LinkModule, options: CheckOptions = {}): Promise<Result> {
+async function resultOf(link: LinkFunction | LinkModule, options: CheckOptions): Promise<model.Result> {
   const { seed = DEFAULT_SETTINGS.seed, large = false, timeLimit = MODULE_SECONDS } = options;
   requireWhole("seed", seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
   if (!(timeLimit > 0)) throw new RangeError(`timeLimit must be above 0, not ${timeLimit}`);
@@ -56,15 +61,20 @@ export async function checkLink(link: LinkFunction | LinkModule, options: CheckO
   });
   const [result] = (await check(session, [submission]).finally(() => session.close())).results;
   if (result.verdict === "SKIPPED" || result.verdict === "INCOMPLETE")
-    throw new Error(`linkdiff could not test ${result.solver}: ${result.reason}`);
+    throw new Error(`linkdiff could not test ${result.solver}: ${inEnglish(result.reason)}`);
   return result;
 }
 
-function explain(solver: string, finding: Finding): string {
-  const drawn = renderFinding(solver, finding, {}, new Chalk({ level: 0 }));
-  const scene = sceneOf(finding);
-  if (!scene || !fitsTerminal(finding)) return drawn;
-  const call = [gridOf(scene.board), scene.start, scene.goal]
+/** Hunts for faults as `linkdiff check` does, and gives the same result as its JSON report has for one solver. */
+export async function checkLink(link: LinkFunction | LinkModule, options: CheckOptions = {}): Promise<Result> {
+  return inEnglish(await resultOf(link, options));
+}
+
+function explain(solver: string, finding: model.Finding): string {
+  const drawn = renderFinding(solver, finding, {}, PLAIN_STYLE);
+  const pictures = picturesOf(finding, PLAIN_STYLE.words);
+  if (!pictures || !isShort(finding)) return drawn;
+  const call = [gridOf(pictures.board), pictures.focus.start, pictures.focus.goal]
     .map((argument) => JSON.stringify(argument).replaceAll('"', ""))
     .join(", ");
   return `${drawn}\nThe failing call, counting from 0: link(${call})\n`;
@@ -72,9 +82,11 @@ function explain(solver: string, finding: Finding): string {
 
 /** Rejects, with each minimal board drawn in the message, if `checkLink` finds anything. */
 export async function assertLink(link: LinkFunction | LinkModule, options: CheckOptions = {}): Promise<void> {
-  const { solver, findings } = await checkLink(link, options);
+  const { solver, findings } = await resultOf(link, options);
   if (findings.length > 0)
     throw new Error(
-      `linkdiff found a counterexample.\n\n${findings.map((finding) => explain(solver, finding)).join("\n")}`,
+      `linkdiff found a counterexample.\n\n${likeliestFirst(findings)
+        .map((finding) => explain(solver, finding))
+        .join("\n")}`,
     );
 }

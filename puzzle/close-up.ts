@@ -1,5 +1,6 @@
 // The part of a board that is worth drawing, which is all of a small one.
-import type { Board, Cell } from "./board.ts";
+import { type Board, type Cell, cellAt, type Input } from "./board.ts";
+import { locate } from "./select.ts";
 
 export interface CloseUp {
   /** The rows and columns that are shown, in order. The first and the last of the board are always among them. */
@@ -7,6 +8,14 @@ export interface CloseUp {
   readonly cols: number[];
   /** For each of those rows, the kinds in those columns, as an input writes them. */
   readonly grid: string[];
+}
+
+/** One query on the part of its board that is worth drawing. */
+export interface Scene extends CloseUp {
+  readonly start: Cell;
+  readonly goal: Cell;
+  /** Ends and corners. */
+  readonly path?: Cell[];
 }
 
 const MOST_LINES = 20;
@@ -41,6 +50,14 @@ export function closeUp(board: Board, wanted: readonly Cell[]): CloseUp {
     most,
   );
   return { rows, cols, grid: rows.map((row) => cols.map((col) => kindsIn(row)[col]).join(" ")) };
+}
+
+/** `position` counts queries through the whole input. Cells of a `route` are kept in view, as those of the path are. */
+export function sceneAt(input: Input, position: number, path?: Cell[], route: readonly Cell[] = []): Scene {
+  const at = locate(input, position);
+  const { board, starts, goals } = input[at.board];
+  const [start, goal] = [cellAt(board, starts[at.query]), cellAt(board, goals[at.query])];
+  return { ...closeUp(board, [start, goal, ...(path ?? []), ...route]), start, goal, path };
 }
 
 export function sidesOf({ rows, cols }: CloseUp): [rows: number, cols: number] {

@@ -9,6 +9,7 @@ export type Need = "kinds" | "size" | "history" | "plain";
 
 /** The longest side of the small boards that we generate. */
 const PLAIN_SIDE = 9;
+const MANY = { queries: 200, boards: 20 };
 
 export function hasWideKinds(input: Input): boolean {
   return sizeOf(input).highestKind > PLAIN_KIND;
@@ -16,6 +17,10 @@ export function hasWideKinds(input: Input): boolean {
 
 export function isBig(input: Input): boolean {
   return longestSide(input) > PLAIN_SIDE;
+}
+
+export function isLong(input: Input): boolean {
+  return countQueries(input) > MANY.queries || input.length > MANY.boards;
 }
 
 /** All that a failure on this input might need. */

@@ -1,7 +1,9 @@
 import { stringify } from "csv-stringify/sync";
 import type { Report } from "../harness/model/report.ts";
+import type { Catalogue } from "../words/en/catalogue.ts";
+import { worded } from "../words/phrase.ts";
+import { casesPassed, headline } from "./outline.ts";
 import { oneLine } from "./plain-text.ts";
-import { casesPassed, headline } from "./scene.ts";
 
 const COLUMNS = [
   "solver",
@@ -20,7 +22,7 @@ const COLUMNS = [
   "unchecked",
 ];
 
-export function renderCsv(report: Report): string {
+export function renderCsv(report: Report, words: Catalogue): string {
   const { results, cases, changes, format } = report;
   const rows = results.map((result) =>
     [
@@ -31,11 +33,11 @@ export function renderCsv(report: Report): string {
       result.queries,
       result.findings.length,
       result.findings.map(({ diagnosis, kind }) => diagnosis?.fault ?? kind).join("; "),
-      headline(result),
+      headline(result, words),
       changes?.find(({ solver }) => solver === result.solver)?.status,
       result.performance?.slowestSeconds.toFixed(3),
       result.performance?.peakMb?.toFixed(1),
-      result.warnings.join(" "),
+      words.report.sentences(worded(result.warnings, words)),
       format,
       result.unchecked,
     ].map((value) => (typeof value === "string" ? oneLine(value) : value)),

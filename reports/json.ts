@@ -1,3 +1,7 @@
+import type { Report } from "../harness/model/report.ts";
+import { en } from "../words/en/catalogue.ts";
+import { inEnglish, type Phrase, worded } from "../words/phrase.ts";
+
 /** JSON.stringify leaves DEL and the C1 controls as they are, and a terminal acts on some of them. */
 export function renderJson(value: unknown): string {
   const text = JSON.stringify(value, null, 2).replace(
@@ -5,4 +9,12 @@ export function renderJson(value: unknown): string {
     (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
   );
   return `${text}\n`;
+}
+
+/** Beside its English it keeps the phrase of each sentence, so that `merge` can word it in another language. */
+export function renderReportJson(report: Report): string {
+  const phrases = new Map<string, Phrase>();
+  const english = worded(report, en, (found) => phrases.set(inEnglish(found), found));
+  const sorted = [...phrases].sort(([a], [b]) => (a < b ? -1 : 1));
+  return renderJson({ ...english, phrases: sorted.length > 0 ? Object.fromEntries(sorted) : undefined });
 }

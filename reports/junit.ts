@@ -1,11 +1,11 @@
-import { Chalk } from "chalk";
 import { create } from "xmlbuilder2";
 import type { Change, Report, Result } from "../harness/model/report.ts";
+import { en } from "../words/en/catalogue.ts";
+import { inEnglish } from "../words/phrase.ts";
+import { describeChange, headline } from "./outline.ts";
 import { manyLines, oneLine } from "./plain-text.ts";
-import { describeChange, headline } from "./scene.ts";
 import { renderFinding } from "./terminal/finding.ts";
-
-const NO_COLOUR = new Chalk({ level: 0 });
+import { PLAIN_STYLE } from "./terminal/layout.ts";
 
 /** With a baseline only a regression fails, as with the exit status. What was not tested, in whole or in part, is never a pass. */
 function statusOf(
@@ -40,17 +40,17 @@ export function renderJunit({ command, results, changes }: Report): string {
   for (const { result, change, status } of rows) {
     const test = suite.ele("testcase", { name: literal(oneLine(result.solver)), classname: "linkdiff" });
     const words = [
-      `${result.verdict}: ${headline(result)}`,
-      change && describeChange(change),
+      `${result.verdict}: ${headline(result, en)}`,
+      change && describeChange(change, (name) => name, en),
       status === "skipped" && result.findings.length > 0 && "known to the baseline",
     ];
     const message = literal(oneLine(words.filter(Boolean).join("; ")));
-    const findings = result.findings.map((finding) => renderFinding(result.solver, finding, result, NO_COLOUR));
+    const findings = result.findings.map((finding) => renderFinding(result.solver, finding, result, PLAIN_STYLE));
     if (status)
       test
         .ele(status, status === "skipped" ? { message } : { message, type: result.verdict })
         .txt(literal(findings.join("\n")));
-    const remarks = [...result.warnings, ...result.notes].join("\n");
+    const remarks = inEnglish([...result.warnings, ...result.notes]).join("\n");
     if (remarks) test.ele("system-out").txt(literal(manyLines(remarks)));
   }
   return `${document.end({ prettyPrint: true })}\n`;

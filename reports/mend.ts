@@ -1,23 +1,21 @@
 // The words for what `fix` found, which the terminal and the page share.
+
 import type { Patch, Result } from "../harness/model/report.ts";
-import { count } from "../puzzle/wording.ts";
+import type { Catalogue } from "../words/en/catalogue.ts";
+import { worded } from "../words/phrase.ts";
 
-export function patchTitle({ complete, slow }: Patch): string {
-  if (slow) return "A slow patch: it shows where the fault is, and is not the cure";
-  return complete ? "A patch that mends it" : "A partial patch";
-}
-
-export function describePatch({ complete, tested }: Patch): string {
-  return `${complete ? "No wrong answer and no crash in" : "It ran"} ${tested}.`;
+export function describePatch(patch: Patch, words: Catalogue): { title: string; tested: string; left?: string } {
+  const { mend } = words;
+  const { complete, slow, tested, left } = worded(patch, words);
+  const title = slow ? mend.slow : complete ? mend.complete : mend.partial;
+  return { title, tested: complete ? mend.passed(tested) : mend.ran(tested), left };
 }
 
 /** Why no line is named, or no patch given, for a program that has a finding. */
-export function describeShortfall({ mend, findings }: Result): string | undefined {
+export function describeShortfall({ mend, findings }: Result, words: Catalogue): string | undefined {
   if (!mend || findings.length === 0) return undefined;
-  if (mend.stopped) return `fix stopped${mend.editsTried > 0 ? "" : " before any edit"}: ${mend.stopped}.`;
-  if (mend.patches.length > 0) return undefined;
-  const edits = count(mend.editsTried, "edit");
-  return mend.suspects.length > 0
-    ? `There is no patch: none of ${edits} mends the program.`
-    : `None of ${edits} mends this failure, so there is no evidence against any line.`;
+  const { stopped, editsTried, patches, suspects } = mend;
+  if (stopped) return words.mend.stopped(worded(stopped, words), editsTried > 0);
+  if (patches.length > 0) return undefined;
+  return suspects.length > 0 ? words.mend.noPatch(editsTried) : words.mend.noEvidence(editsTried);
 }

@@ -1,10 +1,11 @@
 import type { Report } from "../harness/model/report.ts";
+import type { Catalogue } from "../words/en/catalogue.ts";
 
 /** A format that `--NAME FILE` writes. Each is loaded only when it is asked for. */
 export interface FileFormat {
   readonly name: string;
   readonly summary: string;
-  load(): Promise<(report: Report, asset: (name: string) => string) => string>;
+  load(): Promise<(report: Report, words: Catalogue, asset: (name: string) => string) => string>;
 }
 
 export const FILE_FORMATS: readonly FileFormat[] = [

@@ -1,5 +1,6 @@
 import type { Board } from "../puzzle/board.ts";
 import type { Rules } from "../puzzle/rules.ts";
+import type { Text } from "../words/phrase.ts";
 import type { Meter } from "./meter.ts";
 import type { Tracer } from "./search/tracer.ts";
 
@@ -17,7 +18,7 @@ export type Program<R extends Reply = boolean> = (board: Board) => (start: numbe
 
 export interface BuiltIn {
   readonly name: string;
-  readonly summary: string;
+  readonly summary: Text;
   /** Whether a reply can depend on earlier queries. If not, a repeated query is searched only once. */
   readonly remembers?: boolean;
   start(setup: Setup): Program<Reply>;

@@ -1,3 +1,4 @@
+import { phrase } from "../words/phrase.ts";
 import { blog1MarkLate } from "./blog/blog1-mark-late.ts";
 import { blog1MinTurns } from "./blog/blog1-min-turns.ts";
 import { blog2Correct } from "./blog/blog2-correct.ts";
@@ -9,9 +10,9 @@ import { ZOO } from "./zoo/registry.ts";
 
 export const BLOG_SOLVERS: readonly BuiltIn[] = [blog1MarkLate, blog1MinTurns, blog2Wrong, blog2Correct];
 
-export const ZOO_SOLVERS: readonly BuiltIn[] = ZOO.map(({ name, title, remembers, variants }) => ({
+export const ZOO_SOLVERS: readonly BuiltIn[] = ZOO.map(({ name, remembers, variants }) => ({
   name,
-  summary: `Faulty: ${title}.`,
+  summary: phrase.fault.summary(name),
   remembers,
   start: variants[0].start,
 }));

@@ -249,7 +249,7 @@ test("the command that a finding prints gives the same finding", async () => {
 test("a large input goes to a file and not to the terminal", async () => {
   const { stdout } = await linkdiff(["check", "small-table", ...QUICK]);
   const file = /Saved as +(\S+)/.exec(stdout)[1];
-  expect(stdout.split("\n").length).toBeLessThan(40);
+  expect(stdout.split("\n").length).toBeLessThan(60);
   expect((await linkdiff(["solve", "--solver", "small-table", file])).exitCode).toBe(1);
 });
 

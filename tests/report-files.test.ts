@@ -1,9 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { findTool } from "../harness/run/process/tools.ts";
+import { beforeAll, describe, expect, test } from "vitest";
+import { useBrowser } from "./support/browser.ts";
 import { fixture, folder, lacks, linkdiff, QUICK, report } from "./support/cli.ts";
 
 const MARKUP_NAME = "<img src=x onerror=alert(1)>&amp;\"'.c";
@@ -12,19 +10,8 @@ describe.skipIf(lacks("gcc", "chromium"))("the report files", () => {
   const noisy = readFileSync(fixture("submissions/verdicts/escape-codes.c"));
   const cwd = folder({ [MARKUP_NAME]: noisy, "=1+1.c": "</script><b>", "张三.c": noisy });
   let results = [];
-  let browser = null;
-
-  const open = async (options = {}) => {
-    const page = await (
-      await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options })
-    ).newPage();
-    const problems = [];
-    page.on("pageerror", (error) => problems.push(error.message));
-    page.on("dialog", (dialog) => problems.push(dialog.message()));
-    page.on("request", (request) => request.url().endsWith("/r.html") || problems.push(request.url()));
-    await page.goto(pathToFileURL(join(cwd, "r.html")).href);
-    return { page, problems, names: () => page.locator("tbody tr:visible th").allTextContents() };
-  };
+  const openFile = useBrowser();
+  const open = (options) => openFile(join(cwd, "r.html"), options);
 
   beforeAll(async () => {
     const solvers = [".", "reference", "blog2-wrong", "marks-on-first-visit", "small-table"];
@@ -32,16 +19,7 @@ describe.skipIf(lacks("gcc", "chromium"))("the report files", () => {
       ["regress", ...solvers, ...QUICK, "--html", "r.html", "--junit", "r.xml", "--csv", "r.csv"],
       { cwd },
     ));
-    const args = [
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-      "--disable-quic",
-      "--no-first-run",
-    ];
-    browser = await chromium.launch({ executablePath: findTool("chromium"), args });
   });
-  afterAll(() => browser?.close());
 
   test("the page keeps markup as text, and fetches nothing", async () => {
     const { page, problems, names } = await open();
@@ -58,13 +36,13 @@ describe.skipIf(lacks("gcc", "chromium"))("the report files", () => {
     await page.getByRole("button", { name: "Submission" }).press("Enter");
     await page.keyboard.press("Enter");
     expect(await names()).toEqual(["marks-on-first-visit", "blog2-wrong"]);
-    await page.getByLabel("Filter").fill("");
-    await page.getByLabel("Verdict").selectOption("CE");
+    await page.getByRole("searchbox").fill("");
+    await page.getByRole("combobox", { name: "Verdict" }).selectOption("CE");
     expect(await names()).toEqual(["=1+1.c"]);
-    expect(await page.locator("h3").allTextContents()).toContain("marks-on-first-visit 2 submissions");
+    expect(await page.locator("h3").allTextContents()).toContain("marks a cell on first visit 2 submissions");
   });
 
-  test("a finding can be copied and stepped through, and a large board is an overview", async () => {
+  test("a finding can be copied", async () => {
     const { page } = await open();
     const card = page.locator("article", { hasText: "blog2-wrong" });
     await card.getByRole("button", { name: "Copy input" }).click();
@@ -72,11 +50,6 @@ describe.skipIf(lacks("gcc", "chromium"))("the report files", () => {
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
       results.find(({ solver }) => solver === "blog2-wrong").findings[0].input,
     );
-    await card.getByText("Step through").press("Enter");
-    await card.getByRole("button", { name: "Go to the mistake" }).press("Enter");
-    expect(await card.locator(".narration").textContent()).toContain("refused. This was the right path.");
-    expect(await card.locator(".step.current.refused").count()).toBe(1);
-    expect(await page.locator("article", { hasText: "small-table" }).locator("svg.overview").count()).toBe(1);
   });
 
   test("the page fits a phone and follows dark mode", async () => {

@@ -36,6 +36,10 @@ export function isPhrase(value: unknown): value is Phrase {
   return typeof value === "object" && value !== null && "phrase" in value && "args" in value;
 }
 
+export function isIn(section: keyof Catalogue, text: Text): boolean {
+  return isPhrase(text) && text.phrase.startsWith(`${section}.`);
+}
+
 /** `met` is told of each outermost phrase. */
 export function worded<T>(value: T, words: Catalogue, met?: (found: Phrase) => void): Worded<T> {
   const walk = (part: unknown): unknown => {
@@ -57,6 +61,10 @@ export function inEnglish<T>(value: T): Worded<T> {
 /** Keeps each text once, in the order in which they came. */
 export class TextSet implements Iterable<Text> {
   private readonly texts = new Map<string, Text>();
+
+  constructor(texts: Iterable<Text> = []) {
+    for (const text of texts) this.add(text);
+  }
 
   add(text: Text): void {
     this.texts.set(inEnglish(text), text);

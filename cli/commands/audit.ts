@@ -9,13 +9,14 @@ import { readInput } from "../../puzzle/text/read.ts";
 import { renderJson } from "../../reports/json.ts";
 import { renderAudit } from "../../reports/terminal/audit.ts";
 import { ZOO } from "../../solvers/zoo/registry.ts";
+import { inEnglish, phrase, type Text } from "../../words/phrase.ts";
 import { EXIT } from "../exit-status.ts";
 import { judging } from "../judging.ts";
 import { corpusOf } from "../open-session.ts";
 import type { Options } from "../options.ts";
-import { paint } from "../paint.ts";
 import { Progress } from "../progress.ts";
 import { ifOutputCloses, print } from "../streams.ts";
+import { styleOf } from "../style.ts";
 
 interface AuditOptions extends Options {
   save?: string;
@@ -31,13 +32,11 @@ async function save(folder: string, { additions }: AuditReport, rules: Rules): P
 }
 
 /** What the count of faulty solvers does not cover. */
-function leftOut(ownSolvers: boolean, large: boolean): string[] {
-  const zoo = `Only the solvers that you named were tried. The zoo of ${ZOO.length} faults was left out: name no solver to try it.`;
-  const faults = ownSolvers
-    ? "our large cases were left out"
-    : "the zoo's slow faults and our large cases were left out";
-  const small = `With --no-large, ${faults}, so a fault that only a large board shows is not counted as let through.`;
-  return [...(ownSolvers ? [zoo] : []), ...(large ? [] : [small])];
+function leftOut(ownSolvers: boolean, large: boolean): Text[] {
+  return [
+    ...(ownSolvers ? [phrase.audit.noZoo(ZOO.length)] : []),
+    ...(large ? [] : [phrase.audit.noLarge(!ownSolvers)]),
+  ];
 }
 
 export function run([folder, ...names]: string[], options: AuditOptions): Promise<number> {
@@ -52,8 +51,12 @@ export function run([folder, ...names]: string[], options: AuditOptions): Promis
       const { rules } = session.settings;
       const tests = readTestFolder(folder, rules);
       const cases = casesFor(session.settings, (await corpusOf(options, session))?.load());
-      const bar = new Progress(submissions.length);
-      const observer = { progress: (solver: string) => bar.update(solver, "auditing", 0), done: () => bar.oneDone() };
+      const style = await styleOf(options);
+      const bar = new Progress(submissions.length, style.words);
+      const observer = {
+        progress: (solver: string) => bar.update(solver, phrase.tried.auditing, 0),
+        done: () => bar.oneDone(),
+      };
       const report = await audit(session, tests, submissions, cases, observer).finally(() => bar.end());
       if (options.save !== undefined && !session.signal.aborted) await save(options.save, report, rules);
 
@@ -66,7 +69,7 @@ export function run([folder, ...names]: string[], options: AuditOptions): Promis
             ? EXIT.notJudged
             : EXIT.clean;
       ifOutputCloses(status);
-      await print(options.json ? renderJson(report) : renderAudit(report, paint));
+      await print(options.json ? renderJson(inEnglish(report)) : renderAudit(report, style));
       return status;
     },
   );

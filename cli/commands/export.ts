@@ -3,6 +3,7 @@ import { LAYOUTS, writeFiles } from "../../harness/store/export.ts";
 import { casesFor } from "../../harness/store/suite.ts";
 import { count } from "../../puzzle/wording.ts";
 import { oneLine } from "../../reports/plain-text.ts";
+import { inEnglish } from "../../words/phrase.ts";
 import { EXIT } from "../exit-status.ts";
 import { corpusOf, withSession } from "../open-session.ts";
 import type { Options } from "../options.ts";
@@ -24,7 +25,7 @@ export function run([folder]: string[], options: ExportOptions): Promise<number>
       );
     }
     await print(
-      [`Wrote ${count(cases.length, "test")} to ${folder} in the ${format} layout.`, ...session.notes]
+      [`Wrote ${count(cases.length, "test")} to ${folder} in the ${format} layout.`, ...inEnglish([...session.notes])]
         .map((line) => `${oneLine(line)}\n`)
         .join(""),
     );

@@ -3,6 +3,7 @@ import { fix } from "../../harness/commands/fix.ts";
 import { writeWhole } from "../../harness/store/stored.ts";
 import { causeOf, UserError } from "../../puzzle/user-error.ts";
 import { oneLine } from "../../reports/plain-text.ts";
+import { phrase } from "../../words/phrase.ts";
 import { EXIT } from "../exit-status.ts";
 import { judging, solverWords } from "../judging.ts";
 import { corpusOf, onlyOne } from "../open-session.ts";
@@ -34,8 +35,8 @@ export function run(names: string[], options: Options & { output?: string }): Pr
       const { report, cure } = await fix(session, submission, { ...observer, corpus: inputs });
       if (output === undefined) return report;
       if (cure) unwritten = await writeWhole(output, cure).then(() => undefined, causeOf);
-      if (!cure) report.notes.push(`${output} was not written, as no patch is both complete and fast enough.`);
-      else if (!unwritten) report.notes.push(`The mended program is in ${output}.`);
+      if (!cure) report.notes.push(phrase.note.noMendedCopy(output));
+      else if (!unwritten) report.notes.push(phrase.note.mendedCopy(output));
       return report;
     });
     if (unwritten) process.stderr.write(`linkdiff: ${oneLine(unwritten)}\n`);

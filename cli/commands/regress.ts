@@ -3,6 +3,7 @@ import type { Report } from "../../harness/model/report.ts";
 import { Baseline } from "../../harness/store/baseline.ts";
 import { casesFor } from "../../harness/store/suite.ts";
 import { UserError } from "../../puzzle/user-error.ts";
+import { phrase } from "../../words/phrase.ts";
 import { judging, solverWords } from "../judging.ts";
 import { corpusOf } from "../open-session.ts";
 import type { Options } from "../options.ts";
@@ -38,13 +39,12 @@ export async function run(names: string[], options: RegressOptions): Promise<num
         await baseline?.update(report.results, cases);
         // What the user has just accepted is no regression.
         for (const change of report.changes ?? []) change.regression = false;
-        report.notes.push(`Wrote the baseline ${path}.`);
+        report.notes.push(phrase.note.baselineWritten(String(path)));
       }
       const undrawn = report.results.some(
         ({ solver, findings }) => findings.length > 0 && !worthDrawing(report, solver),
       );
-      if (undrawn && !options.json && !options.html)
-        report.notes.push("Not every finding is drawn here: --html FILE draws them all.");
+      if (undrawn && !options.json && !options.html) report.notes.push(phrase.note.notAllDrawn);
       return report;
     });
   });

@@ -1,13 +1,14 @@
 import { readWholeInput, sourceName, textOf } from "../../harness/store/text-files.ts";
 import { writeAnswers } from "../../puzzle/answer.ts";
-import { cellAt, type Puzzle, queriesOf } from "../../puzzle/board.ts";
+import { type Cell, type Puzzle, queriesOf } from "../../puzzle/board.ts";
+import { sceneAt } from "../../puzzle/close-up.ts";
 import { readParts } from "../../puzzle/text/read.ts";
 import { count } from "../../puzzle/wording.ts";
 import { manyLines, oneLine } from "../../reports/plain-text.ts";
-import { place } from "../../reports/scene.ts";
-import { drawScene } from "../../reports/terminal/drawing.ts";
+import { drawPicture } from "../../reports/terminal/drawing.ts";
 import { Linker } from "../../solvers/linker.ts";
 import { rightAnswers } from "../../solvers/truth.ts";
+import { inEnglish } from "../../words/phrase.ts";
 import { EXIT } from "../exit-status.ts";
 import type { Options } from "../options.ts";
 import { paint } from "../paint.ts";
@@ -19,17 +20,21 @@ interface SolveOptions extends Options {
   explain?: boolean;
 }
 
+function place({ row, col }: Cell): string {
+  return `(${row + 1},${col + 1})`;
+}
+
 /** `said` holds another solver's answers, to be shown beside the truth. */
 async function explain(puzzle: Puzzle, linker: Linker, said?: Iterator<string, undefined>): Promise<void> {
   const { board } = puzzle;
   linker.load(board);
-  for (const [from, to] of queriesOf(puzzle)) {
-    const scene = { board, start: cellAt(board, from), goal: cellAt(board, to), path: linker.path(from, to) };
+  for (const [position, [from, to]] of queriesOf(puzzle).entries()) {
+    const scene = sceneAt([puzzle], position, linker.path(from, to));
     const truth = scene.path ? "YES" : "NO";
     const answer = said ? oneLine(said.next().value ?? "(nothing)") : truth;
     const turns = scene.path ? `, ${count(Math.max(0, scene.path.length - 2), "turn")}` : "";
     const title = `${paint.bold(answer)}  ${place(scene.start)} to ${place(scene.goal)}${turns}${answer === truth ? "" : `; the reference says ${truth}`}`;
-    const picture = drawScene(scene, paint) ?? [scene.path?.map(place).join(" → ") ?? []].flat();
+    const picture = drawPicture({ scene }, paint);
     await print(`${[title, ...picture.map((line) => `  ${line}`.trimEnd())].join("\n")}\n\n`);
   }
 }
@@ -61,8 +66,8 @@ async function solveWith(path: string, options: SolveOptions): Promise<number> {
     const failure =
       run.ending === "finished"
         ? []
-        : [`${submission.name} did not finish: ${[run.ending, run.detail ?? []].flat().join(", ")}`];
-    for (const line of [...session.notes, ...failure]) process.stderr.write(`linkdiff: ${oneLine(line)}\n`);
+        : [`${submission.name} did not finish: ${[run.ending, inEnglish(run.detail) ?? []].flat().join(", ")}`];
+    for (const line of inEnglish([...session.notes, ...failure])) process.stderr.write(`linkdiff: ${oneLine(line)}\n`);
     return failure.length > 0 ? EXIT.found : EXIT.clean;
   });
 }

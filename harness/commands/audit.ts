@@ -2,8 +2,8 @@ import pLimit from "p-limit";
 import { wordsOf } from "../../puzzle/answer.ts";
 import { compareSize } from "../../puzzle/size.ts";
 import { writeInput } from "../../puzzle/text/write.ts";
-import { count } from "../../puzzle/wording.ts";
 import { findBuiltIn } from "../../solvers/registry.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import type { Decide } from "../judge/judgement.ts";
 import { type Batch, batchOf } from "../model/batch.ts";
 import type { Observer } from "../model/observer.ts";
@@ -55,7 +55,7 @@ export async function audit(
     .map((found) => ({ ...found, batch: batchOf(found.input, rules) }));
   const catches = new Map(offers.map((offer) => [offer, new Set<string>()]));
   const caught = new Set<string>();
-  const notRun = new Map<string, string>();
+  const notRun = new Map<string, Text>();
 
   const examine = async (submission: Submission): Promise<void> => {
     const { name } = submission;
@@ -76,9 +76,8 @@ export async function audit(
       return uncheckedOffers;
     });
     const { verdict, reason } = evaluation.result();
-    if (unchecked === undefined) notRun.set(name, verdict === "CE" ? "it does not compile" : (reason ?? verdict));
-    else if (unchecked > 0 && !caught.has(name))
-      notRun.set(name, `it failed nothing, but ${count(unchecked, "case")} could not be checked within the limits`);
+    if (unchecked === undefined) notRun.set(name, verdict === "CE" ? phrase.audit.compileError : (reason ?? verdict));
+    else if (unchecked > 0 && !caught.has(name)) notRun.set(name, phrase.audit.unchecked(unchecked));
     observer.done?.();
   };
   await pLimit(jobs).map(submissions, examine);

@@ -1,7 +1,8 @@
 // The fresh check that a patch must pass.
+
 import { type Scope, sliceUp } from "../../generators/exhaustive.ts";
 import { readInput } from "../../puzzle/text/read.ts";
-import { countOfQueries } from "../../puzzle/wording.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import type { Check } from "../mend/repair.ts";
 import { isMendable } from "../mend/scope.ts";
 import type { Finding, Result } from "../model/report.ts";
@@ -17,7 +18,7 @@ const CHECK_SECONDS = 180;
 const SMALL: Scope = { maxCells: 8, maxTiles: 8, kinds: 1 };
 
 const everySmallBoard = (): Stage => ({
-  title: `every board of up to ${SMALL.maxCells} cells`,
+  title: phrase.tried.everyBoard(SMALL.maxCells),
   work: Array.from(sliceUp(SMALL, 5000), (slices) => ({ type: "exhaustive", slices })),
 });
 
@@ -25,13 +26,15 @@ function whatIsLeft(
   { findings, unchecked, reason }: Result,
   failure: Finding | undefined,
   seconds: number,
-): string | undefined {
+): Text | undefined {
   const has = (verdict: string): boolean => findings.some((finding) => finding.verdict === verdict);
-  if (failure) return `It still fails on another input (${failure.verdict}). ${failure.message}`;
-  if (reason) return "The check could not be finished in time, so a fault may be left.";
-  const unanswered = unchecked ? " Some large inputs were left unchecked." : "";
-  if (has("TLE")) return `It takes over ${seconds} s on some inputs, so it may still be TLE.${unanswered}`;
-  return has("MLE") ? `It is over the memory limit on some inputs.${unanswered}` : unanswered.trim() || undefined;
+  if (failure) return phrase.mend.stillFails(failure.verdict, failure.message);
+  if (reason) return phrase.mend.unfinished;
+  const left = [
+    has("TLE") ? phrase.mend.stillSlow(seconds) : has("MLE") ? phrase.mend.stillLarge : [],
+    unchecked ? phrase.mend.unchecked : [],
+  ].flat();
+  return left.length > 0 ? phrase.report.sentences(left) : undefined;
 }
 
 /** Each patch is checked with a seed that neither the program nor any other patch has met. */
@@ -60,11 +63,11 @@ export function patchChecker(outer: Session, submission: Submission): Check {
     const [result] = results;
     const failure = result.findings.find(isMendable);
     const complete = !failure && !result.reason;
-    const scope = complete ? `, with ${everySmallBoard().title}${settings.large ? " and full-size boards" : ""}` : "";
+    const tested = phrase.mend.tested(result.queries, settings.seed);
     return {
       complete,
       failure: failure && readInput(failure.input),
-      tested: `${countOfQueries(result.queries)} of a fresh check with seed ${settings.seed}${scope}`,
+      tested: complete ? phrase.mend.testedWith(tested, SMALL.maxCells, settings.large) : tested,
       left: whatIsLeft(result, failure, timeLimit),
     };
   };

@@ -84,13 +84,13 @@ test("a fault that the zoo lacks gets facts and no name", async () => {
   const [finding] = (await checked({ name: "novel", start })).findings;
   expect(finding).toMatchObject({
     diagnosis: null,
-    facts: expect.arrayContaining(["It passes with the board transposed."]),
+    facts: expect.arrayContaining(["When the board's rows are made its columns, it passes."]),
   });
 });
 
 test("the diagnosis gives the direction order, and the cell where a worse route came first", async () => {
   const [{ diagnosis, trace }] = (await checked("blog2-wrong")).findings;
-  expect(diagnosis.summary).toMatch(/marks a cell on first visit \(order R D U L\b.*\) on 5,000 of 5,000 queries/);
+  expect(diagnosis.summary).toMatch(/marks a cell on first visit \(order R D U L\b.*\)\. .* 5,000 of 5,000 queries/);
   expect(trace.collision.rival.at(-1)).toEqual(trace.collision.cell);
   expect(trace.steps[trace.wrongStep]).toMatchObject({ ...trace.collision.cell, taken: false });
 });

@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
 import type { Input } from "../../puzzle/board.ts";
 import { compareSize } from "../../puzzle/size.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import { batchOf } from "../model/batch.ts";
 import type { Observer } from "../model/observer.ts";
 import type { Report } from "../model/report.ts";
@@ -24,7 +25,7 @@ export interface CheckOptions extends Observer {
   readonly moreStages?: readonly Stage[];
 }
 
-async function replay(trial: Trial, title: string, inputs: readonly Input[]): Promise<void> {
+async function replay(trial: Trial, title: Text, inputs: readonly Input[]): Promise<void> {
   const search = new Search(trial);
   for (const input of inputs.toSorted(compareSize))
     await search.examine(title, batchOf(input, trial.session.settings.rules));
@@ -39,7 +40,7 @@ async function searchAll(
   const { settings } = trial.session;
   const { duration, large, shard, sanitize } = settings;
   const ownCorpus = corpus.filter((_, at) => inShard(shard, at));
-  await replay(trial, "the corpus", ownCorpus);
+  await replay(trial, phrase.tried.corpus, ownCorpus);
 
   const literals = evaluation.submission.literals?.() ?? [];
   const search = new Search(trial, performance.now() + (duration ?? Number.POSITIVE_INFINITY) * 1000);
@@ -49,7 +50,7 @@ async function searchAll(
   if (duration !== undefined) await search.run(endlessStage(search));
 
   const { openSanitized } = evaluation.submission;
-  if (sanitize && !openSanitized) trial.tally.notes.add("--sanitize applies to C and C++ source only.");
+  if (sanitize && !openSanitized) trial.tally.notes.add(phrase.note.cannotSanitize);
   if (sanitize && openSanitized) await searchWithSanitizers(trial, await openSanitized(), literals, evaluation.report);
 }
 
@@ -70,8 +71,7 @@ export async function check(
   { corpus = [], depth = THOROUGH, moreStages = [], ...observer }: CheckOptions = {},
 ): Promise<Report> {
   const { jobs, duration, large, shard } = session.settings;
-  if (!large)
-    session.notes.add("Boards of more than 10,000 cells and the hunt for slowness were skipped (--no-large).");
+  if (!large) session.notes.add(phrase.note.noLarge);
   const evaluations = submissions.map((submission) => new Evaluation(submission, session, depth, observer));
   // With a duration, each solver has every core for all of its time.
   const turns = pLimit(duration === undefined ? jobs : 1);
@@ -80,9 +80,7 @@ export async function check(
     observer.done?.();
   });
   const inputsFor = othersFindings(evaluations, corpus);
-  await turns.map(evaluations, (one) =>
-    one.work((trial) => replay(trial, "what broke the other solvers", inputsFor(one))),
-  );
+  await turns.map(evaluations, (one) => one.work((trial) => replay(trial, phrase.tried.others, inputsFor(one))));
 
   // Among many shards, one may be dealt no work at all.
   const shortfall: Shortfall = (tally) => (shard && tally.unchecked === 0 ? undefined : nothingCompared(tally));

@@ -1,43 +1,45 @@
 import { CLOSING_LINE } from "../../puzzle/text/write.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import { statementLimits } from "../model/limits.ts";
 import type { Observer } from "../model/observer.ts";
 import type { Finding, Result } from "../model/report.ts";
-import { CannotRun, DoesNotCompile, Inconclusive, Interrupted, type Submission } from "../model/solver.ts";
+import { CannotRun, DoesNotCompile, Interrupted, Stopped, type Submission } from "../model/solver.ts";
 import type { Tally } from "../search/tally.ts";
 import { type Depth, startTrial, type Trial } from "../search/trial.ts";
 import type { Session } from "../session/session.ts";
 import { smallestFirst } from "./report-of.ts";
 
 /** Why a solver with no finding has still not earned an AC, if it has not. */
-export type Shortfall = (tally: Tally) => string | undefined;
+export type Shortfall = (tally: Tally) => Text | undefined;
 
-export const nothingCompared: Shortfall = ({ queries }) => (queries === 0 ? "no answer was compared" : undefined);
+export const nothingCompared: Shortfall = ({ queries }) => (queries === 0 ? phrase.reason.nothingCompared : undefined);
 
 function compileError(messages: string): Finding {
   return {
     verdict: "CE",
     kind: "compile-error",
     signature: "compile-error",
-    message: "It does not compile.",
+    message: phrase.finding.compileError,
     detail: messages,
     input: CLOSING_LINE,
     expected: [],
     actual: [],
-    minimality: { level: "local", scope: "it fails before it reads anything" },
+    minimality: { level: "local", scope: phrase.scope.compileError },
     diagnosis: null,
+    hint: phrase.hint.compileError,
     facts: [],
   };
 }
 
-function pastTheStatement({ judge: { worst, solver } }: Trial, findings: readonly Finding[]): string[] {
+function pastTheStatement({ judge: { worst, solver } }: Trial, findings: readonly Finding[]): Text[] {
   const { cpuSeconds, memoryMb } = statementLimits(solver.runtime);
   const has = (verdict: string): boolean => findings.some((finding) => finding.verdict === verdict);
   const warnings = [];
   if (worst.seconds > cpuSeconds && !has("TLE"))
-    warnings.push(`Its slowest run took ${worst.seconds.toFixed(1)} s here, and the judge allows ${cpuSeconds} s.`);
+    warnings.push(phrase.note.overTime(worst.seconds.toFixed(1), cpuSeconds));
   // What the judge limits in Java is the heap, which cannot be seen from outside.
   if (worst.peakMb && worst.peakMb > memoryMb && !has("MLE") && solver.runtime !== "java")
-    warnings.push(`It used ${Math.round(worst.peakMb)} MB here, and the judge allows ${memoryMb} MB.`);
+    warnings.push(phrase.note.overMemory(Math.round(worst.peakMb), memoryMb));
   return warnings;
 }
 
@@ -46,7 +48,7 @@ export class Evaluation {
   trial: Trial | undefined;
   /** Findings from outside the trial: a compile error, or what the sanitizers saw. */
   private readonly otherFindings: Finding[] = [];
-  private stopped: { verdict: "SKIPPED" | "INCOMPLETE" | "CE"; reason?: string } | undefined;
+  private stopped: { verdict: "SKIPPED" | "INCOMPLETE" | "CE"; reason?: Text } | undefined;
 
   constructor(
     readonly submission: Submission,
@@ -66,9 +68,8 @@ export class Evaluation {
       if (error instanceof DoesNotCompile) {
         this.stopped = { verdict: "CE" };
         await this.report(compileError(error.message));
-      } else if (error instanceof CannotRun) this.stopped = { verdict: "SKIPPED", reason: error.message };
-      else if (error instanceof Interrupted) this.stopped = { verdict: "INCOMPLETE", reason: "interrupted" };
-      else if (error instanceof Inconclusive) this.stopped = { verdict: "INCOMPLETE", reason: error.message };
+      } else if (error instanceof Stopped)
+        this.stopped = { verdict: error instanceof CannotRun ? "SKIPPED" : "INCOMPLETE", reason: error.reason };
       else throw error;
       return undefined;
     } finally {
@@ -102,7 +103,7 @@ export class Evaluation {
     const round = (figure: number): number => Number(figure.toPrecision(3));
     return {
       ...base,
-      tried: [...tried].map(([what, queries]) => ({ what, queries })),
+      tried: tried.list(),
       notes: [...notes],
       warnings: [...warnings, ...pastTheStatement(trial, findings)],
       performance: { slowestSeconds: round(seconds), peakMb: peakMb && round(peakMb), growth },
@@ -111,7 +112,7 @@ export class Evaluation {
 
   private async open(): Promise<Trial> {
     const { submission, observer } = this;
-    observer.progress?.(submission.name, "building", 0);
+    observer.progress?.(submission.name, phrase.tried.building, 0);
     const { solver, notes } = await submission.open();
     const trial = startTrial(this.session, submission.name, solver, this.depth, observer);
     for (const note of notes) trial.tally.notes.add(note);

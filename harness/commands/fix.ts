@@ -4,7 +4,7 @@ import { SMALL_CELLS } from "../../puzzle/rules.ts";
 import { spread } from "../../puzzle/select.ts";
 import { largestBoard } from "../../puzzle/size.ts";
 import { UserError } from "../../puzzle/user-error.ts";
-import { count } from "../../puzzle/wording.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import { mend, type Tests } from "../mend/mend.ts";
 import { grammarOf, isMendable } from "../mend/scope.ts";
 import type { Mend, Report } from "../model/report.ts";
@@ -43,7 +43,7 @@ function testsFor(session: Session, submission: Submission): Tests {
 }
 
 export async function fix(session: Session, submission: Submission, options: CheckOptions = {}): Promise<Fixed> {
-  const { name, language } = submission;
+  const { name, language = "" } = submission;
   if (!submission.source) throw new UserError(`fix needs a source file, and ${name} is not one. Try "check" on it.`);
   const checked = await check(session, [submission], { ...options, depth: { ...THOROUGH, stopsAt: isMendable } });
   const [result] = checked.results;
@@ -54,20 +54,20 @@ export async function fix(session: Session, submission: Submission, options: Che
     notes: [...session.notes],
     interrupted: session.signal.aborted || undefined,
   });
-  const unedited = (stopped?: string): Fixed => ({
+  const unedited = (stopped?: Text): Fixed => ({
     report: reportWith({ suspects: [], patches: [], editsTried: 0, stopped }),
   });
 
   const [finding, grammar] = [result.findings.find(isMendable), grammarOf(submission)];
   if (result.findings.length === 0) return unedited();
-  if (!finding) return unedited("it mends only wrong answers, crashes and endless loops");
-  if (!grammar) return unedited(`it cannot edit ${language}`);
-  if (session.signal.aborted) return unedited("it was interrupted");
+  if (!finding) return unedited(phrase.mend.notMendable);
+  if (!grammar) return unedited(phrase.mend.language(language));
+  if (session.signal.aborted) return unedited(phrase.mend.interrupted);
   const source = submission.source();
-  if (source.text.length > LONGEST_SOURCE) return unedited(`the file has over ${count(LONGEST_SOURCE, "character")}`);
+  if (source.text.length > LONGEST_SOURCE) return unedited(phrase.mend.tooLong(LONGEST_SOURCE));
 
   const patient = { submission, source, grammar, finding, solver: (await submission.open()).solver };
-  const progress = (title: string): void => options.progress?.(name, title, result.queries);
+  const progress = (title: Text): void => options.progress?.(name, title, result.queries);
   const mended = await mend(session, patient, testsFor(session, submission), progress);
   return { report: reportWith(mended.mend), cure: mended.cure };
 }

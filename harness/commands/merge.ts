@@ -1,5 +1,7 @@
 import { UserError } from "../../puzzle/user-error.ts";
+import { phrase, type Text, TextSet } from "../../words/phrase.ts";
 import type { Finding, Performance, Report, Result } from "../model/report.ts";
+import { Tried } from "../search/tally.ts";
 import { smallestFirst } from "./report-of.ts";
 
 export interface NamedReport {
@@ -7,8 +9,8 @@ export interface NamedReport {
   readonly report: Report;
 }
 
-function distinct<T>(items: readonly T[]): T[] {
-  return [...new Set(items)];
+function distinct(texts: readonly Text[]): Text[] {
+  return [...new TextSet(texts)];
 }
 
 function oneForEachFault(findings: readonly Finding[]): Finding[] {
@@ -30,14 +32,15 @@ function worstOf(all: readonly Performance[]): Performance | undefined {
 }
 
 /** `missing` says which shards are absent, if this solver had work in any of them. */
-function joinResults(solver: string, parts: readonly Result[], missing: string | undefined): Result {
+function joinResults(solver: string, parts: readonly Result[], missing: Text | undefined): Result {
   const findings = oneForEachFault(parts.flatMap((part) => part.findings));
   const stopped =
     parts.find(({ verdict }) => verdict === "SKIPPED") ?? parts.find(({ reason }) => reason !== undefined);
   const queries = parts.reduce((sum, part) => sum + part.queries, 0);
-  const untested = queries === 0 && findings.length === 0 ? "no answer was compared" : undefined;
+  const untested = queries === 0 && findings.length === 0 ? phrase.reason.nothingCompared : undefined;
   const reason = stopped?.reason ?? missing ?? untested;
-  const tried = parts.flatMap((part) => part.tried);
+  const tried = new Tried();
+  for (const { what, queries } of parts.flatMap((part) => part.tried)) tried.add(what, queries);
   const joined: Result = {
     ...parts[0],
     solver,
@@ -46,10 +49,7 @@ function joinResults(solver: string, parts: readonly Result[], missing: string |
     unchecked: parts.reduce((sum, { unchecked = 0 }) => sum + unchecked, 0),
     findings,
     reason,
-    tried: distinct(tried.map(({ what }) => what)).map((what) => ({
-      what,
-      queries: tried.reduce((sum, part) => sum + (part.what === what ? part.queries : 0), 0),
-    })),
+    tried: tried.list(),
     notes: distinct(parts.flatMap(({ notes }) => notes)),
     warnings: distinct(parts.flatMap(({ warnings }) => warnings)),
     performance: worstOf(parts.flatMap(({ performance }) => performance ?? [])),
@@ -66,9 +66,7 @@ function joinResults(solver: string, parts: readonly Result[], missing: string |
       : findings.slice(0, 1);
   const holds = joined.verdict === "AC" && queries >= joined.proof.queries;
   const short =
-    joined.verdict === "AC" && !holds
-      ? ({ verdict: "INCOMPLETE", reason: "some answers were not compared" } as const)
-      : {};
+    joined.verdict === "AC" && !holds ? ({ verdict: "INCOMPLETE", reason: phrase.reason.notAllCompared } as const) : {};
   return { ...joined, ...short, findings: proved, proof: { ...joined.proof, holds, below: undefined } };
 }
 
@@ -96,10 +94,7 @@ export function merge(reports: readonly NamedReport[]): Report {
   const indexes = Array.from({ length: shard?.count ?? 0 }, (_, at) => at + 1);
   const present = indexes.flatMap((index) => byIndex.get(index)?.report ?? []);
   const absent = indexes.filter((index) => !byIndex.has(index));
-  const missing =
-    absent.length > 0
-      ? `missing ${absent.length === 1 ? "shard" : "shards"} ${absent.join(", ")} of ${indexes.length}`
-      : undefined;
+  const missing = absent.length > 0 ? phrase.reason.missingShards(absent, indexes.length) : undefined;
 
   const results = (shard?.solvers ?? []).map((solver) => {
     const parts = present.flatMap((report) => report.results.filter((result) => result.solver === solver));
@@ -109,7 +104,10 @@ export function merge(reports: readonly NamedReport[]): Report {
   return {
     ...common,
     results,
-    notes: distinct([...present.flatMap(({ notes }) => notes), ...(missing ? [`Warning: ${missing}.`] : [])]),
+    notes: distinct([
+      ...present.flatMap(({ notes }) => notes),
+      ...(missing ? [phrase.note.missingShards(missing)] : []),
+    ]),
     interrupted: undefined,
     changes: common.changes && present.flatMap(({ changes = [] }) => changes),
   };

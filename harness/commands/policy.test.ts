@@ -9,6 +9,7 @@ import { sketch } from "../../puzzle/sketch.ts";
 import { readInput } from "../../puzzle/text/read.ts";
 import { size } from "../../tests/support/cli.ts";
 import { HANG, perform, scripted, sessionWith } from "../../tests/support/scripted.ts";
+import { inEnglish } from "../../words/phrase.ts";
 import { CannotRun, Inconclusive } from "../model/solver.ts";
 import { keyOf } from "../shrink/candidates.ts";
 import { audit } from "./audit.ts";
@@ -132,6 +133,13 @@ test.each([
     ),
 );
 
+test("a crash that needs several boards is placed within them, although their halves ran cleanly", async () => {
+  const input = Array.from({ length: 8 }, (_, at) => sketch(at === 5 ? "2 2" : "1 1", "1 1 1 2"));
+  const submission = scripted(({ boards, kind }) => (boards > 0 && kind === 2 ? { ending: "crash" } : undefined));
+  const { results } = await regress(sessionWith({}), [submission], [{ id: "a", name: "a", large: false, input }]);
+  expect([4, 5]).toContain(results[0].failedQueries.a.board);
+});
+
 test("audit catches what regress fails, and clears nothing that regress leaves unchecked", () =>
   fc.assert(
     fc.asyncProperty(fc.array(anyFault, { maxLength: 2 }), async (faults) => {
@@ -176,7 +184,7 @@ test("a kill that comes with an interruption is no finding", async () => {
     return { ending: "crash", killed: true };
   });
   const { results } = await shrink(sessionWith({}, interruption.signal), submission, [sketch("1 1", "1 1 1 2")], "-");
-  expect(results).toMatchObject([{ verdict: "INCOMPLETE", reason: "interrupted", findings: [] }]);
+  expect(inEnglish(results)).toMatchObject([{ verdict: "INCOMPLETE", reason: "interrupted", findings: [] }]);
 });
 
 test("a hang costs the user's limit only once", async () => {

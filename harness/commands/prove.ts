@@ -4,7 +4,7 @@ import { queryAlone } from "../../puzzle/select.ts";
 import { sizeOf } from "../../puzzle/size.ts";
 import { readInput } from "../../puzzle/text/read.ts";
 import { UserError } from "../../puzzle/user-error.ts";
-import { countOfQueries } from "../../puzzle/wording.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import type { Outcome } from "../judge/outcome.ts";
 import type { Observer } from "../model/observer.ts";
 import type { Finding, Report } from "../model/report.ts";
@@ -23,11 +23,7 @@ const BATCHES = 200;
 const BATCH_QUERIES = { least: 50, most: 60_000 };
 
 /** In words, all that is smaller than the finding, if all of that came before the first failure and so has passed. */
-function provedBelow(
-  scope: Scope,
-  { input, unstable }: Finding,
-  { batch, trouble, wrong }: Outcome,
-): string | undefined {
+function provedBelow(scope: Scope, { input, unstable }: Finding, { batch, trouble, wrong }: Outcome): Text | undefined {
   const { cells, tiles, queries } = sizeOf(readInput(input));
   const met = sizeOf(queryAlone(batch.input(), trouble ? 0 : wrong[0]));
   if (unstable || queries > 1 || (cells - met.cells || tiles - met.tiles) > 0) return undefined;
@@ -56,15 +52,15 @@ export async function prove(
   const evaluation = new Evaluation(submission, session, depth, { progress: observer.progress });
   const first = await evaluation.work(async (trial) => {
     const search = new Search(trial);
-    await search.run({ title: "every board in scope, smallest first", work: work(), streamed: true });
+    await search.run({ title: phrase.tried.inScope, work: work(), streamed: true });
     return search.firstSuspect;
   });
-  const result = evaluation.result(({ unchecked }) => (unchecked > 0 ? "some answers were not compared" : undefined));
+  const result = evaluation.result(({ unchecked }) => (unchecked > 0 ? phrase.reason.notAllCompared : undefined));
   const [finding] = result.findings;
   const below = finding && first && result.unchecked === 0 ? provedBelow(scope, finding, first) : undefined;
   if (below && !shard) finding.minimality = { level: "proved", scope: below };
   const proof = {
-    scope: `${describeScope(scope)} (${countOfQueries(total)})`,
+    scope: phrase.scope.counted(describeScope(scope), total),
     holds: result.verdict === "AC" && !shard,
     queries: total,
     below: shard && below,

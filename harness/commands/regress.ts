@@ -1,13 +1,18 @@
 import pLimit from "p-limit";
+import { countQueries } from "../../puzzle/board.ts";
+import { phrase } from "../../words/phrase.ts";
+import { failedQuery, type Terms } from "../diagnose/describe.ts";
+import type { Judgement } from "../judge/judgement.ts";
 import { verdictOf } from "../judge/outcome.ts";
 import { type Batch, batchOf } from "../model/batch.ts";
 import type { Observer } from "../model/observer.ts";
-import type { Report, Result } from "../model/report.ts";
+import type { FailedQuery, Report, Result } from "../model/report.ts";
 import { inShard } from "../model/settings.ts";
 import type { Submission } from "../model/solver.ts";
 import { BRIEF, type Depth, type Trial } from "../search/trial.ts";
 import type { Session } from "../session/session.ts";
 import type { Baseline } from "../store/baseline.ts";
+import { describeCase } from "../store/describe-case.ts";
 import type { TestCase } from "../store/test-case.ts";
 import { Evaluation } from "./evaluation.ts";
 import { reportOf } from "./report-of.ts";
@@ -16,18 +21,29 @@ import { reportOf } from "./report-of.ts";
 const DEPTH: Depth = { ...BRIEF, probes: 1200 };
 
 type ReadyCase = TestCase & { readonly batch: Batch };
-type Marks = Required<Pick<Result, "failedCases" | "uncheckedCases">>;
+type Failed = Extract<Judgement, { status: "failed" }>;
+type Marks = Required<Pick<Result, "failedCases" | "failedQueries" | "uncheckedCases">>;
 
-async function runCases({ judge, tally, findings }: Trial, cases: readonly ReadyCase[]): Promise<Marks> {
-  const marks: Marks = { failedCases: {}, uncheckedCases: [] };
+/** A case may have been run in parts, and its query is numbered as in the whole. */
+function firstFailure(terms: Terms, whole: Batch, { parts, rest, failures: [failure] }: Failed): FailedQuery {
+  // A part with trouble can span the clean runs before it, so it is placed by what follows it.
+  const before = failure.trouble
+    ? whole.queries - countQueries(rest) - failure.batch.queries
+    : parts.slice(0, parts.indexOf(failure)).reduce((sum, { batch }) => sum + batch.queries, 0);
+  return failedQuery(terms, failure, whole.input(), before);
+}
+
+async function runCases({ judge, terms, tally, findings }: Trial, cases: readonly ReadyCase[]): Promise<Marks> {
+  const marks: Marks = { failedCases: {}, failedQueries: {}, uncheckedCases: [] };
   for (const { id, name, batch } of cases) {
     const judgement = await judge.decide(batch);
-    tally.count(name.startsWith("corpus/") ? "the corpus" : "the suite", judgement);
+    tally.count(name.startsWith("corpus/") ? phrase.tried.corpus : phrase.tried.suite, judgement);
     switch (judgement.status) {
       case "passed":
         break;
       case "failed":
         marks.failedCases[id] = verdictOf(judgement.failures[0]);
+        marks.failedQueries[id] = firstFailure(terms, batch, judgement);
         for (const failure of judgement.failures) await findings.add(failure);
         break;
       case "unchecked":
@@ -53,14 +69,18 @@ export async function regress(
   observer: Observer = {},
 ): Promise<Report> {
   const { jobs, shard, rules, large } = session.settings;
-  if (!large) session.notes.add("The large and slow cases were skipped (--no-large).");
+  if (!large) session.notes.add(phrase.note.noLargeCases);
   const ready = cases.map((found) => ({ ...found, batch: batchOf(found.input, rules) }));
   // One more than the cores, so that none idles while we weigh a result.
   const results = await pLimit(jobs + 1).map(
     submissions.filter((_, at) => inShard(shard, at)),
     (submission) => mark(new Evaluation(submission, session, DEPTH, observer), ready).finally(observer.done),
   );
-  const summaries = cases.map(({ id, name }) => ({ id, name }));
+  const summaries = cases.map((found) => ({
+    id: found.id,
+    name: found.name,
+    tries: found.tries ?? describeCase(found, rules),
+  }));
   const changes = baseline && [
     ...results.map((result) => baseline.changeOf(result, summaries)),
     ...(inShard(shard, 0) ? baseline.gone() : []),

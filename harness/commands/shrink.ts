@@ -2,7 +2,7 @@ import { countQueries, type Input } from "../../puzzle/board.ts";
 import { outOfBounds } from "../../puzzle/bounds.ts";
 import { settledPart } from "../../puzzle/select.ts";
 import { UserError } from "../../puzzle/user-error.ts";
-import { countOfQueries } from "../../puzzle/wording.ts";
+import { phrase } from "../../words/phrase.ts";
 import { batchOf } from "../model/batch.ts";
 import type { Observer } from "../model/observer.ts";
 import type { Report } from "../model/report.ts";
@@ -23,18 +23,13 @@ export async function shrink(
   const { rules } = session.settings;
   const input = settledPart(given, rules);
   const unsettled = countQueries(given) - countQueries(input);
-  if (unsettled > 0)
-    session.notes.add(
-      `Left out ${countOfQueries(unsettled)} naming one tile twice: either answer passes, unless --same-cell settles it.`,
-    );
+  if (unsettled > 0) session.notes.add(phrase.note.sameCell(unsettled));
   const problem = input.length > 0 || unsettled === 0 ? outOfBounds(input, rules) : undefined;
   if (problem) throw new UserError(`${source}: no program can be blamed on this input, as ${problem}`);
 
   const evaluation = new Evaluation(submission, session, THOROUGH, observer);
   await evaluation.work((trial) => new Search(trial).examine(source, batchOf(input, rules)));
-  const result = evaluation.result(({ unchecked }) =>
-    unchecked > 0 ? "it did not answer all of the input" : undefined,
-  );
-  if (result.verdict === "AC") result.notes.push(`It does not fail on ${source}, so there is nothing to shrink.`);
+  const result = evaluation.result(({ unchecked }) => (unchecked > 0 ? phrase.reason.notAllAnswered : undefined));
+  if (result.verdict === "AC") result.notes.push(phrase.note.nothingToShrink(source));
   return reportOf("shrink", session, [submission], [result]);
 }

@@ -1,18 +1,21 @@
 // From a confirmed failure to the finding that a report shows.
 
-import { EITHER, wordsOf, YES } from "../../puzzle/answer.ts";
-import type { Input } from "../../puzzle/board.ts";
-import { type Ends, endsAt } from "../../puzzle/ends.ts";
+import { EITHER, wordsOf } from "../../puzzle/answer.ts";
+import type { Cell, Input } from "../../puzzle/board.ts";
+import { sceneAt } from "../../puzzle/close-up.ts";
+import { endsAt } from "../../puzzle/ends.ts";
 import type { Rules } from "../../puzzle/rules.ts";
 import { locate } from "../../puzzle/select.ts";
 import { writeInput } from "../../puzzle/text/write.ts";
-import { clip, count, countOfQueries } from "../../puzzle/wording.ts";
+import { clip } from "../../puzzle/wording.ts";
 import { Linker } from "../../solvers/linker.ts";
-import { type Outcome, symptomOf, tokensOf, verdictOf } from "../judge/outcome.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
+import { type Outcome, strayToken, symptomOf, tokensOf, verdictOf } from "../judge/outcome.ts";
 import { signatureOf } from "../judge/signature.ts";
 import { isHeavy } from "../model/batch.ts";
-import type { Finding, Minimality } from "../model/report.ts";
+import type { FailedQuery, Finding, Minimality } from "../model/report.ts";
 import type { Limits } from "../model/solver.ts";
+import { hintFor } from "./hint.ts";
 
 /** What the solver was held to. */
 export interface Terms {
@@ -23,54 +26,72 @@ export interface Terms {
 }
 
 const EXTRA_TOKENS = 10;
+const LONGEST_TOKEN = 60;
 
-const WHY_NOT: Record<Ends, string> = {
-  pair: "no line within the rules joins the two tiles",
-  unequal: "the two cells differ",
-  empty: "both cells are empty",
-  "same-cell": "the query names one cell twice",
-};
-
-function badOutput(tokens: readonly string[], queries: number): string {
-  const stray = tokens.find((token) => !/^(?:yes|no)$/i.test(token));
-  if (stray !== undefined) return `It prints ${JSON.stringify(clip(stray, 40))}, which is neither YES nor NO.`;
-  return `It prints ${tokens.length === 0 ? "nothing" : count(tokens.length, "answer")} for ${countOfQueries(queries)}.`;
+function badOutput(tokens: readonly string[], queries: number): Text {
+  const stray = strayToken(tokens);
+  return stray === undefined
+    ? phrase.finding.miscount(tokens.length, queries)
+    : phrase.finding.strayWord(JSON.stringify(clip(stray, 40)));
 }
 
-function messageOf({ limits, against }: Terms, outcome: Outcome, input: Input, tokens: readonly string[]): string {
+function messageOf({ limits, against }: Terms, outcome: Outcome, input: Input, tokens: readonly string[]): Text {
+  const says = phrase.finding;
   const symptom = symptomOf(outcome);
   const large = isHeavy(outcome.batch);
-  if (against && !outcome.trouble) return `It says ${symptom === "false-no" ? "NO" : "YES"}, but ${against} does not.`;
+  if (against && !outcome.trouble) return says.disagrees(symptom === "false-no" ? "NO" : "YES", against);
   switch (symptom) {
     case "false-no":
-      return endsAt(input, outcome.wrong[0]) === "same-cell"
-        ? "It says NO to a tile and itself, which --same-cell settles as YES."
-        : "It says NO, but the two tiles can be linked.";
+      return endsAt(input, outcome.wrong[0]) === "same-cell" ? says.falseNoToItself : says.falseNo;
     case "false-yes":
-      return `It says YES, but ${WHY_NOT[endsAt(input, outcome.wrong[0])]}.`;
+      return says.falseYes(endsAt(input, outcome.wrong[0]));
     case "bad-output":
       return badOutput(tokens, outcome.expected.length);
     case "letter-case":
-      return `It prints ${JSON.stringify(tokens.find((token) => token !== token.toUpperCase()))}, but letter case counts: the judge takes only YES and NO.`;
+      return says.letterCase(JSON.stringify(tokens.find((token) => token !== token.toUpperCase())));
     case "timeout":
-      return large
-        ? `Too slow in the worst case: it needs more than ${limits.cpuSeconds} s on this board. This is not a wrong answer.`
-        : `It does not finish within ${limits.cpuSeconds} s, even on this small input.`;
+      return large ? says.tooSlow(limits.cpuSeconds) : says.hangs(limits.cpuSeconds);
     case "memory":
-      return `It needs more than ${limits.memoryMb} MB${large ? " on this large board. This is not a wrong answer" : ""}.`;
+      return says.memory(limits.memoryMb, large);
     case "flood":
-      return "It prints over 16 MB more than the input calls for.";
+      return says.flood;
     case "crash":
-      return "It crashes, or exits with a status other than 0.";
+      return says.crash;
     case "undefined-behaviour":
-      return "The sanitizers caught undefined behaviour.";
+      return says.undefinedBehaviour;
     case "threw":
-      return "The function throws.";
+      return says.threw;
     case "changed-grid":
-      return "The function changes the grid that it is given.";
+      return says.changedGrid;
     case "not-boolean":
-      return "The function returns something other than true or false.";
+      return says.notBoolean;
   }
+}
+
+function expectedOf({ expected, batch }: Outcome): string[] {
+  return wordsOf(expected.includes(EITHER) ? batch.referenceAnswers : expected);
+}
+
+function pathAt(input: Input, position: number, expected: readonly string[], rules: Rules): Cell[] | undefined {
+  const at = locate(input, position);
+  const { board, starts, goals } = input[at.board];
+  return expected[position] === "YES"
+    ? new Linker(rules).load(board).path(starts[at.query], goals[at.query])
+    : undefined;
+}
+
+/** The outcome is of a part of the `whole`, which has so many queries `before` that part. */
+export function failedQuery(terms: Terms, outcome: Outcome, whole: Input, before: number): FailedQuery {
+  const [input, expected, tokens] = [outcome.batch.input(), expectedOf(outcome), tokensOf(outcome.run)];
+  const first = outcome.wrong[0] ?? expected.findIndex((answer, at) => answer !== tokens[at]);
+  const position = first >= 0 ? first : expected.length - 1;
+  return {
+    ...locate(whole, before + position),
+    ...sceneAt(input, position, pathAt(input, position, expected, terms.rules)),
+    message: messageOf(terms, outcome, input, tokens),
+    expected: expected[position],
+    actual: tokens[position] && clip(tokens[position], LONGEST_TOKEN),
+  };
 }
 
 export function describe(
@@ -80,29 +101,23 @@ export function describe(
   unstable?: Finding["unstable"],
 ): Finding {
   const input = outcome.batch.input();
-  const expected = outcome.expected.includes(EITHER) ? outcome.batch.referenceAnswers : outcome.expected;
-  const tokens = tokensOf(outcome.run);
+  const [expected, tokens] = [expectedOf(outcome), tokensOf(outcome.run)];
   const position = outcome.wrong[0] ?? expected.length - 1;
-  const { board, query } = locate(input, position);
-  const linker = new Linker(terms.rules).load(input[board].board);
-  const path =
-    expected[position] === YES ? linker.path(input[board].starts[query], input[board].goals[query]) : undefined;
   const symptom = symptomOf(outcome);
   const message = messageOf(terms, outcome, input, tokens);
   return {
     verdict: verdictOf(outcome),
     kind: unstable ? "unstable" : symptom === "letter-case" ? "bad-output" : symptom,
     signature: signatureOf(outcome),
-    message: unstable
-      ? `Unstable: it failed ${unstable.failed} of ${unstable.runs} runs of this same input. ${message}`
-      : message,
+    message: unstable ? phrase.finding.unstable(unstable.failed, unstable.runs, message) : message,
     detail: outcome.run.detail,
     input: writeInput(input),
-    expected: wordsOf(expected),
-    actual: tokens.slice(0, expected.length + EXTRA_TOKENS).map((token) => clip(token, 60)),
-    focus: { query: position, path },
+    expected,
+    actual: tokens.slice(0, expected.length + EXTRA_TOKENS).map((token) => clip(token, LONGEST_TOKEN)),
+    focus: { query: position, path: pathAt(input, position, expected, terms.rules) },
     minimality,
     diagnosis: null,
+    hint: hintFor(outcome, {}),
     facts: [],
     unstable,
   };

@@ -1,9 +1,9 @@
 import { endsAt } from "../../puzzle/ends.ts";
 import { needOf } from "../../puzzle/needs.ts";
 import { PLAIN_KIND, SMALL_CELLS } from "../../puzzle/rules.ts";
-import { count, countOfQueries, withCommas } from "../../puzzle/wording.ts";
 import type { Runnable } from "../../solvers/run-built-in.ts";
 import { ORDERS } from "../../solvers/search/directions.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import { type Outcome, outOfResources } from "../judge/outcome.ts";
 import type { Diagnosis } from "../model/report.ts";
 import { behavesAlike, type Model, modelsOf } from "./model.ts";
@@ -27,8 +27,10 @@ export interface Probing {
 const PROBES_ALONE = 500;
 const MOST_ORDERS_NAMED = 4;
 
-function named({ fault, label }: Model): string {
-  return label ? `${fault.title} (${label})` : fault.title;
+const causeOf = ({ fault }: Model): Text => phrase.fault.cause(fault.name);
+
+function diagnosisOf({ fault: { name } }: Model, summary: Text): Diagnosis {
+  return { fault: name, summary, advice: phrase.fault.cure(name) };
 }
 
 /** Some faults show alike in several direction orders, and then it would be a guess to name one. */
@@ -60,30 +62,27 @@ async function diagnoseSearch(
 
   const weigh = (evidence: Evidence): Diagnosed | undefined => {
     const asked = evidence.probes.length;
-    const score = (agreed: number): string =>
-      `on ${withCommas(agreed)} of ${countOfQueries(asked)}, ${withCommas(evidence.wrong)} of them answered wrongly`;
     const fault = closest(faults, (model) => model.fault, evidence, rules);
     const other = closest(ruleSets, (model) => model, evidence, rules);
-    const option = other?.agreed === asked && other.twins.length === 0 ? adviseOnRules(other.model, rules) : undefined;
-    if (fault && (!option || fault.agreed === asked)) {
+    const otherRules =
+      other?.agreed === asked && other.twins.length === 0 ? adviseOnRules(other.model, rules) : undefined;
+    if (fault && (!otherRules || fault.agreed === asked)) {
       const reordered = faults.filter((model) => model.fault === fault.model.fault && model.way === fault.model.way);
       const model = withOrders(fault.model, indistinguishable(reordered, evidence, rules));
-      const twins = fault.twins.map(
-        (twin) => `The same answers come from a search that ${twin.fault.title}, so it may be that instead.`,
-      );
-      const summary = [`Answers as a search that ${named(model)} ${score(fault.agreed)}.`, ...twins, option ?? []]
-        .flat()
-        .join(" ");
-      return {
-        model: fault.model,
-        diagnosis: { fault: fault.model.fault.name, summary, advice: fault.model.fault.advice },
-      };
+      const summary = phrase.report.sentences([
+        phrase.evidence.search(causeOf(model), model.label, fault.agreed, asked, evidence.wrong),
+        ...fault.twins.map((twin) => phrase.evidence.twin(causeOf(twin))),
+        ...(otherRules ? [otherRules] : []),
+      ]);
+      const twins = fault.twins.length > 0 ? fault.twins.map((twin) => twin.fault.name) : undefined;
+      return { model: fault.model, diagnosis: { ...diagnosisOf(model, summary), twins, otherRules } };
     }
-    if (!other || !option) return undefined;
-    const summary = `Answers as a right search under other rules ${score(asked)}. ${option}`;
+    if (!other || !otherRules) return undefined;
+    const match = phrase.evidence.search(phrase.fault.otherRules, "", asked, asked, evidence.wrong);
+    const summary = phrase.report.sentences([match, otherRules]);
     return {
       model: other.model,
-      diagnosis: { fault: "other-rules", summary, advice: "Check which rules it is meant to follow." },
+      diagnosis: { fault: "other-rules", summary, advice: phrase.fault.rulesAdvice, otherRules },
     };
   };
   const probe = async (amount: number, packed: boolean): Promise<Diagnosed | undefined> =>
@@ -117,8 +116,7 @@ export async function diagnose(bench: TestBench, failure: Outcome, probing: Prob
     const match = await matchPattern(bench.decide, failure, family, bench.settings.rules);
     if (!match) continue;
     const { model, probes } = match;
-    const summary = `Passes and fails as a program that ${named(model)} on ${probes} of ${count(probes, "probe")}.`;
-    return { model, diagnosis: { fault: model.fault.name, summary, advice: model.fault.advice } };
+    return { model, diagnosis: diagnosisOf(model, phrase.evidence.pattern(causeOf(model), model.label, probes)) };
   }
   return undefined;
 }

@@ -3,12 +3,14 @@
 import { needOf } from "../../puzzle/needs.ts";
 import { SMALL_CELLS } from "../../puzzle/rules.ts";
 import type { BuiltIn } from "../../solvers/built-in.ts";
-import { type Outcome, outOfResources } from "../judge/outcome.ts";
+import { phrase } from "../../words/phrase.ts";
+import { type Outcome, outOfResources, symptomOf } from "../judge/outcome.ts";
 import type { Finding, Minimality } from "../model/report.ts";
 import type { Proved } from "../prove/smaller.ts";
 import { describe, type Terms } from "./describe.ts";
 import { type Diagnosed, diagnose } from "./diagnose.ts";
-import { gatherFacts } from "./facts.ts";
+import { factsOf, isConstant, tryChanges } from "./facts.ts";
+import { hintFor } from "./hint.ts";
 import { behavesAlike, failsOn } from "./model.ts";
 import type { TestBench } from "./test-bench.ts";
 import { traceOf } from "./trace.ts";
@@ -42,15 +44,22 @@ export async function explain(
   const { rules } = terms;
   let { outcome, minimality } = shrunk;
   // Models know the reference's answers only, and chance spoils any probe but the plainest.
-  const diagnosable = probes > 0 && !terms.against && (!shrunk.unstable || needOf(outcome.batch.input()) === "kinds");
-  const diagnosed = diagnosable ? await diagnose(bench, outcome, { probes, packs: shrunk.packs }) : undefined;
+  const byChance = shrunk.unstable !== undefined && needOf(outcome.batch.input()) !== "kinds";
+  const diagnosable = probes > 0 && !terms.against && !byChance;
+  const constant = diagnosable && (await isConstant(bench.decide, outcome, rules));
+  const diagnosed =
+    diagnosable && !constant ? await diagnose(bench, outcome, { probes, packs: shrunk.packs }) : undefined;
   const model = diagnosed?.model;
   if (model && shrunk.other && behavesAlike(model, shrunk.other.best, rules, true)) {
     [outcome, minimality] = [shrunk.other.best, { level: "proved", scope: shrunk.other.scope }];
   }
   const finding = describe(terms, outcome, minimality, shrunk.unstable);
   finding.diagnosis = diagnosed?.diagnosis ?? null;
-  if (!shrunk.unstable) finding.facts = await gatherFacts(bench.decide, outcome, rules);
+  const passes = shrunk.unstable ? {} : await tryChanges(bench.decide, outcome, rules);
+  finding.facts = factsOf(outcome.batch.input(), passes);
+  if (diagnosed) finding.hint = undefined;
+  else if (constant) finding.hint = symptomOf(outcome) === "false-yes" ? phrase.hint.alwaysYes : phrase.hint.alwaysNo;
+  else finding.hint = byChance ? phrase.hint.unstable : hintFor(outcome, passes);
   const traced = model ?? builtIn;
   const traceable = !outOfResources(outcome) && outcome.batch.cells <= SMALL_CELLS;
   if (traced && finding.focus && traceable && failsOn(traced, outcome.batch.input(), rules))

@@ -1,56 +1,83 @@
-import type { Input } from "../../puzzle/board.ts";
+// What makes a failure vanish and what does not. This holds whether or not the fault has a name.
+
+import type { Input, Puzzle } from "../../puzzle/board.ts";
 import { outOfBounds } from "../../puzzle/bounds.ts";
+import { insertEmptyLine } from "../../puzzle/edits.ts";
 import { renumbered } from "../../puzzle/kinds.ts";
-import { hasWideKinds, isBig, needOf } from "../../puzzle/needs.ts";
+import { hasWideKinds, isBig, isLong, needOf } from "../../puzzle/needs.ts";
 import { LONGEST_INPUT, type Rules } from "../../puzzle/rules.ts";
 import { queryAlone } from "../../puzzle/select.ts";
 import { longestSide, sizeOf, textLength } from "../../puzzle/size.ts";
+import { sketch } from "../../puzzle/sketch.ts";
 import { swapEnds, transpose } from "../../puzzle/symmetry.ts";
-import { count, countOfQueries } from "../../puzzle/wording.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import { type Decide, patienceFor, suspectsIn } from "../judge/judgement.ts";
-import { type Outcome, outOfResources } from "../judge/outcome.ts";
+import { type Outcome, outOfResources, symptomOf } from "../judge/outcome.ts";
 
-const MANY = { queries: 200, boards: 20 };
+type Change = "renumbered" | "alone" | "again" | "swapped" | "transposed" | "squared";
 
-function unusualNeeds(input: Input): string[] {
-  const { queries, highestKind } = sizeOf(input);
-  const isLong = queries > MANY.queries || input.length > MANY.boards;
-  return [
-    hasWideKinds(input) ? `a kind of 10 or more (here ${highestKind})` : [],
-    isBig(input) ? `a board with a long side (here ${longestSide(input)})` : [],
-    isLong ? `a long input (here ${countOfQueries(queries)} on ${count(input.length, "board")})` : [],
-  ].flat();
+/** Whether it passes after each change that could be tried. */
+export type Passes = Partial<Record<Change, boolean>>;
+
+/** The new cells hold tiles, so that no new path opens. */
+function squared(puzzle: Puzzle): Puzzle {
+  const { rows, cols } = puzzle.board;
+  if (rows === cols) return puzzle;
+  const wider = rows < cols ? insertEmptyLine(puzzle, "rows", rows) : insertEmptyLine(puzzle, "cols", cols);
+  const { cells, cols: across } = wider.board;
+  for (const index of cells.keys()) if (index >= rows * across || index % across >= cols) cells[index] = 1;
+  return squared(wider);
 }
 
-/** What makes a failure vanish and what does not. These hold whether or not the fault has a name. */
-export async function gatherFacts(decide: Decide, failure: Outcome, rules: Rules): Promise<string[]> {
+function changesOf(failure: Outcome, rules: Rules): [Change, Input | false][] {
   const input = failure.batch.input();
   const { queries } = failure.batch;
   const need = needOf(input);
-  const facts = unusualNeeds(input).map(
-    (what) => `It needs ${what}. The statement allows that, but the judge's own data may have none.`,
-  );
-  if (outOfResources(failure)) return facts;
-
-  const probes: [change: string, input: Input][] = [
-    queries > 1
-      ? ["with the query asked alone", queryAlone(input, failure.wrong[0] ?? queries - 1)]
-      : ["with the board given twice", [...input, ...input]],
-    ["with the ends swapped", input.map(swapEnds)],
-    ["with the board transposed", input.map(transpose)],
+  const isOblong = need === "plain" && input[0].board.rows !== input[0].board.cols;
+  return [
+    ["renumbered", need === "kinds" && renumbered(input)],
+    ["alone", queries > 1 && queryAlone(input, failure.wrong[0] ?? queries - 1)],
+    ["again", queries === 1 && [...input, ...input]],
+    ["swapped", input.map(swapEnds)],
+    ["transposed", input.map(transpose)],
+    ["squared", isOblong && !rules.border && input.map(squared)],
   ];
-  if (need === "kinds") probes.unshift(["with the kinds renumbered from 1", renumbered(input)]);
-  const [passes, fails]: string[][] = [[], []];
-  for (const [change, changed] of probes) {
-    if (outOfBounds(changed, rules) || textLength(changed) > LONGEST_INPUT.bytes) continue;
+}
+
+export async function tryChanges(decide: Decide, failure: Outcome, rules: Rules): Promise<Passes> {
+  const passes: Passes = {};
+  for (const [change, changed] of outOfResources(failure) ? [] : changesOf(failure, rules)) {
+    if (!changed || outOfBounds(changed, rules) || textLength(changed) > LONGEST_INPUT.bytes) continue;
     const judgement = await decide(changed, patienceFor(failure));
     const [outcome] = suspectsIn(judgement);
     if (judgement.status === "unchecked" || (outcome && outOfResources(outcome))) continue;
-    if (queries > 1 || changed.length === 1) (outcome ? fails : passes).push(change);
-    else if (!outcome?.trouble) (outcome?.wrong.includes(1) ? fails : passes).push("after another query");
+    if (change !== "again") passes[change] = !outcome;
+    else if (!outcome?.trouble) passes.again = !outcome?.wrong.includes(1);
   }
-  const list = new Intl.ListFormat("en-GB");
-  if (passes.length > 0) facts.push(`It passes ${list.format(passes)}.`);
-  if (fails.length > 0) facts.push(`It still fails ${list.format(fails)}.`);
-  return facts;
+  return passes;
+}
+
+export function factsOf(input: Input, passes: Passes): Text[] {
+  const { queries, highestKind } = sizeOf(input);
+  return [
+    hasWideKinds(input) ? phrase.caveat.wideKind(highestKind) : [],
+    isBig(input) ? phrase.caveat.longSide(longestSide(input)) : [],
+    isLong(input) ? phrase.caveat.longInput(queries, input.length) : [],
+    Object.entries(passes).map(([change, passed]) => phrase.evidence[change as Change](passed)),
+  ].flat();
+}
+
+const WALLED_IN = "3 3 3 3 3 / 3 1 3 1 3 / 3 3 3 3 3 / 3 0 3 0 2 / 3 3 3 3 3";
+const PLAINEST = {
+  "false-yes": sketch(WALLED_IN, "2 2 2 4", "4 2 4 4", "1 1 4 5"),
+  "false-no": sketch("1 1 1 / 1 0 1 / 1 1 1", "1 1 1 2", "1 2 1 1", "1 1 2 1", "2 1 1 1", "1 2 3 2", "2 3 2 1"),
+};
+
+/** Whether it gives the same wrong answer to the plainest queries too, as a stub does. Any fault would then match. */
+export async function isConstant(decide: Decide, failure: Outcome, rules: Rules): Promise<boolean> {
+  const symptom = symptomOf(failure);
+  if (symptom !== "false-yes" && symptom !== "false-no") return false;
+  const input = [PLAINEST[symptom]];
+  const [outcome] = outOfBounds(input, rules) ? [] : suspectsIn(await decide(input, patienceFor(failure)));
+  return outcome?.wrong.length === input[0].starts.length;
 }

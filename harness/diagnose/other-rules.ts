@@ -1,7 +1,8 @@
-import { describeRules, HDU_RULES, type Rules } from "../../puzzle/rules.ts";
+import { HDU_RULES, type Rules } from "../../puzzle/rules.ts";
 import type { Runnable } from "../../solvers/run-built-in.ts";
 import { breadthFirst } from "../../solvers/search/breadth-first.ts";
 import { underRules } from "../../solvers/zoo/changes.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 
 /** A right search under rules other than those of the run. */
 export interface RuleModel extends Runnable {
@@ -17,11 +18,11 @@ export function otherRuleModels(current: Rules): RuleModel[] {
     .map((rules) => ({ rules, start: (setup) => breadthFirst(underRules(setup, rules)) }));
 }
 
-export function adviseOnRules({ rules }: RuleModel, current: Rules): string {
+export function adviseOnRules({ rules }: RuleModel, current: Rules): Text {
+  const { withOption, withoutOption, followsRules } = phrase.fault;
   const options = [];
   if (rules.turns !== current.turns)
-    options.push(rules.turns === HDU_RULES.turns ? "without --turns" : `with --turns ${rules.turns}`);
-  if (rules.border !== current.border) options.push(rules.border ? "with --border" : "without --border");
-  const name = rules.border && !current.border ? "the border rule" : "other rules";
-  return `It follows ${name}: ${describeRules(rules)}. If that is meant, run ${options.join(" and ")}.`;
+    options.push(rules.turns === HDU_RULES.turns ? withoutOption("--turns") : withOption(`--turns ${rules.turns}`));
+  if (rules.border !== current.border) options.push((rules.border ? withOption : withoutOption)("--border"));
+  return followsRules(rules.border && !current.border, phrase.report.rules(rules.turns, rules.border), options);
 }

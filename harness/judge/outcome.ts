@@ -85,6 +85,10 @@ export function tokensOf({ output }: Run): string[] {
     .filter(Boolean);
 }
 
+export function strayToken(tokens: readonly string[]): string | undefined {
+  return tokens.find((token) => !/^(?:yes|no)$/i.test(token));
+}
+
 export function symptomOf({ trouble, wrong, expected }: Outcome, position: number = wrong[0]): Symptom {
   return trouble ?? (expected[position] === YES ? "false-no" : "false-yes");
 }

@@ -1,4 +1,5 @@
 import { type Answers, EITHER } from "../../puzzle/answer.ts";
+import { phrase } from "../../words/phrase.ts";
 import type { Batch } from "../model/batch.ts";
 import { limitsFor } from "../model/limits.ts";
 import type { Session } from "../session/session.ts";
@@ -13,9 +14,8 @@ async function ask(
 ): Promise<Answers> {
   const run = await session.onCore(() => solver.run(batch, limitsFor(solver, session.settings)));
   const { trouble, wrong } = compare(run, batch.referenceAnswers);
-  const warn = (words: string): unknown => session.notes.add(`Warning: ${name}, the --against solver, ${words}.`);
-  if (trouble) warn(`failed (${trouble}) on some inputs, so answers to those were not compared`);
-  if (wrong.length > 0) warn("disagrees with the reference, so a finding may be its fault");
+  if (trouble) session.notes.add(phrase.note.againstFailed(name, trouble));
+  if (wrong.length > 0) session.notes.add(phrase.note.againstWrong(name));
   const answers = batch.referenceAnswers.slice();
   for (const position of wrong) answers[position] ^= 1;
   return trouble ? answers.fill(EITHER) : answers;

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { readInput } from "../../puzzle/text/read.ts";
+import { inEnglish, phrase } from "../../words/phrase.ts";
 import { batchOf } from "../model/batch.ts";
 import type { Finding } from "../model/report.ts";
 import type { Solver } from "../model/solver.ts";
@@ -19,6 +20,6 @@ export async function crashClues(
   const batch = batchOf(readInput(finding.input), session.settings.rules);
   const run = sanitized && (await runOnce(session, sanitized, batch, SECONDS)).run;
   const report = (run?.ending === "undefined-behaviour" ? run.detail : finding.detail) ?? "";
-  const line = Number.parseInt(report.split(`${basename(file)}:`)[1], 10);
-  return line > 0 ? [{ line, why: `On the failing input it goes wrong here: ${report}.` }] : [];
+  const line = Number.parseInt(inEnglish(report).split(`${basename(file)}:`)[1], 10);
+  return line > 0 ? [{ line, why: phrase.mend.crashesHere(report) }] : [];
 }

@@ -1,7 +1,8 @@
 import type { Input } from "../../puzzle/board.ts";
 import { readInput } from "../../puzzle/text/read.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import type { Finding, Mend } from "../model/report.ts";
-import { CannotRun, Inconclusive, Interrupted, type Solver, type Source, type Submission } from "../model/solver.ts";
+import { CannotRun, Interrupted, type Solver, type Source, Stopped, type Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { Builds } from "./builds.ts";
 import { crashClues } from "./crash-line.ts";
@@ -40,7 +41,7 @@ export async function mend(
   session: Session,
   { submission, source, grammar, solver, finding }: Patient,
   { suite, openBoards, check }: Tests,
-  progress: (title: string) => void,
+  progress: (title: Text) => void,
 ): Promise<{ mend: Mend; cure?: Uint8Array }> {
   const deadline = performance.now() + SEARCH_SECONDS * 1000;
   const builds = new Builds(source);
@@ -49,17 +50,17 @@ export async function mend(
   const repair = new Repair(bench, grammar, check, { text: source.text, solver, failure: readInput(finding.input) });
   let attempts: Attempt[] = [];
   let crash: Clue[] = [];
-  let stopped: string | undefined;
+  let stopped: Text | undefined;
   try {
     attempts = await repair.search(await Timing.of(session, solver, openBoards));
-    if (!repair.cure && outOfTime()) stopped = `its ${SEARCH_SECONDS} s ran out`;
+    if (!repair.cure && outOfTime()) stopped = phrase.mend.outOfTime(SEARCH_SECONDS);
     if (!repair.cure || finding.verdict === "RE") {
       const sanitized = submission.openSanitized && (await builds.alone(source.text, "sanitized").catch(ifLacking));
       crash = await crashClues(session, submission.name, finding, sanitized);
     }
   } catch (error) {
-    if (!(error instanceof Interrupted || error instanceof Inconclusive || error instanceof CannotRun)) throw error;
-    stopped = error.message || "it was interrupted";
+    if (!(error instanceof Stopped)) throw error;
+    stopped = error instanceof Interrupted ? phrase.mend.interrupted : error.reason;
   } finally {
     await Promise.all([builds.removeAll(), solver.rest?.()]);
   }

@@ -1,6 +1,8 @@
 // A best-first search for a chain of edits: the cheapest edits first, and the best partial mends before dear guesses.
+
 import type { Input } from "../../puzzle/board.ts";
 import { needOf } from "../../puzzle/needs.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import type { Solver } from "../model/solver.ts";
 import { touchesMarks } from "./edits/marks.ts";
 import { editsOf, speedUpsOf } from "./edits/registry.ts";
@@ -16,8 +18,8 @@ export interface Checked {
   /** Whether it ran to its end, and found no wrong answer and no crash. */
   readonly complete: boolean;
   readonly failure?: Input;
-  readonly tested: string;
-  readonly left?: string;
+  readonly tested: Text;
+  readonly left?: Text;
 }
 
 /** `known` are the failures that earlier versions had. */
@@ -128,9 +130,7 @@ export class Repair {
   }
 
   private checked({ patched, solver }: Version): Promise<Checked> {
-    this.bench.progress(
-      `testing a patch of line ${patched.edits.flatMap(({ lines }) => lines.slice(0, 1)).join(" and line ")}`,
-    );
+    this.bench.progress(phrase.mend.testing(patched.edits.flatMap(({ lines }) => lines.slice(0, 1))));
     return this.check(
       solver,
       this.branches.map(({ failure }) => failure),

@@ -1,5 +1,5 @@
 import type { Input } from "../../puzzle/board.ts";
-import { count } from "../../puzzle/wording.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import { inOrder } from "../judge/in-order.ts";
 import type { Solver } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
@@ -25,7 +25,7 @@ export interface Bench {
   /** Small boards with all sorts of route. */
   readonly suite: Input;
   outOfTime(): boolean;
-  progress(title: string): void;
+  progress(title: Text): void;
 }
 
 /** The dearest edit of each tier, and of the build that it shares: a build costs as much as hundreds of runs. */
@@ -67,7 +67,7 @@ export class Round {
     this.waiting = this.waiting.slice(tier.length);
     const apart = tier.filter((edit) => !this.shared.has(edit)).slice(0, MOST_APART);
     const edits = tier.filter((edit) => this.shared.get(edit) || apart.includes(edit));
-    progress(`trying ${count(edits.length, "edit")}`);
+    progress(phrase.mend.trying(edits.length));
     for await (const found of inOrder(edits, 4 * session.settings.jobs, (edit) => this.sift(edit)))
       if (found) this.candidates.push(found);
   }
@@ -81,7 +81,7 @@ export class Round {
 
   /** Undefined behaviour may not fail in a build with switches, and then no mutant of that build tells anything. */
   private async share(edits: readonly Edit[]): Promise<void> {
-    this.bench.progress(`building ${count(edits.length, "edit")}`);
+    this.bench.progress(phrase.mend.building(edits.length));
     for (const way of ["quick", "usual"] as const) {
       const { mutants, unchanged } = await this.bench.builds.together(this.code, edits.slice(0, MOST_TOGETHER), way);
       if (!unchanged) return;

@@ -1,4 +1,4 @@
-import { count } from "../../puzzle/wording.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import type { Suspect } from "../model/report.ts";
 import type { Patched } from "./patched.ts";
 import type { Candidate } from "./round.ts";
@@ -12,15 +12,16 @@ const LINES_AROUND = 2;
 const COST_WEIGHT = 0.05;
 
 export function cluesOfCure({ edits }: Patched): Clue[] {
-  const does = edits.length === 1 ? "mends it" : `is one of ${edits.length} edits that together mend it`;
-  const clues = edits.map(({ what, lines }) => lines.map((line) => ({ line, why: `${what} ${does}.` })));
+  const clues = edits.map(({ what, lines }) =>
+    lines.map((line) => ({ line, why: phrase.mend.cures(what, edits.length) })),
+  );
   return [...clues.flatMap((own) => own.slice(0, 1)), ...clues.flat()];
 }
 
-function effectOf({ evidence, slow }: Candidate): string {
+function effectOf({ edit, evidence, slow }: Candidate): Text {
   const { mended, left, broken } = evidence;
-  if (isClean(evidence)) return `mends every answer that was tried${slow ? ", but makes it much slower" : ""}`;
-  return `mends ${mended} of ${count(mended + left, "wrong answer")}, and breaks ${broken === 0 ? "none" : broken}`;
+  if (isClean(evidence)) return phrase.mend.mendsAll(edit.what, Boolean(slow));
+  return phrase.mend.mendsSome(edit.what, mended, mended + left, broken);
 }
 
 /** First the edits that mend the failure and break nothing, and then those that mend most. */
@@ -30,7 +31,7 @@ export function cluesOfCandidates(candidates: readonly Candidate[]): Clue[] {
   // Beside a whole mend, an edit that breaks right answers is no evidence.
   return (harmless.some(({ evidence }) => doubtOf(evidence) < 1) ? harmless : candidates)
     .toSorted((a, b) => rank(a) - rank(b))
-    .flatMap((one) => one.edit.lines.slice(0, 2).map((line) => ({ line, why: `${one.edit.what} ${effectOf(one)}.` })));
+    .flatMap((one) => one.edit.lines.slice(0, 2).map((line) => ({ line, why: effectOf(one) })));
 }
 
 /** The first clue to each line. */

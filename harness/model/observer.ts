@@ -1,3 +1,4 @@
+import type { Text } from "../../words/phrase.ts";
 import type { Finding } from "./report.ts";
 
 /** Told of a command's work as it goes. */
@@ -5,7 +6,7 @@ export interface Observer {
   /** A solver's first wrong answer is shrunk and confirmed. Its diagnosis may take as long again. */
   shrunk?(solver: string, finding: Finding): void;
   finding?(solver: string, finding: Finding): void | Promise<void>;
-  progress?(solver: string, title: string, queries: number): void;
+  progress?(solver: string, title: Text, queries: number): void;
   /** One more solver is finished. */
   done?(): void;
 }

@@ -1,13 +1,16 @@
 // The one plain value that every format renders. docs/formats.md describes it for users.
+
 import type { Cell } from "../../puzzle/board.ts";
+import type { Scene } from "../../puzzle/close-up.ts";
 import type { Rules } from "../../puzzle/rules.ts";
+import type { Text } from "../../words/phrase.ts";
 
 export type Failure = "WA" | "TLE" | "RE" | "MLE" | "OLE" | "CE";
 export type Verdict = "AC" | Failure | "SKIPPED" | "INCOMPLETE";
 
 export interface Minimality {
   level: "proved" | "local" | "partial";
-  scope: string;
+  scope: Text;
 }
 
 export interface SearchStep extends Cell {
@@ -43,8 +46,13 @@ export interface Trace {
 
 export interface Diagnosis {
   fault: string;
-  summary: string;
-  advice: string;
+  /** The evidence for it. */
+  summary: Text;
+  advice: Text;
+  /** Other faults that give the very same answers, and so are just as likely. */
+  twins?: string[];
+  /** The rules under which its answers would be right, if there are such. */
+  otherRules?: Text;
 }
 
 export interface Finding {
@@ -53,9 +61,9 @@ export interface Finding {
   /** Two findings with one signature are taken for one fault. */
   signature: string;
   /** What went wrong, in a sentence. */
-  message: string;
+  message: Text;
   /** The program's or the compiler's own words. */
-  detail?: string;
+  detail?: Text;
   input: string;
   expected: string[];
   actual: string[];
@@ -63,8 +71,10 @@ export interface Finding {
   focus?: { query: number; path?: Cell[] };
   minimality: Minimality;
   diagnosis: Diagnosis | null;
-  /** What the probes showed. */
-  facts: string[];
+  /** What to look at next. It is there whenever no fault is named, except in a report of release 1. */
+  hint?: Text;
+  /** What it needs that a judge may never give, and what the probes showed. */
+  facts: Text[];
   trace?: Trace;
   unstable?: { failed: number; runs: number };
   /** Where the input was saved. */
@@ -74,14 +84,14 @@ export interface Finding {
 export interface Performance {
   slowestSeconds: number;
   peakMb?: number;
-  growth?: string;
+  growth?: Text;
 }
 
 export interface Suspect {
   file: string;
   /** Counted from 1. */
   line: number;
-  why: string;
+  why: Text;
   /** The line with its neighbours. */
   excerpt: { firstLine: number; lines: string[] };
 }
@@ -93,9 +103,9 @@ export interface Patch {
   /** Whether it is much slower than the original. */
   slow: boolean;
   /** What that check ran. */
-  tested: string;
+  tested: Text;
   /** What is still wrong, or was not checked. */
-  left?: string;
+  left?: Text;
 }
 
 export interface Mend {
@@ -105,7 +115,18 @@ export interface Mend {
   patches: Patch[];
   editsTried: number;
   /** Why not all the edits were tried. */
-  stopped?: string;
+  stopped?: Text;
+}
+
+/** The first query of a case that got no right answer, or the last one if all did. */
+export interface FailedQuery extends Scene {
+  /** Both counted from 0: the board in the input, and the query on that board. */
+  board: number;
+  query: number;
+  /** What went wrong, in a sentence. */
+  message: Text;
+  expected: string;
+  actual?: string;
 }
 
 export interface Result {
@@ -117,16 +138,18 @@ export interface Result {
   findings: Finding[];
   language?: string;
   /** Why it is SKIPPED or INCOMPLETE. */
-  reason?: string;
+  reason?: Text;
   /** What was tried, which is all that an AC claims. */
-  tried: { what: string; queries: number }[];
-  notes: string[];
-  warnings: string[];
+  tried: { what: Text; queries: number }[];
+  notes: Text[];
+  warnings: Text[];
   performance?: Performance;
   /** `prove` only: the scope, and whether all of it was run and passed. A shard's `below` is what its finding would prove, given the others. */
-  proof?: { scope: string; holds: boolean; queries: number; below?: string };
+  proof?: { scope: Text; holds: boolean; queries: number; below?: Text };
   /** `regress` only: the verdict of each case that failed, by its id. */
   failedCases?: Record<string, Verdict>;
+  /** `regress` only: by the same ids, where each went wrong. */
+  failedQueries?: Record<string, FailedQuery>;
   /** `regress` only: the ids of the cases that neither passed nor failed. */
   uncheckedCases?: string[];
   /** `fix` only. */
@@ -138,6 +161,7 @@ export interface Result {
 export interface CaseSummary {
   id: string;
   name: string;
+  tries?: Text;
 }
 
 export interface Change {
@@ -158,7 +182,7 @@ export interface Report {
   seed: number;
   rules: Rules;
   results: Result[];
-  notes: string[];
+  notes: Text[];
   interrupted?: boolean;
   cases?: CaseSummary[];
   changes?: Change[];
@@ -172,10 +196,10 @@ export interface AuditReport {
   invalid: { file: string; problems: string[] }[];
   wrongAnswers: { file: string; problem: string }[];
   caught: string[];
-  letThrough: { solver: string; summary?: string }[];
+  letThrough: { solver: string; summary?: Text }[];
   /** Solvers that pass the tests and our suite too, so that nothing shows them to be faulty. */
   notFaulty: string[];
-  notRun: { solver: string; reason: string }[];
+  notRun: { solver: string; reason: Text }[];
   additions: { name: string; catches: string[]; input: string; expected: string[]; file?: string }[];
-  notes: string[];
+  notes: Text[];
 }

@@ -1,4 +1,5 @@
 import type { BuiltIn } from "../../solvers/built-in.ts";
+import { inEnglish, phrase, type Text } from "../../words/phrase.ts";
 import type { Batch } from "./batch.ts";
 
 /** How a solver runs, which sets its limits and how many fresh starts we can afford. */
@@ -24,7 +25,7 @@ export interface Run {
   readonly ending: Ending;
   readonly output: Uint8Array;
   /** The signal, the exception and its line, or the like. */
-  readonly detail?: string;
+  readonly detail?: Text;
   readonly cpuSeconds: number;
   readonly peakMb?: number;
   /** Whether it ended by a signal that cannot be caught, and that we did not send. */
@@ -73,14 +74,26 @@ export interface Submission {
   identity(): string;
   /** The whole numbers in its source, if we have that. They choose inputs, and never a verdict. */
   literals?(): number[];
-  open(): Promise<{ solver: Solver; notes: string[] }>;
+  open(): Promise<{ solver: Solver; notes: Text[] }>;
   openSanitized?(): Promise<Solver>;
   source?(): Source;
 }
 
-/** Something is missing on this machine. It is never the program's fault. */
-export class CannotRun extends Error {}
 export class DoesNotCompile extends Error {}
+
+/** Work stopped for a reason that is never the program's fault. */
+export abstract class Stopped extends Error {
+  constructor(readonly reason: Text) {
+    super(inEnglish(reason));
+  }
+}
+
+/** Something is missing on this machine. */
+export class CannotRun extends Stopped {}
 /** The machine could not give a run a fair chance. */
-export class Inconclusive extends Error {}
-export class Interrupted extends Error {}
+export class Inconclusive extends Stopped {}
+export class Interrupted extends Stopped {
+  constructor() {
+    super(phrase.reason.interrupted);
+  }
+}

@@ -2,7 +2,7 @@ import { queriesIn, type Scope, sliceUp } from "../../generators/exhaustive.ts";
 import { endsAt } from "../../puzzle/ends.ts";
 import { queryAlone } from "../../puzzle/select.ts";
 import { sizeOf } from "../../puzzle/size.ts";
-import { countOfQueries } from "../../puzzle/wording.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import { inOrder } from "../judge/in-order.ts";
 import { type Decide, patienceFor, suspectsIn } from "../judge/judgement.ts";
 import type { Outcome } from "../judge/outcome.ts";
@@ -13,7 +13,7 @@ import { describeScope } from "./scope.ts";
 /** A failure, and the words for all that is smaller and passed. */
 export interface Proved {
   readonly best: Outcome;
-  readonly scope: string;
+  readonly scope: Text;
 }
 
 export interface Proof extends Proved {
@@ -39,14 +39,12 @@ function affordableScope(best: Outcome, budget: number, maxTile: number): Scope 
     .find((scope) => queriesIn(scope, budget) <= budget);
 }
 
-function words(best: Outcome, scope: Scope, onlyItsSort: boolean): string {
+function words(best: Outcome, scope: Scope, onlyItsSort: boolean): Text {
   const smaller = below(best, scope);
   const queries = queriesIn(smaller);
-  if (queries === 0) return "no board with two cells to ask about is smaller, so there was nothing to try";
-  const caveat = onlyItsSort
-    ? "; this covers only queries like the one shown, with the same right answer"
-    : ` (${countOfQueries(queries)})`;
-  return describeScope(smaller) + caveat;
+  if (queries === 0) return phrase.scope.nothingSmaller;
+  const boards = describeScope(smaller);
+  return onlyItsSort ? phrase.scope.ofItsSort(boards) : phrase.scope.counted(boards, queries);
 }
 
 /** Tries everything smaller than a single failing query, smallest first. Nothing, if that cannot be afforded or completed. */

@@ -1,6 +1,8 @@
 // Programs that we do not build: an executable file, or a command line.
+
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { phrase } from "../../words/phrase.ts";
 import { digest } from "../digest.ts";
 import { CannotRun, type Runtime, type Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
@@ -43,11 +45,10 @@ export function commandSubmission(command: string, session: Session): Submission
     language: "command",
     identity: () => command,
     async open() {
-      if (session.settings.sandbox === "required")
-        throw new CannotRun("a --run command needs your files, so it cannot be confined");
+      if (session.settings.sandbox === "required") throw new CannotRun(phrase.reason.unconfinable);
       const machine = await Machine.of(session);
       const launch: Program["launch"] = () => ({ argv: ["/bin/sh", "-c", command], cwd: process.cwd() });
-      const notes = machine.confines ? ["A --run command needs your files, so it ran outside the sandbox."] : [];
+      const notes = machine.confines ? [phrase.note.runUnconfined] : [];
       return { solver: programSolvers({ ...traitsOf(command), launch }, machine)(), notes };
     },
   };

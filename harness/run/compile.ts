@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { phrase } from "../../words/phrase.ts";
 import { digest } from "../digest.ts";
 import { CannotRun, DoesNotCompile, Inconclusive } from "../model/solver.ts";
 import { packageFile, readPackageFile } from "../package-files.ts";
@@ -39,7 +40,7 @@ const BLAMES_MACHINE =
 /** Every compiler rejects a program with status 1 and a message about it. Any other failure is the machine's. */
 function compilationOf({ ending, code, signal, stdout, stderr }: Exit, folder: string): Compilation {
   const messages = (stderr + Buffer.from(stdout).toString()).replaceAll(`${folder}/`, "");
-  if (ending === "starved") throw new Inconclusive("the machine was too busy to finish compiling");
+  if (ending === "starved") throw new Inconclusive(phrase.reason.busyCompiling);
   if (ending !== "exit") {
     throw new CompilerStopped(
       `error: the compiler was stopped at its limits of ${LIMITS.cpuSeconds} s and ${LIMITS.memoryMb} MB\n${messages}`,
@@ -49,7 +50,7 @@ function compilationOf({ ending, code, signal, stdout, stderr }: Exit, folder: s
   const trouble = BLAMES_MACHINE.exec(messages)?.[0];
   if (code === 1 && !trouble && BLAMES_SOURCE.test(messages)) return { ok: false, messages };
   const cause = trouble ?? signal ?? (messages || `exit status ${code}`);
-  throw new CannotRun(`the compiler could not do its work: ${inOneLine(cause)}`);
+  throw new CannotRun(phrase.reason.compilerFailed(inOneLine(cause)));
 }
 
 async function buildIn(

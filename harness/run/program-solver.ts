@@ -1,4 +1,5 @@
 import { clip } from "../../puzzle/wording.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import { outputLimit } from "../model/limits.ts";
 import {
   CannotRun,
@@ -30,14 +31,6 @@ export interface Program extends Pick<Language, "overheadMb" | "outOfMemory" | "
   restoreNames?(text: string): string;
 }
 
-const SIGNAL_MEANINGS: Record<string, string> = {
-  SIGSEGV: "a bad memory access",
-  SIGBUS: "a bad memory access",
-  SIGFPE: "a division by zero",
-  SIGABRT: "it aborted",
-  SIGILL: "an illegal instruction",
-};
-
 const NEVER_STARTED =
   /^.*(?:linkdiff cannot start|not found|error while loading shared|No such file|Permission denied).*/m;
 
@@ -49,31 +42,35 @@ function sanitizerReport(stderr: string): string | undefined {
   return badAddress && (place ? `${place}: ${badAddress}` : badAddress);
 }
 
-function crashDetail({ signal, code, stderr }: Exit, program: Program): string {
-  const meaning = signal && SIGNAL_MEANINGS[signal];
-  const how = signal ? `${signal}${meaning ? ` (${meaning})` : ""}` : `exit status ${code}`;
+/** A program's own words, as a report shows them. */
+function shown(words: string, { restoreNames }: Program): string {
+  return clip(restoreNames?.(words) ?? words, 400);
+}
+
+function crashDetail({ signal, code, stderr }: Exit, program: Program): Text {
+  const how = signal ? phrase.finding.signal(signal) : phrase.finding.exitStatus(String(code));
   const words = program.explain?.(stderr) ?? stderr.trim().split("\n").at(-1);
-  return words ? `${how}: ${words}` : how;
+  return words ? phrase.finding.lastWords(how, shown(words, program)) : how;
 }
 
 /** Where several things went wrong, the order is memory, output, time, crash. */
-function endingOf(exit: Exit, program: Program, allowed: Idle): { ending: Ending; detail?: string } {
-  if (exit.ending === "starved") throw new Inconclusive("the machine was too busy to finish a run");
+function endingOf(exit: Exit, program: Program, allowed: Idle): { ending: Ending; detail?: Text } {
+  if (exit.ending === "starved") throw new Inconclusive(phrase.reason.busyRunning);
   const crashed = exit.signal !== undefined || exit.code !== 0;
   const ranOut = crashed && program.outOfMemory?.test(exit.stderr);
   if (exit.ending === "memory" || (exit.peakMb ?? 0) > allowed.memoryMb || ranOut) return { ending: "memory" };
   if (exit.ending === "output") return { ending: "flood" };
-  if (exit.ending === "idle") return { ending: "timeout", detail: "it was waiting, not computing" };
+  if (exit.ending === "idle") return { ending: "timeout", detail: phrase.finding.waiting };
   if (exit.ending === "cpu" || exit.cpuSeconds > allowed.cpuSeconds) return { ending: "timeout" };
-  if (exit.ending === "processes") return { ending: "crash", detail: "it started more than 128 processes" };
+  if (exit.ending === "processes") return { ending: "crash", detail: phrase.finding.processes };
   if (!crashed) return { ending: "finished" };
 
   const lacking =
     program.lacks?.exec(exit.stderr) ??
     (exit.code === 126 || exit.code === 127 ? NEVER_STARTED.exec(exit.stderr) : null);
-  if (lacking) throw new CannotRun(`it needs something that is missing here or hidden by the sandbox: ${lacking[0]}`);
+  if (lacking) throw new CannotRun(phrase.reason.lacks(lacking[0]));
   const report = program.sanitized ? sanitizerReport(exit.stderr) : undefined;
-  if (report) return { ending: "undefined-behaviour", detail: report };
+  if (report) return { ending: "undefined-behaviour", detail: shown(report, program) };
   if (program.ignoresExitCode && !exit.signal) return { ending: "finished" };
   return { ending: "crash", detail: crashDetail(exit, program) };
 }
@@ -103,7 +100,7 @@ export function programSolvers(program: Program, machine: Machine): (mutant?: nu
       const { ending, detail } = endingOf(exit, program, allowed);
       return {
         ending,
-        detail: detail && clip(program.restoreNames?.(detail) ?? detail, 400),
+        detail,
         killed: ending === "crash" && exit.ending === "exit" && exit.signal === "SIGKILL",
         output: exit.stdout,
         cpuSeconds: Math.max(0, exit.cpuSeconds - idle.cpuSeconds),

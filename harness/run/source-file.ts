@@ -3,6 +3,7 @@ import { readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { encodingOf } from "../../puzzle/text/decode.ts";
 import { causeOf } from "../../puzzle/user-error.ts";
+import { phrase } from "../../words/phrase.ts";
 import { CannotRun, type Source } from "../model/solver.ts";
 
 const MOST_BYTES = 8 * 2 ** 20;
@@ -12,7 +13,7 @@ function readBytes(path: string): Buffer {
     if (statSync(path).size > MOST_BYTES) throw new Error("it is larger than 8 MB");
     return readFileSync(path);
   } catch (error) {
-    throw new CannotRun(`cannot read ${path}: ${causeOf(error)}`);
+    throw new CannotRun(phrase.reason.cannotRead(path, causeOf(error)));
   }
 }
 

@@ -1,6 +1,7 @@
 import { rm } from "node:fs/promises";
 import { basename } from "node:path";
 import { clip } from "../../puzzle/wording.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import { digest } from "../digest.ts";
 import type { Settings } from "../model/settings.ts";
 import { DoesNotCompile, type ScratchBuild, type Solver, type Source, type Submission } from "../model/solver.ts";
@@ -63,12 +64,12 @@ export function sourceSubmission(path: string, language: Language, session: Sess
     );
   };
 
-  const open = async (sanitize: boolean): Promise<{ solver: Solver; notes: string[] }> => {
+  const open = async (sanitize: boolean): Promise<{ solver: Solver; notes: Text[] }> => {
     const compiler = await compilerFor(sanitize);
     const built = await compile(compiler, sources()).catch((error: unknown) => {
       throw error instanceof DoesNotCompile ? new DoesNotCompile(firstErrors(restoreNames(error.message))) : error;
     });
-    const notes = (built.build.bends ?? []).map((bend) => `To build it, ${bend}.`);
+    const notes = (built.build.bends ?? []).map((bend) => phrase.note.built(bend));
     return { solver: solversOf(built, compiler)(), notes };
   };
 

@@ -1,10 +1,11 @@
 // From the names that a user typed to the solvers that they stand for.
+
 import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
 import { distance } from "fastest-levenshtein";
 import { causeOf, UserError } from "../../puzzle/user-error.ts";
-import { count } from "../../puzzle/wording.ts";
 import { BUILT_INS, findBuiltIn } from "../../solvers/registry.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import { CannotRun, type Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { builtInSubmission } from "./built-in-submission.ts";
@@ -15,7 +16,7 @@ import { isExecutable } from "./process/tools.ts";
 const OTHER_SOURCE = /\.(?:pas|pp|cs|go|kt|rb|php|hs|lua|pl|swift|scala|exe)$/i;
 const PASSED_OVER_FOLDERS = /^\.|^(?:node_modules|__MACOSX|__pycache__)$/;
 
-function unrunnable(path: string, reason: string): Submission {
+function unrunnable(path: string, reason: Text): Submission {
   return { name: path, path, identity: () => path, open: () => Promise.reject(new CannotRun(reason)) };
 }
 
@@ -33,7 +34,7 @@ async function fileSubmission(path: string, session: Session): Promise<Submissio
   const language = languageOf(path);
   if (language) return (await import("./source-submission.ts")).sourceSubmission(path, language, session);
   if (isProgramFile(path)) return (await import("./command-submissions.ts")).executableSubmission(path, session);
-  return OTHER_SOURCE.test(path) ? unrunnable(path, `${extname(path)} files are not supported: use --run`) : undefined;
+  return OTHER_SOURCE.test(path) ? unrunnable(path, phrase.reason.unsupported(extname(path))) : undefined;
 }
 
 async function folderSubmissions(folder: string, session: Session, passedOver: string[]): Promise<Submission[]> {
@@ -46,16 +47,14 @@ async function folderSubmissions(folder: string, session: Session, passedOver: s
         submissions.push(...(await folderSubmissions(path, session, passedOver)));
       } else if (entry.isSymbolicLink() && !realpathSync(path).startsWith(`${realpathSync(folder)}/`)) {
         // A stranger's link could name any of the user's files, and the compiler would quote it.
-        submissions.push(
-          unrunnable(path, "it is a link that leads out of its folder: name it on the command line to run it"),
-        );
+        submissions.push(unrunnable(path, phrase.reason.leadsOut));
       } else {
         const submission = statSync(path).isFile() ? await fileSubmission(path, session) : undefined;
         if (submission) submissions.push(submission);
         else if (!/\.(?:h|hh|hpp|md|in|ans|out|json|ya?ml)$/i.test(path)) passedOver.push(path);
       }
     } catch (error) {
-      submissions.push(unrunnable(path, `cannot read it: ${causeOf(error)}`));
+      submissions.push(unrunnable(path, phrase.reason.cannotRead(path, causeOf(error))));
     }
   }
   return submissions;
@@ -71,8 +70,7 @@ function unknownSolver(name: string, cause: string): UserError {
 async function named(name: string, session: Session): Promise<Submission[]> {
   const builtIn = findBuiltIn(name);
   if (builtIn) {
-    if (statSync(name, { throwIfNoEntry: false }))
-      session.notes.add(`${name} was taken as the built-in. For your own file, write ./${name}.`);
+    if (statSync(name, { throwIfNoEntry: false })) session.notes.add(phrase.note.builtIn(name));
     return [builtInSubmission(builtIn, session)];
   }
   let isFolder: boolean;
@@ -87,9 +85,7 @@ async function named(name: string, session: Session): Promise<Submission[]> {
     : [(await fileSubmission(name, session)) ?? []].flat();
   if (passedOver.length > 0) {
     const more = passedOver.length > 5 ? ", …" : "";
-    session.notes.add(
-      `Passed over ${count(passedOver.length, "file")} in no known language: ${passedOver.slice(0, 5).join(", ")}${more}`,
-    );
+    session.notes.add(phrase.note.passedOver(passedOver.length, passedOver.slice(0, 5).join(", ") + more));
   }
   if (submissions.length > 0) return submissions;
   const known = LANGUAGES.map(({ extensions }) => extensions[0]).join(" ");

@@ -1,3 +1,4 @@
+import { phrase } from "../../words/phrase.ts";
 import { CannotRun, DoesNotCompile } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { type Compiler, compile } from "./compile.ts";
@@ -35,17 +36,17 @@ async function prove(
   sanitize: boolean,
 ): Promise<ProvenCompiler> {
   const toolchain = await language.find();
-  if (!toolchain)
-    throw new CannotRun(`${language.name} needs ${language.needs}, which is not installed or not on the path`);
+  if (!toolchain) throw new CannotRun(phrase.reason.noTool(language.name, language.needs));
   const compiler = { machine: await Machine.of(session), language, toolchain, flags, sanitize };
   const idle = await sayHello(compiler).catch(async (error: unknown) => {
     if (!(error instanceof CannotRun || error instanceof DoesNotCompile)) throw error;
     const flagsAtFault = flags.length > 0 && (await sayHello({ ...compiler, flags: [] }).catch(() => false));
-    const where = compiler.machine.confines ? " in the sandbox (--sandbox off runs without it)" : "";
-    const failure = flagsAtFault
-      ? `--${language.flagsOption} "${flags.join(" ")}" makes ${toolchain.tool} fail even on a one-line program`
-      : `${toolchain.tool} fails even on a one-line program${where}`;
-    throw new CannotRun(`${failure}: ${inOneLine(error.message)}`);
+    const cause = inOneLine(error.message);
+    throw new CannotRun(
+      flagsAtFault
+        ? phrase.reason.badFlags(`--${language.flagsOption} "${flags.join(" ")}"`, toolchain.tool, cause)
+        : phrase.reason.brokenTool(toolchain.tool, compiler.machine.confines, cause),
+    );
   });
   return language.runtime === "native" ? compiler : { ...compiler, idle };
 }

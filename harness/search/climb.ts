@@ -1,13 +1,15 @@
 // Hill climbing over layouts, on the time that a solver takes.
+
 import { isDeepStrictEqual } from "node:util";
 import type { Random } from "../../generators/random-source.ts";
 import { type Layout, varied } from "../../generators/worst-cases/layout.ts";
+import { phrase } from "../../words/phrase.ts";
 import { inOrder } from "../judge/in-order.ts";
 import type { Judgement } from "../judge/judgement.ts";
 import { outOfResources } from "../judge/outcome.ts";
 import type { Search } from "./search.ts";
 
-export const TITLE = "worst cases for time and memory";
+export const TITLE = phrase.tried.worstCases;
 /** The longest wait for one measurement, in seconds. */
 export const PATIENCE = 3;
 

@@ -3,10 +3,11 @@ import { needOf, needsOf } from "../../puzzle/needs.ts";
 import { LARGE_CELLS, type Rules } from "../../puzzle/rules.ts";
 import { queryAlone } from "../../puzzle/select.ts";
 import { largestBoard } from "../../puzzle/size.ts";
+import { phrase } from "../../words/phrase.ts";
 import type { Explained, Shrunk } from "../diagnose/explain.ts";
 import { behavesAlike, replay } from "../diagnose/model.ts";
 import type { Decide } from "../judge/judgement.ts";
-import { compare, type Outcome, outOfResources } from "../judge/outcome.ts";
+import { compare, isCostly, type Outcome, outOfResources } from "../judge/outcome.ts";
 import { signatureOf, wrongBySignature } from "../judge/signature.ts";
 import type { Finding, Minimality } from "../model/report.ts";
 import type { Hints } from "./shrink-and-confirm.ts";
@@ -64,11 +65,16 @@ export class FindingSet {
     const { beingShrunk: cutOff } = this;
     const findings = this.found.map(({ finding }) => finding);
     if (!cutOff || cutOff.trouble === "timeout" || this.knows(signatureOf(cutOff))) return findings;
-    return [...findings, this.pipeline.describe(cutOff, { level: "partial", scope: "shrinking was interrupted" })];
+    return [...findings, this.pipeline.describe(cutOff, { level: "partial", scope: phrase.scope.interrupted })];
   }
 
   inputs(): Input[] {
     return this.found.map(({ outcome }) => outcome.batch.input());
+  }
+
+  /** The finding that it is too slow on a large board, if there is one. */
+  get slow(): Explained | undefined {
+    return this.found.find(({ outcome }) => outcome.trouble === "timeout" && isCostly(outcome));
   }
 
   /** Takes a failure, or a short timeout that looks like a hang. Says whether a finding accounts for it. */
@@ -145,8 +151,7 @@ export class FindingSet {
     const alone = smaller.trouble ? smaller : await isolate(this.pipeline.decide, smaller, smaller.wrong[0]);
     const owner = await this.follow(alone, []);
     if (owner !== "cleared" && (this.isClosed || !owner.finding.diagnosis)) return owner;
-    if (finding.minimality.level === "local")
-      finding.minimality = { level: "partial", scope: "smaller inputs fail too, through another fault" };
+    if (finding.minimality.level === "local") finding.minimality = { level: "partial", scope: phrase.scope.otherFault };
     return undefined;
   }
 

@@ -10,6 +10,7 @@ import { SMALL_CELLS } from "../../puzzle/rules.ts";
 import { eachQueryAlone } from "../../puzzle/select.ts";
 import { compareSize } from "../../puzzle/size.ts";
 import { rightAnswers } from "../../solvers/truth.ts";
+import { phrase } from "../../words/phrase.ts";
 import type { TestBench } from "../diagnose/test-bench.ts";
 import { type Outcome, outOfResources } from "../judge/outcome.ts";
 import type { Minimality } from "../model/report.ts";
@@ -26,7 +27,7 @@ export interface Minimised {
 /** Leaves its result in `target.best`. `siblings` are other single queries that failed in the same way. */
 export type Minimiser = (target: ShrinkTarget, siblings: readonly Puzzle[]) => Promise<Minimised>;
 
-const LOCAL: Minimality = { level: "local", scope: "no shrinking step makes it smaller" };
+const LOCAL: Minimality = { level: "local", scope: phrase.scope.local };
 
 const LINEAGES = 20;
 const MUTANTS = 300;
@@ -37,7 +38,7 @@ const TRIVIAL_PROOF = 500;
 
 export async function greedily(target: ShrinkTarget): Promise<Minimised> {
   const settled = await target.descend();
-  return { minimality: settled ? LOCAL : { level: "partial", scope: "shrinking ran out of its budget" } };
+  return { minimality: settled ? LOCAL : { level: "partial", scope: phrase.scope.budget } };
 }
 
 /** Shrinks many relatives of a wrong answer side by side, and gives the smallest that also fails alone. */
@@ -117,7 +118,7 @@ export function briefly(bench: TestBench): Minimiser {
   return async (target) => {
     const result = await greedily(target);
     if (needOf(target.best.batch.input()) !== "plain" || outOfResources(target.best)) return result;
-    const scope = "it was shrunk only once, and linkdiff shrink may take it further";
+    const scope = phrase.scope.once;
     return (await proveSmallest(bench, target, TRIVIAL_PROOF)) ?? { minimality: { level: "partial", scope } };
   };
 }

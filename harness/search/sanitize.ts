@@ -1,5 +1,5 @@
 import { readInput } from "../../puzzle/text/read.ts";
-import { withCommas } from "../../puzzle/wording.ts";
+import { inEnglish, phrase, type Text } from "../../words/phrase.ts";
 import { suspectsIn } from "../judge/judgement.ts";
 import type { Finding } from "../model/report.ts";
 import type { Solver } from "../model/solver.ts";
@@ -7,8 +7,8 @@ import { Search } from "./search.ts";
 import { shareOf, smallStages, widerStages } from "./stages.ts";
 import { startTrial, THOROUGH, type Trial } from "./trial.ts";
 
-function placeOf(detail: string | undefined): string | undefined {
-  return detail?.split(": ")[0];
+function placeOf(detail: Text | undefined): string | undefined {
+  return inEnglish(detail)?.split(": ")[0];
 }
 
 /** Adds the source line to the findings that have one, and reports the findings that only the sanitizers can see. */
@@ -25,7 +25,7 @@ export async function searchWithSanitizers(
     sanitized,
     { ...THOROUGH, probes: 0 },
     {
-      progress: (_solver, title) => main.tally.progress(`with sanitizers, ${title}`),
+      progress: (_solver, title) => main.tally.progress(phrase.tried.sanitized(title)),
       async finding(_solver, finding) {
         if (places.has(placeOf(finding.detail))) return;
         places.add(placeOf(finding.detail));
@@ -37,16 +37,16 @@ export async function searchWithSanitizers(
     for (const finding of main.findings.all().filter(({ verdict }) => verdict === "WA" || verdict === "RE")) {
       const [suspect] = suspectsIn(await trial.judge.decide(readInput(finding.input)));
       if (suspect?.trouble !== "undefined-behaviour") continue;
-      const { detail } = suspect.run;
-      finding.facts.push(`On this input the sanitizers report ${detail}.`);
-      main.tally.notes.add(`On the input of its ${finding.verdict} finding, the sanitizers report ${detail}.`);
+      const { detail = "" } = suspect.run;
+      finding.facts.push(phrase.evidence.sanitizers(detail));
+      main.tally.notes.add(phrase.note.sanitizerReport(finding.verdict, detail));
       places.add(placeOf(detail));
     }
     const { settings } = main.session;
     const search = new Search(trial);
     for (const stage of shareOf(settings, smallStages(settings, 1), widerStages(trial, literals)))
       await search.run(stage);
-    main.tally.notes.add(`With the sanitizers it ran ${withCommas(trial.tally.queries)} more queries.`);
+    main.tally.notes.add(phrase.note.sanitized(trial.tally.queries));
   } finally {
     await sanitized.rest?.();
   }

@@ -1,5 +1,6 @@
 import type { Recipe } from "../../generators/recipe.ts";
 import type { Input } from "../../puzzle/board.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import { inOrder } from "../judge/in-order.ts";
 import { type Judgement, suspectsIn } from "../judge/judgement.ts";
 import type { Outcome } from "../judge/outcome.ts";
@@ -8,7 +9,7 @@ import type { Trial } from "./trial.ts";
 
 /** Some inputs of one sort, which the report names among what was tried. */
 export interface Stage {
-  readonly title: string;
+  readonly title: Text;
   readonly work: Iterable<Recipe | Input>;
   /** Whether the work is a long stream, which has no budget and is not kept for other solvers. */
   readonly streamed?: boolean;
@@ -60,7 +61,7 @@ export class Search {
   }
 
   /** `ahead` is the batch's judgement, if it was made with no steering. */
-  async examine(title: string, batch: Batch, ahead?: Judgement): Promise<void> {
+  async examine(title: Text, batch: Batch, ahead?: Judgement): Promise<void> {
     const { session, judge, findings } = this.trial;
     const { steering } = findings;
     const steered = (): Batch[] => steering.apply(batch, session.settings.rules, judge.startsFast);
@@ -80,7 +81,7 @@ export class Search {
   }
 
   /** Counts a judgement and follows up what is wrong in it. Says whether a finding accounts for that. */
-  async take(title: string, judgement: Judgement): Promise<boolean> {
+  async take(title: Text, judgement: Judgement): Promise<boolean> {
     const { judge, tally } = this.trial;
     tally.count(title, judgement);
     switch (judgement.status) {
@@ -120,13 +121,9 @@ export class Search {
 
   private readonly mustStop = (): boolean => this.isOver || this.trial.judge.seconds > this.stageEnds;
 
-  private leaveOut(title: string): void {
+  private leaveOut(title: Text): void {
     const { findings, tally } = this.trial;
     if (findings.isClosed) return;
-    tally.leaveUnchecked(
-      this.isOver
-        ? "--duration ran out before every sort of input was tried."
-        : `It is so slow that the search of ${title} was cut short.`,
-    );
+    tally.leaveUnchecked(this.isOver ? phrase.note.outOfDuration : phrase.note.cutShort(title));
   }
 }

@@ -1,6 +1,7 @@
 import type { Puzzle } from "../../puzzle/board.ts";
 import { needOf } from "../../puzzle/needs.ts";
 import { compareSize } from "../../puzzle/size.ts";
+import { phrase } from "../../words/phrase.ts";
 import type { Shrunk } from "../diagnose/explain.ts";
 import type { TestBench } from "../diagnose/test-bench.ts";
 import { confirm, type Repeats } from "../judge/confirm.ts";
@@ -57,7 +58,7 @@ export async function shrinkAndConfirm(
 ): Promise<Shrunk | undefined> {
   if (isCostly(first.outcome)) {
     // Every step of a shrink would take the whole limit.
-    const scope = `it needs a large board to ${first.outcome.trouble === "timeout" ? "be slow" : "fill memory"}`;
+    const scope = first.outcome.trouble === "timeout" ? phrase.scope.slow : phrase.scope.memory;
     const costly = await confirm(decide, [first.outcome], repeats);
     return costly && { ...costly, minimality: { level: "partial", scope }, packs: false };
   }
@@ -101,8 +102,6 @@ export async function shrinkAndConfirm(
   }
   if (!confirmed) return undefined;
   if (confirmed.isSmallest) return { outcome: confirmed.outcome, ...minimised, packs };
-  const scope = confirmed.unstable
-    ? "it fails only some of the time, so smaller inputs may too"
-    : "smaller inputs do not fail at the full limit";
+  const scope = confirmed.unstable ? phrase.scope.unstable : phrase.scope.fullLimit;
   return { ...confirmed, minimality: { level: "partial", scope }, packs: false };
 }

@@ -3,31 +3,19 @@
 import { Random } from "../../generators/random-source.ts";
 import { isThin, type Layout, STARTING_LAYOUTS, TURNED_LAYOUTS } from "../../generators/worst-cases/layout.ts";
 import { BOUNDS } from "../../puzzle/rules.ts";
-import { withCommas } from "../../puzzle/wording.ts";
+import { type Phrase, phrase } from "../../words/phrase.ts";
+import { slowHint } from "../diagnose/hint.ts";
 import { statementLimits } from "../model/limits.ts";
 import { climb, type Measured, measurer, PATIENCE, TITLE } from "./climb.ts";
+import { growthOf, type Timed } from "./growth.ts";
 import type { Search } from "./search.ts";
 
 const SIDES = [16, 63, 125, 250];
 /** Layouts can be told apart once the slowest takes this much longer than the quickest. */
 const ENOUGH_SECONDS = 0.01;
-/** Less than this is noise. */
-const MEASURABLE_SECONDS = 0.002;
 /** A layout is tried at full size with one query if that should take no longer than this. */
 const AFFORDABLE_SECONDS = 1.5;
 const FINALISTS = 3;
-/** Larger boards fall out of the processor's caches, which steepens every curve by about this much. */
-const CACHE_EFFECT = 0.35;
-
-/** From the seconds of 49 queries, less fixed costs, at two sides. */
-function describeGrowth([side, small]: number[], [larger, large]: number[], timedOut: boolean): string {
-  const exponent = Math.log(large / small) / Math.log(larger / side);
-  const power = Math.round(exponent - (larger > 2 * side ? CACHE_EFFECT : 0));
-  const measurable = small > MEASURABLE_SECONDS && Number.isFinite(power);
-  if (timedOut && !(measurable && power >= 2)) return "too steep to measure";
-  if (!measurable) return "too fast to measure";
-  return `about ${["n", "n", "n²", "n³", "n⁴"][Math.max(0, power)] ?? "n⁵ or worse"}`;
-}
 
 /** What was measured at a side where runs are cheap. */
 interface CheapClimb {
@@ -59,10 +47,11 @@ async function climbCheaply(search: Search, random: Random): Promise<CheapClimb 
     [side, starters] = [next, await measurer(search, next, BOUNDS.queries)(STARTING_LAYOUTS)];
     if (!(spread() < ENOUGH_SECONDS * (judge.startsFast ? 1 : 25))) break;
   }
-  if (side === 0 || findings.knows("timeout") || search.isOver) return undefined;
+  if (side === 0 || (findings.knows("timeout") && !findings.slow) || search.isOver) return undefined;
   const measure = measurer(search, side, BOUNDS.queries);
-  const turned = Number.isFinite(spread()) ? await measure(TURNED_LAYOUTS) : [];
-  const budget = { steps: stepsFor(search), seconds: 3, enough: PATIENCE };
+  // Of a program that is known to be slow, only the growth is still wanted.
+  const turned = Number.isFinite(spread()) && !findings.slow ? await measure(TURNED_LAYOUTS) : [];
+  const budget = { steps: findings.slow ? 0 : stepsFor(search), seconds: 3, enough: PATIENCE };
   const ranked = await climb(measure, [...starters, ...turned], random, budget);
   return { side, starters, ranked, fixed: Math.min(ranked[ranked.length - 1].seconds, PATIENCE) };
 }
@@ -97,15 +86,30 @@ async function chooseAt(fullSide: number, cheap: CheapClimb, search: Search, ran
   return best.find(({ layout, predicted }) => isThin(layout) && predicted > 2 * limit) ?? best[0];
 }
 
-function notRun(predicted: number): string {
-  const time = Number.isFinite(predicted) ? `${withCommas(Number(predicted.toPrecision(1)))} s or more` : "very long";
-  return `It would take ${time} on the worst full-size board, which was not run. The statement sets no limit for this language: give --time-limit to set one.`;
+function notRun(predicted: number): Phrase {
+  return phrase.note.notRun(Number.isFinite(predicted) ? Number(predicted.toPrecision(1)) : null);
+}
+
+async function timeAt(search: Search, layout: Layout, side: number, fixed: number): Promise<Timed> {
+  const [{ seconds }] = await measurer(search, side, BOUNDS.queries)([layout]);
+  return { side, seconds: seconds - fixed };
+}
+
+/** A run that was stopped says nothing of the growth, so twice the cheap side stands in for the full size. */
+async function recordGrowth(search: Search, { side, fixed }: CheapClimb, layout: Layout, full?: Timed): Promise<void> {
+  const { findings, tally } = search.trial;
+  const large = full ?? (await timeAt(search, layout, 2 * side, fixed));
+  const { slow } = findings;
+  const { power, words } = growthOf(await timeAt(search, layout, side, fixed), large, slow !== undefined);
+  tally.growth = words;
+  if (slow) slow.finding.hint = slowHint(slow.outcome.batch.input(), power);
 }
 
 export async function searchForSlowness(search: Search): Promise<void> {
   const { session, judge, findings, tally } = search.trial;
   const random = new Random(session.settings.seed, "slowness");
   const cheap = await climbCheaply(search, random);
+  if (cheap && findings.slow) return recordGrowth(search, cheap, cheap.ranked[0].layout);
   // A program that fails only on the very largest boards may be too slow just below them.
   const side = [BOUNDS.rows, BOUNDS.rows - 2].find((length) => findings.steering.fits(length));
   if (!cheap || side === undefined) return;
@@ -115,16 +119,9 @@ export async function searchForSlowness(search: Search): Promise<void> {
   const batch = await session.batch({ type: "layout", layout, side, queries: BOUNDS.queries }, judge.solver);
   if (!judge.isTimed(batch) && predicted > statementLimits("native").cpuSeconds)
     return tally.leaveUnchecked(notRun(predicted));
-  tally.progress(`the slowest case at full size, for up to ${judge.limits.cpuSeconds} s`);
+  tally.progress(phrase.tried.slowest(judge.limits.cpuSeconds));
   const full = await judge.decide(batch);
   await search.take(TITLE, full);
-
-  // A run that was stopped says nothing of the growth, so twice the cheap side then stands in for the full size.
-  const timeAt = async (length: number): Promise<number[]> => [
-    length,
-    (await measurer(search, length, BOUNDS.queries)([layout]))[0].seconds - cheap.fixed,
-  ];
   const [{ run, trouble }] = full.parts;
-  const large = trouble ? await timeAt(2 * cheap.side) : [side, run.cpuSeconds - reading];
-  tally.growth = describeGrowth(await timeAt(cheap.side), large, trouble === "timeout");
+  await recordGrowth(search, cheap, layout, trouble ? undefined : { side, seconds: run.cpuSeconds - reading });
 }

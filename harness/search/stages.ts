@@ -6,11 +6,12 @@ import { TINY_BOARDS, UP_TO_THREE_CELLS } from "../../generators/random/tiny.ts"
 import type { Recipe } from "../../generators/recipe.ts";
 import type { SweepName } from "../../generators/sweeps/registry.ts";
 import { BOUNDS, PLAIN_KIND } from "../../puzzle/rules.ts";
+import { phrase } from "../../words/phrase.ts";
 import { inShard, type Settings } from "../model/settings.ts";
 import type { Search, Stage } from "./search.ts";
 import type { Trial } from "./trial.ts";
 
-const SMALL = "random and adversarial boards up to 9×9";
+const SMALL = phrase.tried.small;
 const MIXED_BATCHES = 6;
 const MIXED_QUERIES = 5000;
 const STRETCHED = { batches: 4, boards: 150 };
@@ -34,7 +35,7 @@ const sweep = (name: SweepName): Recipe => ({ type: "sweep", name });
 
 /** Smallest first, a stage at a time, so that a fault is on the screen before a larger board can hang the program. */
 export function smallStages(settings: Settings, mixedBatches = MIXED_BATCHES): Stage[] {
-  const tiny = "every board of up to 4 cells";
+  const tiny = phrase.tried.everyBoard(4);
   return [
     { title: tiny, work: [boards(settings, "tiny", UP_TO_THREE_CELLS)] },
     { title: tiny, work: [boards(settings, "tiny", TINY_BOARDS - UP_TO_THREE_CELLS, UP_TO_THREE_CELLS)] },
@@ -46,7 +47,7 @@ export function smallStages(settings: Settings, mixedBatches = MIXED_BATCHES): S
 
 export function stretchedStage(settings: Settings): Stage {
   return {
-    title: "stretched routes on boards of up to 10,000 cells",
+    title: phrase.tried.stretched,
     work: Array.from({ length: STRETCHED.batches }, (_, at) => boards(settings, "stretched", STRETCHED.boards, at)),
   };
 }
@@ -56,11 +57,11 @@ export function* widerStages({ session: { settings }, judge }: Trial, literals: 
   const { large, rules, seed } = settings;
   const fresh = Array.from({ length: judge.startsFast ? 12 : 2 }, (_, at) => at);
   yield {
-    title: "single boards in a fresh process",
+    title: phrase.tried.fresh,
     work: ["u-path", "l-path", "outside", "random"].flatMap((name) => fresh.map((at) => boards(settings, name, 1, at))),
   };
   yield {
-    title: "repeated queries, and small boards after larger ones",
+    title: phrase.tried.repeats,
     work: [
       boards(settings, "repeats", 24),
       boards(settings, "small-after-large", 60),
@@ -73,22 +74,22 @@ export function* widerStages({ session: { settings }, judge }: Trial, literals: 
     sweep("many-kinds"),
     ...(large ? [sweep("most-kinds")] : []),
   ];
-  yield { title: "kinds up to the largest allowed", work: rules.maxTile > PLAIN_KIND ? kinds : [] };
+  yield { title: phrase.tried.kinds, work: rules.maxTile > PLAIN_KIND ? kinds : [] };
   yield {
-    title: "every shape up to 20×20, and every length up to 1000",
+    title: phrase.tried.shapes,
     work: [sweep("every-shape"), sweep("every-length"), sweep("one-tile-in-the-way")],
   };
-  yield { title: "queries that collide in a cache", work: [sweep("colliding-queries")] };
+  yield { title: phrase.tried.colliding, work: [sweep("colliding-queries")] };
   yield stretchedStage(settings);
   yield {
-    title: "sizes, counts and kinds around the numbers in its source",
+    title: phrase.tried.literals,
     work: inputsAround(literals, rules, large),
   };
-  yield { title: "thousands of boards in one process", work: [sweep("many-boards")] };
+  yield { title: phrase.tried.manyBoards, work: [sweep("many-boards")] };
   // A program that keeps stamps clears nothing, so only a fast one needs the run that wraps them around.
   const isFast = judge.timeout.secondsPerQuery < FAST_SECONDS_PER_QUERY;
   yield {
-    title: "over 65,536 queries in one process",
+    title: phrase.tried.manyQueries,
     work: [sweep("many-queries"), ...(isFast ? [sweep("many-searches")] : [])],
   };
   const shaped = (generator: string, count: number, rows: number, cols: number): Recipe => ({
@@ -103,17 +104,17 @@ export function* widerStages({ session: { settings }, judge }: Trial, literals: 
     shaped("stretched", 16, short, long),
     shaped("stretched", 16, long, short),
   ]);
-  yield { title: "stretched routes on larger boards", work: large ? oblongs : [] };
+  yield { title: phrase.tried.oblongs, work: large ? oblongs : [] };
   yield {
-    title: "queries that cover 65,536 cells or more",
+    title: phrase.tried.regions,
     work: large ? [sweep("solid-boxes"), sweep("after-a-large-search")] : [],
   };
   yield {
-    title: "small boards walled in all over larger ones",
+    title: phrase.tried.mosaics,
     work: [boards(settings, "mosaic", 12), ...(large ? [shaped("mosaic", FULL_BOARDS, BOUNDS.rows, BOUNDS.cols)] : [])],
   };
   yield {
-    title: `crossed shapes, routes, densities, kinds, queries and orders, up to ${large ? "1000×999" : "10,000 cells"}`,
+    title: phrase.tried.crossed(large),
     work: crossedChoices(`${seed}/crossed`, large).map((choice, at) => ({
       type: "crossed",
       seed: `${seed}/crossed/${at}`,

@@ -1,20 +1,35 @@
-import { count } from "../../puzzle/wording.ts";
+import { inEnglish, type Phrase, phrase, type Text, TextSet } from "../../words/phrase.ts";
 import type { Judgement } from "../judge/judgement.ts";
+import type { Result } from "../model/report.ts";
 import type { Limits } from "../model/solver.ts";
 
 type Unchecked = Extract<Judgement, { status: "unchecked" }>;
 
-function warningFor({ reason, outcome: { trouble, seconds, batch } }: Unchecked, { memoryMb }: Limits): string {
+function warningFor({ reason, outcome: { trouble, seconds, batch } }: Unchecked, { memoryMb }: Limits): Text {
   const used = trouble === "timeout" ? `${seconds.toFixed(0)} s` : `${memoryMb} MB`;
   switch (reason) {
     case "short-timeout":
-      return "It had taken so long already that some slow inputs were not run to the time limit. They are unchecked.";
+      return phrase.note.notWaitedFor;
     case "many-boards":
-      return `It does not finish an input of ${count(batch.boards, "board")}. The limits hold only for a few boards, so that input is unchecked.`;
+      return phrase.note.manyBoards(batch.boards);
     case "no-limit":
-      return `It needs more than ${used} on a large board, so its answers there are unchecked. The statement sets no limit for this language.`;
+      return phrase.note.noLimit(used);
     case "no-truth":
-      return "Inputs that the --against solver did not answer are unchecked.";
+      return phrase.note.noTruth;
+  }
+}
+
+/** The number of queries for each sort of input, in the order in which the sorts came. */
+export class Tried {
+  private readonly sorts = new Map<string, { what: Text; queries: number }>();
+
+  add(what: Text, queries: number): void {
+    const key = inEnglish(what);
+    this.sorts.set(key, { what, queries: queries + (this.sorts.get(key)?.queries ?? 0) });
+  }
+
+  list(): Result["tried"] {
+    return [...this.sorts.values()];
   }
 }
 
@@ -22,32 +37,29 @@ function warningFor({ reason, outcome: { trouble, seconds, batch } }: Unchecked,
 export class Tally {
   queries = 0;
   unchecked = 0;
-  growth: string | undefined;
-  readonly tried = new Map<string, number>();
-  readonly notes = new Set<string>();
-  readonly warnings = new Set<string>();
+  growth: Text | undefined;
+  readonly tried = new Tried();
+  readonly notes = new TextSet();
+  readonly warnings = new TextSet();
 
   constructor(
     private readonly limits: Limits,
-    readonly progress: (title: string) => void,
+    readonly progress: (title: Text) => void,
   ) {}
 
   /** Counts the answers that were compared. */
-  count(title: string, { parts }: Judgement): void {
+  count(title: Text, { parts }: Judgement): void {
     for (const { compared, looseSpacing } of parts) {
       this.queries += compared;
-      if (compared > 0) this.tried.set(title, (this.tried.get(title) ?? 0) + compared);
-      if (looseSpacing)
-        this.notes.add(
-          "Its output has blank lines, CRLF or extra spaces. That passes here, but a strict judge may refuse it.",
-        );
+      if (compared > 0) this.tried.add(title, compared);
+      if (looseSpacing) this.notes.add(phrase.note.spacing);
     }
     this.progress(title);
   }
 
   /** Counts an input that got no answer, for the judge's reason or because it was never run. */
-  leaveUnchecked(why: Unchecked | string): void {
+  leaveUnchecked(why: Unchecked | Phrase): void {
     this.unchecked++;
-    this.warnings.add(typeof why === "string" ? why : warningFor(why, this.limits));
+    this.warnings.add("status" in why ? warningFor(why, this.limits) : why);
   }
 }

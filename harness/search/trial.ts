@@ -1,4 +1,5 @@
-import { describe } from "../diagnose/describe.ts";
+import { phrase } from "../../words/phrase.ts";
+import { describe, type Terms } from "../diagnose/describe.ts";
 import { explain } from "../diagnose/explain.ts";
 import type { TestBench } from "../diagnose/test-bench.ts";
 import { FEW_REPEATS, type Repeats } from "../judge/confirm.ts";
@@ -46,6 +47,7 @@ export const BRIEF: Depth = { ...THOROUGH, minimiser: briefly, samples: 1 };
 export interface Trial {
   readonly session: Session;
   readonly judge: Judge;
+  readonly terms: Terms;
   readonly tally: Tally;
   readonly findings: FindingSet;
 }
@@ -70,12 +72,13 @@ export function startTrial(session: Session, name: string, solver: Solver, depth
     async explain(shrunk) {
       const { outcome, minimality } = shrunk;
       if (explained++ === 0 && !outcome.trouble) observer.shrunk?.(name, describe(terms, outcome, minimality));
-      const scope = minimality.scope + (judge.foldsCase && minimality.level === "proved" ? ", letter case aside" : "");
-      const worded = { ...shrunk, minimality: { ...minimality, scope } };
-      return explain(bench, terms, worded, { probes: depth.probes, builtIn: solver.builtIn });
+      const scope =
+        judge.foldsCase && minimality.level === "proved" ? phrase.scope.anyCase(minimality.scope) : minimality.scope;
+      const scoped = { ...shrunk, minimality: { ...minimality, scope } };
+      return explain(bench, terms, scoped, { probes: depth.probes, builtIn: solver.builtIn });
     },
     report: (finding) => observer.finding?.(name, finding),
   };
   const tally: Tally = new Tally(limits, (title) => observer.progress?.(name, title, tally.queries));
-  return { session, judge, tally, findings: new FindingSet(pipeline, settings.rules) };
+  return { session, judge, terms, tally, findings: new FindingSet(pipeline, settings.rules) };
 }

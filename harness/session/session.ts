@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import pLimit, { type LimitFunction } from "p-limit";
 import { cook, type Recipe } from "../../generators/recipe.ts";
 import { writeBytes } from "../../puzzle/text/write.ts";
+import { TextSet } from "../../words/phrase.ts";
 import { type Batch, batchOf } from "../model/batch.ts";
 import type { Settings } from "../model/settings.ts";
 import { Interrupted, type Solver } from "../model/solver.ts";
@@ -23,7 +24,7 @@ function worthAThread(recipe: Recipe): boolean {
 export class Session {
   readonly threads: Threads;
   /** Things to tell the user once. */
-  readonly notes = new Set<string>();
+  readonly notes = new TextSet();
   /** The solver whose answers count as the truth, if not the reference. */
   against: { name: string; solver: Solver } | undefined;
   /** Aborts when the user interrupts or the session closes, which ends every process and refuses new work. */

@@ -8,8 +8,8 @@ import { settledPart } from "../../puzzle/select.ts";
 import { largestBoard } from "../../puzzle/size.ts";
 import { readInput } from "../../puzzle/text/read.ts";
 import { causeOf, UserError } from "../../puzzle/user-error.ts";
-import { count } from "../../puzzle/wording.ts";
 import { rightAnswers } from "../../solvers/truth.ts";
+import { phrase, type TextSet } from "../../words/phrase.ts";
 import { batchOf, isHeavy } from "../model/batch.ts";
 import type { Finding } from "../model/report.ts";
 import type { Settings } from "../model/settings.ts";
@@ -35,7 +35,7 @@ export class Corpus {
   constructor(
     private readonly folder: string,
     private readonly settings: Pick<Settings, "rules" | "large">,
-    private readonly notes: Set<string>,
+    private readonly notes: TextSet,
   ) {}
 
   /** The cases that hold under this run's rules and bounds. */
@@ -50,10 +50,10 @@ export class Corpus {
         else if (settings.large || !found.large) cases.push(found);
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
-        notes.add(`Warning: passed over the corpus case ${join(this.folder, file)}: ${error.message}`);
+        notes.add(phrase.note.badCase(join(this.folder, file), error.message));
       }
     }
-    if (foreign > 0) notes.add(`Left out ${count(foreign, "corpus case")} made under other rules or bounds.`);
+    if (foreign > 0) notes.add(phrase.note.foreignCases(foreign));
     return withoutRepeats(cases);
   }
 

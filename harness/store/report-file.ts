@@ -1,10 +1,14 @@
 import * as v from "valibot";
 import { holdInput } from "../../puzzle/text/hold.ts";
+import { inEnglish, isPhrase, type Text } from "../../words/phrase.ts";
 import type { Report } from "../model/report.ts";
 import { FORMAT, RULES_SCHEMA, readStored, VERDICT_SCHEMA } from "./stored.ts";
 
+type TextSchema = v.GenericSchema<string, Text>;
+
 // Loose objects, so that a field from a later release of this same format passes through a merge.
 const strings = v.array(v.string());
+const numbers = v.array(v.number());
 const cell = v.looseObject({ row: v.number(), col: v.number() });
 
 const trace = v.looseObject({
@@ -25,68 +29,94 @@ const trace = v.looseObject({
   faultyStep: v.optional(v.number()),
 });
 
-const finding = v.looseObject({
-  verdict: v.picklist(["WA", "TLE", "RE", "MLE", "OLE", "CE"]),
-  kind: v.string(),
-  signature: v.string(),
-  message: v.string(),
-  detail: v.optional(v.string()),
-  input: v.string(),
-  expected: strings,
-  actual: strings,
-  focus: v.optional(v.looseObject({ query: v.number(), path: v.optional(v.array(cell)) })),
-  minimality: v.looseObject({ level: v.picklist(["proved", "local", "partial"]), scope: v.string() }),
-  diagnosis: v.nullable(v.looseObject({ fault: v.string(), summary: v.string(), advice: v.string() })),
-  facts: strings,
-  trace: v.optional(trace),
-  unstable: v.optional(v.looseObject({ failed: v.number(), runs: v.number() })),
-  file: v.optional(v.string()),
-});
+const finding = (text: TextSchema) =>
+  v.looseObject({
+    verdict: v.picklist(["WA", "TLE", "RE", "MLE", "OLE", "CE"]),
+    kind: v.string(),
+    signature: v.string(),
+    message: text,
+    detail: v.optional(text),
+    input: v.string(),
+    expected: strings,
+    actual: strings,
+    focus: v.optional(v.looseObject({ query: v.number(), path: v.optional(v.array(cell)) })),
+    minimality: v.looseObject({ level: v.picklist(["proved", "local", "partial"]), scope: text }),
+    diagnosis: v.nullable(
+      v.looseObject({
+        fault: v.string(),
+        summary: text,
+        advice: text,
+        twins: v.optional(strings),
+        otherRules: v.optional(text),
+      }),
+    ),
+    hint: v.optional(text),
+    facts: v.array(text),
+    trace: v.optional(trace),
+    unstable: v.optional(v.looseObject({ failed: v.number(), runs: v.number() })),
+    file: v.optional(v.string()),
+  });
 
-const mend = v.looseObject({
-  suspects: v.array(
-    v.looseObject({
-      file: v.string(),
-      line: v.number(),
-      why: v.string(),
-      excerpt: v.looseObject({ firstLine: v.number(), lines: strings }),
-    }),
-  ),
-  patches: v.array(
-    v.looseObject({
-      diff: v.string(),
-      complete: v.boolean(),
-      slow: v.boolean(),
-      tested: v.string(),
-      left: v.optional(v.string()),
-    }),
-  ),
-  editsTried: v.number(),
-  stopped: v.optional(v.string()),
-});
+const mend = (text: TextSchema) =>
+  v.looseObject({
+    suspects: v.array(
+      v.looseObject({
+        file: v.string(),
+        line: v.number(),
+        why: text,
+        excerpt: v.looseObject({ firstLine: v.number(), lines: strings }),
+      }),
+    ),
+    patches: v.array(
+      v.looseObject({
+        diff: v.string(),
+        complete: v.boolean(),
+        slow: v.boolean(),
+        tested: text,
+        left: v.optional(text),
+      }),
+    ),
+    editsTried: v.number(),
+    stopped: v.optional(text),
+  });
 
-const result = v.looseObject({
-  solver: v.string(),
-  verdict: VERDICT_SCHEMA,
-  queries: v.number(),
-  unchecked: v.optional(v.number()),
-  findings: v.array(finding),
-  language: v.optional(v.string()),
-  reason: v.optional(v.string()),
-  tried: v.array(v.looseObject({ what: v.string(), queries: v.number() })),
-  notes: strings,
-  warnings: strings,
-  performance: v.optional(
-    v.looseObject({ slowestSeconds: v.number(), peakMb: v.optional(v.number()), growth: v.optional(v.string()) }),
-  ),
-  proof: v.optional(
-    v.looseObject({ scope: v.string(), holds: v.boolean(), queries: v.number(), below: v.optional(v.string()) }),
-  ),
-  failedCases: v.optional(v.record(v.string(), VERDICT_SCHEMA)),
-  uncheckedCases: v.optional(strings),
-  mend: v.optional(mend),
-  repeat: v.optional(v.string()),
-});
+const failedQuery = (text: TextSchema) =>
+  v.looseObject({
+    board: v.number(),
+    query: v.number(),
+    rows: numbers,
+    cols: numbers,
+    grid: strings,
+    start: cell,
+    goal: cell,
+    path: v.optional(v.array(cell)),
+    message: text,
+    expected: v.string(),
+    actual: v.optional(v.string()),
+  });
+
+const result = (text: TextSchema) =>
+  v.looseObject({
+    solver: v.string(),
+    verdict: VERDICT_SCHEMA,
+    queries: v.number(),
+    unchecked: v.optional(v.number()),
+    findings: v.array(finding(text)),
+    language: v.optional(v.string()),
+    reason: v.optional(text),
+    tried: v.array(v.looseObject({ what: text, queries: v.number() })),
+    notes: v.array(text),
+    warnings: v.array(text),
+    performance: v.optional(
+      v.looseObject({ slowestSeconds: v.number(), peakMb: v.optional(v.number()), growth: v.optional(text) }),
+    ),
+    proof: v.optional(v.looseObject({ scope: text, holds: v.boolean(), queries: v.number(), below: v.optional(text) })),
+    failedCases: v.optional(v.record(v.string(), VERDICT_SCHEMA)),
+    failedQueries: v.optional(v.record(v.string(), failedQuery(text))),
+    uncheckedCases: v.optional(strings),
+    mend: v.optional(mend(text)),
+    repeat: v.optional(v.string()),
+  });
 
 const change = v.looseObject({
   solver: v.string(),
@@ -98,23 +128,44 @@ const change = v.looseObject({
   unchecked: v.optional(strings),
 });
 
-const SCHEMA = v.looseObject({
-  format: v.literal(FORMAT),
-  command: v.string(),
-  seed: v.number(),
-  rules: RULES_SCHEMA,
-  results: v.array(result),
-  notes: strings,
-  interrupted: v.optional(v.boolean()),
-  cases: v.optional(v.array(v.looseObject({ id: v.string(), name: v.string() }))),
-  changes: v.optional(v.array(change)),
-  shard: v.optional(v.looseObject({ index: v.number(), count: v.number(), run: v.string(), solvers: strings })),
-});
+const report = (text: TextSchema) =>
+  v.looseObject({
+    format: v.literal(FORMAT),
+    command: v.string(),
+    seed: v.number(),
+    rules: RULES_SCHEMA,
+    results: v.array(result(text)),
+    notes: v.array(text),
+    interrupted: v.optional(v.boolean()),
+    cases: v.optional(v.array(v.looseObject({ id: v.string(), name: v.string(), tries: v.optional(text) }))),
+    changes: v.optional(v.array(change)),
+    shard: v.optional(v.looseObject({ index: v.number(), count: v.number(), run: v.string(), solvers: strings })),
+    phrases: v.optional(v.record(v.string(), v.unknown())),
+  });
+
+/** A sentence stays in English unless this release words its phrase just as the file does. */
+function phraseOf(english: string, stored: unknown): Text {
+  try {
+    return isPhrase(stored) && inEnglish(stored) === english ? stored : english;
+  } catch {
+    return english;
+  }
+}
 
 export function readReport(path: string): Report {
-  const report = readStored(path, "report", SCHEMA);
+  const { phrases, ...stored } = readStored(path, "report", report(v.string()));
+  const known = new Map(Object.entries(phrases ?? {}));
+  const restored = v.parse(
+    report(
+      v.pipe(
+        v.string(),
+        v.transform((english) => phraseOf(english, known.get(english))),
+      ),
+    ),
+    stored,
+  );
   // Reports draw each input, so one that cannot be read is named here, with its file.
-  for (const { solver, findings } of report.results)
+  for (const { solver, findings } of restored.results)
     for (const { input } of findings) holdInput([input], `${path}, an input of ${solver}`);
-  return report;
+  return restored;
 }

@@ -13,9 +13,12 @@ import { needOf } from "../../puzzle/needs.ts";
 import { BOUNDS, PLAIN_KIND, type Rules } from "../../puzzle/rules.ts";
 import { sliceQueries } from "../../puzzle/select.ts";
 import { images } from "../../puzzle/symmetry.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import type { Settings } from "../model/settings.ts";
 import { type DerivedCase, readSuite } from "./suite-file.ts";
 import { caseId, type TestCase, withoutRepeats } from "./test-case.ts";
+
+type Varied = readonly [name: string, input: Input, tries?: Text];
 
 const TRIVIAL_CELLS = 5;
 const MIXED_CASES = 4;
@@ -36,44 +39,64 @@ const LONG_LINES: readonly InputChoice[] = [
 ];
 
 /** For the faults that the zoo lacks. They are made afresh from fixed seeds, so that they follow the rules of the run. */
-function variedCases(derived: readonly DerivedCase[], rules: Rules, large: boolean): DerivedCase[] {
+function variedCases(derived: readonly DerivedCase[], rules: Rules, large: boolean): Omit<TestCase, "id">[] {
   const boards = (generator: string, count: number, first = 0): Input =>
     cook({ type: "boards", seed: `suite/${generator}`, generator, first, boards: count }, rules);
   // The direction order decides which mirror image of a case a program fails.
   const searches = derived
     .map(({ input }) => input)
     .filter((input) => needOf(input) === "plain" && countQueries(input) === 1);
-  const small: [string, Input][] = [
-    ["mirror-images", searches.flatMap(([puzzle]) => images(puzzle)).filter((puzzle) => !outOfBounds([puzzle], rules))],
-    ["every-tiny-board", boards("tiny", TINY_BOARDS)],
-    ...Array.from({ length: MIXED_CASES }, (_, at): [string, Input] => [
-      `varied-${at + 1}`,
-      cook({ type: "mix", seed: `suite/${at}`, queries: MIXED_QUERIES }, rules),
-    ]),
-    ["far-routes", boards("far-route", 120)],
-    ["sequences", [...boards("repeats", 10), ...boards("small-after-large", 30), ...boards("straight-path", 300)]],
-    ["wide-kinds", rules.maxTile > PLAIN_KIND ? [...boards("wide-kinds", 43), ...boards("colliding-kinds", 16)] : []],
-    ["thin-boards", boards("thin", THIN_BOARDS)],
-    ["every-shape", SWEEPS["every-shape"](rules)],
-    ["colliding-queries", SWEEPS["colliding-queries"]()],
-    ["stretched-routes", boards("stretched", 300)],
-    ["long-lines", LONG_LINES.flatMap((choice) => crossedInput(choice, new Random("suite/long-lines"), rules))],
+  const small: Varied[] = [
+    [
+      "mirror-images",
+      searches.flatMap(([puzzle]) => images(puzzle)).filter((puzzle) => !outOfBounds([puzzle], rules)),
+      phrase.test.mirrored,
+    ],
+    ["every-tiny-board", boards("tiny", TINY_BOARDS), phrase.tried.everyBoard(4)],
+    ...Array.from(
+      { length: MIXED_CASES },
+      (_, at): Varied => [
+        `varied-${at + 1}`,
+        cook({ type: "mix", seed: `suite/${at}`, queries: MIXED_QUERIES }, rules),
+        phrase.tried.small,
+      ],
+    ),
+    ["far-routes", boards("far-route", 120), phrase.test.farRoutes],
+    [
+      "sequences",
+      [...boards("repeats", 10), ...boards("small-after-large", 30), ...boards("straight-path", 300)],
+      phrase.tried.repeats,
+    ],
+    [
+      "wide-kinds",
+      rules.maxTile > PLAIN_KIND ? [...boards("wide-kinds", 43), ...boards("colliding-kinds", 16)] : [],
+      phrase.tried.kinds,
+    ],
+    ["thin-boards", boards("thin", THIN_BOARDS), phrase.test.thin],
+    ["every-shape", SWEEPS["every-shape"](rules), phrase.test.everyShape],
+    ["colliding-queries", SWEEPS["colliding-queries"](), phrase.tried.colliding],
+    ["stretched-routes", boards("stretched", 300), phrase.tried.stretched],
+    [
+      "long-lines",
+      LONG_LINES.flatMap((choice) => crossedInput(choice, new Random("suite/long-lines"), rules)),
+      phrase.test.longLines,
+    ],
     ["many-boards", manyBoards(1100, [2 ** 8])],
     ["many-queries", manyQueries(12_000)],
   ];
-  const full: [string, Input][] = large
+  const full: Varied[] = large
     ? [
         ["full-size-far-corner", boards("large", 1, LARGE_SIDES.length - 1)],
         ["full-size-late-yes", boards("last-gap", 1).map((puzzle) => sliceQueries(puzzle, 0, 1))],
-        ["every-length", SWEEPS["every-length"](rules)],
+        ["every-length", SWEEPS["every-length"](rules), phrase.test.everyLength],
         ["longest-run", SWEEPS["many-queries"]()],
         ["full-size-widest-kinds", crossedInput(WIDEST, new Random("suite/widest"), rules)],
-        ["full-size-scattered", [laidOut(SCATTERED, BOUNDS.rows, BOUNDS.queries, rules)]],
+        ["full-size-scattered", [laidOut(SCATTERED, BOUNDS.rows, BOUNDS.queries, rules)], phrase.test.scattered],
       ]
     : [];
   return [
-    ...small.map(([name, input]) => ({ name, input, large: false })),
-    ...full.map(([name, input]) => ({ name, input, large: true })),
+    ...small.map(([name, input, tries]) => ({ name, input, tries, large: false })),
+    ...full.map(([name, input, tries]) => ({ name, input, tries, large: true })),
   ];
 }
 
@@ -85,7 +108,8 @@ export function casesFor(
   const derived = readSuite(large);
   const [mirrored, ...varied] = variedCases(derived, rules, large);
   // A finding comes from the first case that fails, and the smallest failure of a search is most often among the mirror images.
-  const suite = derived
+  const fixed: Omit<TestCase, "id">[] = derived;
+  const suite = fixed
     .toSpliced(
       derived.findIndex(({ input }) => countCells(input) > TRIVIAL_CELLS),
       0,

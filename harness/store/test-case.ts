@@ -1,6 +1,7 @@
 import type { Input } from "../../puzzle/board.ts";
 import type { Rules } from "../../puzzle/rules.ts";
 import { writeBytes } from "../../puzzle/text/write.ts";
+import type { Text } from "../../words/phrase.ts";
 import { digest } from "../digest.ts";
 
 export interface TestCase {
@@ -8,6 +9,8 @@ export interface TestCase {
   readonly id: string;
   readonly name: string;
   readonly input: Input;
+  /** What it tries, where its input alone would not say. */
+  readonly tries?: Text;
   /** Whether `--no-large` leaves it out. */
   readonly large: boolean;
 }

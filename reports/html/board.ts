@@ -1,96 +1,70 @@
-import { type Board, type Cell, EMPTY } from "../../puzzle/board.ts";
-import { place, type Scene } from "../scene.ts";
+// A cell is one unit, with its centre on whole numbers.
+
+import { type Cell, EMPTY, sameCell } from "../../puzzle/board.ts";
+import type { Scene } from "../../puzzle/close-up.ts";
+import type { Catalogue } from "../../words/en/catalogue.ts";
+import type { Picture } from "../pictures.ts";
+import { GAP, type Sheet, sheetOf } from "../sheet.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 
-const DETAILED_SIDE = 30;
 const CELL_PIXELS = 44;
-/** An overview has at most this many blocks along each side. */
-const OVERVIEW_BLOCKS = 80;
+/** The numbers of the rows and columns lie this far before the first cell. */
+const MARGIN = 1.2;
 
-export function isDetailed({ rows, cols }: Board): boolean {
-  return rows <= DETAILED_SIDE && cols <= DETAILED_SIDE;
+export function line(corners: readonly Cell[], className: string): Markup {
+  return html`<polyline class="${className}" points="${corners.map(({ row, col }) => `${col},${row}`).join(" ")}"/>`;
 }
 
-export function route(cells: readonly Cell[] | undefined, className: string): Content {
-  return (
-    cells && html`<polyline class="${className}" points="${cells.map(({ row, col }) => `${col},${row}`).join(" ")}"/>`
-  );
+export function startShape({ row, col }: Cell, radius: number): Markup {
+  return html`<circle class="start" cx="${col}" cy="${row}" r="${radius}"/>`;
 }
 
-export function cross({ row, col }: Cell): Markup {
+export function goalShape({ row, col }: Cell, radius: number): Markup {
+  return html`<path class="goal" d="M${col} ${row}m0 -${radius}l${radius} ${radius}l-${radius} ${radius}l-${radius} -${radius}z"/>`;
+}
+
+function drawCell({ start, goal }: Scene, { rows, cols, kinds, place }: Sheet, cell: Cell): Content {
+  const { row, col } = cell;
+  const kind = kinds[row][col];
+  if (kind === undefined)
+    return (
+      rows[row].label !== "" && cols[col].label !== "" && html`<text class="axis" x="${col}" y="${row}">${GAP}</text>`
+    );
+  const [isStart, isGoal] = [start, goal].map((end) => sameCell(place(end), cell));
+  if (kind === EMPTY && !isStart && !isGoal) return undefined;
+  const tile = html`<rect class="tile" x="${col - 0.4}" y="${row - 0.4}" width=".8" height=".8" rx=".08"/>`;
+  const size = Math.min(0.42, 1 / String(kind).length).toFixed(2);
+  return html`${isStart ? startShape(cell, 0.38) : isGoal ? goalShape(cell, 0.46) : tile}<text x="${col}" y="${row}" font-size="${size}">${kind}</text>`;
+}
+
+/** The `overlay` goes above the tiles, which a faulty route may cross, and beneath the two ends. */
+export function drawSheet(scene: Scene, sheet: Sheet, overlay: Content, label: string): Markup {
+  const { rows, cols, kinds, place } = sheet;
+  const [width, height] = [cols, rows].map(({ length }) => Number((length + MARGIN - 0.4).toFixed(1)));
+  const numbers = [
+    cols.map(({ label }, col) => html`<text class="axis" x="${col}" y="-.8">${label}</text>`),
+    rows.map(({ label }, row) => html`<text class="axis" x="-.85" y="${row}">${label}</text>`),
+  ];
+  const cells = rows.flatMap((_row, row) => cols.map((_col, col) => ({ row, col })));
+  const grid = cells.map(({ row, col }) => kinds[row][col] !== undefined && `M${col - 0.5} ${row - 0.5}h1v1h-1z`);
+  const isEnd = (cell: Cell): boolean => [scene.start, scene.goal].some((end) => sameCell(place(end), cell));
+  const drawn = (ends: boolean): Content =>
+    cells.filter((cell) => isEnd(cell) === ends).map((cell) => drawCell(scene, sheet, cell));
+  const pixels = Math.round(width * CELL_PIXELS * (kinds.flat().some((kind = EMPTY) => kind > 9999) ? 2 : 1));
+  return html`<svg role="img" aria-label="${label}" width="${pixels}" viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}">${numbers}<path class="grid" d="${grid}"/>${drawn(false)}${overlay}${drawn(true)}</svg>`;
+}
+
+function crossAt({ row, col }: Cell): Markup {
   return html`<path class="cross" d="M${col - 0.22} ${row - 0.22}l.44 .44m0 -.44l-.44 .44"/>`;
 }
 
-function label({ board, start, goal, path }: Scene): string {
-  const line = path ? `The right path is ${path.map(place).join(", ")}.` : "They cannot be linked.";
-  return `A board of ${board.rows} by ${board.cols}, asked about ${place(start)} and ${place(goal)}. ${line}`;
-}
-
-/** A cell is one unit, with its centre on whole numbers. `overlay` goes between the grid and the tiles. */
-function detailed(scene: Scene, overlay: Content): Markup {
-  const { board, start, goal, path = [] } = scene;
-  const { rows, cols, cells } = board;
-  const outside = path.some(({ row, col }) => row < 0 || col < 0 || row >= rows || col >= cols);
-  const margin = outside ? 1 : 0;
-  const [width, height] = [cols + 0.7 + 2 * margin, rows + 0.7 + 2 * margin];
-  const corner = -1.1 - margin;
-  const numbers = [
-    ...Array.from(
-      { length: cols },
-      (_, col) => html`<text class="axis" x="${col}" y="${corner + 0.3}">${col + 1}</text>`,
-    ),
-    ...Array.from(
-      { length: rows },
-      (_, row) => html`<text class="axis" x="${corner + 0.3}" y="${row}">${row + 1}</text>`,
-    ),
+export function drawPicture({ caption, scene, isFaulty, cross, isMarked }: Picture, words: Catalogue): Markup {
+  const { start, goal, path = [] } = scene;
+  const sheet = sheetOf(scene, path);
+  const overlay = [
+    path.length > 0 && line(path.map(sheet.place), isFaulty ? "rival" : "right"),
+    cross && crossAt(sheet.place(cross)),
   ];
-  const places = Array.from(cells, (kind, index) => ({ kind, row: Math.floor(index / cols), col: index % cols }));
-  const grid = places.map(({ row, col }) => `M${col - 0.5} ${row - 0.5}h1v1h-1z`).join("");
-  const tiles = places.map(({ kind, row, col }) => {
-    const isEnd = [start, goal].some((end) => end.row === row && end.col === col);
-    if (kind === EMPTY && !isEnd) return undefined;
-    const shape = isEnd
-      ? html`<circle cx="${col}" cy="${row}" r=".4"/>`
-      : html`<rect x="${col - 0.4}" y="${row - 0.4}" width=".8" height=".8" rx=".08"/>`;
-    const size = Math.min(0.42, 1 / String(kind).length).toFixed(2);
-    return html`<g class="${isEnd ? "end" : "tile"}">${shape}<text x="${col}" y="${row}" font-size="${size}">${kind}</text></g>`;
-  });
-  const pixels = Math.round(width * CELL_PIXELS * (Math.max(...cells) > 9999 ? 2 : 1));
-  return html`<svg role="img" aria-label="${label(scene)}" width="${pixels}" viewBox="${corner} ${corner} ${width} ${height}">${numbers}<path class="grid" d="${grid}"/>${overlay}${tiles}</svg>`;
-}
-
-/** Blocks that hold a tile are shaded. A thin board is stretched so that it can be seen. */
-function overview(scene: Scene): Markup {
-  const { rows, cols, cells } = scene.board;
-  const [down, across] = [rows, cols].map((side) => Math.min(side, OVERVIEW_BLOCKS));
-  const filled = new Uint8Array(down * across);
-  for (let index = 0; index < cells.length; index++) {
-    if (cells[index] !== EMPTY)
-      filled[
-        Math.floor((Math.floor(index / cols) * down) / rows) * across + Math.floor(((index % cols) * across) / cols)
-      ] = 1;
-  }
-  const [height, width] = [rows, cols].map((side) => Math.max(10, (OVERVIEW_BLOCKS * side) / Math.max(rows, cols)));
-  const blocks = Array.from({ length: down }, (_, row) =>
-    [
-      ...filled
-        .subarray(row * across, (row + 1) * across)
-        .join("")
-        .matchAll(/1+/g),
-    ]
-      .map(({ index, 0: run }) => `M${index} ${row}h${run.length}v1h-${run.length}z`)
-      .join(""),
-  );
-  const scaled = ({ row, col }: Cell): Cell => ({
-    row: Number((((row + 0.5) * height) / rows).toFixed(2)),
-    col: Number((((col + 0.5) * width) / cols).toFixed(2)),
-  });
-  const ends = [scene.start, scene.goal]
-    .map(scaled)
-    .map(({ row, col }) => html`<g class="end"><circle cx="${col}" cy="${row}" r="1.8"/></g>`);
-  return html`<svg class="overview" role="img" aria-label="${label(scene)}" width="${Math.round(4 * (width + 12))}" viewBox="-6 -6 ${width + 12} ${height + 12}"><rect class="grid" width="${width}" height="${height}"/><path class="blocks" transform="scale(${width / across} ${height / down})" d="${blocks.join("")}"/>${route(scene.path?.map(scaled), "right")}${ends}</svg>`;
-}
-
-export function drawBoard(scene: Scene, overlay: Content = route(scene.path, "right")): Markup {
-  return isDetailed(scene.board) ? detailed(scene, overlay) : overview(scene);
+  const label = words.report.aside(caption, words.finding.ends(start, goal));
+  return html`<figure${isMarked && html` class="marked"`}>${drawSheet(scene, sheet, overlay, label)}<figcaption>${caption}</figcaption></figure>`;
 }

@@ -1,86 +1,85 @@
-import type { Finding, Result } from "../../harness/model/report.ts";
-import { count } from "../../puzzle/wording.ts";
-import { describeAnswers, describeCollision, describeQuery, describeSize, type Scene, sceneOf } from "../scene.ts";
-import { cross, drawBoard, isDetailed, route } from "./board.ts";
+import type { Finding, Report } from "../../harness/model/report.ts";
+import type { Catalogue } from "../../words/en/catalogue.ts";
+import { type Description, describeFinding, type Field, inBrief } from "../describe.ts";
+import { isShort } from "../inputs.ts";
+import { drawPicture } from "./board.ts";
 import { type Content, html, type Markup } from "./markup.ts";
+import { overview } from "./overview.ts";
 import { stepThrough } from "./step-through.ts";
 
-/** The submissions that share a fault. Those with the very same finding share one card. */
-export interface FaultGroup {
+/** Submissions with the very same finding share one card. */
+export interface Card {
   readonly id: string;
-  readonly name: string;
-  readonly solvers: Set<string>;
-  readonly cards: Map<string, { finding: Finding; solvers: string[] }>;
+  readonly finding: Finding;
+  readonly solvers: string[];
 }
 
-export function faultName({ diagnosis, verdict, kind }: Finding): string {
-  return diagnosis?.fault ?? `${verdict}: ${kind}`;
-}
-
-/** The commonest first. */
-export function groupByFault(results: readonly Result[]): FaultGroup[] {
-  const groups = new Map<string, FaultGroup>();
+/** The card of each finding. One with no diagnosis has a card of its own, as like symptoms need not share a cause. */
+export function cardsOf({ results }: Report): Map<Finding, Card> {
+  const shared = new Map<string, Card>();
+  const cards = new Map<Finding, Card>();
   for (const { solver, findings } of results) {
     for (const finding of findings) {
-      const name = faultName(finding);
-      const group = groups.get(name) ?? { id: `fault-${groups.size}`, name, solvers: new Set(), cards: new Map() };
-      const key = JSON.stringify([
-        finding.input,
-        finding.message,
-        finding.detail,
-        finding.actual,
-        finding.diagnosis?.summary,
-        finding.facts,
-        finding.minimality,
-      ]);
-      const card = group.cards.get(key) ?? { finding, solvers: [] };
+      const id = `finding-${cards.size + 1}`;
+      const key = finding.diagnosis ? JSON.stringify({ ...finding, file: undefined }) : id;
+      const card = shared.get(key) ?? { id, finding, solvers: [] };
       card.solvers.push(solver);
-      group.solvers.add(solver);
-      group.cards.set(key, card);
-      groups.set(name, group);
+      shared.set(key, card);
+      cards.set(finding, card);
     }
   }
-  return [...groups.values()].sort((a, b) => b.solvers.size - a.solvers.size);
+  return cards;
 }
 
 export function badge(verdict: string): Markup {
   return html`<span class="badge ${verdict}">${verdict}</span>`;
 }
 
-function figures({ trace }: Finding, scene: Scene): Markup {
-  const collision = isDetailed(scene.board) ? trace?.collision : undefined;
-  const caption = `${isDetailed(scene.board) ? "" : "Overview: shaded blocks hold tiles. "}${scene.path ? "The right path" : "The two ends are circled"}`;
-  const rival =
-    collision &&
-    html`<figure>${drawBoard(scene, [route(collision.rival, "rival"), cross(collision.cell)])}<figcaption>The route that gets to the cross first</figcaption></figure>`;
-  return html`<div class="figures"><figure>${drawBoard(scene)}<figcaption>${caption}</figcaption></figure>${rival}</div>`;
+export function fieldList(fields: readonly Field[]): Markup {
+  const texts = ({ texts, verbatim }: Field): Content =>
+    verbatim ? html`<pre>${texts.join("\n")}</pre>` : texts.map((text) => html`<p>${text}</p>`);
+  return html`<dl>${fields.map((field) => html`<dt>${field.label}</dt><dd>${texts(field)}</dd>`)}</dl>`;
 }
 
-const SHOWN_INPUT = 2000;
-
-function card(finding: Finding, solvers: readonly string[]): Markup {
-  const { verdict, message, detail, diagnosis, facts, minimality, trace, input } = finding;
-  const head = html`<h4>${badge(verdict)} ${message}</h4><ul class="names">${solvers.map((solver) => html`<li>${solver}</li>`)}</ul>${detail !== undefined && html`<pre>${detail}</pre>`}`;
-  const scene = sceneOf(finding);
-  if (!scene) return html`<article>${head}</article>`;
-  const row = (term: string, text: string | undefined): Content => text && html`<dt>${term}</dt><dd>${text}</dd>`;
-  return html`<article>${head}<div class="columns"><div>${figures(finding, scene)}${trace && isDetailed(scene.board) && stepThrough(scene, trace)}</div><div><dl>${[
-    row("Query", describeQuery(finding, scene)),
-    row("Expected", describeAnswers(finding.expected, finding)),
-    row("Got", describeAnswers(finding.actual, finding)),
-    row("Why", diagnosis?.summary),
-    row("Where", trace?.collision && describeCollision(trace.collision)),
-    row("Cure", diagnosis?.advice),
-    row("Probes", facts.join(" ")),
-    row("Size", describeSize(finding)),
-    row("Minimality", `${minimality.level}: ${minimality.scope}`),
-  ]}</dl>
-<div class="input"><pre${input.length > SHOWN_INPUT && html` hidden`}>${input}</pre><button type="button" class="copy">Copy input</button> <span role="status"></span></div></div></div></article>`;
+function figures({ trace }: Finding, { pictures, legend }: Description, { rules }: Report, words: Catalogue): Content {
+  if (!pictures) return undefined;
+  const drawn = [pictures.all.map((picture) => drawPicture(picture, words)), overview(pictures, words)];
+  return html`<div><div class="figures">${drawn}</div><p class="quiet">${words.report.sentences([words.page.key, ...legend])}</p>${trace && stepThrough(pictures.focus, trace, rules, words)}</div>`;
 }
 
-export function faultSections(groups: readonly FaultGroup[]): Content {
-  return groups.map(
-    ({ id, name, solvers, cards }) =>
-      html`<section id="${id}"><h3>${name} <span class="quiet">${count(solvers.size, "submission")}</span></h3>${[...cards.values()].map((found) => card(found.finding, found.solvers))}</section>`,
-  );
+function drawCard({ id, finding, solvers }: Card, report: Report, words: Catalogue): Markup {
+  const { page } = words;
+  const description = describeFinding(finding, words);
+  const { title, fields, evidence, size } = description;
+  const input = size && [
+    fieldList([...fields, { label: words.report.input, texts: [size] }]),
+    html`<div class="input"><pre${!isShort(finding) && html` hidden`}>${finding.input}</pre><button type="button" class="copy" data-copied="${page.copied}" data-selected="${page.selected}">${page.copy}</button> <span role="status"></span></div>`,
+    html`<details class="evidence"><summary>${page.evidence}</summary>${fieldList(evidence)}</details>`,
+  ];
+  return html`<article id="${id}" tabindex="-1"><h4>${badge(finding.verdict)} ${title}</h4><ul class="names">${solvers.map((solver) => html`<li>${solver}</li>`)}</ul>
+<div class="columns">${figures(finding, description, report, words)}<div>${input || fieldList(fields)}</div></div></article>`;
+}
+
+/** The cards under their causes, the commonest first, and then those that have none. */
+export function findingSections(cards: Iterable<Card>, report: Report, words: Catalogue): Content {
+  const { page } = words;
+  const all = [...new Set(cards)];
+  const causes = new Map<string, Card[]>();
+  for (const card of all.filter(({ finding }) => finding.diagnosis)) {
+    const cause = inBrief(card.finding, words);
+    causes.set(cause, [...(causes.get(cause) ?? []), card]);
+  }
+  const sharing = (group: readonly Card[]): number => new Set(group.flatMap(({ solvers }) => solvers)).size;
+  const draw = (group: readonly Card[]): Content => group.map((card) => drawCard(card, report, words));
+  const sections = [...causes]
+    .sort(([, a], [, b]) => sharing(b) - sharing(a))
+    .map(
+      ([cause, group]) =>
+        html`<section><h3>${cause} <span class="quiet">${page.submissions(sharing(group))}</span></h3>${draw(group)}</section>`,
+    );
+  const others = all.filter(({ finding }) => !finding.diagnosis);
+  return [
+    sections.length > 0 && html`<h2>${page.knownFaults}</h2>${sections}`,
+    others.length > 0 && html`<h2>${page.otherFindings}</h2>${draw(others)}`,
+  ];
 }

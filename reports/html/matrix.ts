@@ -1,65 +1,68 @@
-import type { Report, Result } from "../../harness/model/report.ts";
+import type { Finding, Report, Result } from "../../harness/model/report.ts";
 import { withCommas } from "../../puzzle/wording.ts";
-import { casesPassed, describeChange, headline } from "../scene.ts";
-import { badge, type FaultGroup, faultName } from "./findings.ts";
-import { html, type Markup } from "./markup.ts";
+import type { Catalogue } from "../../words/en/catalogue.ts";
+import { inBrief } from "../describe.ts";
+import { casesPassed, describeCase, headline } from "../outline.ts";
+import { Dialogs, legend } from "./cases.ts";
+import { badge, type Card } from "./findings.ts";
+import { type Content, html, type Markup } from "./markup.ts";
 
-const MARKS = {
-  fails: html`<td class="fail" data-value="0" aria-label="fails">✕</td>`,
-  unchecked: html`<td class="unchecked" data-value="1" aria-label="unchecked" title="unchecked">?</td>`,
-  passes: html`<td class="pass" data-value="2" aria-label="passes">·</td>`,
-  unknown: html`<td data-value="3"></td>`,
-};
-
-interface Column {
-  readonly name: string;
-  mark(result: Result): keyof typeof MARKS;
+function marks(result: Result, { cases = [] }: Report, dialogs: Dialogs, { page }: Catalogue): Content {
+  const { solver, failedCases, uncheckedCases } = result;
+  return cases.map(({ id }, at) => {
+    if (!failedCases) return html`<td data-value="3"></td>`;
+    if (failedCases[id])
+      return html`<td class="fail" data-value="0"><button type="button" data-opens="${dialogs.idFor(result, at)}" aria-label="${page.fails(solver, at + 1)}">✕</button></td>`;
+    return uncheckedCases?.includes(id)
+      ? html`<td class="unchecked" data-value="1" aria-label="${page.unchecked}" title="${page.unchecked}">?</td>`
+      : html`<td class="pass" data-value="2" aria-label="${page.passes}">·</td>`;
+  });
 }
 
-/** The cases of `regress`. Other commands have none, so there each fault is a column. */
-function columnsOf({ cases }: Report, groups: readonly FaultGroup[]): Column[] {
-  if (!cases)
-    return groups.map(({ name, solvers }) => ({
-      name,
-      mark: ({ solver }) => (solvers.has(solver) ? "fails" : "unknown"),
-    }));
-  return cases.map(({ id, name }) => ({
-    name,
-    mark({ failedCases, uncheckedCases }) {
-      if (!failedCases) return "unknown";
-      return failedCases[id] ? "fails" : uncheckedCases?.includes(id) ? "unchecked" : "passes";
-    },
-  }));
+function headings({ cases, changes }: Report, words: Catalogue): Content {
+  const { page, report } = words;
+  const heading = (name: string): Markup => html`<th scope="col"><button type="button">${name}</button></th>`;
+  return [
+    [page.submission, report.verdict, report.result].map(heading),
+    changes && heading(page.sinceBaseline),
+    heading(cases ? page.passedOf(cases.length) : report.queries),
+    cases?.map((found, at) => {
+      const title = words.finding.answered(report.test(at + 1), describeCase(found, words));
+      return html`<th scope="col" class="test"><button type="button" title="${title}" aria-label="${title}">${at + 1}</button></th>`;
+    }),
+  ];
 }
 
-export function matrix(report: Report, groups: readonly FaultGroup[]): Markup {
+function filters({ results }: Report, { page, report }: Catalogue): Markup {
+  const verdicts = [...new Set(results.map(({ verdict }) => verdict))].sort();
+  return html`<div class="filters"><label>${page.filter} <input id="filter" type="search" placeholder="${page.filterBy}"></label>
+<label>${report.verdict} <select id="verdict"><option value="">${page.anyVerdict}</option>${verdicts.map((verdict) => html`<option>${verdict}</option>`)}</select></label> <span id="shown" role="status" class="quiet" data-words="${page.shown("#", results.length)}"></span></div>`;
+}
+
+/** Those with findings come first, then those that were not judged, and last those that pass. */
+function rankOf({ findings, verdict }: Result): number {
+  return findings.length > 0 ? 0 : verdict === "AC" ? 2 : 1;
+}
+
+export function matrix(report: Report, cards: ReadonlyMap<Finding, Card>, words: Catalogue): Markup {
   const { results, cases, changes } = report;
-  const columns = columnsOf(report, groups);
-  const groupsOf = ({ findings }: Result): FaultGroup[] =>
-    groups.filter(({ name }) => findings.some((finding) => faultName(finding) === name));
-  const rank = (result: Result): number =>
-    result.findings.length > 0 ? groups.indexOf(groupsOf(result)[0]) : groups.length + Number(result.verdict === "AC");
-  const heading = (name: string, className = ""): Markup =>
-    html`<th scope="col" class="${className}"><button type="button">${name}</button></th>`;
+  const { page } = words;
+  const dialogs = new Dialogs(report, words);
+  const link = (finding: Finding, text: string): Markup => html`<a href="#${cards.get(finding)?.id}">${text}</a>`;
 
   const row = (result: Result): Markup => {
-    const faults = groupsOf(result).map(({ id, name }) => html`<a href="#${id}">${name}</a> `);
+    const { solver, verdict, findings } = result;
+    const causes = findings.map((finding) => link(finding, inBrief(finding, words)));
+    const names = findings.map(({ diagnosis }) => [diagnosis?.fault, diagnosis?.twins].flat().join(" "));
     const score = cases ? casesPassed(report, result) : result.queries;
-    const change = changes?.find(({ solver }) => solver === result.solver);
-    return html`<tr data-verdict="${result.verdict}"><th scope="row">${result.solver}</th><td>${badge(result.verdict)}</td><td class="faults">${faults.length > 0 ? faults : headline(result)}</td>${
-      changes && html`<td title="${change && describeChange(change)}">${change?.status}</td>`
-    }<td class="number" data-value="${score}">${score !== undefined && withCommas(score)}</td>${columns.map((column) => MARKS[column.mark(result)])}</tr>\n`;
+    const change = changes?.find((one) => one.solver === solver);
+    return html`<tr data-verdict="${verdict}" data-faults="${names.join(" ")}"><th scope="row">${findings[0] ? link(findings[0], solver) : solver}</th><td>${badge(verdict)}</td><td class="faults">${causes.length > 0 ? causes : headline(result, words)}</td>${
+      changes && html`<td>${change && words.report[change.status]}</td>`
+    }<td class="number" data-value="${score}">${score !== undefined && withCommas(score)}</td>${marks(result, report, dialogs, words)}</tr>\n`;
   };
 
-  const verdicts = [...new Set(results.map(({ verdict }) => verdict))].sort();
-  return html`<div class="filters"><label>Filter <input id="filter" type="search" placeholder="name or fault"></label>
-<label>Verdict <select id="verdict"><option value="">any</option>${verdicts.map((verdict) => html`<option>${verdict}</option>`)}</select></label> <span id="shown" role="status" class="quiet"></span></div>
-<div class="scroll" tabindex="0" role="region" aria-label="Submissions against ${cases ? "cases" : "faults"}"><table id="matrix"><thead><tr>${[
-    heading("Submission"),
-    heading("Verdict"),
-    heading("Fault"),
-    changes && heading("Since the baseline"),
-    heading(cases ? `Passed of ${cases.length}` : "Queries"),
-    columns.map(({ name }) => heading(name, "upright")),
-  ]}</tr></thead><tbody>${results.toSorted((a, b) => rank(a) - rank(b)).map(row)}</tbody></table></div>`;
+  const rows = results.toSorted((a, b) => rankOf(a) - rankOf(b)).map(row);
+  return html`${filters(report, words)}${cases && html`<p class="quiet">${page.marks}</p>`}<p id="more" hidden>${page.scrollOn}</p>
+<div class="scroll" tabindex="0" role="region" aria-label="${page.table}"><table id="matrix"><thead><tr>${headings(report, words)}</tr></thead><tbody>${rows}</tbody></table></div>
+${legend(report, words)}${dialogs.all()}`;
 }

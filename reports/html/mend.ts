@@ -1,35 +1,40 @@
 import type { Patch, Result, Suspect } from "../../harness/model/report.ts";
-import { describePatch, describeShortfall, patchTitle } from "../mend.ts";
+import type { Catalogue } from "../../words/en/catalogue.ts";
+import { worded } from "../../words/phrase.ts";
+import { describePatch, describeShortfall } from "../mend.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 
-function suspect({ file, line, why, excerpt }: Suspect): Markup {
+function suspect({ file, line, why, excerpt }: Suspect, words: Catalogue): Markup {
   const width = String(line + excerpt.lines.length).length;
   const rows = excerpt.lines.map((text, at) => {
     const number = excerpt.firstLine + at;
     const row = `${number === line ? ">" : " "} ${String(number).padStart(width)} | ${text}\n`;
     return number === line ? html`<mark>${row}</mark>` : row;
   });
-  const words = why.split("`").map((part, at) => (at % 2 === 1 ? html`<code>${part}</code>` : part));
-  return html`<li><code>${file}:${line}</code> ${words}<pre>${rows}</pre></li>`;
+  const reason = worded(why, words)
+    .split("`")
+    .map((part, at) => (at % 2 === 1 ? html`<code>${part}</code>` : part));
+  return html`<li><code>${file}:${line}</code> ${reason}<pre>${rows}</pre></li>`;
 }
 
-function patch(found: Patch): Markup {
+function patch(found: Patch, words: Catalogue): Markup {
+  const { title, tested, left } = describePatch(found, words);
   const [oldName, newName, ...lines] = found.diff.replace(/\n$/, "").split(/\r?\n/);
   const rows = lines.map((line) =>
     line.startsWith("+") ? html`<ins>${line}\n</ins>` : line.startsWith("-") ? html`<del>${line}\n</del>` : `${line}\n`,
   );
   // The text on the page has lost its tabs and line ends, so the exact bytes come as a file.
   const file = `data:text/x-diff;base64,${Buffer.from(found.diff).toString("base64")}`;
-  return html`<article><h4>${patchTitle(found)}</h4><p>${describePatch(found)} ${found.left}</p><pre class="diff">${oldName}\n${newName}\n${rows}</pre><a href="${file}" download="linkdiff.patch">Download the patch</a></article>`;
+  return html`<article><h4>${title}</h4><p>${tested} ${left}</p><pre class="diff">${oldName}\n${newName}\n${rows}</pre><a href="${file}" download="linkdiff.patch">${words.mend.download}</a></article>`;
 }
 
-export function mendSection(result: Result): Content {
+export function mendSection(result: Result, words: Catalogue): Content {
   const { suspects = [], patches = [] } = result.mend ?? {};
-  const shortfall = describeShortfall(result);
+  const shortfall = describeShortfall(result, words);
   return [
-    (suspects.length > 0 || shortfall !== undefined) && html`<h2>Likely lines</h2>`,
-    suspects.length > 0 && html`<ol class="suspects">${suspects.map(suspect)}</ol>`,
-    patches.map(patch),
+    (suspects.length > 0 || shortfall !== undefined) && html`<h2>${words.mend.heading}</h2>`,
+    suspects.length > 0 && html`<ol class="suspects">${suspects.map((one) => suspect(one, words))}</ol>`,
+    patches.map((one) => patch(one, words)),
     shortfall && html`<p>${shortfall}</p>`,
   ];
 }

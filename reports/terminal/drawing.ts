@@ -1,9 +1,7 @@
 import type { ChalkInstance } from "chalk";
-import { type Cell, EMPTY } from "../../puzzle/board.ts";
-import type { Scene } from "../scene.ts";
-
-const MOST_ROWS = 24;
-const MOST_WIDTH = 110;
+import { type Cell, EMPTY, sameCell } from "../../puzzle/board.ts";
+import type { Picture } from "../pictures.ts";
+import { GAP, sheetOf } from "../sheet.ts";
 
 const [UP, RIGHT, DOWN, LEFT] = [1, 2, 4, 8];
 const GLYPHS = " │─└││┌├─┘─┴┐┤┬┼";
@@ -32,46 +30,33 @@ function centred(text: string, width: number, left = " ", right = " "): string {
   return left.repeat(before) + text + right.repeat(width - text.length - before);
 }
 
-/** The lines of a board with its ends in brackets, its path, and an X on `marked`. Nothing, if it would not fit a screen. */
-export function drawScene(
-  { board, start, goal, path = [] }: Partial<Scene> & Pick<Scene, "board">,
-  paint: ChalkInstance,
-  marked?: Cell,
-): string[] | undefined {
-  if (board.rows > MOST_ROWS || board.cols * 3 > MOST_WIDTH) return undefined;
-  const width = Math.max(String(Math.max(...board.cells)).length, String(board.cols).length) + 2;
-  if (board.cols * width > MOST_WIDTH) return undefined;
-  const span = (size: number, used: number[]): number[] => {
-    const first = Math.min(0, ...used);
-    return Array.from({ length: Math.max(size - 1, ...used) - first + 1 }, (_, at) => first + at);
-  };
-  const rows = span(
-    board.rows,
-    path.map(({ row }) => row),
-  );
-  const cols = span(
-    board.cols,
-    path.map(({ col }) => col),
-  );
-  const sides = sidesAlong(path);
+/** The lines of a board with its start in brackets, its goal in parentheses, its path, and an X on the cross. */
+export function drawPicture({ scene, isFaulty, cross }: Omit<Picture, "caption">, paint: ChalkInstance): string[] {
+  const { start, goal, path = [] } = scene;
+  const { rows, cols, kinds, place } = sheetOf(scene, path);
+  const texts = [...kinds.flat().map((kind = EMPTY) => String(kind)), ...cols.map(({ label }) => label)];
+  const width = Math.max(...texts.map(({ length }) => length)) + 2;
+  const sides = sidesAlong(path.map(place));
+  const paintLine = isFaulty ? paint.red : paint.green;
 
   const draw = (row: number, col: number): string => {
-    const is = (cell?: Cell): boolean => cell?.row === row && cell.col === col;
-    const onBoard = row >= 0 && row < board.rows && col >= 0 && col < board.cols;
-    const kind = onBoard ? board.cells[row * board.cols + col] : EMPTY;
+    const is = (cell?: Cell): boolean => cell !== undefined && sameCell(place(cell), { row, col });
+    const kind = kinds[row][col];
     const open = sides.get(`${row},${col}`) ?? 0;
-    const [left, right] = [LEFT, RIGHT].map((side) => (open & side ? "─" : " "));
-    if (is(start) || is(goal)) return paint.bold.yellow(centred(`[${kind}]`, width, left, right));
-    if (is(marked)) return paint.bold.red(centred("X", width, left, right));
-    if (open) return (marked ? paint.red : paint.green)(centred(GLYPHS[open], width, left, right));
-    return kind === EMPTY ? paint.dim(centred(onBoard ? "·" : "", width)) : centred(String(kind), width);
+    const joined = (text: string): string => centred(text, width, open & LEFT ? "─" : " ", open & RIGHT ? "─" : " ");
+    if (is(start)) return paint.bold.yellow(joined(`[${kind}]`));
+    if (is(goal)) return paint.bold.yellow(joined(`(${kind})`));
+    if (is(cross)) return paint.bold.red(joined("X"));
+    if (open) return paintLine(joined(kind ? String(kind) : GLYPHS[open]));
+    if (kind) return joined(String(kind));
+    const isGap = [rows[row], cols[col]].every(({ label }) => label !== "");
+    return paint.dim(joined(kind === EMPTY ? "·" : isGap ? GAP : ""));
   };
-  const label = (index: number, size: number): string => (index >= 0 && index < size ? String(index + 1) : "");
-  const gutter = String(board.rows).length;
+  const gutter = Math.max(...rows.map(({ label }) => label.length));
   return [
-    paint.dim(`${" ".repeat(gutter)} ${cols.map((col) => centred(label(col, board.cols), width)).join("")}`),
+    paint.dim(`${" ".repeat(gutter)} ${cols.map(({ label }) => centred(label, width)).join("")}`),
     ...rows.map(
-      (row) => `${paint.dim(label(row, board.rows).padStart(gutter))} ${cols.map((col) => draw(row, col)).join("")}`,
+      ({ label }, row) => `${paint.dim(label.padStart(gutter))} ${cols.map((_, col) => draw(row, col)).join("")}`,
     ),
   ];
 }

@@ -1,6 +1,18 @@
-import type { ChalkInstance } from "chalk";
+import { Chalk, type ChalkInstance } from "chalk";
 import stringWidth from "string-width";
 import type { Verdict } from "../../harness/model/report.ts";
+import { type Catalogue, en } from "../../words/en/catalogue.ts";
+import { oneLine } from "../plain-text.ts";
+
+export interface Style {
+  readonly words: Catalogue;
+  readonly paint: ChalkInstance;
+  /** Whether to add the evidence. */
+  readonly verbose?: boolean;
+}
+
+/** For text that goes into another program's report. */
+export const PLAIN_STYLE: Style = { words: en, paint: new Chalk({ level: 0 }) };
 
 const LINE_WIDTH = 100;
 const LABEL_WIDTH = 12;
@@ -28,26 +40,47 @@ export function table(rows: readonly (readonly string[])[], rightAligned: readon
   );
 }
 
-export function sideBySide(left: readonly string[], right: readonly string[]): string[] {
-  return table(
-    Array.from({ length: Math.max(left.length, right.length) }, (_, at) => [left[at] ?? "", "  ", right[at] ?? ""]),
-  );
+const GUTTER = "    ";
+
+/** Blocks side by side, as many to a row as fit. */
+export function sideBySide(blocks: readonly (readonly string[])[]): string[] {
+  const widthOf = (block: readonly string[]): number => Math.max(...block.map((line) => stringWidth(line)));
+  const rows: string[][] = [];
+  for (const block of blocks) {
+    const row = rows.at(-1);
+    const taken = row ? widthOf(row) : 0;
+    if (!row || taken + GUTTER.length + widthOf(block) > LINE_WIDTH) rows.push([...block]);
+    else for (const [at, line] of block.entries()) row[at] = pad(row[at] ?? "", taken) + GUTTER + line;
+  }
+  return rows.flatMap((row, at) => (at > 0 ? ["", ...row] : row));
 }
 
+/** A word or a Chinese character, with the space before it and the marks that must stay on its line. */
+const UNBROKEN = / *[（“]*(?:\p{Script=Han}|[^ \p{Script=Han}（“，。；：、）”]*)[，。；：、）”]*/gu;
+
+/** Makes the text safe for a terminal, and breaks it into lines. */
 export function wrap(text: string, width: number = LINE_WIDTH): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(" ")) {
-    const last = lines.length - 1;
-    if (last >= 0 && lines[last].length + word.length < width) lines[last] += ` ${word}`;
-    else lines.push(word);
+  const lines = [""];
+  for (const [piece] of oneLine(text).matchAll(UNBROKEN)) {
+    const line = lines[lines.length - 1];
+    if (line === "" || piece === "" || stringWidth(line + piece) <= width) lines[lines.length - 1] += piece;
+    else lines.push(piece.trimStart());
   }
   return lines;
 }
 
-/** A label, and beside it some text, which is wrapped unless it comes as lines. */
-export function field(label: string, text: string | readonly string[] | undefined, paint: ChalkInstance): string[] {
-  const lines = typeof text === "string" ? (text === "" ? [] : wrap(text, LINE_WIDTH - LABEL_WIDTH)) : (text ?? []);
-  return lines.map((line, at) => `  ${paint.dim((at === 0 ? label : "").padEnd(LABEL_WIDTH - 2))}${line}`);
+/** A label, and beside it some lines as they are. */
+export function labelled(label: string, lines: readonly string[], paint: ChalkInstance): string[] {
+  return lines.map((line, at) => `  ${paint.dim(pad(at === 0 ? label : "", LABEL_WIDTH - 2))}${oneLine(line)}`);
+}
+
+/** A label, and beside it each text that is there, wrapped. */
+export function field(label: string, texts: readonly (string | false | undefined)[], paint: ChalkInstance): string[] {
+  return labelled(
+    label,
+    texts.flatMap((text) => (text ? wrap(text, LINE_WIDTH - LABEL_WIDTH) : [])),
+    paint,
+  );
 }
 
 export function indent(lines: readonly string[]): string[] {

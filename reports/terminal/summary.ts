@@ -1,94 +1,99 @@
-import type { ChalkInstance } from "chalk";
 import type { Change, Report, Result } from "../../harness/model/report.ts";
-import { describeRules, HDU_RULES } from "../../puzzle/rules.ts";
-import { count, withCommas } from "../../puzzle/wording.ts";
+import { HDU_RULES } from "../../puzzle/rules.ts";
+import { withCommas } from "../../puzzle/wording.ts";
+import { worded } from "../../words/phrase.ts";
+import {
+  casesPassed,
+  describeCase,
+  describeChange,
+  describePerformance,
+  describeTried,
+  headline,
+  noticesOf,
+  numberOfCase,
+} from "../outline.ts";
 import { oneLine } from "../plain-text.ts";
-import { casesPassed, describeChange, describePerformance, describeTried, headline } from "../scene.ts";
-import { field, indent, paintVerdict, paragraphs, table, wrap } from "./layout.ts";
+import { field, indent, paintVerdict, paragraphs, type Style, table, wrap } from "./layout.ts";
 import { mendBlocks } from "./mend.ts";
 
-function verdictTable(report: Report, paint: ChalkInstance): string[] {
+function verdictTable(report: Report, { words, paint }: Style): string[] {
   const { results, cases } = report;
+  const says = words.report;
   const passed = (result: Result): string[] =>
     cases ? [result.failedCases ? `${casesPassed(report, result)}/${cases.length}` : ""] : [];
-  const head = ["Solver", "Verdict", ...(cases ? ["Passed"] : []), "Queries", "Result"].map((word) => paint.dim(word));
+  const head = [says.solver, says.verdict, ...(cases ? [says.passed] : []), says.queries, says.result];
   const rows = results.map((result) => [
     oneLine(result.solver),
     paintVerdict(result.verdict, paint),
     ...passed(result),
     withCommas(result.queries),
-    oneLine(headline(result)),
+    oneLine(headline(result, words)),
   ]);
-  return table([head, ...rows], cases ? [2, 3] : [2]);
+  return table([head.map((word) => paint.dim(word)), ...rows], cases ? [2, 3] : [2]);
 }
 
-function details(result: Result, { command, shard, cases = [] }: Report, paint: ChalkInstance): string[] {
+function details(result: Result, { command, shard, cases = [] }: Report, { words, paint }: Style): string[] {
+  const says = words.report;
   const searched = command === "check" || command === "fix" || command === "shrink";
-  const { proof } = result;
-  const unchecked = cases.filter(({ id }) => result.uncheckedCases?.includes(id));
-  const line = (label: string, text: string | undefined): string[] => field(label, text && oneLine(text), paint);
+  const hasFindings = result.findings.length > 0;
+  const { proof, reason, warnings, notes } = worded({ ...result, findings: [] }, words);
+  const unchecked = cases.flatMap((found, at) =>
+    result.uncheckedCases?.includes(found.id) ? says.aside(says.test(at + 1), describeCase(found, words)) : [],
+  );
   const lines = [
-    ...line("Tried", searched && result.verdict === "AC" ? describeTried(result) : undefined),
-    ...line("Speed", command === "check" ? describePerformance(result) : undefined),
-    ...line("Proved", proof?.holds ? `It passes ${proof.scope}.` : undefined),
-    ...line(
-      "Scope",
-      proof && !proof.holds && result.findings.length === 0
-        ? `Not proved${shard ? " until the shards are merged" : ""}: ${proof.scope}.`
-        : undefined,
-    ),
-    ...line("Stopped", result.findings.length > 0 ? result.reason : undefined),
-    ...line("Unchecked", unchecked.map(({ name }) => name).join(", ")),
-    ...result.warnings.flatMap((warning) => line("Warning", warning)),
-    ...result.notes.flatMap((note) => line("Note", note)),
+    ...field(says.tried, [searched && result.verdict === "AC" && describeTried(result, words)], paint),
+    ...field(says.speed, [command === "check" && describePerformance(result, words)], paint),
+    ...field(says.proved, [proof?.holds && words.evidence.proved(proof.scope)], paint),
+    ...field(says.scope, [proof && !proof.holds && !hasFindings && says.notProved(proof.scope, Boolean(shard))], paint),
+    ...field(says.stopped, [hasFindings && reason], paint),
+    ...field(says.unchecked, unchecked, paint),
+    ...warnings.flatMap((warning) => field(says.warning, [warning], paint)),
+    ...notes.flatMap((note) => field(says.note, [note], paint)),
   ];
   return lines.length > 0 ? [paint.bold(oneLine(result.solver)), ...lines] : [];
 }
 
-const STATUS_TITLES: Record<Change["status"], string> = {
-  "newly-failing": "Newly failing",
-  new: "New",
-  fixed: "Fixed",
-  gone: "Gone",
-  "not-run": "Not run",
-  unchanged: "Unchanged",
-};
+const STATUSES: readonly Change["status"][] = ["newly-failing", "new", "fixed", "gone", "not-run", "unchanged"];
 
-function baselineChanges(changes: readonly Change[], paint: ChalkInstance): string[] {
-  const groups = Object.entries(STATUS_TITLES).flatMap(([status, title]) => {
-    const group = changes.filter((change) => change.status === status);
-    return group.length === 0
-      ? []
-      : [
-          paint.bold(`${title} (${group.length})`),
-          ...indent(table(group.map((change) => [oneLine(change.solver), oneLine(describeChange(change))]))),
-        ];
+function baselineChanges(report: Report, changes: readonly Change[], { words, paint }: Style): string[][] {
+  const says = words.report;
+  const mentioned = new Set<string>();
+  const label = (name: string): string => {
+    mentioned.add(name);
+    return String(numberOfCase(report, name));
+  };
+  const groups = STATUSES.flatMap((status) => {
+    const rows = changes
+      .filter((change) => change.status === status)
+      .map((change) => [oneLine(change.solver), describeChange(change, label, words)]);
+    return rows.length > 0 ? [paint.bold(says.aside(says[status], String(rows.length))), ...indent(table(rows))] : [];
   });
+  const legend = (report.cases ?? []).flatMap((found, at) =>
+    mentioned.has(found.name) ? [[paint.dim(says.test(at + 1)), oneLine(describeCase(found, words))]] : [],
+  );
   const regressions = changes.filter(({ regression }) => regression).length;
   return [
-    ...groups,
-    "",
-    regressions > 0 ? paint.bold.red(`${count(regressions, "regression")}.`) : paint.green("No regressions."),
+    groups,
+    indent(table(legend)),
+    [(regressions > 0 ? paint.bold.red : paint.green)(says.regressions(regressions))],
   ];
 }
 
-function footnotes({ command, rules, shard, interrupted, notes, results }: Report): string[] {
+function footnotes(report: Report, { words }: Style): string[] {
+  const { command, rules, results } = report;
+  const says = words.report;
   const otherRules = rules.turns !== HDU_RULES.turns || rules.border;
   return [
-    ...(command === "compare" && results.some(({ verdict }) => verdict === "AC")
-      ? ["AC means no wrong answer on these boards of up to 9×9. It says nothing of speed, or of reading the input."]
-      : []),
-    ...(otherRules ? [`Rules: ${describeRules(rules)}.`] : []),
-    ...(shard ? [`This is shard ${shard.index} of ${shard.count}: its verdicts cover only its part of the work.`] : []),
-    ...notes,
-    ...(interrupted ? ["Interrupted: this is only what was found so far."] : []),
-  ].flatMap((note) => wrap(oneLine(note)));
+    ...(command === "compare" && results.some(({ verdict }) => verdict === "AC") ? [says.compared] : []),
+    ...(otherRules ? [says.underRules(says.rules(rules.turns, rules.border))] : []),
+    ...noticesOf(report, words),
+  ].flatMap((note) => wrap(note));
 }
 
 /** The table of verdicts, and everything else that is not a finding. */
-export function renderSummary(report: Report, paint: ChalkInstance): string {
-  const changes = report.changes ? baselineChanges(report.changes, paint) : [];
-  const perSolver = report.results.flatMap((result) => details(result, report, paint));
-  const mends = report.results.flatMap((result) => mendBlocks(result, paint));
-  return paragraphs(...mends, perSolver, verdictTable(report, paint), changes, footnotes(report));
+export function renderSummary(report: Report, style: Style): string {
+  const changes = report.changes ? baselineChanges(report, report.changes, style) : [];
+  const perSolver = report.results.flatMap((result) => details(result, report, style));
+  const mends = report.results.flatMap((result) => mendBlocks(result, style));
+  return paragraphs(...mends, perSolver, verdictTable(report, style), ...changes, footnotes(report, style));
 }

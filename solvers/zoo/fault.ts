@@ -1,3 +1,4 @@
+import type { FaultName } from "../../words/en/fault.ts";
 import type { Program, Reply, Setup } from "../built-in.ts";
 import { ORDERS } from "../search/directions.ts";
 import type { StepRule } from "../search/step-rule.ts";
@@ -14,12 +15,9 @@ export interface Variant {
 }
 
 export interface Fault {
-  readonly name: string;
+  /** The catalogues in words/ hold its cause and its cure under this name. */
+  readonly name: FaultName;
   readonly family: Family;
-  /** Completes "the program …". */
-  readonly title: string;
-  /** The mistake and its cure. */
-  readonly advice: string;
   /** Whether a reply can depend on earlier queries. */
   readonly remembers?: boolean;
   /** Whether it looks at cells off the board, where a real program finds whatever earlier boards left. */

@@ -55,7 +55,7 @@ export function sessionWith(settings = {}, signal = undefined) {
   const session = new Session({ ...DEFAULT_SETTINGS, large: false, jobs: 2, ...settings }, signal);
   const make = session.batch.bind(session);
   session.batch = async (recipe, ...rest) => {
-    const key = JSON.stringify(recipe);
+    const key = JSON.stringify([recipe, session.settings.rules]);
     if (!made.has(key)) made.set(key, await make(recipe, ...rest));
     return made.get(key);
   };

@@ -9,6 +9,7 @@ import { boardOf, puzzleOf } from "../../puzzle/board.ts";
 import { HDU_RULES } from "../../puzzle/rules.ts";
 import { findBuiltIn } from "../../solvers/registry.ts";
 import { runBuiltIn } from "../../solvers/run-built-in.ts";
+import { inEnglish } from "../../words/phrase.ts";
 
 const builtInOf = (solver) => (typeof solver === "string" ? findBuiltIn(solver) : solver);
 
@@ -44,13 +45,15 @@ export async function outputsOn(slices, solvers, rules = HDU_RULES) {
 }
 
 /** The result of a command, by default `check`, on one built-in. */
-export async function checked(solver, settings = {}, command = check) {
+export async function resultOn(solver, settings = {}, command = check) {
   const session = new Session({ ...DEFAULT_SETTINGS, large: false, ...settings });
   const { results } = await command(session, [builtInSubmission(builtInOf(solver), session)]).finally(() =>
     session.close(),
   );
   return results[0];
 }
+
+export const checked = async (...args) => inEnglish(await resultOn(...args));
 
 /** Made by fast-check alone, so that it shares nothing with the generators under test. */
 export const anyPuzzle = fc

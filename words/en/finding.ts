@@ -16,6 +16,10 @@ const SIGNALS: Record<string, string> = {
   SIGABRT: "it aborted",
   SIGILL: "an illegal instruction",
 };
+export function aBoard(rows: number, cols: number): string {
+  return `${/^(?:8|1[18]$)/.test(String(rows)) ? "an" : "a"} ${rows}×${cols} board`;
+}
+
 const MAY_HAVE_NONE = "The statement allows that, but the judge's own data may have none.";
 
 export const finding = {
@@ -69,13 +73,13 @@ export const finding = {
   either: (causes: number): string =>
     `${causes} mistakes give these very answers, and each is as likely as the ${causes === 2 ? "other" : "others"}.`,
   option: (number: number, cause: string): string => `${number}. The program ${cause}.`,
-  unknownCause: "The cause is unknown: it matches no fault that linkdiff knows.",
+  unknownCause: "The cause is unknown.",
   collision: (rivalTurns: number, rightTurns: number): string =>
     rivalTurns === rightTurns
       ? `Both routes reach X with ${count(rightTurns, "turn")}, but they come from different sides. The right path comes later, and is refused.`
       : `Another route reaches X first, with ${count(rivalTurns, "turn")}. The right path comes later with ${count(rightTurns, "turn")}, and is refused.`,
   size: (rows: number, cols: number, tiles: number, queries: number): string =>
-    `a ${rows}×${cols} board with ${count(tiles, "tile")}${queries > 1 ? ` and ${countOfQueries(queries)}` : ""}`,
+    `${aBoard(rows, cols)} with ${tiles === 0 ? "no tiles" : count(tiles, "tile")}${queries > 1 ? ` and ${countOfQueries(queries)}` : ""}`,
   boards: (boards: number, queries: number): string => `${count(boards, "board")} with ${countOfQueries(queries)}`,
   provedSmallest: (size: string): string => `${size}, proved to be the smallest of its sort`,
 };

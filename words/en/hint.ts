@@ -1,15 +1,17 @@
 // What to look at next, when no fault is named.
 import { countOfQueries } from "../../puzzle/wording.ts";
 
-export type SlowBoard = "thin" | "open" | "scattered" | "walled";
+export type SlowBoard = "thin" | "open" | "scattered" | "walled" | "crowded";
 
 const BOARDS: Record<SlowBoard, string> = {
   thin: "The slow board is one long corridor, which suggests that routes may turn back and walk it again.",
   open: "The slow board is almost empty, where a search has the most lines to follow.",
   scattered: "The slow board has scattered tiles, where many routes reach one cell with equal turns.",
   walled: "The slow board has long walls, which make a search go far before it can answer.",
+  crowded: "The slow board is full of tiles, so no search goes far, and the time goes on the board's size alone.",
 };
 const CURES = {
+  crowded: "Read the input faster, and do not copy the board or clear a whole table for each query.",
   thin: "Never step back the way that the route came, and enter a cell and direction again only with fewer turns.",
   steps:
     "Keep marks in a plain array and not in a set or a map, and after the last turn go on only if the goal lies straight ahead.",
@@ -17,8 +19,13 @@ const CURES = {
     "After the last turn, go on only if the goal lies straight ahead, and enter a cell and direction again only with fewer turns. Or do without a search: try each row and each column as the middle leg.",
 };
 
+export function cureFor(board: SlowBoard, power: number | null): keyof typeof CURES {
+  if (board === "thin" || board === "crowded") return board;
+  return power !== null && power <= 2 ? "steps" : "method";
+}
+
 function growth(board: SlowBoard, power: number | null): string {
-  if (power === null) return "";
+  if (power === null || board === "crowded") return "";
   if (power > 3) return "Doubling the side makes it over ten times as slow, so it tries route after route.";
   if (board === "thin") return "";
   return power === 3
@@ -69,6 +76,8 @@ export const hint = {
     "Print the route that the program finds, and see which rule it breaks: too many turns, a step onto a tile, or a step off the board.",
   crash:
     "Run it on the input below. Look for an index out of range, or recursion that never ends, and check that main returns 0. In C and C++, --sanitize gives the line.",
+  threw:
+    "Call it with the input below. Look for a row or a column that lies off the grid, and for recursion that never ends.",
   namedLine: "Go to the place that the message above names, and run it on this input.",
   hangs:
     'Look for a loop that never ends: check that the program stops at "0 0", that no cell is entered again and again, and that a route is dropped as soon as it has too many turns.',
@@ -80,11 +89,5 @@ export const hint = {
   queueGrows:
     "On a large board the queue or the recursion grows too far, most often as one cell is queued many times. Mark each cell and direction as it is queued, and enter again only with fewer turns.",
   slow: (board: SlowBoard, power: number | null): string =>
-    [
-      BOARDS[board],
-      growth(board, power),
-      CURES[board === "thin" ? "thin" : power !== null && power <= 2 ? "steps" : "method"],
-    ]
-      .filter(Boolean)
-      .join(" "),
+    [BOARDS[board], growth(board, power), CURES[cureFor(board, power)]].filter(Boolean).join(" "),
 };

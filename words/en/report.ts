@@ -65,7 +65,6 @@ export const report = {
   onlySlow: "no wrong answer, but too slow in the worst case",
   onlyLarge: "no wrong answer, but too large in the worst case",
   symptom: (kind: string): string => SYMPTOMS.get(kind) ?? "fails",
-  boardCount: (boards: number): string => count(boards, "board"),
   more: (findings: number): string => `and ${findings} more ${findings === 1 ? "finding" : "findings"}`,
   uncheckedInputs: (inputs: number): string => `${count(inputs, "input")} unchecked`,
   uncheckedTests: (tests: number): string => `${count(tests, "case")} unchecked`,

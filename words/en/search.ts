@@ -1,6 +1,8 @@
 // The inputs that were tried, and what they cover.
+
 import type { Ends } from "../../puzzle/ends.ts";
 import { count, countOfQueries } from "../../puzzle/wording.ts";
+import { aBoard } from "./finding.ts";
 
 const UNLINKED: Record<Ends, string> = {
   pair: "two equal tiles that cannot be linked",
@@ -68,7 +70,7 @@ export const scope = {
 
 /** What a case of `regress` tries. */
 export const test = {
-  one: (rows: number, cols: number, query: string): string => `a ${rows}×${cols} board: ${query}`,
+  one: (rows: number, cols: number, query: string): string => `${aBoard(rows, cols)}: ${query}`,
   linked: (turns: number): string =>
     turns === 0 ? "two tiles in a clear line" : `a path with ${count(turns, "turn")}`,
   unlinked: (ends: Ends): string => UNLINKED[ends],

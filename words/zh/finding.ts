@@ -60,13 +60,13 @@ export const finding: Catalogue["finding"] = {
   likely: (cause) => `程序很可能${cause}。`,
   either: (causes) => `有 ${causes} 种错误会给出完全相同的答案，可能性一样大。`,
   option: (number, cause) => `${number}. 程序${cause}。`,
-  unknownCause: "原因不明：它与 linkdiff 已知的错误都对不上。",
+  unknownCause: "原因不明。",
   collision: (rivalTurns, rightTurns) =>
     rivalTurns === rightTurns
       ? `两条路线到达 X 时都转了 ${rightTurns} 次弯，但方向不同。正确的路径后到，于是被拒绝了。`
       : `另一条路线转了 ${rivalTurns} 次弯，先到达 X。正确的路径转了 ${rightTurns} 次弯，但它后到，于是被拒绝了。`,
   size: (rows, cols, tiles, queries) =>
-    `${rows}×${cols} 的棋盘，${withCommas(tiles)} 个棋子${queries > 1 ? `，${withCommas(queries)} 个询问` : ""}`,
+    `${rows}×${cols} 的棋盘，${tiles === 0 ? "没有" : `${withCommas(tiles)} 个`}棋子${queries > 1 ? `，${withCommas(queries)} 个询问` : ""}`,
   boards: (boards, queries) => `${withCommas(boards)} 组数据，${withCommas(queries)} 个询问`,
   provedSmallest: (size) => `${size}，已验证是同类反例中最小的`,
 };

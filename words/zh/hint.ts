@@ -1,21 +1,24 @@
 import { withCommas } from "../../puzzle/wording.ts";
 import type { Catalogue } from "../en/catalogue.ts";
+import { cureFor, type SlowBoard } from "../en/hint.ts";
 
 const BOARDS = {
   thin: "超时的棋盘是一条狭长的通道，路线很可能在里面来回掉头。",
   open: "超时的棋盘几乎是空的，这时要搜索的路线最多。",
   scattered: "超时的棋盘上零散地分布着棋子，这时会有很多路线以相同的转弯次数到达同一格。",
   walled: "超时的棋盘上有很长的墙，搜索要走很远才能得出答案。",
+  crowded: "超时的棋盘上布满了棋子，搜索走不远，时间都花在棋盘的规模上。",
 };
 const CURES = {
+  crowded: "请加快读入，并且不要在每个询问里复制棋盘或清空整个数组。",
   thin: "不要往回走；同一个“格子 + 方向”，只有转弯次数更少时才重新进入。",
   steps: "请用普通数组做标记，不要用 set 或 map；再加上剪枝：用完最后一次转弯后，终点在正前方才继续走。",
   method:
     "请加上剪枝：用完最后一次转弯后，终点在正前方才继续走；同一个“格子 + 方向”，只有转弯次数更少时才重新进入。也可以不用搜索，直接枚举中间一段所在的行或列。",
 };
 
-function growth(board: string, power: number | null): string {
-  if (power === null) return "";
+function growth(board: SlowBoard, power: number | null): string {
+  if (power === null || board === "crowded") return "";
   if (power > 3) return "边长加倍，用时就增加到十倍以上，说明程序在逐条枚举路线。";
   if (board === "thin") return "";
   return power === 3
@@ -57,6 +60,7 @@ export const hint: Catalogue["hint"] = {
   falseYes: "把程序找到的路线打印出来，看它违反了哪条规则：转弯太多、穿过了棋子，还是走出了棋盘。",
   crash:
     "用下面的输入运行一遍。请检查是否有下标越界或无限递归，以及 main 是否返回 0。C 和 C++ 可以加 --sanitize 查看出错的行。",
+  threw: "用下面的输入调用一遍。请检查行号或列号是否越界，以及是否有无限递归。",
   namedLine: "找到上面的信息指出的位置，用这份输入调试。",
   hangs: "请检查是否有死循环：读到“0 0”时是否结束，同一个格子是否被反复进入，转弯次数超过上限时是否立即剪枝。",
   memory: "输入很小，请检查是否开了过大的数组，或者队列、递归在无限增长。",
@@ -66,8 +70,5 @@ export const hint: Catalogue["hint"] = {
 
   queueGrows:
     "在大棋盘上，队列或递归占用的内存过多，通常是因为同一个格子多次入队。请在入队时按“格子 + 方向”标记，只有转弯次数更少时才重新进入。",
-  slow: (board, power) =>
-    BOARDS[board] +
-    growth(board, power) +
-    CURES[board === "thin" ? "thin" : power !== null && power <= 2 ? "steps" : "method"],
+  slow: (board, power) => BOARDS[board] + growth(board, power) + CURES[cureFor(board, power)],
 };

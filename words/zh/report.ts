@@ -63,7 +63,6 @@ export const report: Catalogue["report"] = {
   onlySlow: "答案都对，但最坏情况下超时",
   onlyLarge: "答案都对，但最坏情况下超内存",
   symptom: (kind) => SYMPTOMS.get(kind) ?? "出错",
-  boardCount: (boards) => `${withCommas(boards)} 组数据`,
   more: (findings) => `另有 ${findings} 个问题`,
   uncheckedInputs: (inputs) => `${withCommas(inputs)} 份输入未检验`,
   uncheckedTests: (tests) => `${withCommas(tests)} 个测试点未检验`,

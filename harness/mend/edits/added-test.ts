@@ -1,3 +1,4 @@
+import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
 import { logicOf } from "../syntax/shapes.ts";
@@ -11,7 +12,7 @@ export function added(code: Code, cost: number, test: Node, logic: "and" | "or",
   const text = own + spaced(code, word) + more;
   const bindsTighter = logic === "or" && logicOf(test.parent) === "and";
   return {
-    ...edit(code, cost, `Adding the test ${quote(more)}`, [replace(test, bindsTighter ? `(${text})` : text)]),
+    ...edit(code, cost, phrase.edit.addTest(quote(more)), [replace(test, bindsTighter ? `(${text})` : text)]),
     likeness: `${logic} ${more.replace(/\w+/g, "")}`,
   };
 }

@@ -1,4 +1,5 @@
 // Loops and tests that should cover the board exactly, counted from 0 or from 1.
+import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
 import {
@@ -97,12 +98,12 @@ function* otherRanges(code: Code, loop: Node): Iterable<Edit> {
       const end = test
         ? replace(test, spaced(code, `${test.children[0].text} ${upper(side, base, true)}`))
         : replace(to, spaced(code, base === 0 ? side : `${side} + 1`));
-      yield edit(code, 2, `Covering the whole board, counted from ${base},`, [replace(from, String(base)), end]);
+      yield edit(code, 2, phrase.edit.wholeBoard(base), [replace(from, String(base)), end]);
     }
   const [first, last] = [from, to].map((end) => (end.is("binary") ? end.children[0] : end));
   if (![first, last].every((end) => end.is("name", "member")) || sideIn(code, last)) return;
   const [least, most] = code.grammar.extremes(first.text, last.text).map((text) => spaced(code, text));
-  const what = `Going from the lower of ${quote(first.text)} and ${quote(last.text)} to the higher`;
+  const what = phrase.edit.lowToHigh(quote(first.text), quote(last.text));
   yield { ...edit(code, 1, what, [replace(first, least), replace(last, most)]), likeness: "lower to higher" };
 }
 
@@ -119,7 +120,7 @@ export function* bounds(code: Code): Iterable<Edit> {
   for (const base of [0, 1] as const)
     for (const changes of places.map((parts) => exactly(code, parts, base)))
       yield {
-        ...edit(code, changes.length > 1 ? 1 : 2, `Covering exactly the board, counted from ${base},`, changes),
+        ...edit(code, changes.length > 1 ? 1 : 2, phrase.edit.exactBoard(base), changes),
         likeness: `board from ${base}`,
       };
   for (const loop of loops) yield* otherRanges(code, loop);

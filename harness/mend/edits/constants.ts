@@ -1,3 +1,4 @@
+import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
 import { integerOf, isComparison, isSize, statementOf } from "../syntax/shapes.ts";
@@ -51,7 +52,7 @@ export function* constants(code: Code): Iterable<Edit> {
       !statementOf(node)?.is("if", "loop") &&
       statementOf(next)?.parent === statementOf(node)?.parent
     )
-      yield edit(code, 3, `Taking 1 from both ${quote(node.text)} and ${quote(next.text)}`, [
+      yield edit(code, 3, phrase.edit.lowerBoth(quote(node.text), quote(next.text)), [
         moved(node, -1),
         moved(next, -1),
       ]);

@@ -1,5 +1,6 @@
 import type { Need } from "../../../puzzle/needs.ts";
 import { clip } from "../../../puzzle/wording.ts";
+import { phrase, type Text } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node, Token } from "../syntax/node.ts";
 
@@ -19,7 +20,7 @@ export interface Edit {
   /** The lines that it blames, the likeliest first. */
   readonly lines: readonly number[];
   /** Words that can begin a sentence, such as "Deleting `x++`". */
-  readonly what: string;
+  readonly what: Text;
   /** The same for the same edit at sibling places. */
   readonly likeness?: string;
   /** Declarations that it needs, and that do no harm without it. */
@@ -71,7 +72,7 @@ export function lineAt({ text }: Code, place: number): number {
 }
 
 /** An edit that blames the lines that it changes. */
-export function edit(code: Code, cost: number, what: string, changes: readonly Change[]): Edit {
+export function edit(code: Code, cost: number, what: Text, changes: readonly Change[]): Edit {
   return { cost, what, changes, lines: [...new Set(changes.map(({ start }) => lineAt(code, start)))] };
 }
 
@@ -82,7 +83,7 @@ export function rewrite(code: Code, cost: number, node: Node, ...changes: Change
   const shape = (part: string): string => part.replace(/[A-Za-z_][\w.]*/g, "a").replace(/\s+/g, "");
   const token = code.text.slice(start, end);
   return {
-    ...edit(code, cost, `Changing ${quote(node.text)} to ${quote(after)}`, changes),
+    ...edit(code, cost, phrase.edit.change(quote(node.text), quote(after)), changes),
     likeness: [shape(node.text), ...(shape(token) === shape(text) ? [token, text] : [shape(after)])].join(" "),
   };
 }

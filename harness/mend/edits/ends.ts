@@ -1,4 +1,5 @@
 // The two ends must be tiles of one kind, and the goal is a place and not a kind.
+import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
 import { atomsOf, baseOf, indicesOf, isComparison, isElement, logicOf, statementsIn } from "../syntax/shapes.ts";
@@ -57,7 +58,7 @@ function* guards(code: Code, [start, goal]: readonly string[]): Iterable<Edit> {
   for (const test of [unequal, empty, `${empty} ${code.grammar.words.or} ${unequal}`])
     yield {
       cost: 2,
-      what: `Answering NO when ${quote(test)}`,
+      what: phrase.edit.answerNo(quote(test)),
       changes: [insertBefore(code, place, when(code, test, no, home?.is("loop") ? "continue" : "return"))],
       lines: [search.line, place.line],
     };

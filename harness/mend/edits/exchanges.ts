@@ -1,4 +1,5 @@
 // Arguments, indexes and a query's numbers in the wrong order.
+import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
 import { argumentsOf, indicesOf, isConstant, isElement, statementOf } from "../syntax/shapes.ts";
@@ -33,6 +34,6 @@ export function* exchanges(code: Code): Iterable<Edit> {
       ...change,
       anchor: (isDeclared && statementOf(a)?.parent) || change.anchor,
     }));
-    yield edit(code, 1, "Reading a query as row, column, row, column", anchored);
+    yield edit(code, 1, phrase.edit.readInOrder, anchored);
   }
 }

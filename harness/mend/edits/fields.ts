@@ -1,4 +1,5 @@
 // A field of a state that is never set.
+import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import { headOf, isTarget, statementOf } from "../syntax/shapes.ts";
 import { isScalar, writesOf } from "../syntax/variables.ts";
@@ -33,7 +34,7 @@ export function* unsetFields(code: Code): Iterable<Edit> {
           const text = `${object.name}.${name}${spaced(code, " = ")}${value}`;
           yield {
             cost: 2,
-            what: `Adding ${quote(text)}`,
+            what: phrase.edit.add(quote(text)),
             changes: [insertAfter(code, second, text)],
             lines: [second.line],
           };

@@ -1,3 +1,4 @@
+import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
 import { calleeOf, isJump, nameOf, statementsIn } from "../syntax/shapes.ts";
@@ -36,21 +37,19 @@ function* branches(code: Code): Iterable<Edit> {
   for (const branch of code.root.all("if")) {
     const last = statementsIn(branch.field("consequence")).at(-1);
     for (const jump of last && !isJump(last) ? jumpsAt(branch) : [])
-      if (last) yield edit(code, 3, `Adding ${quote(jump)} at the end of this branch`, [insertAfter(code, last, jump)]);
+      if (last) yield edit(code, 3, phrase.edit.addToBranch(quote(jump)), [insertAfter(code, last, jump)]);
     if (branch.field("alternative") || !code.statements.includes(branch)) continue;
     if (branch.inside("loop", "function")?.is("loop") && !branch.parent?.is("if", "loop")) {
       const change = insertAfter(code, branch, pythonic ? "else: break" : "else break");
-      yield { ...edit(code, 3, "Adding `else break`", [change]), lines: [branch.line] };
+      yield { ...edit(code, 3, phrase.edit.add(quote("else break")), [change]), lines: [branch.line] };
     }
-    yield edit(code, 4, "Changing `if` to `while`", [replace(branch, "while", branch.tokens[0])]);
+    yield edit(code, 4, phrase.edit.change(quote("if"), quote("while")), [replace(branch, "while", branch.tokens[0])]);
   }
   for (const branch of code.root.all("if").filter(({ role }) => role === "alternative")) {
     const outer = branch.parent;
     const token = pythonic ? branch.tokens[0] : outer?.tokens.find(({ text }) => text === "else");
     if (outer?.parent && token)
-      yield edit(code, 3, "Testing this even when the test before it holds", [
-        replace(outer.parent, pythonic ? "if" : "", token),
-      ]);
+      yield edit(code, 3, phrase.edit.dropElse, [replace(outer.parent, pythonic ? "if" : "", token)]);
   }
 }
 

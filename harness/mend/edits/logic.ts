@@ -1,3 +1,4 @@
+import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
 import { atomsOf, isComparison, isNegation, logicOf, ungrouped } from "../syntax/shapes.ts";
@@ -30,7 +31,7 @@ function* operators(code: Code): Iterable<Edit> {
       yield rewrite(code, 2, node, ...chain.map((link) => swapped(code, link)));
       yield rewrite(code, 2, node, swapped(code, node), ...parenthesised(node, left.children[1], right));
     }
-    for (const side of [left, right]) yield edit(code, 3, `Dropping the test ${quote(side.text)}`, dropOperand(side));
+    for (const side of [left, right]) yield edit(code, 3, phrase.edit.dropTest(quote(side.text)), dropOperand(side));
   }
 }
 
@@ -69,5 +70,5 @@ export function* logic(code: Code): Iterable<Edit> {
     yield rewrite(code, 2, node.parent ?? node, replace(node, /^t/i.test(node.text) ? words.false : words.true));
   }
   for (const condition of code.conditions.filter((node) => node.inside("if", "loop", "block")?.is("if")))
-    yield edit(code, 4, `Making ${quote(condition.text)} always true`, [replace(condition, words.true)]);
+    yield edit(code, 4, phrase.edit.alwaysTrue(quote(condition.text)), [replace(condition, words.true)]);
 }

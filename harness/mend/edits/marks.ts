@@ -1,4 +1,5 @@
 // Marks that are set at the wrong time. Letting ties in is a change of one comparison.
+import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
 import type { Search } from "../syntax/searches.ts";
@@ -14,7 +15,7 @@ function* undone(code: Code, { home }: Search, marking: Node): Iterable<Edit> {
   const cleared = value?.is("boolean") ? code.grammar.words.false : "0";
   const undo = target ? target.text + spaced(code, ` = ${cleared}`) : marking.text.replace(/\badd\b/, "remove");
   const changes = [insertAfter(code, last, undo)];
-  yield { cost: 1, what: `Undoing ${quote(marking.text)} on the way back`, changes, lines: [marking.line] };
+  yield { cost: 1, what: phrase.edit.undoOnReturn(quote(marking.text)), changes, lines: [marking.line] };
 }
 
 function* onLeaving(code: Code, { state, expansion }: Search, marking: Node): Iterable<Edit> {
@@ -25,7 +26,7 @@ function* onLeaving(code: Code, { state, expansion }: Search, marking: Node): It
   const terms = indices.map((index, at) => replace(index, state[at]));
   const moved = insertBefore(code, expansion, applied(code.text, terms, marking.start, marking.end));
   const changes = [remove(code, marking), moved];
-  yield { cost: 2, what: "Marking a cell when it leaves the queue", changes, lines: [marking.line] };
+  yield { cost: 2, what: phrase.edit.markLate, changes, lines: [marking.line] };
 }
 
 export function* marks(code: Code): Iterable<Edit> {

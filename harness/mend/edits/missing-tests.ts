@@ -1,4 +1,5 @@
 // A test that the author left out.
+import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
 import { termsOf } from "../syntax/searches.ts";
@@ -16,7 +17,7 @@ function* turnLimits(code: Code): Iterable<Edit> {
     for (const term of state) {
       for (const limit of [2, 3]) {
         const test = spaced(code, `${term} > ${limit}`);
-        yield edit(code, 3, `Giving up when ${quote(test)}`, [insertBefore(code, first, when(code, test, givesUp))]);
+        yield edit(code, 3, phrase.edit.giveUp(quote(test)), [insertBefore(code, first, when(code, test, givesUp))]);
       }
     }
     const isGoalTest = (node: Node): boolean =>

@@ -1,10 +1,12 @@
 // One variable or field for another.
+
 import { distance } from "fastest-levenshtein";
+import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
 import { headOf, isWritten } from "../syntax/shapes.ts";
 import { areAlike, isReadOnly, type Variable } from "../syntax/variables.ts";
-import { type Edit, edit, replace, rewrite } from "./edit.ts";
+import { type Edit, edit, quote, replace, rewrite } from "./edit.ts";
 
 const TWINS = ["x y", "r c", "i j", "1 2", "row col", "n m", "h w", "a b"].map((pair) => pair.split(" "));
 
@@ -66,7 +68,10 @@ function* twinsExchanged(code: Code): Iterable<Edit> {
           .map((node) => replace(node, node.text === a ? b : a));
         if (!changes.every(({ anchor, text }) => code.variables.named(text, anchor))) continue;
         const areSides = code.sides.some(({ text }) => text === a);
-        yield { ...edit(code, areSides ? 1 : 3, `Exchanging \`${a}\` and \`${b}\``, changes), likeness: `${a} ${b}` };
+        yield {
+          ...edit(code, areSides ? 1 : 3, phrase.edit.exchange(quote(a), quote(b)), changes),
+          likeness: `${a} ${b}`,
+        };
       }
   }
 }

@@ -1,4 +1,5 @@
 // Rows and columns counted from 0 in one place and from 1 in another.
+import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import { indicesOf, isElement, statementOf } from "../syntax/shapes.ts";
 import { type Edit, edit, replace } from "./edit.ts";
@@ -9,7 +10,7 @@ export function* origin(code: Code): Iterable<Edit> {
   for (const element of root.all("subscript").filter((node) => isElement(node) && indicesOf(node).length === 2))
     for (const sign of "-+") {
       const changes = indicesOf(element).map((index) => replace(index, index.text + spaced(code, ` ${sign} 1`)));
-      yield { ...edit(code, 4, `Moving both indexes by ${sign}1`, changes), likeness: `indexes ${sign}` };
+      yield { ...edit(code, 4, phrase.edit.moveIndexes(sign), changes), likeness: `indexes ${sign}` };
     }
 
   const reading = ends.length > 0 ? statementOf(ends[3]) : undefined;
@@ -17,7 +18,7 @@ export function* origin(code: Code): Iterable<Edit> {
   const lowered = ends.map(({ text }) => (grammar.pythonic ? spaced(code, `${text} -= 1`) : `${text}--`));
   const change = insertAfter(code, reading, lowered.join("; "));
   yield {
-    ...edit(code, 1, "Taking 1 from the query's rows and columns, which count from 1,", [change]),
+    ...edit(code, 1, phrase.edit.fromOne, [change]),
     lines: [reading.line],
   };
 }

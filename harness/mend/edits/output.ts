@@ -1,3 +1,4 @@
+import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import { calleeOf } from "../syntax/shapes.ts";
 import { type Edit, edit, replace, rewrite } from "./edit.ts";
@@ -9,10 +10,10 @@ export function* output(code: Code): Iterable<Edit> {
   const { answers } = code;
   const miscased = answers.filter(({ text }) => inCapitals(text) !== text);
   const capitals = miscased.map((node) => replace(node, inCapitals(node.text)));
-  yield edit(code, 0, "Printing the answers in capitals", capitals);
+  yield edit(code, 0, phrase.edit.capitals, capitals);
   for (const node of answers) yield rewrite(code, 3, node, replace(node, opposite(node.text)));
   const exchanged = answers.map((node) => replace(node, opposite(node.text)));
-  yield edit(code, 2, "Exchanging YES and NO", exchanged);
+  yield edit(code, 2, phrase.edit.exchange("YES", "NO"), exchanged);
 
   const endsNoLine = answers.filter((node) => {
     const call = node.inside("call");
@@ -21,6 +22,5 @@ export function* output(code: Code): Iterable<Edit> {
     );
   });
   const ended = endsNoLine.map((node) => replace(node, node.text.replace(/.$/, "\\n$&")));
-  for (const changes of [ended, ...ended.map((change) => [change])])
-    yield edit(code, 2, "Ending each answer's line", changes);
+  for (const changes of [ended, ...ended.map((change) => [change])]) yield edit(code, 2, phrase.edit.endLines, changes);
 }

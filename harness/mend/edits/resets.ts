@@ -1,4 +1,5 @@
 // What one query or board leaves behind for the next.
+import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import { callsOf } from "../syntax/landmarks.ts";
 import type { Node } from "../syntax/node.ts";
@@ -44,13 +45,13 @@ function firstUse(code: Code, loop: Node, { uses }: Variable): Node | undefined 
   return body.find((statement) => [...uses, ...calls].some((node) => statement.holds(node))) ?? body.at(0);
 }
 
-function* forEach(code: Code, loop: Node, each: string, cost: number): Iterable<Edit> {
+function* forEach(code: Code, loop: Node, each: "query" | "board", cost: number): Iterable<Edit> {
   const outlasting = code.variables.visibleAt(loop).filter((one) => !loop.holds(one.node) && !isRead(code, one));
   for (const variable of outlasting.filter((one) => changesOf(one).length > 0)) {
     const place = firstUse(code, loop, variable);
     for (const { text, from } of resetsOf(code, variable)) {
       if (!place || (from && !code.variables.fitsAt(from, place))) continue;
-      const [what, changes] = [`Doing ${quote(text)} for each ${each}`, [insertBefore(code, place, text)]];
+      const [what, changes] = [phrase.edit.reset(quote(text), each), [insertBefore(code, place, text)]];
       const isMisplaced = from !== undefined && from.start < loop.start && from.parent === loop.parent;
       const tidies = isMisplaced && !from.holds(variable.node) ? [remove(code, from)] : [];
       const lines = isMisplaced ? [from.line, place.line] : [place.line];
@@ -68,6 +69,6 @@ export function* resets(code: Code): Iterable<Edit> {
     if (value || !declaration.is("declaration") || !node.inside("function") || !isScalar(variable)) continue;
     const text = spaced(code, `${name} = ${/^bool/.test(type) ? grammar.words.false : 0}`);
     if (!isRead(code, variable))
-      yield { cost: 3, what: `Starting with ${quote(text)}`, changes: [replace(node, text)], lines: [node.line] };
+      yield { cost: 3, what: phrase.edit.startWith(quote(text)), changes: [replace(node, text)], lines: [node.line] };
   }
 }

@@ -1,9 +1,10 @@
 // A local that hides the variable that the author meant.
+import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
 import { statementsIn } from "../syntax/shapes.ts";
 import type { Variable } from "../syntax/variables.ts";
-import type { Change, Edit } from "./edit.ts";
+import { type Change, type Edit, quote } from "./edit.ts";
 import { insertBefore, remove } from "./writing.ts";
 
 /** The declaration, with only the other variables still declared, and the hidden ones assigned. */
@@ -35,7 +36,7 @@ export function* shadowing(code: Code): Iterable<Edit> {
             .slice(0, 1)
             .map((first) => insertBefore(code, first, `global ${names}`))
         : [undeclared(code, declaration, chosen)];
-      yield { cost: 1, what: `Using the outer \`${names}\`, which this hides,`, changes, lines: [node.line] };
+      yield { cost: 1, what: phrase.edit.useOuter(quote(names)), changes, lines: [node.line] };
     }
   }
 }

@@ -1,4 +1,5 @@
 // A slip is often made twice: once for rows and once for columns, or in a copy of the code.
+import { phrase } from "../../../words/phrase.ts";
 import type { Edit } from "./edit.ts";
 
 const DEAREST = 3;
@@ -7,7 +8,7 @@ function together(edits: readonly Edit[], extra: number): Edit {
   const [first] = edits;
   return {
     cost: Math.max(...edits.map(({ cost }) => cost)) + extra,
-    what: `${first.what.replace(/,$/, "")}, here and in ${edits.length === 2 ? "one like place" : "the like places"},`,
+    what: phrase.edit.together(first.what, edits.length),
     changes: edits.flatMap(({ changes }) => changes),
     lines: [...new Set(edits.flatMap(({ lines }) => lines))],
   };

@@ -1,4 +1,5 @@
 // A statement too many, or in the wrong place.
+import { phrase, type Text } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
 import { isGuard, isJump, isListed, statementsIn } from "../syntax/shapes.ts";
@@ -19,28 +20,39 @@ function initialises({ variables }: Code, statement: Node): boolean {
   );
 }
 
-function* moves(code: Code, statement: Node): Iterable<[cost: number, where: string, changes: Change[]]> {
+function* moves(code: Code, statement: Node): Iterable<[cost: number, what: Text, changes: Change[]]> {
   const text = lifted(code, statement);
   const neighbours = statementsIn(statement.parent);
+  const name = quote(statement.text);
   const at = neighbours.indexOf(statement);
   for (const [gap, later] of neighbours.slice(at + 1, at + 1 + LONGEST_MOVE).entries()) {
     const areGuards = isGuard(statement) && isGuard(later);
     if (!isJump(later))
-      yield [areGuards ? 2 + Math.min(1, gap) : 4, `below line ${later.line}`, [insertAfter(code, later, text)]];
+      yield [
+        areGuards ? 2 + Math.min(1, gap) : 4,
+        phrase.edit.moveBelow(name, later.line),
+        [insertAfter(code, later, text)],
+      ];
     if (later.is("loop") && statement.is("statement"))
-      yield [3, "into the loop below it", insertAtTop(code, later, text)];
+      yield [3, phrase.edit.moveIntoLoop(name), insertAtTop(code, later, text)];
   }
   for (const earlier of neighbours.slice(Math.max(0, at - LONGEST_MOVE), Math.max(0, at - 1)))
     if (!earlier.is("declaration"))
-      yield [isGuard(statement) ? 3 : 5, `above line ${earlier.line}`, [insertBefore(code, earlier, text)]];
+      yield [
+        isGuard(statement) ? 3 : 5,
+        phrase.edit.moveAbove(name, earlier.line),
+        [insertBefore(code, earlier, text)],
+      ];
 
   const previous = neighbours[at - 1];
   const last = statementsIn(previous?.field("consequence") ?? previous?.field("body")).at(-1);
-  if (last && !isJump(last)) yield [isListed(last) ? 4 : 2, "into the block above it", [insertAfter(code, last, text)]];
+  if (last && !isJump(last))
+    yield [isListed(last) ? 4 : 2, phrase.edit.moveIntoBlock(name), [insertAfter(code, last, text)]];
   const outer = statement.parent?.parent;
   if (!outer?.is("if", "loop") || !code.statements.includes(outer)) return;
-  if (at === 0 || outer.is("if")) yield [3, "above its block", [insertBefore(code, outer, text)]];
-  if (at === neighbours.length - 1 || outer.is("if")) yield [3, "below its block", [insertAfter(code, outer, text)]];
+  if (at === 0 || outer.is("if")) yield [3, phrase.edit.moveAboveBlock(name), [insertBefore(code, outer, text)]];
+  if (at === neighbours.length - 1 || outer.is("if"))
+    yield [3, phrase.edit.moveBelowBlock(name), [insertAfter(code, outer, text)]];
 }
 
 export function* statements(code: Code): Iterable<Edit> {
@@ -53,14 +65,14 @@ export function* statements(code: Code): Iterable<Edit> {
     if (isLarge || (endsFunction && !statement.inside("loop") && !statement.inside("if"))) continue;
     yield {
       cost: 3,
-      what: `Deleting ${name}`,
+      what: phrase.edit.delete(name),
       changes: [removal],
       lines,
       likeness: `deleting ${statement.text.replace(/\w+/g, "")}`,
     };
     if (isJump(statement) || !statement.parent?.is("block")) continue;
-    for (const [cost, where, changes] of moves(code, statement))
+    for (const [cost, what, changes] of moves(code, statement))
       if (changes.some(({ anchor }) => code.variables.fitsAt(statement, anchor)))
-        yield { cost, what: `Moving ${name} ${where}`, changes: [removal, ...changes], lines };
+        yield { cost, what, changes: [removal, ...changes], lines };
   }
 }

@@ -1,4 +1,5 @@
 // Puts a table for each cell and direction in place of marks that shut out a route that the search needs.
+import { phrase, type Text } from "../../../words/phrase.ts";
 import type { TurnsTable } from "../grammars/grammar.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
@@ -7,7 +8,7 @@ import { headOf, indicesOf, isGuard, isTarget, statementOf, statementsIn, withIt
 import { type Change, type Edit, replace } from "./edit.ts";
 import { dropOperand, insertAtTop, insertBefore, remove, spaced, when } from "./writing.ts";
 
-type Use = readonly [what: string, changes: Change[]];
+type Use = readonly [what: Text, changes: Change[]];
 
 const NAMES = ["fewestTurns", "turnsByDirection", "fewestTurnsByDirection"];
 
@@ -69,7 +70,7 @@ function* fewestTurns(
         const guard = when(code, spaced(code, `${read(row, col, direction)} <= ${turns}`), givesUp);
         const keeping = insertBefore(code, expansion, guard, spaced(code, write(row, col, direction, turns)));
         const changes = [keeping, ...tests.flatMap((test) => withoutTest(code, test))];
-        yield ["Keeping the fewest turns for each cell and direction", changes];
+        yield [phrase.edit.fewestTurns, changes];
       }
   }
 }
@@ -87,7 +88,7 @@ function* byDirection(code: Code, { markings, expansion, tests }: Search, { read
   const direction = second ? `(${first} + 2 * ${second} + 5) % 5 % 4` : `${first} & 3`;
   for (const operator of ["==", "!="])
     yield [
-      "Marking each cell and direction, in place of each cell,",
+      phrase.edit.markDirections,
       [
         replace(marking.children[0], spaced(code, write(row, col, direction, "0"))),
         ...tests.map((test) => replace(test, spaced(code, `${read(row, col, direction)} ${operator} 0`))),

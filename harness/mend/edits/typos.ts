@@ -1,4 +1,5 @@
 // Slips of the finger that still compile.
+import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import { atomsOf, isComparison, statementOf } from "../syntax/shapes.ts";
 import { type Edit, edit, replace, rewrite } from "./edit.ts";
@@ -22,8 +23,6 @@ export function* typos(code: Code): Iterable<Edit> {
     const isEmpty = body ? body.text === ";" : node.text.endsWith(";");
     const anchor = statementOf(node)?.parent;
     if (isEmpty && anchor && !node.field("alternative"))
-      yield edit(code, 0, "Deleting the `;` that ends this statement too soon", [
-        { anchor, start: node.end - 1, end: node.end, text: "" },
-      ]);
+      yield edit(code, 0, phrase.edit.deleteSemicolon, [{ anchor, start: node.end - 1, end: node.end, text: "" }]);
   }
 }

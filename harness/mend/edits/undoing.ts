@@ -1,4 +1,5 @@
 // A change that is meant for one branch of a search, or for one query, and that outlasts it.
+import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import { baseOf, isJump, statementsIn } from "../syntax/shapes.ts";
 import { applied, type Edit, quote, replace } from "./edit.ts";
@@ -19,7 +20,7 @@ export function* undoing(code: Code): Iterable<Edit> {
       const undone = applied(code.text, [replace(change, inverse, change.tokens[0])], statement.start, statement.end);
       yield {
         cost: 2,
-        what: `Undoing ${quote(change.text)} at the end of the loop`,
+        what: phrase.edit.undoAtEnd(quote(change.text)),
         changes: [insertAfter(code, last, lifted(code, statement, undone))],
         lines: [change.line],
       };

@@ -1,6 +1,8 @@
 // Types too narrow and arrays too small. Most of these need a build of their own, so the failure must call for them.
+
 import type { Need } from "../../../puzzle/needs.ts";
 import { BOUNDS } from "../../../puzzle/rules.ts";
+import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
 import { isSize } from "../syntax/shapes.ts";
@@ -39,7 +41,7 @@ function* widerTypes(code: Code, need: Need): Iterable<Edit> {
   const types = [...new Set(narrow.map(({ text }) => text))].map((type) => narrow.filter(({ text }) => text === type));
   for (const nodes of [narrow.filter(isBoards), ...types])
     for (const more of [formats, [...formats, ...zeros]])
-      yield edit(code, 2, "Keeping these numbers in an `int`", [...nodes.map(widened), ...more, ...casts]);
+      yield edit(code, 2, phrase.edit.widen, [...nodes.map(widened), ...more, ...casts]);
 }
 
 function* largerArrays(code: Code): Iterable<Edit> {
@@ -61,7 +63,7 @@ function* largerArrays(code: Code): Iterable<Edit> {
   yield edit(
     code,
     1,
-    `Making room for ${BOUNDS.rows} rows and columns`,
+    phrase.edit.enlarge(BOUNDS.rows),
     tooNarrow.map((node) => enlarged(node, SIDE)),
   );
   for (const node of small)

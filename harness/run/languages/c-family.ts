@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { phrase } from "../../../words/phrase.ts";
 import { findTool } from "../process/tools.ts";
 import { buildWithGcc } from "./gcc-build.ts";
 import { captures, installedAt, type Language } from "./language.ts";
@@ -24,7 +25,7 @@ export const c: Language = {
   ...shared,
   name: "C",
   extensions: [".c"],
-  needs: "a C compiler (gcc or clang, or the one that CC names)",
+  needs: phrase.reason.cCompiler,
   find: () => compiler(process.env.CC, "gcc", "clang", "cc"),
   build: (bench) => buildWithGcc(bench, "c"),
 };
@@ -33,7 +34,7 @@ export const cpp: Language = {
   ...shared,
   name: "C++",
   extensions: [".cpp", ".cc", ".cxx", ".c++"],
-  needs: "a C++ compiler (g++ or clang++, or the one that CXX names)",
+  needs: phrase.reason.cppCompiler,
   find: () => compiler(process.env.CXX, "g++", "clang++", "c++"),
   build: (bench) => buildWithGcc(bench, "c++"),
 };

@@ -1,6 +1,8 @@
 // Compiles C or C++ as it is written, and bends it only where the result shows the need.
+
 import { readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
+import { phrase, TextSet } from "../../../words/phrase.ts";
 import { DoesNotCompile } from "../../model/solver.ts";
 import { readPackageFile } from "../../package-files.ts";
 import { type Build, type Compilation, codeOnly, type Workbench } from "./language.ts";
@@ -50,7 +52,7 @@ const HANDICAP = 5;
 
 /** An optimiser takes the end of such a function for unreachable, and from GCC 13 on even -O0 traps there. */
 const UNOPTIMISED: Bend = {
-  note: `a function can end without returning a value, so it was built with -O0 and given ${HANDICAP} times the time`,
+  note: phrase.build.unoptimised(HANDICAP),
   prelude: '#if __GNUC__ >= 13\n#pragma GCC optimize "no-unreachable-traps"\n#endif\n',
   flags: ["-O0"],
 };
@@ -128,11 +130,11 @@ export async function buildWithGcc(bench: Workbench, language: Dialect["language
   // Last, as the optimiser drops every call that comes after a function that falls off its end.
   await add(windowsCalls(readFileSync(join(bench.folder, "program"), "latin1")));
 
-  const notes = new Set(built.bends.map(({ note }) => note));
-  if (VOID_MAIN.test(messages)) notes.add("void main was allowed, and its exit status ignored");
-  if (!dialect.standard) notes.add(`the compiler's default options were used, with ${HANDICAP} times the time`);
-  else if (dialect !== DIALECTS[language][0]) notes.add(`it compiles only with -std=${dialect.standard}`);
-  if (dialect.standard && /\bONLINE_JUDGE\b/.test(codeOnly(textOf(bench)))) notes.add("ONLINE_JUDGE was defined");
+  const notes = new TextSet(built.bends.map(({ note }) => note));
+  if (VOID_MAIN.test(messages)) notes.add(phrase.build.voidMainAllowed);
+  if (!dialect.standard) notes.add(phrase.build.defaults(HANDICAP));
+  else if (dialect !== DIALECTS[language][0]) notes.add(phrase.build.standard(dialect.standard));
+  if (dialect.standard && /\bONLINE_JUDGE\b/.test(codeOnly(textOf(bench)))) notes.add(phrase.build.onlineJudge);
   return {
     entry: "program",
     bends: [...notes],

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { phrase } from "../../../words/phrase.ts";
 import { DoesNotCompile } from "../../model/solver.ts";
 import { findTool } from "../process/tools.ts";
 import { codeOnly, type Language, MAIN_STEM } from "./language.ts";
@@ -33,7 +34,7 @@ export const java: Language = {
   name: "Java",
   extensions: [".java"],
   runtime: "java",
-  needs: "a JDK (javac and java)",
+  needs: phrase.reason.jdk,
   flagsOption: "javac-flags",
   hello: 'public class Main { public static void main(String[] args) { System.out.println("YES"); } }\n',
   overheadMb: 512,

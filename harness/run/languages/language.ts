@@ -1,5 +1,6 @@
 import { realpathSync } from "node:fs";
 import { dirname } from "node:path";
+import type { Text } from "../../../words/phrase.ts";
 import type { Limits, Runtime } from "../../model/solver.ts";
 
 export interface Toolchain {
@@ -34,7 +35,7 @@ export interface Build {
   /** A file in the build's folder, or a class. */
   readonly entry: string;
   /** What had to be bent. */
-  readonly bends?: readonly string[];
+  readonly bends?: readonly Text[];
   readonly standard?: string;
   readonly ignoresExitCode?: boolean;
   readonly handicap?: number;
@@ -45,7 +46,7 @@ export interface Language {
   readonly extensions: readonly string[];
   readonly runtime: Runtime;
   /** What to install, for the message when it is missing. */
-  readonly needs: string;
+  readonly needs: Text;
   /** The option that carries extra flags for its compiler. */
   readonly flagsOption?: string;
   readonly sanitizes?: boolean;

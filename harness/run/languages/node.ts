@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { phrase } from "../../../words/phrase.ts";
 import { DoesNotCompile } from "../../model/solver.ts";
 import { captures, type Language, MAIN_STEM } from "./language.ts";
 
@@ -56,7 +57,7 @@ export const typescript: Language = {
   ...shared,
   name: "TypeScript",
   extensions: [".ts", ".cts", ".mts"],
-  needs: "the esbuild package's binary for this platform",
+  needs: phrase.reason.esbuild,
   async find() {
     try {
       const esbuild = createRequire(import.meta.url).resolve("esbuild");

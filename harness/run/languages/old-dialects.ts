@@ -1,10 +1,11 @@
 // What a program for an old Windows judge may need, as shown by the compiler's messages or by the program that it built.
+import { phrase, type Text } from "../../../words/phrase.ts";
 import { captures, codeOnly } from "./language.ts";
 import { misplacedHeaders, missingHeaders } from "./standard-headers.ts";
 
 /** One departure from building the text as it is written. */
 export interface Bend {
-  readonly note: string;
+  readonly note: Text;
   /** Text that is compiled before the source. */
   readonly prelude?: string;
   /** Switches on a part of assets/windows-names.h or assets/windows-calls.c. */
@@ -26,7 +27,7 @@ const WINDOWS_HEADER = /\b((?:stdafx|pch|targetver|SDKDDKVer|tchar|conio|windows
 const SUPPLIED = /^(?:_?getche?|gets|(?:gets|scanf|printf|freopen)_s|__int64|_TCHAR|_tmain)$/;
 
 const VOID_MAIN: Bend = {
-  note: "void main was taken as int main",
+  note: phrase.build.voidMain,
   edit(source) {
     const code = codeOnly(source);
     const isGlobal = (before: string): boolean => before.split("{").length === before.split("}").length;
@@ -40,7 +41,7 @@ function renamed(name: string): Bend {
   const spared = `(?<=#[ \\t]*include.*|\\bstd\\s*::\\s*\\w+)|(?<=(?:\\.|->)\\s*\\w+)\\s*\\(`;
   const uses = new RegExp(`\\b${name}\\b(?!${spared})`, "g");
   return {
-    note: `the name ${name} clashes with the standard library, and was changed`,
+    note: phrase.build.renamed(name),
     edit(source) {
       const code = codeOnly(source);
       return source.replace(uses, (_, at: number) => (code[at] === " " ? name : name + RENAMED));
@@ -49,8 +50,10 @@ function renamed(name: string): Bend {
 }
 
 function declarations(names: readonly string[], code: string, isCpp: boolean): Bend[] {
-  const supplied = names.filter((name) => SUPPLIED.test(name)).map((part) => ({ note: `${part} was supplied`, part }));
-  const note = "standard headers that were missing were included";
+  const supplied = names
+    .filter((name) => SUPPLIED.test(name))
+    .map((part) => ({ note: phrase.build.supplied(part), part }));
+  const note = phrase.build.missingHeaders;
   return [...missingHeaders(names, code, isCpp).map((prelude) => ({ note, prelude })), ...supplied];
 }
 
@@ -70,10 +73,10 @@ export function cures(messages: string, source: string, isCpp: boolean): Bend[] 
 
   const bends = [...declarations(undeclared, code, isCpp), ...clashing.map(renamed)];
   if (/fatal error: .*/.exec(messages)?.[0].match(WINDOWS_HEADER))
-    bends.push({ note: "Windows headers such as stdafx.h were left empty", stubs: captures(source, WINDOWS_HEADER) });
+    bends.push({ note: phrase.build.windowsHeaders, stubs: captures(source, WINDOWS_HEADER) });
   if (/main[’'] must return/.test(messages)) bends.push(VOID_MAIN);
   if (clashing.length === 0 && /^\/.*:\d+: error:/m.test(messages))
-    bends.push({ note: "standard headers that were misplaced were included first", prelude: misplacedHeaders(code) });
+    bends.push({ note: phrase.build.misplacedHeaders, prelude: misplacedHeaders(code) });
   return bends;
 }
 
@@ -84,9 +87,9 @@ export function wideResults(messages: string, source: string): Bend[] {
 }
 
 const CALLS = [
-  { part: "freopen", signs: [/\0_?freopen[\0@]/], note: "freopen of a file onto a standard stream does nothing" },
-  { part: "system", signs: [/\0_?system[\0@]/, /(?:pause|cls)[\0 >]/i], note: 'system("pause") does nothing' },
-  { part: "I64", signs: [/%[-+ #*\d.]*I64[diouxX]/], note: "%I64d is taken as %lld by scanf and printf" },
+  { part: "freopen", signs: [/\0_?freopen[\0@]/], note: phrase.build.freopen },
+  { part: "system", signs: [/\0_?system[\0@]/, /(?:pause|cls)[\0 >]/i], note: phrase.build.pause },
+  { part: "I64", signs: [/%[-+ #*\d.]*I64[diouxX]/], note: phrase.build.i64 },
 ];
 
 /**

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { phrase } from "../../../words/phrase.ts";
 import { DoesNotCompile } from "../../model/solver.ts";
 import { askTool, findTool } from "../process/tools.ts";
 import { captures, installedAt, type Language } from "./language.ts";
@@ -26,7 +27,7 @@ export const rust: Language = {
     const failures: string[] = [];
     for (const edition of editions) {
       const { ok, messages } = await compile([tool, "-O", "-Awarnings", ...edition, ...flags, main, "-o", "program"]);
-      if (ok) return { entry: "program", bends: failures.length > 0 ? ["it compiles only as the 2015 edition"] : [] };
+      if (ok) return { entry: "program", bends: failures.length > 0 ? [phrase.build.edition(2015)] : [] };
       failures.push(messages);
     }
     throw new DoesNotCompile(failures[0]);

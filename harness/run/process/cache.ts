@@ -13,6 +13,7 @@ import { mkdtemp, rename, rm, writeFile } from "node:fs/promises";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { causeOf } from "../../../puzzle/user-error.ts";
+import { phrase } from "../../../words/phrase.ts";
 import { digest } from "../../digest.ts";
 import { CannotRun } from "../../model/solver.ts";
 
@@ -55,7 +56,7 @@ export class Cache {
     const { LINKDIFF_CACHE, XDG_CACHE_HOME } = process.env;
     const wanted = LINKDIFF_CACHE || join(XDG_CACHE_HOME || join(homedir(), ".cache"), "linkdiff");
     const root = ownFolder(wanted) ?? ownFolder(join(tmpdir(), `linkdiff-cache-${process.getuid?.()}`));
-    if (!root) throw new CannotRun(`cannot write to ${wanted}: set LINKDIFF_CACHE to a folder of your own`);
+    if (!root) throw new CannotRun(phrase.reason.noCache(wanted));
     this.root = root;
   }
 
@@ -75,7 +76,7 @@ export class Cache {
   }
 
   private readonly blameTheMachine = (error: NodeJS.ErrnoException): never => {
-    throw error.syscall ? new CannotRun(`cannot build in ${this.root}: ${causeOf(error)}`) : error;
+    throw error.syscall ? new CannotRun(phrase.reason.cannotBuild(this.root, causeOf(error))) : error;
   };
 
   private async draft(build: (folder: string) => Promise<void>): Promise<string> {

@@ -1,5 +1,6 @@
 import { constants, tmpdir } from "node:os";
 import { execa, type ResultPromise } from "execa";
+import { phrase } from "../../../words/phrase.ts";
 import { Inconclusive } from "../../model/solver.ts";
 import { type Command, type Exit, inOneLine, type Request, type Runner } from "./runner.ts";
 
@@ -71,7 +72,7 @@ export class Launcher implements Runner {
       const { value } = await this.chunks.next().catch(() => ({ value: undefined }));
       if (!value) {
         const { stderr, signal } = await this.process;
-        throw new Inconclusive(`a run could not be completed: ${inOneLine(stderr) || signal || "no reason given"}`);
+        throw new Inconclusive(phrase.reason.runFailed(inOneLine(stderr) || signal || "no reason given"));
       }
       parts.push(value);
       length += value.length;

@@ -1,5 +1,6 @@
 import { dirname, join } from "node:path";
 import { UserError } from "../../../puzzle/user-error.ts";
+import { inEnglish, phrase } from "../../../words/phrase.ts";
 import { digest } from "../../digest.ts";
 import { packageFile, readPackageFile } from "../../package-files.ts";
 import type { Session } from "../../session/session.ts";
@@ -55,16 +56,12 @@ export class Machine {
     const mode = session.settings.sandbox;
     const cache = new Cache();
     const [launcher, sandbox] = await Promise.all([buildLauncher(cache), mode === "off" ? undefined : findSandbox()]);
-    if (typeof sandbox === "string") {
-      if (mode === "required") throw new UserError(`--sandbox required, but ${sandbox}`);
-      session.notes.add(`No sandbox: ${sandbox}. Programs ran with access to your files and network.`);
+    if (typeof sandbox === "object") {
+      if (mode === "required") throw new UserError(`--sandbox required, but ${inEnglish(sandbox)}`);
+      session.notes.add(phrase.note.noSandbox(sandbox));
     }
-    if (!launcher) {
-      session.notes.add(
-        "No C compiler could build the launcher: memory was not measured or limited, the stack has its usual size, and times are wall time.",
-      );
-    }
-    return new Machine(session, cache, launcher, typeof sandbox === "string" ? undefined : sandbox);
+    if (!launcher) session.notes.add(phrase.note.noLauncher);
+    return new Machine(session, cache, launcher, typeof sandbox === "object" ? undefined : sandbox);
   }
 
   get confines(): boolean {

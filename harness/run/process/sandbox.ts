@@ -1,5 +1,6 @@
 import { lstatSync, readlinkSync } from "node:fs";
 import { homedir } from "node:os";
+import { type Phrase, phrase } from "../../../words/phrase.ts";
 import { askTool, findTool } from "./tools.ts";
 
 export interface Access {
@@ -42,13 +43,13 @@ function bubblewrap(bwrap: string, capsScratch: boolean): Sandbox {
 }
 
 /** The sandbox, or why there is none. */
-export async function findSandbox(): Promise<Sandbox | string> {
+export async function findSandbox(): Promise<Sandbox | Phrase> {
   const bwrap = findTool("bwrap");
-  if (!bwrap) return "bubblewrap (bwrap) is not installed";
+  if (!bwrap) return phrase.reason.noBubblewrap;
   // Before version 0.7, bubblewrap cannot cap the size of a folder.
   for (const sandbox of [bubblewrap(bwrap, true), bubblewrap(bwrap, false)]) {
     const [command, ...args] = sandbox({ read: [] });
     if ((await askTool(command, [...args, "/bin/sh", "-c", ":"])) !== undefined) return sandbox;
   }
-  return "bubblewrap cannot make a sandbox on this machine";
+  return phrase.reason.bubblewrapFails;
 }

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
 import { causeOf } from "../../../puzzle/user-error.ts";
+import { phrase } from "../../../words/phrase.ts";
 import { Inconclusive, MUTANT_VARIABLE } from "../../model/solver.ts";
 import type { Command, Exit, Request, Runner } from "./runner.ts";
 
@@ -28,7 +29,7 @@ export class UnmeasuredRunner implements Runner {
       await rm(join(scratch, "input"));
       return await this.supervise(request, input, scratch).finally(() => closeSync(input));
     } catch (error) {
-      throw new Inconclusive(`a run could not be completed in ${tmpdir()}: ${causeOf(error)}`);
+      throw new Inconclusive(phrase.reason.runFailedIn(tmpdir(), causeOf(error)));
     } finally {
       if (scratch) await rm(scratch, { recursive: true, force: true });
     }

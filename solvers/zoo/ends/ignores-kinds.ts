@@ -12,8 +12,6 @@ const CHECKS: { label: string; passes(first: number, second: number): boolean }[
 export const ignoresKinds: Fault = {
   name: "ignores-kinds",
   family: "ends",
-  title: "does not compare the kinds of the two ends",
-  advice: "Answer NO before searching unless both ends hold the same kind.",
   variants: forEach(
     CHECKS,
     ({ label }) => label,

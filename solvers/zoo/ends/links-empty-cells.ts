@@ -4,8 +4,6 @@ import { type Fault, oneWay } from "../fault.ts";
 export const linksEmptyCells: Fault = {
   name: "links-empty-cells",
   family: "ends",
-  title: "links two empty cells",
-  advice: "Two empty cells are equal, but they are not tiles. Answer NO when the first cell holds 0.",
   variants: oneWay((setup) => {
     const search = joinsAnyCells(setup);
     return (board) => {

@@ -4,8 +4,6 @@ import { type Fault, oneWay } from "../fault.ts";
 export const firstBoardOnly: Fault = {
   name: "first-board-only",
   family: "history",
-  title: "answers only the first board",
-  advice: 'An input holds any number of boards. Loop until the line "0 0".',
   remembers: true,
   variants: oneWay((setup) => {
     const search = rightSearch(setup);

@@ -13,8 +13,6 @@ const RESETS = [false, true].flatMap((eachBoard) =>
 export const keepsFoundFlag: Fault = {
   name: "keeps-found-flag",
   family: "history",
-  title: 'keeps its "found" flag from one query to the next',
-  advice: "After one YES, every later search succeeds. Reset the flag before every query.",
   remembers: true,
   variants: forEach(
     RESETS,

@@ -5,8 +5,6 @@ import { type Fault, forEach } from "../fault.ts";
 export const keepsMarks: Fault = {
   name: "keeps-marks",
   family: "history",
-  title: "keeps the marks of earlier searches",
-  advice: "Cells that an earlier query visited are shut to the next. Clear the marks before every search.",
   remembers: true,
   variants: forEach(
     ["never cleared", "cleared for each board only"],

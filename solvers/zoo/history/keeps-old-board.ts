@@ -7,9 +7,6 @@ const WALL = -1;
 export const keepsOldBoard: Fault = {
   name: "keeps-old-board",
   family: "history",
-  title: "walks on what an earlier, larger board left in its table",
-  advice:
-    "A wall around the table does not help if old empty cells lie inside it. Check each step against n and m, or refill the table for each board.",
   remembers: true,
   variants: oneWay((setup) => {
     const search = rightSearch(setup);

@@ -5,8 +5,6 @@ import { type Fault, oneWay } from "../fault.ts";
 export const removesLinkedPair: Fault = {
   name: "removes-linked-pair",
   family: "history",
-  title: "removes a pair once it is linked",
-  advice: "Queries are independent. Leave the board as it was read.",
   remembers: true,
   variants: oneWay((setup) =>
     changingBoard(setup, (cells, start, goal, linked) => {

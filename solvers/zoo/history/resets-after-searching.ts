@@ -5,9 +5,6 @@ import { type Fault, oneWay } from "../fault.ts";
 export const resetsAfterSearching: Fault = {
   name: "resets-after-searching",
   family: "history",
-  title: "resets its table after each search instead of before",
-  advice:
-    'The very first search of a run finds the table full of zeros, which read as "reached with no turns". Reset it before the search.',
   remembers: true,
   variants: oneWay((setup) => {
     let searches = 0;

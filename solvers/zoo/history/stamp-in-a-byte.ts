@@ -5,8 +5,6 @@ import { type Fault, oneWay } from "../fault.ts";
 export const stampInAByte: Fault = {
   name: "stamp-in-a-byte",
   family: "history",
-  title: "numbers its searches in one byte instead of clearing the marks",
-  advice: "After 255 searches the number no longer fits, and marks stop meaning anything. Keep it in an int.",
   remembers: true,
   variants: oneWay((setup) => {
     let searches = 0;

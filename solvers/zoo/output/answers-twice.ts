@@ -5,8 +5,6 @@ import { type Fault, oneWay } from "../fault.ts";
 export const answersTwice: Fault = {
   name: "answers-twice",
   family: "output",
-  title: "prints NO for unequal ends and then searches anyway",
-  advice: "The early answer is followed by a second one. Go on to the next query after printing it.",
   variants: oneWay((setup) => {
     const search = rightSearch(setup);
     return (board) => {

@@ -5,8 +5,6 @@ import { type Fault, oneWay } from "../fault.ts";
 export const silentWhenBlocked: Fault = {
   name: "silent-when-blocked",
   family: "output",
-  title: "prints nothing when the search fails",
-  advice: "Every query needs a line. Print NO when the search runs out.",
   variants: oneWay((setup) => {
     const search = rightSearch(setup);
     return (board) => {

@@ -4,8 +4,6 @@ import { type Fault, forEach } from "../fault.ts";
 export const wrongLetterCase: Fault = {
   name: "wrong-letter-case",
   family: "output",
-  title: "prints its answers in the wrong letter case",
-  advice: "The judge compares letters exactly. Print YES and NO in capitals.",
   variants: forEach(
     [
       ["Yes", "No"],

@@ -5,8 +5,6 @@ import { type Fault, forEach } from "../fault.ts";
 export const goesThroughTiles: Fault = {
   name: "goes-through-tiles",
   family: "search",
-  title: "lets the line pass through tiles",
-  advice: "A step may enter only an empty cell or the goal.",
   variants: forEach(
     ["any tile", "tiles of the pair's kind"],
     (which) => `through ${which}`,

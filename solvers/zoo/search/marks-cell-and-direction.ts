@@ -15,9 +15,6 @@ const evenPastLimit: StepRule = {
 export const marksCellAndDirection: Fault = {
   name: "marks-cell-and-direction",
   family: "search",
-  title: "marks a cell and direction on first arrival, whatever the turns used",
-  advice:
-    "The shortest route into a cell and direction is not always the one with the fewest turns. Keep the fewest turns for each cell and direction, and enter again whenever a route beats it.",
   variants: [
     ...inEveryOrder(breadthFirst, withinLimit, evenPastLimit),
     ...inEveryOrder(depthFirst, withinLimit, evenPastLimit).map((variant) => ({

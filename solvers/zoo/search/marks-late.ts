@@ -14,8 +14,5 @@ const markWhenTaken: StepRule = {
 export const marksLate: Fault = {
   name: "marks-late",
   family: "search",
-  title: "marks a cell when the search leaves it",
-  advice:
-    "Several routes can enter a cell before it is marked, which hides the fault on small boards, but a longer route with fewer turns still finds it shut. Keep the fewest turns for each cell and direction, and enter again whenever a route beats it.",
   variants: inEveryOrder(breadthFirst, markTheCellLeft, markWhenTaken),
 };

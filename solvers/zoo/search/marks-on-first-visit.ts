@@ -13,8 +13,5 @@ const goalStaysOpen = (rule: StepRule): StepRule => ({
 export const marksOnFirstVisit: Fault = {
   name: "marks-on-first-visit",
   family: "search",
-  title: "marks a cell on first visit",
-  advice:
-    "The first route to reach a cell shuts out a later one that has more turns to spare. Keep the fewest turns for each cell and direction, and enter again whenever a route beats it.",
   variants: inEveryOrder(breadthFirst, markEvenPastTheLimit, visitOnce, goalStaysOpen(markEvenPastTheLimit)),
 };

@@ -7,8 +7,6 @@ const SOME_SIDES = Array.from({ length: 14 }, (_, at) => SIDES.filter((_side, bi
 export const partialBorder: Fault = {
   name: "partial-border",
   family: "search",
-  title: "lets the line run outside the board on some sides only",
-  advice: "One bound is off by one. Treat all four sides alike, as the rules say: all open or all shut.",
   leavesBoard: true,
   variants: forEach(
     SOME_SIDES,

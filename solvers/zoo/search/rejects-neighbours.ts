@@ -4,8 +4,6 @@ import { type Fault, oneWay } from "../fault.ts";
 export const rejectsNeighbours: Fault = {
   name: "rejects-neighbours",
   family: "search",
-  title: "says NO to two tiles that touch",
-  advice: "A line of no empty cells is a line too. Test for the goal before testing that a cell is empty.",
   variants: oneWay((setup) => {
     const search = rightSearch(setup);
     return (board) => {

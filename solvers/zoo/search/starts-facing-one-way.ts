@@ -5,9 +5,6 @@ import { type Fault, forEach } from "../fault.ts";
 export const startsFacingOneWay: Fault = {
   name: "starts-facing-one-way",
   family: "search",
-  title: "starts out facing one way, so that any other first step costs a turn",
-  advice:
-    "The start has no direction. Give it one that matches no step and does not count, or queue it once for each direction.",
   variants: forEach(
     [RIGHT, DOWN, UP, LEFT],
     (facing) => `facing ${LETTERS[facing]}`,

@@ -4,8 +4,6 @@ import { type Fault, forEach } from "../fault.ts";
 export const staysBetweenEnds: Fault = {
   name: "stays-between-ends",
   family: "search",
-  title: "looks only in or near the rectangle between the two ends",
-  advice: "A U-shaped path may have to go far past both ends. Search out to the edges of the board.",
   variants: forEach(
     [0, 1, 2, 3, 4, 5],
     (margin) => `up to ${margin} cells beyond it`,

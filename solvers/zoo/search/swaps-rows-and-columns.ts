@@ -11,8 +11,6 @@ const MIX_UPS: { label: string; bounds(rows: number, cols: number): [number, num
 export const swapsRowsAndColumns: Fault = {
   name: "swaps-rows-and-columns",
   family: "search",
-  title: "mixes up the number of rows and the number of columns",
-  advice: "The bounds check is right only on square boards. Compare rows with n and columns with m.",
   leavesBoard: true,
   variants: forEach(
     MIX_UPS,

@@ -16,9 +16,6 @@ const firstArrivalDecides: StepRule = {
 export const trustsFirstArrival: Fault = {
   name: "trusts-first-arrival",
   family: "search",
-  title: "lets the first arrival at the goal decide",
-  advice:
-    "The shortest route may have too many turns while a longer one has few enough. Answer NO only when the search has nothing left.",
   variants: forEach(
     ORDERS,
     (order) => `order ${order}`,

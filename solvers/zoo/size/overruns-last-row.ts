@@ -8,9 +8,6 @@ import type { Fault } from "../fault.ts";
 export const overrunsLastRow: Fault = {
   name: "overruns-last-row",
   family: "size",
-  title: "reads past the end of its table on the largest boards",
-  advice:
-    "The table has no room for the last row, or for a look at the row below it. Check the bound before reading the cell, and leave a margin.",
   variants: [
     {
       label: "a step down from row 1000",

@@ -6,8 +6,6 @@ const REACH = 500;
 export const shortReach: Fault = {
   name: "short-reach",
   family: "size",
-  title: "gives up on long paths",
-  advice: "A bound on depth or a narrow counter of steps cuts the search short. A path can be about 3,000 cells long.",
   variants: oneWay((setup) =>
     onlyStepping(
       setup,

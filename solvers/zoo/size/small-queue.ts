@@ -8,8 +8,6 @@ const CAPACITY = 50_000;
 export const smallQueue: Fault = {
   name: "small-queue",
   family: "size",
-  title: "has a queue or stack that is too small for an open board",
-  advice: "A search of an open board queues several entries for each cell. Use a container that grows.",
   variants: oneWay((setup) => {
     let queued = 0;
     return breadthFirst(setup, {

@@ -1,0 +1,80 @@
+// Which pictures show a finding. The terminal and the page each draw them in their own way.
+
+import type { Finding } from "../harness/model/report.ts";
+import { type Board, type Cell, countQueries, type Input } from "../puzzle/board.ts";
+import { type Scene, sceneAt } from "../puzzle/close-up.ts";
+import { locate } from "../puzzle/select.ts";
+import type { Catalogue } from "../words/en/catalogue.ts";
+import { inputOf } from "./inputs.ts";
+import { isCostly } from "./likeliest.ts";
+
+export interface Picture {
+  readonly caption: string;
+  readonly scene: Scene;
+  /** Whether its line is one that a faulty search takes, and not the right path. */
+  readonly isFaulty?: boolean;
+  readonly cross?: Cell;
+  /** Whether it is the query that fails, among others that do not. */
+  readonly isMarked?: boolean;
+}
+
+export interface Pictures {
+  readonly all: readonly Picture[];
+  /** The query to look at, with its right path, and the whole of its board. */
+  readonly focus: Scene;
+  readonly board: Board;
+  /** How many queries of the input are not drawn. */
+  readonly leftOut: number;
+}
+
+const MOST_QUERIES = 6;
+
+function cornersOf(route: readonly Cell[]): Cell[] {
+  return route.filter((_, at) => {
+    const [before, after] = [route[at - 1], route[at + 1]];
+    return !before || !after || (before.row !== after.row && before.col !== after.col);
+  });
+}
+
+export function nameOfQuery(input: Input, position: number, words: Catalogue): string {
+  const { board, query } = locate(input, position);
+  return words.finding.numbered(query + 1, input.length > 1 ? board + 1 : null);
+}
+
+/** What a search with the finding's fault does in place of the right path. */
+function ofTrace({ trace }: Finding, input: Input, position: number, { finding: says }: Catalogue): Picture[] {
+  if (trace?.route) {
+    return [{ caption: says.wrongRoute, scene: sceneAt(input, position, cornersOf(trace.route)), isFaulty: true }];
+  }
+  if (!trace?.collision) return [];
+  const { rival, cell } = trace.collision;
+  const scene = sceneAt(input, position, cornersOf(rival), [cell]);
+  return [{ caption: rival.length > 0 ? says.rival : says.refusedAt, scene, isFaulty: true, cross: cell }];
+}
+
+/** Nothing, if the finding names no query of its input. */
+export function picturesOf(finding: Finding, words: Catalogue): Pictures | undefined {
+  const { finding: says } = words;
+  const input = inputOf(finding);
+  const queries = countQueries(input);
+  if (!finding.focus || finding.focus.query >= queries) return undefined;
+  const { query: position, path } = finding.focus;
+  const focus = sceneAt(input, position, path);
+  const common = { focus, board: input[locate(input, position).board].board };
+  const traced = ofTrace(finding, input, position, words);
+  // A slow board repeats one query.
+  if (queries === 1 || isCostly(finding)) {
+    const plain = { caption: path ? says.rightPath : says.board, scene: focus };
+    return { ...common, all: finding.trace?.route ? traced : [plain, ...traced], leftOut: 0 };
+  }
+
+  const drawn = Math.min(queries, MOST_QUERIES);
+  const first = Math.max(0, position + 1 - drawn);
+  const sequence = Array.from({ length: drawn }, (_, at): Picture => {
+    const name = nameOfQuery(input, first + at, words);
+    return first + at === position
+      ? { caption: says.answeredWrongly(name), scene: focus, isMarked: true }
+      : { caption: says.answered(name, finding.expected[first + at]), scene: sceneAt(input, first + at) };
+  });
+  return { ...common, all: [...sequence, ...traced], leftOut: queries - drawn };
+}
