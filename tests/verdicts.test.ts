@@ -60,6 +60,7 @@ test("cases that got no answer are unchecked in every report, and never count as
 
   const [{ verdict, unchecked, uncheckedCases, failedCases }] = json.results;
   const names = json.cases.filter(({ id }) => uncheckedCases.includes(id)).map(({ name }) => name);
+  const first = json.cases.findIndex(({ name }) => name === names[0]);
   const passed = `${json.cases.length - unchecked}`;
   expect([exitCode, verdict, failedCases, names.length]).toEqual([0, "AC", {}, unchecked]);
   expect(names).toContain("full-size-far-corner");
@@ -72,7 +73,7 @@ test("cases that got no answer are unchecked in every report, and never count as
   expect(read("r.xml")).toContain(`<skipped message="AC: nothing found; ${unchecked} cases unchecked`);
   writeFileSync(join(cwd, "r.json"), JSON.stringify(json));
   expect((await linkdiff(["merge", "r.json"], { cwd })).stdout).toMatch(
-    new RegExp(`Unchecked ${names[0]}[\\s\\S]* ${passed}/${json.cases.length} .*${unchecked} cases unchecked`),
+    new RegExp(`Unchecked Test ${first + 1} [\\s\\S]* ${passed}/${json.cases.length} .*${unchecked} cases unchecked`),
   );
 });
 

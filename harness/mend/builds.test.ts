@@ -6,6 +6,7 @@ import { spread } from "../../puzzle/select.ts";
 import { folder, lacks } from "../../tests/support/cli.ts";
 import { sessionWith } from "../../tests/support/scripted.ts";
 import { withSlips } from "../../tests/support/slips.ts";
+import { inEnglish } from "../../words/phrase.ts";
 import { batchOf } from "../model/batch.ts";
 import { findSubmissions } from "../run/submissions.ts";
 import { Builds } from "./builds.ts";
@@ -61,7 +62,7 @@ for (const [name, tool, text = withSlips(name)] of [
 
       // An index out of bounds may behave differently in each build, so these edits move none.
       const safe = edits.filter(({ what }) =>
-        /^Exchanging YES|^Changing `(?:"NO"|t == 2|lines == 1|g\[i\]\[j\] != 0)`/.test(what),
+        /^Exchanging YES|^Changing `(?:"NO"|t == 2|lines == 1|g\[i\]\[j\] != 0)`/.test(inEnglish(what)),
       );
       const seen = new Set([original]);
       for (const edit of spread(safe, 3)) {

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { readInput } from "../../puzzle/text/read.ts";
 import { size } from "../../tests/support/cli.ts";
 import { HANG, scripted, sessionWith } from "../../tests/support/scripted.ts";
+import { inEnglish } from "../../words/phrase.ts";
 import { check } from "../commands/check.ts";
 import { regress } from "../commands/regress.ts";
 import { Search } from "./search.ts";
@@ -13,7 +14,7 @@ async function slownessOf(solver, timeLimit) {
   const trial = startTrial(session, "solver", solver, THOROUGH, {});
   await searchForSlowness(new Search(trial));
   await session.close();
-  return [trial.findings.all().map(({ verdict }) => verdict), trial.tally.growth];
+  return [trial.findings.all().map(({ verdict }) => verdict), inEnglish(trial.tally.growth)];
 }
 
 test("a fault on 3 cells is reported before any board that hangs the program is run", async () => {
