@@ -13,6 +13,7 @@ export const note = {
   passedOver: (files: number, names: string): string =>
     `Passed over ${count(files, "file")} in no known language: ${names}`,
   built: (how: string): string => `To build it, ${how}.`,
+  linked: (files: readonly string[]): string => `It was built together with ${files.join(", ")}.`,
   spacing: "Its output has blank lines, CRLF or extra spaces. That passes here, but a strict judge may refuse it.",
   cannotSanitize: "--sanitize applies to C and C++ source only.",
   sanitizerReport: (verdict: string, report: string): string =>

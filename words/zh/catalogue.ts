@@ -3,14 +3,17 @@ import { audit } from "./audit.ts";
 import { evidence } from "./evidence.ts";
 import { fault } from "./fault.ts";
 import { caveat, finding } from "./finding.ts";
+import { archive, grade } from "./grade.ts";
 import { hint } from "./hint.ts";
 import { edit, mend } from "./mend.ts";
 import { page, step } from "./page.ts";
+import { pasted } from "./pasted.ts";
 import { report } from "./report.ts";
 import { build, note, reason } from "./run.ts";
 import { scope, test, tried } from "./search.ts";
 
 export const zh: Catalogue = {
+  archive,
   audit,
   build,
   caveat,
@@ -18,10 +21,12 @@ export const zh: Catalogue = {
   evidence,
   fault,
   finding,
+  grade,
   hint,
   mend,
   note,
   page,
+  pasted,
   reason,
   report,
   scope,

@@ -10,6 +10,7 @@ export const note: Catalogue["note"] = {
   builtIn: (name) => `${name} 被当作了内置程序。如果指的是你自己的文件，请写成 ./${name}。`,
   passedOver: (files, names) => `跳过了 ${withCommas(files)} 个语言未知的文件：${names}`,
   built: (how) => `编译时的处理：${how}。`,
+  linked: (files) => `编译时链接了 ${files.join("、")}。`,
   spacing: "输出中有空行、CRLF 或多余的空格。这里算通过，但严格的评测机可能判为格式错误。",
   cannotSanitize: "--sanitize 只适用于 C 和 C++ 源码。",
   sanitizerReport: (verdict, report) => `在 ${verdict} 的反例上，Sanitizer 报告：${report}。`,
