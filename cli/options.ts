@@ -19,6 +19,7 @@ export interface Options {
   shard?: Shard;
   against?: string;
   run?: string[];
+  exclude?: string[];
   timeLimit?: number;
   memoryLimit?: number;
   judge?: "hdu";
@@ -61,6 +62,10 @@ function shardOf(text: string): Shard {
 
 export function option(flags: string, description: string, parse?: (text: string) => unknown): Option {
   return parse ? new Option(flags, description).argParser(parse) : new Option(flags, description);
+}
+
+function repeatable(flags: string, description: string): Option {
+  return new Option(flags, description).argParser((word: string, before: string[] = []) => [...before, word]);
 }
 
 function group(heading: string, ...options: Option[]): Option[] {
@@ -111,9 +116,8 @@ export const corpus = (): Option[] => [
 export const programs = (): Option[] =>
   group(
     "Running programs:",
-    new Option("--run <COMMAND>", "a solver given as a shell command").argParser(
-      (command: string, before: string[] = []) => [...before, command],
-    ),
+    repeatable("--run <COMMAND>", "a solver given as a shell command"),
+    repeatable("--exclude <GLOB>", "leave these files out of a folder; it may be repeated"),
     option("--time-limit <SECONDS>", "CPU time of one run (default: 20; 40 for Java and interpreters)", seconds),
     option("--memory-limit <MB>", "peak memory of one run (default: 256)", wholeNumber(4, 1_000_000)),
     option("--judge <NAME>", "use the judge's own limits").choices(["hdu"]),

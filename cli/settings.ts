@@ -20,6 +20,7 @@ export function settingsOf(options: Options): Settings {
     large = true,
     sandbox = "auto",
     sanitize = false,
+    exclude = [],
   } = options;
   const { duration, shard, timeLimit, memoryLimit, judge } = options;
   const words = (flags = ""): string[] => flags.split(/\s+/).filter(Boolean);
@@ -40,6 +41,7 @@ export function settingsOf(options: Options): Settings {
     judge,
     sandbox,
     sanitize,
+    exclude,
     flags,
   };
 }
@@ -56,6 +58,7 @@ const NOT_REPEATED = new Set([
   "jobs",
   "watch",
   "run",
+  "exclude",
   "baseline",
   "updateBaseline",
   "large",

@@ -3,9 +3,10 @@ import { basename, dirname, resolve, sep } from "node:path";
 import { watch } from "chokidar";
 import { CannotRun, Interrupted } from "../harness/model/solver.ts";
 import { languageOf } from "../harness/run/languages/registry.ts";
+import { FolderNeighbours, HEADER } from "../harness/run/neighbours.ts";
+import { TEXT_FILE } from "../harness/run/pasted.ts";
 import { isExecutable } from "../harness/run/process/tools.ts";
-import { sourcesOf } from "../harness/run/source-submission.ts";
-import { HEADER } from "../harness/run/sources.ts";
+import { wholeSourcesOf } from "../harness/run/sources.ts";
 import { UserError } from "../puzzle/user-error.ts";
 import { manyLines } from "../reports/plain-text.ts";
 import { EXIT } from "./exit-status.ts";
@@ -27,13 +28,19 @@ function watchedPaths(names: readonly string[], options: Options): string[] {
       const language = languageOf(name);
       try {
         return language && statSync(name).isFile()
-          ? sourcesOf(name, language, settingsOf(options)).originals
+          ? wholeSourcesOf({ path: name, language, neighbours: new FolderNeighbours() }, settingsOf(options)).originals
           : resolve(name);
       } catch (error) {
         if (error instanceof CannotRun) return resolve(name);
         throw error;
       }
     });
+}
+
+function maySubmit(path: string): boolean {
+  return (
+    Boolean(languageOf(path)) || [HEADER, TEXT_FILE, /\.zip$/i].some((sort) => sort.test(path)) || isExecutable(path)
+  );
 }
 
 /** Runs once, and again on each save. A save during a run ends that run. */
@@ -60,7 +67,7 @@ export async function watching(
   let settling: NodeJS.Timeout | undefined;
   watcher.on("all", (_event, path) => {
     // Our own reports and corpus may lie in a watched folder.
-    if (!paths.includes(resolve(path)) && !languageOf(path) && !HEADER.test(path) && !isExecutable(path)) return;
+    if (!paths.includes(resolve(path)) && !maySubmit(path)) return;
     clearTimeout(settling);
     settling = setTimeout(() => saved.abort(), SETTLE_MS);
   });

@@ -17,7 +17,11 @@ import { inEnglish, type Worded } from "../words/phrase.ts";
 import { type RuleOptions, requireWhole, rulesOf } from "./plain.ts";
 
 export type Finding = Worded<model.Finding>;
-export type Result = Worded<model.Result>;
+/** Only `grade` finds a program missing. */
+export type Result = Omit<Worded<model.Result>, "verdict" | "failedCases" | "grade"> & {
+  verdict: Exclude<model.Verdict, "MISSING">;
+  failedCases?: Record<string, Result["verdict"]>;
+};
 
 /** A link function that runs in a worker thread, where it can be stopped. */
 export interface LinkModule {
@@ -67,7 +71,7 @@ async function resultOf(link: LinkFunction | LinkModule, options: CheckOptions):
 
 /** Hunts for faults as `linkdiff check` does, and gives the same result as its JSON report has for one solver. */
 export async function checkLink(link: LinkFunction | LinkModule, options: CheckOptions = {}): Promise<Result> {
-  return inEnglish(await resultOf(link, options));
+  return inEnglish(await resultOf(link, options)) as Result;
 }
 
 function explain(solver: string, finding: model.Finding): string {

@@ -3,11 +3,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { readInput } from "../puzzle/text/read.ts";
 import { fixture, folder, lacks, linkdiff, POST_EXAMPLE, QUICK, report } from "./support/cli.ts";
-
-const LINK = readFileSync(fixture("submissions/link.h"), "utf8");
-const submission = (answer) => `#include <stdio.h>\n${LINK}\nint main(void) { EACH_QUERY(${answer}) }\n`;
-const RIGHT = submission("SAY");
-const failsWhen = (condition) => submission(`if (${condition}) puts("NO"); else SAY`);
+import { answering, failsWhen, RIGHT } from "./support/programs.ts";
 
 const read = (...path) => readFileSync(join(...path), "utf8");
 const snapshot = (root) => Object.fromEntries(readdirSync(root).map((name) => [name, read(root, name)]));
@@ -80,11 +76,11 @@ describe.skipIf(lacks("gcc"))("regress", () => {
   });
 
   test("the wrong letter case fails every case, and a leak over many boards fails none", async () => {
-    const leak = submission("kept = __builtin_memset(__builtin_malloc(8192), 1, 8192); SAY").replace(
+    const leak = answering("kept = __builtin_memset(__builtin_malloc(8192), 1, 8192); SAY").replace(
       "int main",
       "void *volatile kept;\nint main",
     );
-    const cwd = folder({ "case.c": submission('puts(linked(r1, c1, r2, c2) ? "yes" : "no")'), "leak.c": leak });
+    const cwd = folder({ "case.c": answering('puts(linked(r1, c1, r2, c2) ? "yes" : "no")'), "leak.c": leak });
     const { results, cases } = await report(["regress", ".", ...QUICK, "--memory-limit", "16"], { cwd });
     expect(results.map(({ failedCases }) => Object.keys(failedCases).length)).toEqual([cases.length, 0]);
     expect(results[1].queries).toBeGreaterThan(19_000);

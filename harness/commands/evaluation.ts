@@ -3,7 +3,7 @@ import { phrase, type Text } from "../../words/phrase.ts";
 import { statementLimits } from "../model/limits.ts";
 import type { Observer } from "../model/observer.ts";
 import type { Finding, Result } from "../model/report.ts";
-import { CannotRun, DoesNotCompile, Interrupted, Stopped, type Submission } from "../model/solver.ts";
+import { DoesNotCompile, Interrupted, Stopped, type Submission } from "../model/solver.ts";
 import type { Tally } from "../search/tally.ts";
 import { type Depth, startTrial, type Trial } from "../search/trial.ts";
 import type { Session } from "../session/session.ts";
@@ -14,13 +14,13 @@ export type Shortfall = (tally: Tally) => Text | undefined;
 
 export const nothingCompared: Shortfall = ({ queries }) => (queries === 0 ? phrase.reason.nothingCompared : undefined);
 
-function compileError(messages: string): Finding {
+function compileError({ message, explanation }: DoesNotCompile): Finding {
   return {
     verdict: "CE",
     kind: "compile-error",
     signature: "compile-error",
-    message: phrase.finding.compileError,
-    detail: messages,
+    message: explanation ?? phrase.finding.compileError,
+    detail: message,
     input: CLOSING_LINE,
     expected: [],
     actual: [],
@@ -48,7 +48,7 @@ export class Evaluation {
   trial: Trial | undefined;
   /** Findings from outside the trial: a compile error, or what the sanitizers saw. */
   private readonly otherFindings: Finding[] = [];
-  private stopped: { verdict: "SKIPPED" | "INCOMPLETE" | "CE"; reason?: Text } | undefined;
+  private stopped: { verdict: Stopped["verdict"] | "CE"; reason?: Text } | undefined;
 
   constructor(
     readonly submission: Submission,
@@ -67,9 +67,8 @@ export class Evaluation {
     } catch (error) {
       if (error instanceof DoesNotCompile) {
         this.stopped = { verdict: "CE" };
-        await this.report(compileError(error.message));
-      } else if (error instanceof Stopped)
-        this.stopped = { verdict: error instanceof CannotRun ? "SKIPPED" : "INCOMPLETE", reason: error.reason };
+        await this.report(compileError(error));
+      } else if (error instanceof Stopped) this.stopped = { verdict: error.verdict, reason: error.reason };
       else throw error;
       return undefined;
     } finally {

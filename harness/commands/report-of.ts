@@ -2,7 +2,7 @@ import { compareSize } from "../../puzzle/size.ts";
 import { readInput } from "../../puzzle/text/read.ts";
 import { digest } from "../digest.ts";
 import type { Finding, Report, Result } from "../model/report.ts";
-import type { Submission } from "../model/solver.ts";
+import { identityOf, type Submission } from "../model/solver.ts";
 import { packageVersion } from "../package-files.ts";
 import type { Session } from "../session/session.ts";
 
@@ -12,15 +12,6 @@ export function smallestFirst(findings: readonly Finding[]): Finding[] {
     .map((finding) => ({ finding, input: readInput(finding.input) }))
     .sort((a, b) => compareSize(a.input, b.input))
     .map(({ finding }) => finding);
-}
-
-function identityOf(submission: Submission): string {
-  try {
-    return submission.identity();
-  } catch {
-    // Its result already says that it cannot be read.
-    return "unreadable";
-  }
 }
 
 /** `work` is whatever else must be the same in all the shards of one run. */

@@ -6,7 +6,7 @@ import type { Rules } from "../../puzzle/rules.ts";
 import type { Text } from "../../words/phrase.ts";
 
 export type Failure = "WA" | "TLE" | "RE" | "MLE" | "OLE" | "CE";
-export type Verdict = "AC" | Failure | "SKIPPED" | "INCOMPLETE";
+export type Verdict = "AC" | Failure | "SKIPPED" | "INCOMPLETE" | "MISSING";
 
 export interface Minimality {
   level: "proved" | "local" | "partial";

@@ -20,6 +20,8 @@ export interface Settings {
   readonly judge?: "hdu";
   readonly sandbox: "auto" | "required" | "off";
   readonly sanitize: boolean;
+  /** Globs for what to leave out of a folder of submissions. */
+  readonly exclude: readonly string[];
   /** Extra flags for each compiler, by the name that its language gives them. */
   readonly flags: Readonly<Record<string, readonly string[]>>;
 }
@@ -31,6 +33,7 @@ export const DEFAULT_SETTINGS: Settings = {
   large: true,
   sandbox: "auto",
   sanitize: false,
+  exclude: [],
   flags: {},
 };
 

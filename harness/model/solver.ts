@@ -79,18 +79,43 @@ export interface Submission {
   source?(): Source;
 }
 
-export class DoesNotCompile extends Error {}
+export function identityOf(submission: Submission): string | undefined {
+  try {
+    return submission.identity();
+  } catch {
+    // Its result already says that it cannot be read.
+    return undefined;
+  }
+}
+
+export class DoesNotCompile extends Error {
+  /** `explanation` names the cause in plain words, where the compiler's own would hide it. */
+  constructor(
+    messages: string,
+    readonly explanation?: Text,
+  ) {
+    super(messages);
+  }
+}
 
 /** Work stopped for a reason that is never the program's fault. */
 export abstract class Stopped extends Error {
+  readonly verdict: "SKIPPED" | "INCOMPLETE" | "MISSING" = "INCOMPLETE";
+
   constructor(readonly reason: Text) {
     super(inEnglish(reason));
   }
 }
 
 /** Something is missing on this machine. */
-export class CannotRun extends Stopped {}
-/** The machine could not give a run a fair chance. */
+export class CannotRun extends Stopped {
+  override readonly verdict = "SKIPPED";
+}
+/** A student handed in no program. */
+export class NothingToRun extends Stopped {
+  override readonly verdict = "MISSING";
+}
+/** The machine could not give a run a fair chance, or we cannot tell what to run. */
 export class Inconclusive extends Stopped {}
 export class Interrupted extends Stopped {
   constructor() {

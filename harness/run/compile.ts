@@ -56,7 +56,7 @@ function compilationOf({ ending, code, signal, stdout, stderr }: Exit, folder: s
 async function buildIn(
   folder: string,
   { machine, language, toolchain, flags, sanitize, quicklyLike }: Compiler,
-  { main, files }: Sources,
+  { main, parts, files }: Sources,
 ): Promise<void> {
   const write = (path: string, text: string): void => {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
@@ -69,7 +69,7 @@ async function buildIn(
     );
   for (const [path, text] of files) write(path, text);
   const record = await language
-    .build({ tool: toolchain.tool, folder, main, files, flags, sanitize, quicklyLike, write, compile })
+    .build({ tool: toolchain.tool, folder, main, parts, files, flags, sanitize, quicklyLike, write, compile })
     .catch((error: unknown) => {
       if (!(error instanceof DoesNotCompile) || error instanceof CompilerStopped) throw error;
       return { errors: error.message };
@@ -106,6 +106,7 @@ export async function compile(compiler: Compiler, sources: Sources): Promise<Bui
       flags,
       sanitize,
       machine.confines,
+      sources.parts,
       [...sources.files],
     ]),
   );

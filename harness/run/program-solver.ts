@@ -20,13 +20,15 @@ export interface Idle {
   readonly memoryMb: number;
 }
 
-export interface Program extends Pick<Language, "overheadMb" | "outOfMemory" | "lacks" | "explain"> {
+export interface Program extends Pick<Language, "overheadMb" | "outOfMemory" | "lacks"> {
   readonly runtime: Runtime;
   readonly idle?: Idle;
   readonly handicap?: number;
   readonly ignoresExitCode?: boolean;
   readonly sanitized?: boolean;
   launch(limits: Limits): Launch;
+  /** The exception and its line. */
+  explain?(stderr: string): string | undefined;
   /** Puts the user's own file names back into a message. */
   restoreNames?(text: string): string;
 }

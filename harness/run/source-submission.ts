@@ -1,17 +1,18 @@
 import { rm } from "node:fs/promises";
 import { basename } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { clip } from "../../puzzle/wording.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
 import { digest } from "../digest.ts";
-import type { Settings } from "../model/settings.ts";
 import { DoesNotCompile, type ScratchBuild, type Solver, type Source, type Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { type Built, compile, compileUncached } from "./compile.ts";
-import { type Language, MAIN_STEM } from "./languages/language.ts";
+import { captures, MAIN_STEM } from "./languages/language.ts";
 import { integerLiterals } from "./literals.ts";
+import { pastingTrouble } from "./pasted.ts";
 import { programSolvers } from "./program-solver.ts";
 import { readSourceFile } from "./source-file.ts";
-import { gatherSources, SOURCE_FOLDER, type Sources, splitIncludeFolders } from "./sources.ts";
+import { flagsOf, SOURCE_FOLDER, type SourceProgram, type Sources, sourcesOf, wholeSourcesOf } from "./sources.ts";
 import { type ProvenCompiler, provenCompiler } from "./toolchains.ts";
 
 const ERROR_LINES = 12;
@@ -28,21 +29,27 @@ function firstErrors(messages: string): string {
     .join("\n");
 }
 
-function flagsOf({ flagsOption = "" }: Language, settings: Settings): ReturnType<typeof splitIncludeFolders> {
-  return splitIncludeFolders(settings.flags[flagsOption] ?? []);
+/** Line ends and blank lines change as a file is passed around. */
+function withoutLayout(text: string): string {
+  return text
+    .split("\n")
+    .flatMap((line) => line.trimEnd() || [])
+    .join("\n");
 }
 
-export function sourcesOf(path: string, language: Language, settings: Settings): Sources {
-  return gatherSources(language, path, flagsOf(language, settings).folders);
+function refusedLines(errors: string): number[] {
+  return captures(errors, new RegExp(`${MAIN_STEM}\\.[\\w+]+(?::|", line )(\\d+)`, "g")).map(Number);
 }
 
-export function sourceSubmission(path: string, language: Language, session: Session): Submission {
+export function sourceSubmission(program: SourceProgram, session: Session): Submission {
+  const { path, language } = program;
   const restoreNames = (text: string): string =>
     text
       .replace(new RegExp(`[^\\s"(]*?${SOURCE_FOLDER}/`, "g"), "")
       .replace(new RegExp(`${MAIN_STEM}\\.[\\w+]+`, "g"), () => basename(path));
 
-  const sources = (): Sources => sourcesOf(path, language, session.settings);
+  let compiled: Sources | undefined;
+  const sources = (): Sources => compiled ?? sourcesOf(program, session.settings);
   const compilerFor = (sanitize: boolean): Promise<ProvenCompiler> =>
     provenCompiler(session, language, flagsOf(language, session.settings).flags, sanitize);
 
@@ -54,6 +61,7 @@ export function sourceSubmission(path: string, language: Language, session: Sess
         ...build,
         ...(compiler.sanitize ? { ...SANITIZED, sanitized: true } : {}),
         idle: compiler.idle,
+        explain: (stderr) => language.explain?.(stderr, build),
         restoreNames: (text) => restoreNames(text.replaceAll(`${folder}/`, "")),
         launch: (limits) => ({
           argv: language.command(tool, folder, build, limits),
@@ -64,13 +72,31 @@ export function sourceSubmission(path: string, language: Language, session: Sess
     );
   };
 
+  /** What compiles as it stands is never changed, and never joined by a file that happens to lie beside it. */
+  const firstThatCompiles = async (compiler: ProvenCompiler): Promise<Built> => {
+    let refusal: DoesNotCompile | undefined;
+    for (const read of [sourcesOf, wholeSourcesOf]) {
+      const tried = read(program, session.settings);
+      if (refusal && isDeepStrictEqual(tried.files, sources().files)) break;
+      try {
+        const built = await compile(compiler, tried);
+        compiled = tried;
+        return built;
+      } catch (error) {
+        if (!(error instanceof DoesNotCompile)) throw error;
+        const errors = firstErrors(error.message);
+        const trouble = pastingTrouble(tried.files.get(tried.main) ?? "", refusedLines(errors));
+        refusal = new DoesNotCompile(restoreNames(errors), trouble);
+      }
+    }
+    throw refusal;
+  };
+
   const open = async (sanitize: boolean): Promise<{ solver: Solver; notes: Text[] }> => {
     const compiler = await compilerFor(sanitize);
-    const built = await compile(compiler, sources()).catch((error: unknown) => {
-      throw error instanceof DoesNotCompile ? new DoesNotCompile(firstErrors(restoreNames(error.message))) : error;
-    });
-    const notes = (built.build.bends ?? []).map((bend) => phrase.note.built(bend));
-    return { solver: solversOf(built, compiler)(), notes };
+    const built = await firstThatCompiles(compiler);
+    const bends = (built.build.bends ?? []).map((bend) => phrase.note.built(bend));
+    return { solver: solversOf(built, compiler)(), notes: [...sources().notes, ...bends] };
   };
 
   const build: Source["build"] = async (text, way) => {
@@ -93,10 +119,11 @@ export function sourceSubmission(path: string, language: Language, session: Sess
     name: path,
     path,
     language: language.name,
-    identity: () => digest(...sources().files.values()),
+    identity: () =>
+      digest(...[...wholeSourcesOf(program, session.settings).files.values()].map((text) => withoutLayout(text))),
     literals: () => [...sources().files.values()].flatMap(integerLiterals),
     open: () => open(false),
     openSanitized: language.sanitizes ? async () => (await open(true)).solver : undefined,
-    source: () => ({ ...readSourceFile(path), build }),
+    source: () => ({ text: sources().files.get(sources().main) ?? "", encode: readSourceFile(path).encode, build }),
   };
 }

@@ -92,4 +92,15 @@ export const RULES_SCHEMA = v.object({
   sameCell: v.picklist(["yes", "no", "either"]),
   maxTile: v.number(),
 });
-export const VERDICT_SCHEMA = v.picklist(["AC", "WA", "TLE", "RE", "MLE", "OLE", "CE", "SKIPPED", "INCOMPLETE"]);
+export const VERDICT_SCHEMA = v.picklist([
+  "AC",
+  "WA",
+  "TLE",
+  "RE",
+  "MLE",
+  "OLE",
+  "CE",
+  "SKIPPED",
+  "INCOMPLETE",
+  "MISSING",
+]);

@@ -3,6 +3,9 @@ import { phrase } from "../../../words/phrase.ts";
 import { findTool } from "../process/tools.ts";
 import { buildWithGcc } from "./gcc-build.ts";
 import { captures, installedAt, type Language } from "./language.ts";
+import { cLinkage } from "./linkage.ts";
+
+const SIGNS = [/#\s*include/, /main\s*[(（]/];
 
 const shared = {
   runtime: "native",
@@ -11,6 +14,7 @@ const shared = {
   hello: '#include <stdio.h>\nint main(void) { puts("YES"); return 0; }\n',
   outOfMemory: /std::bad_alloc/,
   uses: (source) => captures(source, /^\s*#\s*include\s*["<]([^">\n]+)[">]/gm),
+  linkage: cLinkage,
   command: (_tool, folder, { entry }) => [join(folder, entry)],
   explain: (stderr) =>
     /terminate called.*(?:\n\s*what\(\):.*)?|\S+:\d+: .*Assertion.*/.exec(stderr)?.[0].replace(/\s+/g, " "),
@@ -25,6 +29,7 @@ export const c: Language = {
   ...shared,
   name: "C",
   extensions: [".c"],
+  signs: SIGNS,
   needs: phrase.reason.cCompiler,
   find: () => compiler(process.env.CC, "gcc", "clang", "cc"),
   build: (bench) => buildWithGcc(bench, "c"),
@@ -34,6 +39,7 @@ export const cpp: Language = {
   ...shared,
   name: "C++",
   extensions: [".cpp", ".cc", ".cxx", ".c++"],
+  signs: [...SIGNS, /\bnamespace\b|\bstd::|include\s*(?:<|&lt;)(?:bits|\w+[>&])/],
   needs: phrase.reason.cppCompiler,
   find: () => compiler(process.env.CXX, "g++", "clang++", "c++"),
   build: (bench) => buildWithGcc(bench, "c++"),

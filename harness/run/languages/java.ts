@@ -1,20 +1,18 @@
 import { readdirSync, readFileSync, realpathSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, parse } from "node:path";
 import { phrase } from "../../../words/phrase.ts";
 import { DoesNotCompile } from "../../model/solver.ts";
 import { findTool } from "../process/tools.ts";
-import { codeOnly, type Language, MAIN_STEM } from "./language.ts";
+import { codeOnly, type Language, MAIN_STEM, outermost } from "./language.ts";
+import { javaLinkage } from "./linkage.ts";
 
 const PUBLIC_TYPE =
   /\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/u;
 const QUICK_VM = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
 
-/** The name that the file must have. Classes inside others do not count. */
+/** The name that the file must have, if any. Classes inside others do not count. */
 function publicClass(source: string): string | undefined {
-  let outermost = codeOnly(source);
-  for (let before = ""; before !== outermost; )
-    [before, outermost] = [outermost, outermost.replace(/\{[^{}]*\}/g, " ")];
-  return PUBLIC_TYPE.exec(outermost)?.[1];
+  return PUBLIC_TYPE.exec(outermost(codeOnly(source)))?.[1];
 }
 
 /** Full names of the compiled classes whose constants hold the name and the type of a main method. */
@@ -33,6 +31,7 @@ function mainClasses(classes: string): string[] {
 export const java: Language = {
   name: "Java",
   extensions: [".java"],
+  signs: [/\bclass\b/, /\bvoid\s+main\s*\(\s*(?:final\s+)?String\b/],
   runtime: "java",
   needs: phrase.reason.jdk,
   flagsOption: "javac-flags",
@@ -48,10 +47,16 @@ export const java: Language = {
     const settings = readdirSync("/etc").filter((name) => name.startsWith("java"));
     return { tool, folders: [dirname(dirname(tool)), ...settings.map((name) => `/etc/${name}`)] };
   },
-  async build({ tool, folder, main, files, flags, write, compile }) {
+  linkage: javaLinkage,
+  async build({ tool, folder, main, parts, files, flags, write, compile }) {
     const source = files.get(main) ?? "";
     const name = publicClass(source) ?? "Main";
-    write(`java/${name}.java`, source);
+    const copies = [main, ...parts].map((path, at) => {
+      const text = files.get(path) ?? "";
+      const copy = `java/${at}/${at === 0 ? name : (publicClass(text) ?? parse(path).name)}.java`;
+      write(copy, text);
+      return { path, copy };
+    });
     write("classes/.keep", "");
     const vm = [...QUICK_VM, "-XX:TieredStopAtLevel=1"].map((flag) => `-J${flag}`);
     const { ok, messages } = await compile([
@@ -64,13 +69,17 @@ export const java: Language = {
       "-d",
       "classes",
       ...flags,
-      `java/${name}.java`,
+      ...copies.map(({ copy }) => copy),
     ]);
-    if (!ok) throw new DoesNotCompile(messages.replaceAll(`java/${name}.java`, main));
+    if (!ok)
+      throw new DoesNotCompile(copies.reduce((text, { path, copy }) => text.replaceAll(copy, () => path), messages));
+    const own = javaLinkage(source, name).defines;
     const mains = mainClasses(join(folder, "classes"));
-    const entry = mains.find((full) => full.split(".").at(-1) === name) ?? mains[0];
+    const among = (names: readonly string[]): string | undefined =>
+      mains.find((full) => names.includes(full.slice(full.lastIndexOf(".") + 1)));
+    const entry = among([name]) ?? among(own) ?? mains[0];
     if (!entry) throw new DoesNotCompile("error: no class has a main method");
-    return { entry };
+    return { entry, mainFile: `${name}.java` };
   },
   command: (tool, folder, { entry }, { memoryMb }) => [
     join(dirname(tool), "java"),
@@ -82,9 +91,9 @@ export const java: Language = {
     join(folder, "classes"),
     entry,
   ],
-  explain(stderr) {
+  explain(stderr, { mainFile }) {
     const exception = /Exception in thread "[^"]*" (.*)/.exec(stderr)?.[1];
-    const line = /^\s+at (?!java\.|jdk\.|sun\.).*\(.*:(\d+)\)/m.exec(stderr)?.[1];
-    return exception && line ? `${exception} at ${MAIN_STEM}.java:${line}` : exception;
+    const [, file, line] = /^\s+at (?!java\.|jdk\.|sun\.).*\((.*):(\d+)\)/m.exec(stderr) ?? [];
+    return exception && line ? `${exception} at ${file === mainFile ? `${MAIN_STEM}.java` : file}:${line}` : exception;
   },
 };

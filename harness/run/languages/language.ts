@@ -20,7 +20,9 @@ export interface Workbench {
   readonly tool: string;
   readonly folder: string;
   readonly main: string;
-  /** The main file and the local files that it uses. */
+  /** The other files to compile with it. */
+  readonly parts: readonly string[];
+  /** All of those, and the local files that they use. */
   readonly files: ReadonlyMap<string, string>;
   readonly flags: readonly string[];
   readonly sanitize: boolean;
@@ -39,6 +41,19 @@ export interface Build {
   readonly standard?: string;
   readonly ignoresExitCode?: boolean;
   readonly handicap?: number;
+  /** What the runtime calls the main file, where that is not our own name for it. */
+  readonly mainFile?: string;
+}
+
+/** How one file fits into a program of several. */
+export interface Linkage {
+  readonly hasMain: boolean;
+  readonly defines: readonly string[];
+  readonly needs: readonly string[];
+  /** The names for which another program would link it. */
+  readonly offers: readonly string[];
+  /** Where the files that it needs may lie, relative to it. */
+  readonly folders: readonly string[];
 }
 
 export interface Language {
@@ -58,14 +73,18 @@ export interface Language {
   readonly outOfMemory?: RegExp;
   /** Standard error of a program that needs something this machine lacks. */
   readonly lacks?: RegExp;
+  /** A text that has all of these is taken for a program in this language. */
+  readonly signs: readonly RegExp[];
   find(): Promise<Toolchain | undefined>;
   /** Names of files that a source may be using, relative to it. */
   uses?(source: string): string[];
+  /** For a language whose files are compiled together. `stem` is the file's name without its extension. */
+  linkage?(source: string, stem: string): Linkage;
   /** Throws DoesNotCompile. */
   build(bench: Workbench): Promise<Build>;
   command(tool: string, folder: string, build: Build, limits: Limits): string[];
   /** The exception and its line. */
-  explain?(stderr: string): string | undefined;
+  explain?(stderr: string, build: Build): string | undefined;
 }
 
 /** What our copy of the main file is called, so that no name of the user's reaches a command line. */
@@ -86,4 +105,13 @@ const TEXT_OR_COMMENT =
 /** C, C++ or Java with blanks for its comments and literals, so that all else keeps its place. */
 export function codeOnly(source: string): string {
   return source.replace(TEXT_OR_COMMENT, (match) => match.replace(/./g, " "));
+}
+
+/** Code without whatever lies in braces. */
+export function outermost(code: string): string {
+  let depth = 0;
+  return code.replace(/[{}]|[^{}]+/g, (piece) => {
+    depth = Math.max(0, depth + Number(piece === "{") - Number(piece === "}"));
+    return depth === 0 && piece !== "}" ? piece : " ";
+  });
 }

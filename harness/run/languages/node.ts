@@ -7,6 +7,7 @@ import { captures, type Language, MAIN_STEM } from "./language.ts";
 const MODULE_SYNTAX = /^\s*(?:import\s*[\w{*"']|export\s)/m;
 const WITH_REQUIRE =
   '--banner:js=import { createRequire as linkdiffRequire } from "node:module"; globalThis.require ??= linkdiffRequire(import.meta.url);';
+const SIGNS = [/\brequire\s*\(|\bfrom\s*["']|\bprocess\.stdin/, /\bconsole\.log|\bprocess\.stdout/];
 
 const shared = {
   runtime: "interpreted",
@@ -39,6 +40,7 @@ export const javascript: Language = {
   ...shared,
   name: "JavaScript",
   extensions: [".js", ".cjs", ".mjs"],
+  signs: SIGNS,
   needs: "node",
   find: async () => ({ tool: process.execPath, folders: [process.execPath] }),
   async build({ tool, main, files, write, compile }) {
@@ -57,6 +59,7 @@ export const typescript: Language = {
   ...shared,
   name: "TypeScript",
   extensions: [".ts", ".cts", ".mts"],
+  signs: [...SIGNS, /:\s*(?:number|string|boolean)\b/],
   needs: phrase.reason.esbuild,
   async find() {
     try {

@@ -12,6 +12,7 @@ except (SyntaxError, ValueError) as error: sys.exit("".join(traceback.format_exc
 export const python: Language = {
   name: "Python",
   extensions: [".py"],
+  signs: [/\binput\s*\(|\bsys\.stdin\b|\bopen\(0/, /\bprint\s*\(|\bstdout\b/, /\b(?:while|for)\b[^;{\n]*:[^\S\n]*$/m],
   runtime: "interpreted",
   needs: "python3",
   hello: 'print("YES")\n',

@@ -7,6 +7,7 @@ import { captures, installedAt, type Language } from "./language.ts";
 export const rust: Language = {
   name: "Rust",
   extensions: [".rs"],
+  signs: [/\bfn\s+main\s*\(/],
   runtime: "native",
   needs: "rustc",
   flagsOption: "rustc-flags",

@@ -1,0 +1,109 @@
+import { digest } from "../digest.ts";
+// The submissions in a file or a folder.
+
+import { closeSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, extname, join } from "node:path";
+import { causeOf } from "../../puzzle/user-error.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
+import { CannotRun, type Submission } from "../model/solver.ts";
+import type { Session } from "../session/session.ts";
+import { executableSubmission } from "./command-submissions.ts";
+import { excluder, TOOL_LITTER } from "./exclude.ts";
+import { languageOf } from "./languages/registry.ts";
+import { FolderNeighbours, type Neighbours } from "./neighbours.ts";
+import { pastedLanguage } from "./pasted.ts";
+import { isExecutable } from "./process/tools.ts";
+import { sourceSubmission } from "./source-submission.ts";
+import { partsOf } from "./sources.ts";
+
+/** Source in a language that we do not build. It must not vanish from a class's results. */
+export const OTHER_SOURCE = /\.(?:pas|pp|cs|go|kt|rb|php|hs|lua|pl|swift|scala)$/i;
+const NO_PROGRAM = /\.(?:h|hh|hpp|md|in|ans|out|json|ya?ml)$/i;
+const SHOWN_NAMES = 5;
+
+function unrunnable(path: string, reason: Text): Submission {
+  return { name: path, path, identity: () => path, open: () => Promise.reject(new CannotRun(reason)) };
+}
+
+/** Files from a Windows disk all look executable, so the first bytes must agree. */
+function isProgramFile(path: string): boolean {
+  if (!isExecutable(path)) return false;
+  const head = Buffer.alloc(4);
+  const file = openSync(path, "r");
+  readSync(file, head);
+  closeSync(file);
+  return /^(?:2321|7f454c46|cffaedfe|cafebabe)/.test(head.toString("hex"));
+}
+
+export function fileSubmission(path: string, neighbours: Neighbours, session: Session): Submission | undefined {
+  const language = languageOf(path) ?? pastedLanguage(path);
+  if (language) return sourceSubmission({ path, language, neighbours }, session);
+  if (isProgramFile(path)) return executableSubmission(path, session);
+  const isForeign = OTHER_SOURCE.test(path) || /\.exe$/i.test(path);
+  if (!isForeign) return undefined;
+  return { ...unrunnable(path, phrase.reason.unsupported(extname(path))), identity: () => digest(readFileSync(path)) };
+}
+
+export function namedFile(path: string, session: Session): Submission | undefined {
+  return fileSubmission(path, new FolderNeighbours(excluder(session.settings.exclude, dirname(path))), session);
+}
+
+/** Its code is an example of how to use the program, or a copy of it. */
+export function isReadme(path: string): boolean {
+  return /^readme.*\.md$/i.test(basename(path));
+}
+
+/** The files that have no main function, and that some program among these files links. */
+export function linkedParts(paths: readonly string[], neighbours: Neighbours, { settings }: Session): Set<string> {
+  const lacksMain = (path: string): boolean => neighbours.linkageOf(path)?.hasMain === false;
+  const parts = (paths.some(lacksMain) ? paths : []).flatMap((path) => {
+    const language = languageOf(path);
+    try {
+      return language && neighbours.linkageOf(path)?.hasMain ? partsOf({ path, language, neighbours }, settings) : [];
+    } catch (error) {
+      if (error instanceof CannotRun) return [];
+      throw error;
+    }
+  });
+  return new Set(parts.filter(lacksMain));
+}
+
+/** Each file below the folder, or else why it cannot be used. */
+function* filesIn(folder: string, isExcluded: (path: string) => boolean): Generator<[path: string, trouble?: Text]> {
+  for (const entry of readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    const path = join(folder, entry.name);
+    if (TOOL_LITTER.test(entry.name) || isExcluded(path)) continue;
+    try {
+      if (entry.isDirectory()) yield* filesIn(path, isExcluded);
+      // A stranger's link could name any of the user's files, and the compiler would quote it.
+      else if (entry.isSymbolicLink() && !realpathSync(path).startsWith(`${realpathSync(folder)}/`))
+        yield [path, phrase.reason.leadsOut];
+      else if (statSync(path).isFile() && !isReadme(path)) yield [path];
+    } catch (error) {
+      yield [path, phrase.reason.cannotRead(path, causeOf(error))];
+    }
+  }
+}
+
+/** One for each program, at any depth. */
+export function namedFolder(folder: string, session: Session): Submission[] {
+  const isExcluded = excluder(session.settings.exclude, folder);
+  const neighbours = new FolderNeighbours(isExcluded);
+  const files = [...filesIn(folder, isExcluded)];
+  const usable = files.flatMap(([path, trouble]) => (trouble ? [] : path));
+  const parts = linkedParts(usable, neighbours, session);
+  const passedOver: string[] = [];
+  const submissions = files.flatMap(([path, trouble]) => {
+    if (parts.has(path)) return [];
+    try {
+      const submission = trouble ? unrunnable(path, trouble) : fileSubmission(path, neighbours, session);
+      if (!submission && !NO_PROGRAM.test(path)) passedOver.push(path);
+      return submission ?? [];
+    } catch (error) {
+      return unrunnable(path, phrase.reason.cannotRead(path, causeOf(error)));
+    }
+  });
+  const names = passedOver.slice(0, SHOWN_NAMES).join(", ") + (passedOver.length > SHOWN_NAMES ? ", …" : "");
+  if (passedOver.length > 0) session.notes.add(phrase.note.passedOver(passedOver.length, names));
+  return submissions;
+}

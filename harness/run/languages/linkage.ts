@@ -1,0 +1,43 @@
+// What a file of C, C++ or Java needs from other files, and what it offers them. It is read from the text alone.
+import { posix } from "node:path";
+import { captures, codeOnly, type Linkage, outermost } from "./language.ts";
+
+const PROTOTYPE = /(?<=[\w*&>])(?<!\b(?:return|else|new))[\s*&]+(\w+)\s*\([^;{}]{0,400}\)\s*(?:const\s*)?;/g;
+const FUNCTION = /\b(\w+)\s*\([^;{}]{0,400}\)\s*(?:const\s*)?\{/g;
+const HEADER_NAME = /^[ \t]*#\s*include\s*"(?:[^"\n]*[\\/])?([^"\n]+)\.h(?:h|pp|xx)?"/gm;
+const VARIABLE = /\b(\w+)\s*[[=,;]/g;
+
+/** `link.cpp` offers `link.h`, so it comes along wherever that header is included. */
+export function cLinkage(source: string, stem: string): Linkage {
+  const code = codeOnly(source).replace(/^[ \t]*#.*/gm, "");
+  const statements = outermost(code).split(/(?<=;)/);
+  const variables = (external: boolean): string[] =>
+    statements.filter((text) => /\bextern\b/.test(text) === external).flatMap((text) => captures(text, VARIABLE));
+  const defines = [...captures(code, FUNCTION), ...variables(false)];
+  const headers = captures(source, HEADER_NAME).map((name) => `${name.toLowerCase()}.h`);
+  const hasMain = /\b(?:_t)?main\s*\(/.test(code);
+  return {
+    hasMain,
+    defines,
+    needs: [...headers, ...captures(code, PROTOTYPE), ...variables(true)],
+    offers: hasMain ? [] : [`${stem.toLowerCase()}.h`, ...defines],
+    folders: ["."],
+  };
+}
+
+const TYPE = /\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu;
+
+/** A class may have a main method of its own, for trying it out. Its file must then bear its name. */
+export function javaLinkage(source: string, stem: string): Linkage {
+  const code = codeOnly(source);
+  const hasMain = /\bvoid\s+main\s*\(/.test(code);
+  const root = (/\bpackage\s+([^\s;]+)/.exec(code)?.[1].split(".") ?? []).map(() => "..");
+  const packages = captures(code, /\bimport\s+(?:static\s+)?((?:[a-z]\w*\.)+)/g);
+  return {
+    hasMain,
+    defines: captures(code, TYPE),
+    needs: code.match(/[\p{L}\p{N}_$]+/gu) ?? [],
+    offers: captures(outermost(code), TYPE).filter((type) => !hasMain || type === stem),
+    folders: [".", ...packages.map((name) => posix.join(...root, ...name.split(".")))],
+  };
+}

@@ -1,0 +1,97 @@
+import { readdirSync, realpathSync, statSync } from "node:fs";
+import { dirname, join, parse, relative, resolve, sep } from "node:path";
+import { CannotRun } from "../model/solver.ts";
+import type { Linkage } from "./languages/language.ts";
+import { languageOf } from "./languages/registry.ts";
+import { readSourceFile } from "./source-file.ts";
+
+export const HEADER = /\.(?:h|hh|hpp|hxx|inc|inl|tpp)$/i;
+const CODE = /\.(?:c|cc|cpp|cxx|py|[cm]?[jt]s|rs)$/i;
+
+/** The files that a program may draw on. A stranger's source must not pull any other into its build. */
+export abstract class Neighbours {
+  private readonly linkages = new Map<string, Linkage | undefined>();
+
+  /** The file that `user`, a part of the program `main`, means by a name that it includes or imports. */
+  abstract find(name: string, user: string, main: string): string | undefined;
+
+  /** Those that might be linked with `main`, which looks for them in these folders. */
+  protected abstract near(main: string, folders: readonly string[]): readonly string[];
+
+  /** The nearest come first, and then `link.cpp` before `link_old.cpp`. */
+  partsFor(main: string, folders: readonly string[]): string[] {
+    const distance = (path: string): number => relative(dirname(main), path).split(sep).length;
+    return this.near(main, folders)
+      .filter((path) => languageOf(path) === languageOf(main))
+      .sort((a, b) => distance(a) - distance(b) || a.length - b.length);
+  }
+
+  /** Nothing, if the file cannot be read or its language links no files. */
+  linkageOf(path: string): Linkage | undefined {
+    if (this.linkages.has(path)) return this.linkages.get(path);
+    try {
+      this.linkages.set(path, languageOf(path)?.linkage?.(readSourceFile(path).text, parse(path).name));
+    } catch (error) {
+      if (!(error instanceof CannotRun)) throw error;
+    }
+    return this.linkages.get(path);
+  }
+}
+
+function realFile(path: string): string | undefined {
+  try {
+    return statSync(path).isFile() ? realpathSync(path) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function isHeader(path: string): boolean {
+  return HEADER.test(realFile(path) ?? "");
+}
+
+/** For a file that lies among the user's own: code in its folder, and any header. */
+export class FolderNeighbours extends Neighbours {
+  constructor(private readonly isExcluded: (path: string) => boolean = () => false) {
+    super();
+  }
+
+  find(name: string, user: string, main: string): string | undefined {
+    const path = join(dirname(user), name);
+    const real = realFile(path) ?? "";
+    return HEADER.test(real) || (CODE.test(real) && real.startsWith(realpathSync(dirname(main)) + sep))
+      ? path
+      : undefined;
+  }
+
+  protected near(main: string, folders: readonly string[]): string[] {
+    const home = dirname(main);
+    return [...new Set(folders)].flatMap((name) => {
+      try {
+        if (realpathSync(join(home, name)) !== resolve(realpathSync(home), name)) return [];
+        const files = readdirSync(join(home, name), { withFileTypes: true }).filter((entry) => entry.isFile());
+        return files.map((file) => join(home, name, file.name)).filter((path) => !this.isExcluded(path));
+      } catch {
+        return [];
+      }
+    });
+  }
+}
+
+/** For a student's program: what that student handed in, and nothing of anybody else's. */
+export class ListedNeighbours extends Neighbours {
+  constructor(private readonly paths: readonly string[]) {
+    super();
+  }
+
+  /** A project's build file would name the folders of its headers, and Windows ignores letter case. */
+  find(name: string, user: string): string | undefined {
+    const [exact, tail] = [join(dirname(user), name), join(sep, name).toLowerCase()];
+    if (this.paths.includes(exact)) return exact;
+    return HEADER.test(name) ? this.paths.find((path) => path.toLowerCase().endsWith(tail)) : undefined;
+  }
+
+  protected near(): readonly string[] {
+    return this.paths;
+  }
+}
