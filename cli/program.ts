@@ -121,7 +121,7 @@ const definitions = (): Definition[] => [
     summary: "write the suite and the corpus as judge test data",
     example: "export lianliankan --format icpc",
     options: [
-      option("--format <LAYOUT>", "the layout (default: icpc)").choices(["icpc", "oj"]),
+      option("--format <LAYOUT>", "the layout (default: icpc)").choices(["icpc", "oj", "flat"]),
       option("--force", "overwrite files that are there"),
       shared.noLarge(),
       ...shared.corpus(),

@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { folder, lacks, linkdiff, POST_EXAMPLE, report, SAMPLE_ANSWERS, SAMPLE_TEXT } from "./support/cli.ts";
+import { zip } from "./support/zip.ts";
 
 test("both wrong blog searches pass the judge's sample, and the cases on offer close every gap", async () => {
   const cwd = folder({ "data/sample.in": SAMPLE_TEXT, "data/sample.out": SAMPLE_ANSWERS });
@@ -69,19 +70,61 @@ test("nothing passes our own export, which overwrites only when told to", async 
   expect(readFileSync(edited, "utf8")).not.toBe("mine");
 });
 
+test.each([
+  ["icpc", "links", "links/data/secret/", 1],
+  ["icpc", "links.zip", "links.zip/data/secret/", 1],
+  ["oj", "oj.zip", "oj.zip/test/", 0],
+  ["flat", "flat", "flat/", 0],
+  ["flat", "flat.zip", "flat.zip/", 0],
+])("the %s layout in %s comes back whole", async (format, target, prefix, samples) => {
+  const cwd = folder();
+  const { stdout } = await linkdiff(["export", target, "--format", format, "--no-large"], { cwd });
+  const tests = Number(/Wrote (\d+)/.exec(stdout)[1]) + samples;
+  expect(statSync(join(cwd, target)).isFile()).toBe(target.endsWith(".zip"));
+  expect(await report(["audit", target, "blog2-wrong", "--no-large"], { cwd })).toMatchObject({
+    tests,
+    invalid: [],
+    wrongAnswers: [],
+    catches: [{ file: expect.stringMatching(`^${prefix}\\d+[-a-z]*\\.in$`), solvers: ["blog2-wrong"] }],
+  });
+  const { files, exitCode } = await report(["validate", target], { cwd });
+  expect([files.length, exitCode]).toEqual([tests, 0]);
+});
+
+test("audit and validate name a bad test by its place in a zip, and --save goes on from the zip's own names", async () => {
+  const files = { "INPUT1.TXT": SAMPLE_TEXT, "OUTPUT1.TXT": SAMPLE_ANSWERS, "INPUT2.TXT": "1 1\nx\n" };
+  const cwd = folder({ "t.zip": await zip({ ...files, "invalid_input/1.in": "x" }) });
+  expect(await report(["audit", "t.zip", "blog2-wrong", "--no-large", "--save", "more"], { cwd })).toMatchObject({
+    tests: 2,
+    invalid: [{ file: "t.zip/INPUT2.TXT" }],
+    additions: [{ file: "more/INPUT3.TXT" }],
+  });
+  expect(readdirSync(join(cwd, "more"))).toEqual(["INPUT3.TXT", "OUTPUT3.TXT"]);
+  expect(await linkdiff(["validate", "t.zip"], { cwd })).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringContaining("t.zip/INPUT2.TXT:2:"),
+  });
+});
+
 test.skipIf(lacks("g++"))("an ICPC package under other rules agrees with its own validator and solution", async () => {
   const cwd = join(folder(), "links");
   await linkdiff(["export", cwd, "--turns", "3", "--border", "--no-large"]);
   expect(readdirSync(cwd).sort()).toEqual([
     "data",
+    "domjudge-problem.ini",
     "input_validators",
+    "problem.html",
     "problem.yaml",
+    "problem_en.md",
     "problem_statement",
+    "problem_zh.md",
     "submissions",
   ]);
   expect(readFileSync(join(cwd, "problem_statement/problem.en.tex"), "utf8")).toContain(
     "at most 3 times and may run around the board",
   );
+  for (const name of ["problem_zh.md", "problem.html"])
+    expect(readFileSync(join(cwd, name), "utf8")).toContain("最多转 3 次弯，可以从棋盘外面绕过");
   await execa("g++", ["input_validators/validate.cpp", "-o", "validate"], { cwd });
   await execa("g++", ["submissions/accepted/reference.cpp", "-o", "solve"], { cwd });
   const inputs = readdirSync(join(cwd, "data"), { recursive: true }).filter((name) => name.endsWith(".in"));
@@ -97,6 +140,13 @@ test.skipIf(lacks("g++"))("an ICPC package under other rules agrees with its own
       answers,
     ]);
   }
-  for (const broken of [SAMPLE_TEXT.slice(0, -4), SAMPLE_TEXT.replace("\n4\n", "\n50\n"), `${SAMPLE_TEXT}\n`])
+  const twice = (cell) => `1 2\n1 0\n1\n${cell} ${cell}\n0 0\n`;
+  for (const broken of [
+    SAMPLE_TEXT.slice(0, -4),
+    SAMPLE_TEXT.replace("\n4\n", "\n50\n"),
+    `${SAMPLE_TEXT}\n`,
+    twice("1 1"),
+  ])
     expect((await run("validate", broken)).exitCode).toBe(43);
+  expect((await run("validate", twice("1 2"))).exitCode).toBe(42);
 });

@@ -5,8 +5,12 @@
 #ifndef MAX_TILE
 #define MAX_TILE 2147483647
 #endif
+#ifndef SAME_TILE_TWICE
+#define SAME_TILE_TWICE 0
+#endif
 
 int line = 1;
+bool holdsTile[1000 * 999];
 
 void reject(const char *cause) {
   fprintf(stderr, "line %d: %s\n", line, cause);
@@ -28,17 +32,25 @@ long long number(long long lowest, long long highest, char after) {
   return value;
 }
 
+int cell(int rows, int cols, char after) {
+  const int row = number(1, rows, ' ');
+  return (row - 1) * cols + number(1, cols, after) - 1;
+}
+
 int main() {
   for (;;) {
     const int rows = number(0, 1000, ' ');
     const int cols = number(rows > 0, rows > 0 ? 999 : 0, '\n');
     if (rows == 0) break;
-    for (int cell = 1; cell <= rows * cols; cell++) number(0, MAX_TILE, cell % cols == 0 ? '\n' : ' ');
+    for (int at = 0; at < rows * cols; at++)
+      holdsTile[at] = number(0, MAX_TILE, (at + 1) % cols == 0 ? '\n' : ' ') > 0;
     for (int queries = number(1, 49, '\n'); queries > 0; queries--) {
-      number(1, rows, ' ');
-      number(1, cols, ' ');
-      number(1, rows, ' ');
-      number(1, cols, '\n');
+      const int start = cell(rows, cols, ' ');
+      const int goal = cell(rows, cols, '\n');
+      if (start == goal && holdsTile[start] && !SAME_TILE_TWICE) {
+        line--;
+        reject("a query names one tile twice");
+      }
     }
   }
   if (getchar() != EOF) reject("text after the closing line");

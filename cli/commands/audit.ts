@@ -1,9 +1,11 @@
 import { join } from "node:path";
 import { audit } from "../../harness/commands/audit.ts";
 import type { AuditReport } from "../../harness/model/report.ts";
-import { stemOf, testFiles, writeFiles } from "../../harness/store/export.ts";
+import { testFiles } from "../../harness/store/export.ts";
 import { casesFor } from "../../harness/store/suite.ts";
-import { readTestFolder } from "../../harness/store/test-folder.ts";
+import { readTests, withTestFiles } from "../../harness/store/test-folder.ts";
+import { namesAfter, type TestNames } from "../../harness/store/test-names.ts";
+import { writeFiles } from "../../harness/store/write-files.ts";
 import type { Rules } from "../../puzzle/rules.ts";
 import { readInput } from "../../puzzle/text/read.ts";
 import { renderJson } from "../../reports/json.ts";
@@ -22,13 +24,19 @@ interface AuditOptions extends Options {
   save?: string;
 }
 
-async function save(folder: string, { additions }: AuditReport, rules: Rules): Promise<void> {
-  await writeFiles(
-    folder,
-    additions.flatMap(({ name, input }, at) => testFiles(stemOf(name, at), "ans", readInput(input), rules)),
-    false,
+async function save(
+  target: string,
+  { additions }: AuditReport,
+  own: readonly TestNames[],
+  rules: Rules,
+): Promise<void> {
+  const names = namesAfter(
+    own,
+    additions.map(({ name }) => name),
   );
-  for (const [at, addition] of additions.entries()) addition.file = join(folder, `${stemOf(addition.name, at)}.in`);
+  const files = additions.flatMap(({ input }, at) => testFiles(names[at], readInput(input), rules));
+  if (files.length > 0) await writeFiles(target, files, false);
+  for (const [at, addition] of additions.entries()) addition.file = join(target, names[at].input);
 }
 
 /** What the count of faulty solvers does not cover. */
@@ -49,7 +57,7 @@ export function run([folder, ...names]: string[], options: AuditOptions): Promis
     async (session, submissions) => {
       for (const note of leftOut(ownSolvers, large)) session.notes.add(note);
       const { rules } = session.settings;
-      const tests = readTestFolder(folder, rules);
+      const [tests, own] = await withTestFiles(folder, (files) => [readTests(files, rules), files.tests] as const);
       const cases = casesFor(session.settings, (await corpusOf(options, session))?.load());
       const style = await styleOf(options);
       const bar = new Progress(submissions.length, style.words);
@@ -58,7 +66,7 @@ export function run([folder, ...names]: string[], options: AuditOptions): Promis
         done: () => bar.oneDone(),
       };
       const report = await audit(session, tests, submissions, cases, observer).finally(() => bar.end());
-      if (options.save !== undefined && !session.signal.aborted) await save(options.save, report, rules);
+      if (options.save !== undefined && !session.signal.aborted) await save(options.save, report, own, rules);
 
       const faults = report.letThrough.length + report.invalid.length + report.wrongAnswers.length;
       const status = session.signal.aborted

@@ -1,5 +1,7 @@
+import { plainFile } from "../../harness/store/folder.ts";
+import { holdsTests, type TestFiles, withTestFiles } from "../../harness/store/test-folder.ts";
 import { sourceName, textOf } from "../../harness/store/text-files.ts";
-import { describeDeparture, validate } from "../../puzzle/text/validate.ts";
+import { describeDeparture, type Validation, validate } from "../../puzzle/text/validate.ts";
 import { UserError } from "../../puzzle/user-error.ts";
 import { count, countOfQueries } from "../../puzzle/wording.ts";
 import { renderJson } from "../../reports/json.ts";
@@ -9,19 +11,31 @@ import type { Options } from "../options.ts";
 import { rulesOf } from "../settings.ts";
 import { ifOutputCloses, print } from "../streams.ts";
 
+type Validated = Validation & { file: string; valid: boolean };
+
 export async function run(paths: string[], options: Options): Promise<number> {
-  const files = paths.flatMap((path) => {
-    try {
-      const found = validate(textOf(path), rulesOf(options).maxTile);
-      return { file: sourceName(path), valid: found.departures.length === 0, ...found };
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      process.stderr.write(`linkdiff: ${oneLine(error.message)}\n`);
-      return [];
+  const files: Validated[] = [];
+  let unread = false;
+  const complain = (error: unknown, shown: (text: string) => string = String): void => {
+    if (!(error instanceof UserError)) throw error;
+    process.stderr.write(`linkdiff: ${oneLine(shown(error.message))}\n`);
+    unread = true;
+  };
+  const read = ({ tests, shown }: TestFiles, opened: (path: string) => string): void => {
+    for (const { input } of tests) {
+      try {
+        const found = validate(textOf(opened(input)), rulesOf(options).maxTile);
+        files.push({ file: shown(input), valid: found.departures.length === 0, ...found });
+      } catch (error) {
+        complain(error, shown);
+      }
     }
-  });
-  const status =
-    files.length < paths.length ? EXIT.notJudged : files.every(({ valid }) => valid) ? EXIT.clean : EXIT.found;
+  };
+  for (const path of paths) {
+    if (holdsTests(path)) await withTestFiles(path, (found) => read(found, plainFile)).catch(complain);
+    else read({ tests: [{ input: path }], shown: sourceName }, String);
+  }
+  const status = unread ? EXIT.notJudged : files.every(({ valid }) => valid) ? EXIT.clean : EXIT.found;
   const lines = files.flatMap(({ file, valid, departures, boards, queries }) =>
     valid
       ? `${file}: valid, ${count(boards, "board")} and ${countOfQueries(queries)}`

@@ -49,12 +49,15 @@ export async function audit(
   observer: Observer = {},
 ): Promise<AuditReport> {
   const { rules, jobs } = session.settings;
-  const tests = folder.inputs.toSorted(compareSize).map((input) => ({ batch: batchOf(input, rules) }));
+  const tests = folder.inputs
+    .toSorted((a, b) => compareSize(a.input, b.input))
+    .map(({ file, input }) => ({ file, batch: batchOf(input, rules) }));
   const offers: Offer[] = cases
     .toSorted((a, b) => compareSize(a.input, b.input))
     .map((found) => ({ ...found, batch: batchOf(found.input, rules) }));
   const catches = new Map(offers.map((offer) => [offer, new Set<string>()]));
-  const caught = new Set<string>();
+  /** Each solver that is caught, and the test that catches it. */
+  const caught = new Map<string, string>();
   const notRun = new Map<string, Text>();
 
   const examine = async (submission: Submission): Promise<void> => {
@@ -62,7 +65,7 @@ export async function audit(
     const evaluation = new Evaluation(submission, session, BRIEF, observer);
     const unchecked = await evaluation.work(async ({ judge: { decide } }) => {
       const onTests = await failing(decide, tests, 1);
-      if (onTests.failed.length > 0) caught.add(name);
+      if (onTests.failed.length > 0) caught.set(name, onTests.failed[0].file);
       if (caught.has(name) || onTests.unchecked > 0) return onTests.unchecked;
       let uncheckedOffers = 0;
       // Large cases are costly, so they are offered only where no small one will do.
@@ -90,6 +93,10 @@ export async function audit(
     format: 1,
     ...files,
     caught: names.filter((name) => caught.has(name)),
+    catches: tests.flatMap(({ file }) => {
+      const solvers = names.filter((name) => caught.get(name) === file);
+      return solvers.length > 0 ? { file, solvers } : [];
+    }),
     letThrough: letThrough.map((solver) => ({ solver, summary: findBuiltIn(solver)?.summary })),
     notFaulty: passing.filter((name) => !letThrough.includes(name)),
     notRun: names.flatMap((solver) => (notRun.has(solver) ? { solver, reason: notRun.get(solver) ?? "" } : [])),

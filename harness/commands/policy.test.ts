@@ -143,7 +143,7 @@ test("a crash that needs several boards is placed within them, although their ha
 test("audit catches what regress fails, and clears nothing that regress leaves unchecked", () =>
   fc.assert(
     fc.asyncProperty(fc.array(anyFault, { maxLength: 2 }), async (faults) => {
-      const folder = { tests: CASES.length, invalid: [], wrongAnswers: [], inputs: CASES.map(({ input }) => input) };
+      const folder = { tests: CASES.length, invalid: [], wrongAnswers: [], inputs: CASES };
       const audited = await run(
         (session, submission) => audit(session, folder, [submission], []),
         submissionOf(faults),

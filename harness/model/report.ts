@@ -196,6 +196,8 @@ export interface AuditReport {
   invalid: { file: string; problems: string[] }[];
   wrongAnswers: { file: string; problem: string }[];
   caught: string[];
+  /** Each of those, under the smallest test that catches it. */
+  catches: { file: string; solvers: string[] }[];
   letThrough: { solver: string; summary?: Text }[];
   /** Solvers that pass the tests and our suite too, so that nothing shows them to be faulty. */
   notFaulty: string[];

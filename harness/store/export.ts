@@ -1,42 +1,36 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { writeAnswers } from "../../puzzle/answer.ts";
 import type { Input } from "../../puzzle/board.ts";
-import { describeRules, HDU_RULES, type Rules } from "../../puzzle/rules.ts";
+import { HDU_RULES, type Rules } from "../../puzzle/rules.ts";
 import { SAMPLE } from "../../puzzle/sample.ts";
 import { writeInput } from "../../puzzle/text/write.ts";
-import { UserError } from "../../puzzle/user-error.ts";
-import { count } from "../../puzzle/wording.ts";
 import { rightAnswers } from "../../solvers/truth.ts";
+import { statementLimits } from "../model/limits.ts";
 import { readPackageFile } from "../package-files.ts";
-import { writeWhole } from "./stored.ts";
+import { statementFiles } from "./statement.ts";
 import type { TestCase } from "./test-case.ts";
+import { stemOf, type TestNames } from "./test-names.ts";
+import type { Files } from "./write-files.ts";
 
-/** Paths in the folder, each with a way to make its text. */
-type Files = [path: string, text: () => string][];
-
-export function testFiles(stem: string, answerExtension: string, input: Input, rules: Rules): Files {
+export function testFiles(names: Required<TestNames>, input: Input, rules: Rules): Files {
   return [
-    [`${stem}.in`, () => writeInput(input)],
-    [`${stem}.${answerExtension}`, () => writeAnswers(rightAnswers(input, rules))],
+    [names.input, () => writeInput(input)],
+    [names.answers, () => writeAnswers(rightAnswers(input, rules))],
   ];
 }
 
-/** Tests run in order of name, so the number keeps the small ones first. */
-export function stemOf(name: string, at: number): string {
-  return `${String(at + 1).padStart(3, "0")}-${name.replace(/[^A-Za-z0-9]+/g, "-").replace(/^-|-$/g, "")}`;
+function numbered(
+  cases: readonly TestCase[],
+  rules: Rules,
+  answerExtension: string,
+  stem: (name: string, number: number) => string,
+): Files {
+  return cases.flatMap(({ name, input }, at) =>
+    testFiles({ input: `${stem(name, at + 1)}.in`, answers: `${stem(name, at + 1)}.${answerExtension}` }, input, rules),
+  );
 }
 
-function statement(rules: Rules): string {
-  const sameCell =
-    rules.sameCell === "either"
-      ? "A query never names one tile twice."
-      : `If a query names one tile twice, the answer is \\texttt{${rules.sameCell.toUpperCase()}}.`;
-  return readPackageFile("assets/package/problem.en.tex")
-    .replace("@RULES@", describeRules(rules))
-    .replace("@SAME_CELL@", sameCell)
-    .replace("@MAX_TILE@", String(rules.maxTile));
-}
+/** The judge's own time. Its 32 MB is not kept, as Java cannot start on DOMjudge with 128 MB or less. */
+const LIMITS = { seconds: statementLimits("native").cpuSeconds, mb: 256 };
 
 function icpc(cases: readonly TestCase[], rules: Rules): Files {
   const usual = rules.turns === HDU_RULES.turns && !rules.border;
@@ -46,38 +40,35 @@ function icpc(cases: readonly TestCase[], rules: Rules): Files {
     () => readPackageFile(`cpp-reference/${name}.cpp`),
   ];
   const showsSlowness = usual && rules.sameCell !== "no" && cases.some(({ large }) => large);
+  const sample =
+    rules.maxTile >= 4 ? testFiles({ input: "data/sample/1.in", answers: "data/sample/1.ans" }, SAMPLE, rules) : [];
+  const bounds = `#define MAX_TILE ${rules.maxTile}\n#define SAME_TILE_TWICE ${Number(rules.sameCell !== "either")}\n`;
   return [
     [
       "problem.yaml",
       () =>
-        `name: Lianliankan\nsource: After HDU 1175\nlimits:\n  memory: ${usual ? 32 : 256}\nvalidator_flags: case_sensitive\n`,
+        `name: Lianliankan\nsource: After HDU 1175\nlimits:\n  memory: ${LIMITS.mb}\nvalidator_flags: case_sensitive\n`,
     ],
-    ["problem_statement/problem.en.tex", () => statement(rules)],
-    [
-      "input_validators/validate.cpp",
-      () => `#define MAX_TILE ${rules.maxTile}\n${readPackageFile("assets/package/validate.cpp")}`,
-    ],
+    ["domjudge-problem.ini", () => `timelimit=${LIMITS.seconds}\n`],
+    ...statementFiles(
+      rules,
+      sample.map(([, text]) => text()),
+    ),
+    ["input_validators/validate.cpp", () => bounds + readPackageFile("assets/package/validate.cpp")],
     ["submissions/accepted/reference.cpp", () => defines + readPackageFile("cpp-reference/reference.cpp")],
     program("wrong_answer", "blog2-wrong"),
     ...(showsSlowness ? [program("time_limit_exceeded", "blog2-correct")] : []),
-    ...(rules.maxTile >= 4 ? testFiles("data/sample/1", "ans", SAMPLE, rules) : []),
-    ...cases.flatMap(({ name, input }, at) => testFiles(`data/secret/${stemOf(name, at)}`, "ans", input, rules)),
+    ...sample,
+    ...numbered(cases, rules, "ans", (name, number) => `data/secret/${stemOf(name, number)}`),
   ];
 }
 
 function oj(cases: readonly TestCase[], rules: Rules): Files {
-  return cases.flatMap(({ name, input }, at) => testFiles(`test/${stemOf(name, at)}`, "out", input, rules));
+  return numbered(cases, rules, "out", (name, number) => `test/${stemOf(name, number)}`);
 }
 
-export const LAYOUTS = { icpc, oj } as const;
-
-/** Writes all of the files or, if any is in the way and may not be replaced, none. */
-export async function writeFiles(folder: string, files: Files, force: boolean): Promise<void> {
-  const inTheWay = files.map(([path]) => join(folder, path)).filter((path) => existsSync(path));
-  if (inTheWay.length > 0 && !force) {
-    throw new UserError(
-      `${count(inTheWay.length, "file")} would be overwritten, such as ${inTheWay[0]}. Nothing was written: name another folder, or give --force.`,
-    );
-  }
-  for (const [path, text] of files) await writeWhole(join(folder, path), text());
+function flat(cases: readonly TestCase[], rules: Rules): Files {
+  return numbered(cases, rules, "out", (_name, number) => String(number));
 }
+
+export const LAYOUTS = { icpc, oj, flat } as const;

@@ -1,8 +1,9 @@
 // Finding the files in a folder of tests, which may hold links and special files.
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { walkSync } from "@nodelib/fs.walk";
-import { UserError } from "../../puzzle/user-error.ts";
+import { causeOf, UserError } from "../../puzzle/user-error.ts";
+import { ARCHIVE, BadArchive, type Unpacker } from "./archive.ts";
 
 /** Everything below a folder, as sorted paths from it. Links are followed, and a folder with several names is listed under the first. */
 export function namesIn(root: string): string[] {
@@ -29,4 +30,18 @@ export function namesIn(root: string): string[] {
 export function plainFile(path: string): string {
   if (existsSync(path) && !statSync(path).isFile()) throw new UserError(`cannot read ${path}: it is not a plain file`);
   return path;
+}
+
+/** The folder that the user named, or `scratch` with the zip that they named unpacked in it. */
+export async function asFolder(path: string, scratch: string, unpacker: Unpacker): Promise<string> {
+  try {
+    const info = statSync(path);
+    if (info.isDirectory() && readdirSync(path)) return path;
+    if (!info.isFile() || !ARCHIVE.test(path)) throw new UserError(`${path} is neither a folder nor a .zip file`);
+    await unpacker.unpack(path, scratch);
+    return scratch;
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    throw new UserError(`cannot ${error instanceof BadArchive ? "unpack" : "read"} ${path}: ${causeOf(error)}`);
+  }
 }

@@ -1,4 +1,6 @@
-import { existsSync } from "node:fs";
+// A judge's tests, in a folder or a zip.
+
+import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Input } from "../../puzzle/board.ts";
 import { outOfBounds } from "../../puzzle/bounds.ts";
@@ -9,27 +11,56 @@ import { describeDeparture, validate } from "../../puzzle/text/validate.ts";
 import { causeOf, UserError } from "../../puzzle/user-error.ts";
 import type { AuditReport } from "../model/report.ts";
 import { answerFileProblem } from "./answer-file.ts";
-import { namesIn, plainFile } from "./folder.ts";
+import { ARCHIVE, Unpacker, withScratch } from "./archive.ts";
+import { asFolder, namesIn, plainFile } from "./folder.ts";
+import { type TestNames, testsAmong } from "./test-names.ts";
 import { INPUT_LIMIT, readInputFile, textOf } from "./text-files.ts";
+
+const ARCHIVE_LIMITS = { entries: 100_000, mb: 2048 };
+
+export interface TestFiles {
+  /** Their paths, which hold only while the work lasts. */
+  readonly tests: readonly TestNames[];
+  /** A path or a message, as it would read if a zip were a folder. */
+  shown(text: string): string;
+}
 
 export interface TestFolder extends Pick<AuditReport, "tests" | "invalid" | "wrongAnswers"> {
   /** Those on which a program may be blamed. */
-  readonly inputs: Input[];
+  readonly inputs: { file: string; input: Input }[];
 }
 
-function inputFilesIn(folder: string): string[] {
+function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
+function filesIn(folder: string): string[] {
   try {
-    return namesIn(folder).filter((name) => name.endsWith(".in"));
+    return namesIn(folder).filter((name) => !isFolder(join(folder, name)));
   } catch (error) {
     throw new UserError(`cannot read the folder ${folder}: ${causeOf(error)}`);
   }
 }
 
-export function readTestFolder(folder: string, rules: Rules): TestFolder {
-  const files = inputFilesIn(folder).map((name) => join(folder, name));
-  if (files.length === 0) throw new UserError(`${folder} holds no .in files`);
-  const found: TestFolder = { tests: files.length, invalid: [], wrongAnswers: [], inputs: [] };
-  for (const file of files) {
+export function holdsTests(path: string): boolean {
+  return ARCHIVE.test(path) || isFolder(path);
+}
+
+export function withTestFiles<T>(path: string, work: (files: TestFiles) => T): Promise<T> {
+  return withScratch(async (scratch) => {
+    const folder = await asFolder(path, scratch, new Unpacker(ARCHIVE_LIMITS));
+    const tests = testsAmong(filesIn(folder)).map(({ input, answers }) => ({
+      input: join(folder, input),
+      answers: answers && join(folder, answers),
+    }));
+    if (tests.length === 0) throw new UserError(`${path} holds no .in files, nor any such as input1.txt or 01`);
+    return work({ tests, shown: (text) => text.replaceAll(scratch, () => path) });
+  });
+}
+
+export function readTests({ tests, shown }: TestFiles, rules: Rules): TestFolder {
+  const found: TestFolder = { tests: tests.length, invalid: [], wrongAnswers: [], inputs: [] };
+  for (const { input: file, answers } of tests) {
     const problems: string[] = [];
     try {
       problems.push(
@@ -38,19 +69,17 @@ export function readTestFolder(folder: string, rules: Rules): TestFolder {
         ),
       );
       const given = readInputFile(file);
-      const answers = [".ans", ".out"]
-        .map((extension) => file.replace(/\.in$/, extension))
-        .find((path) => existsSync(path));
-      const problem = answers ? answerFileProblem(plainFile(answers), given, rules) : "it has no .ans or .out file";
-      if (problem) found.wrongAnswers.push({ file: answers ?? file, problem });
+      const missing = /\.in$/i.test(file) ? "it has no .ans or .out file" : "it has no file of answers";
+      const problem = answers ? answerFileProblem(plainFile(answers), given, rules) : missing;
+      if (problem) found.wrongAnswers.push({ file: shown(answers ?? file), problem });
       const input = settledPart(given, rules);
-      if (!outOfBounds(input, rules)) found.inputs.push(input);
+      if (!outOfBounds(input, rules)) found.inputs.push({ file: shown(file), input });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       // The validator has already listed a fault in the text of the input, with its line.
-      if (!(error instanceof InputError && error.source === file)) problems.push(error.message);
+      if (!(error instanceof InputError && error.source === file)) problems.push(shown(error.message));
     }
-    if (problems.length > 0) found.invalid.push({ file, problems });
+    if (problems.length > 0) found.invalid.push({ file: shown(file), problems });
   }
   return found;
 }

@@ -6,7 +6,7 @@ import { oneLine } from "../plain-text.ts";
 import { field, indent, labelled, paragraphs, type Style, table, wrap } from "./layout.ts";
 
 export function renderAudit(report: AuditReport, { words, paint }: Style): string {
-  const { tests, invalid, wrongAnswers, caught, letThrough, notFaulty, notRun, additions, notes } = worded(
+  const { tests, invalid, wrongAnswers, caught, catches, letThrough, notFaulty, notRun, additions, notes } = worded(
     report,
     words,
   );
@@ -23,7 +23,9 @@ export function renderAudit(report: AuditReport, { words, paint }: Style): strin
   ]);
   const unsaved = additions.some(({ file }) => file === undefined) ? [says.save] : [];
   const tally = says.tally(tests, caught.length, letThrough.length);
+  const catchers = catches.flatMap(({ file, solvers }) => [oneLine(file), ...indent(wrap(solvers.join(", ")))]);
   return paragraphs(
+    catches.length > 0 ? [paint.bold(says.caught), ...indent(catchers)] : [],
     section(
       says.invalid,
       invalid.flatMap(({ file, problems }) => problems.map((problem) => [file, problem])),

@@ -4,13 +4,14 @@ import { count } from "../../puzzle/wording.ts";
 export const audit = {
   invalid: "Invalid inputs",
   wrongAnswers: "Wrong or missing answers",
+  caught: "Caught, each under the smallest test that catches it",
   letThrough: "Faulty, but pass every test",
   notFaulty: "Pass every test, and every case of ours that was tried",
   notRun: "Not run, or not fully checked",
   add: (cases: number): string => `Add ${count(cases, "case")} to close the gaps`,
   catches: "Catches",
   answers: "Answers",
-  save: "--save DIR writes these as .in and .ans files.",
+  save: "--save DIR writes these, named and numbered like your own tests.",
   tally: (tests: number, caught: number, letThrough: number): string =>
     `${count(tests, "test")}: ${count(caught, "solver")} caught, ${letThrough} faulty let through.`,
   compileError: "it does not compile",

@@ -4,13 +4,14 @@ import type { Catalogue } from "../en/catalogue.ts";
 export const audit: Catalogue["audit"] = {
   invalid: "不合法的输入",
   wrongAnswers: "错误或缺失的答案",
+  caught: "被卡掉的程序，列在能卡掉它的最小测试点之下",
   letThrough: "有错误，却通过了所有测试点",
   notFaulty: "通过了所有测试点，也通过了我们测过的所有数据",
   notRun: "未运行，或未完全检验",
   add: (cases) => `补充 ${withCommas(cases)} 个测试点即可卡掉它们`,
   catches: "可以卡掉",
   answers: "答案",
-  save: "加上 --save DIR，可以把它们写成 .in 和 .ans 文件。",
+  save: "加上 --save DIR，可以按现有测试点的命名方式把它们写成文件。",
   tally: (tests, caught, letThrough) =>
     `${withCommas(tests)} 个测试点：卡掉了 ${withCommas(caught)} 个程序，放过了 ${letThrough} 个错误程序。`,
   compileError: "编译失败",
