@@ -1,7 +1,7 @@
 // The script of the HTML report. It only shows, hides and reorders what the page already holds.
 
 const table = document.querySelector("#matrix");
-const body = table.tBodies[0];
+const body = table?.tBodies[0];
 
 function setUpFilters() {
   const [filter, verdict, shown] = ["#filter", "#verdict", "#shown"].map((id) => document.querySelector(id));
@@ -9,7 +9,10 @@ function setUpFilters() {
     const wanted = filter.value.trim().toLowerCase();
     const rows = [...body.rows];
     for (const row of rows) {
-      const texts = [row.dataset.faults, ...[...row.cells].slice(0, 3).map((cell) => cell.textContent)];
+      const texts = [
+        row.dataset.faults,
+        ...[...row.querySelectorAll("th, .badge, .faults")].map((cell) => cell.textContent),
+      ];
       const matches = texts.some((text) => text.toLowerCase().includes(wanted));
       row.hidden = !matches || (verdict.value !== "" && row.dataset.verdict !== verdict.value);
     }
@@ -37,10 +40,10 @@ function setUpScrolling() {
 }
 
 function setUpCases() {
-  body.addEventListener("click", ({ target }) => {
+  document.addEventListener("click", ({ target }) => {
     const dialog = document.getElementById(target.dataset.opens);
     if (!dialog) return;
-    dialog.querySelector(".names").textContent = target.closest("tr").cells[0].textContent;
+    dialog.querySelector(".names").textContent = target.closest("tr")?.cells[0].textContent ?? "";
     dialog.showModal();
   });
 }
@@ -94,9 +97,12 @@ function setUpStepper(stepper) {
   show(0);
 }
 
-setUpFilters();
-setUpScrolling();
+// A student's page has no table.
+if (table) {
+  setUpFilters();
+  setUpScrolling();
+  setUpSorting();
+}
 setUpCases();
-setUpSorting();
 document.querySelectorAll(".copy").forEach(setUpCopy);
 document.querySelectorAll(".stepper").forEach(setUpStepper);

@@ -6,7 +6,7 @@ export function exitStatusOf({ results, changes, interrupted }: Report): number 
   if (interrupted) return EXIT.interrupted;
   const found = changes
     ? changes.some(({ regression }) => regression)
-    : results.some(({ findings }) => findings.length > 0);
+    : results.some(({ findings, verdict }) => findings.length > 0 || verdict === "MISSING");
   if (found) return EXIT.found;
   const unjudged =
     results.some(({ verdict }) => verdict === "SKIPPED" || verdict === "INCOMPLETE") ||

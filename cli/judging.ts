@@ -1,4 +1,4 @@
-// The frame that `check`, `shrink`, `prove` and `regress` share.
+// The frame that the commands that judge solvers share.
 
 import { Interrupted, type Submission } from "../harness/model/solver.ts";
 import type { Session } from "../harness/session/session.ts";
@@ -8,19 +8,27 @@ import { submissionsOf, withSession } from "./open-session.ts";
 import type { Options } from "./options.ts";
 import { asArgument } from "./settings.ts";
 
-export async function judging(
+/** Does the work in a session, and with --watch in a new one whenever a file under `names` is saved. */
+export async function inSessions(
   names: readonly string[],
   options: Options,
-  work: (session: Session, submissions: Submission[]) => Promise<number>,
+  work: (session: Session) => Promise<number>,
 ): Promise<number> {
-  const once = (signal: AbortSignal): Promise<number> =>
-    withSession(options, signal, async (session) => work(session, await submissionsOf(names, options, session)));
+  const once = (signal: AbortSignal): Promise<number> => withSession(options, signal, work);
   const interrupted = interruptionSignal();
   if (options.watch) return (await import("./watch.ts")).watching(names, options, interrupted, once);
   return once(interrupted).catch((error: unknown) => {
     if (error instanceof Interrupted) return EXIT.interrupted;
     throw error;
   });
+}
+
+export function judging(
+  names: readonly string[],
+  options: Options,
+  work: (session: Session, submissions: Submission[]) => Promise<number>,
+): Promise<number> {
+  return inSessions(names, options, async (session) => work(session, await submissionsOf(names, options, session)));
 }
 
 /** The words that name one solver on a command line. */

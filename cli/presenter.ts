@@ -11,10 +11,11 @@ import { isShort } from "../reports/inputs.ts";
 import { renderReportJson } from "../reports/json.ts";
 import { forPeople, isOrdinary } from "../reports/likeliest.ts";
 import { oneLine } from "../reports/plain-text.ts";
-import { FILE_FORMATS } from "../reports/registry.ts";
+import { type Asset, FILE_FORMATS, type ReportFile } from "../reports/registry.ts";
 import { renderFinding } from "../reports/terminal/finding.ts";
 import { type Style, wrap } from "../reports/terminal/layout.ts";
 import { renderSummary } from "../reports/terminal/summary.ts";
+import type { Catalogue } from "../words/en/catalogue.ts";
 import { phrase, type Text, TextSet } from "../words/phrase.ts";
 import { EXIT, exitStatusOf } from "./exit-status.ts";
 import type { Options } from "./options.ts";
@@ -32,6 +33,9 @@ export interface Presentation {
   repeat?(solver: string): string;
   /** The `fix` command for a finding, if that can take it on. */
   fix?(solver: string, finding: Finding): string | undefined;
+  /** What the command writes besides the formats that were asked for, and the note that says so. */
+  files?(report: Report, words: Catalogue, asset: Asset): ReportFile[];
+  readonly written?: Text;
 }
 
 /** Shows a command's progress and findings, and then its report in every form that was asked for. */
@@ -39,7 +43,7 @@ class Presenter implements Observer {
   private readonly bar: Progress;
   private readonly seen = new Set<Finding>();
   private readonly drawn = new Set<Finding>();
-  private readonly problems = new TextSet();
+  private readonly notes = new TextSet();
   private readonly largeInputs = new Map<string, string>();
 
   constructor(
@@ -67,14 +71,15 @@ class Presenter implements Observer {
 
   /** Gives the exit status. */
   async present(report: Report): Promise<number> {
-    const { options, repeat } = this.presentation;
+    const { options, repeat, written } = this.presentation;
     this.bar.end();
     for (const result of report.results) {
       result.repeat ??= repeat?.(result.solver);
       for (const finding of result.findings) if (!this.seen.has(finding)) await this.save(result.solver, finding);
     }
-    report.notes.push(...this.problems);
+    report.notes.push(...this.notes);
     const unwritten = await this.writeFiles(report);
+    if (written && unwritten.length === 0) this.notes.add(written);
     const status = unwritten.length > 0 && !report.interrupted ? EXIT.notJudged : exitStatusOf(report);
     ifOutputCloses(status);
 
@@ -103,7 +108,7 @@ class Presenter implements Observer {
     // A corpus that cannot be written must not cost the user the finding.
     finding.file = await corpus
       .save(solver, finding)
-      .catch((error: unknown) => void this.problems.add(phrase.note.warning(causeOf(error))));
+      .catch((error: unknown) => void this.notes.add(phrase.note.warning(causeOf(error))));
   }
 
   /** The findings that are still to be drawn, and the summary. */
@@ -114,10 +119,7 @@ class Presenter implements Observer {
       .flatMap(({ solver, findings, repeat }) =>
         findings.filter((finding) => !this.drawn.has(finding)).map((finding) => this.draw(solver, finding, repeat)),
       );
-    const summary = renderSummary(
-      { ...report, notes: [...new TextSet([...report.notes, ...this.problems])] },
-      this.style,
-    );
+    const summary = renderSummary({ ...report, notes: [...new TextSet([...report.notes, ...this.notes])] }, this.style);
     return (findings === "after" ? [summary, ...drawn] : [...drawn, summary]).join("\n");
   }
 
@@ -140,22 +142,26 @@ class Presenter implements Observer {
       this.largeInputs.set(input, file);
       return file;
     } catch (error) {
-      this.problems.add(phrase.note.unsaved(causeOf(error)));
+      this.notes.add(phrase.note.unsaved(causeOf(error)));
       return undefined;
     }
   }
 
   /** Gives the causes of any failures. One file that cannot be written costs none of the others. */
   private async writeFiles(report: Report): Promise<string[]> {
-    const causes: string[] = [];
+    const { words } = this.style;
+    const asset: Asset = (name) => readPackageFile(`assets/${name}`);
+    const files = this.presentation.files?.(report, words, asset) ?? [];
     for (const { name, load } of FILE_FORMATS) {
       const path: unknown = this.presentation.options[name as keyof Options];
       if (typeof path !== "string") continue;
-      const [render, { writeWhole }] = await Promise.all([load(), import("../harness/store/stored.ts")]);
-      await writeWhole(
-        path,
-        render(report, this.style.words, (asset) => readPackageFile(`assets/${asset}`)),
-      ).catch((error: unknown) => causes.push(causeOf(error)));
+      const render = await load();
+      files.push([path, () => render(report, words, asset)]);
+    }
+    const causes: string[] = [];
+    for (const [path, text] of files) {
+      const { writeWhole } = await import("../harness/store/stored.ts");
+      await writeWhole(path, text()).catch((error: unknown) => causes.push(causeOf(error)));
     }
     return causes;
   }

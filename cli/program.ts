@@ -31,6 +31,17 @@ const checking = (): Option[] => [
   ...judging(),
 ];
 
+const regressing = (): Option[] => [
+  option("--baseline <FILE>", "fail only on what got worse since this baseline"),
+  option("--update-baseline", "write the baseline (default: linkdiff-baseline.json)"),
+  shared.noLarge(),
+  shared.against(),
+  shared.shard(),
+  shared.watch(),
+  shared.seed().hideHelp(),
+  ...judging(),
+];
+
 const definitions = (): Definition[] => [
   {
     usage: "check [SOLVER...]",
@@ -69,20 +80,20 @@ const definitions = (): Definition[] => [
     usage: "regress [SOLVER...]",
     summary: "run the fixed suite and the corpus, and compare with a baseline",
     example: "regress class/ --baseline baseline.json --html report.html",
-    options: [
-      option("--baseline <FILE>", "fail only on what got worse since this baseline"),
-      option("--update-baseline", "write the baseline (default: linkdiff-baseline.json)"),
-      ...[
-        shared.noLarge(),
-        shared.against(),
-        ...shared.corpus(),
-        shared.shard(),
-        shared.watch(),
-        shared.seed().hideHelp(),
-        ...judging(),
-      ],
-    ],
+    options: [...shared.corpus(), ...regressing()],
     load: () => import("./commands/regress.ts"),
+  },
+  {
+    usage: "grade <CLASS>",
+    summary: "mark a folder or a zip that has one entry for each student",
+    example: "grade class.zip --out grades",
+    options: [
+      option("--out <DIR>", "where the marks and the pages go (default: linkdiff-grades)"),
+      option("--corpus <DIR>", "also run these cases, which carry no points"),
+      option("--no-corpus", "use no corpus").hideHelp(),
+      ...regressing().map((member) => (member.long === "--run" ? member.hideHelp() : member)),
+    ],
+    load: () => import("./commands/grade.ts"),
   },
   {
     usage: "solve [INPUT]",
@@ -98,7 +109,7 @@ const definitions = (): Definition[] => [
   },
   {
     usage: "validate <INPUT...>",
-    summary: "say whether files keep the statement's format and bounds",
+    summary: "say whether files, or the tests in a folder or zip, keep the format and bounds",
     example: "validate tests/*.in",
     options: [shared.maxTile(), shared.json()],
     load: () => import("./commands/validate.ts"),
@@ -117,9 +128,9 @@ const definitions = (): Definition[] => [
     load: () => import("./commands/generate.ts"),
   },
   {
-    usage: "export <DIR>",
+    usage: "export <DIR|FILE.zip>",
     summary: "write the suite and the corpus as judge test data",
-    example: "export lianliankan --format icpc",
+    example: "export tests.zip --format flat",
     options: [
       option("--format <LAYOUT>", "the layout (default: icpc)").choices(["icpc", "oj", "flat"]),
       option("--force", "overwrite files that are there"),
@@ -130,8 +141,8 @@ const definitions = (): Definition[] => [
     load: () => import("./commands/export.ts"),
   },
   {
-    usage: "audit <TESTS_DIR> [SOLVER...]",
-    summary: "show which faulty solvers a set of tests lets through",
+    usage: "audit <TESTS> [SOLVER...]",
+    summary: "show which faulty solvers a folder or zip of tests lets through",
     example: "audit data/ --save more-data/",
     options: [
       option("--save <DIR>", "write the cases to add"),

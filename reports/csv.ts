@@ -1,49 +1,71 @@
 import { stringify } from "csv-stringify/sync";
-import type { Report } from "../harness/model/report.ts";
+import type { Group, Report, Result } from "../harness/model/report.ts";
 import type { Catalogue } from "../words/en/catalogue.ts";
 import { worded } from "../words/phrase.ts";
+import { isGraded, othersWithSourceOf, uncheckedPoints } from "./grades.ts";
+import { forPeople } from "./likeliest.ts";
 import { casesPassed, headline } from "./outline.ts";
 import { oneLine } from "./plain-text.ts";
 
-const COLUMNS = [
-  "solver",
-  "verdict",
-  "cases_passed",
-  "cases",
-  "queries",
-  "findings",
-  "faults",
-  "result",
-  "change",
-  "slowest_seconds",
-  "peak_mb",
-  "warnings",
-  "format",
-  "unchecked",
-];
+type Value = string | number | null | undefined;
+
+const GROUPS: readonly Group[] = ["basic", "search", "sequences", "limits", "speed"];
+
+function changeOf({ solver }: Result, { changes }: Report): Value {
+  return changes?.find((change) => change.solver === solver)?.status;
+}
+
+function solverColumns(report: Report, words: Catalogue): Record<string, (result: Result) => Value> {
+  return {
+    solver: ({ solver }) => solver,
+    verdict: ({ verdict }) => verdict,
+    cases_passed: (result) => casesPassed(report, result),
+    cases: () => report.cases?.length,
+    queries: ({ queries }) => queries,
+    findings: ({ findings }) => findings.length,
+    faults: ({ findings }) => findings.map(({ diagnosis, kind }) => diagnosis?.fault ?? kind).join("; "),
+    result: (result) => headline(result, words),
+    change: (result) => changeOf(result, report),
+    slowest_seconds: ({ performance }) => performance?.slowestSeconds.toFixed(3),
+    peak_mb: ({ performance }) => performance?.peakMb?.toFixed(1),
+    warnings: ({ warnings }) => words.report.sentences(worded(warnings, words)),
+    format: () => report.format,
+    unchecked: ({ unchecked }) => unchecked,
+  };
+}
+
+function pointsIn(name: Group, { grade }: Result): Value {
+  const group = grade?.groups.find((one) => one.name === name);
+  return group && { passed: group.points, failed: 0, unchecked: "unchecked" }[group.status];
+}
+
+function studentColumns(report: Report, words: Catalogue): Record<string, (result: Result) => Value> {
+  const { solver, verdict, result, change, warnings, format } = solverColumns(report, words);
+  return {
+    student: solver,
+    program: ({ grade }) => grade?.program,
+    verdict,
+    score: ({ grade }) => grade?.score,
+    ...Object.fromEntries(GROUPS.map((name) => [name, (one: Result) => pointsIn(name, one)])),
+    unchecked_points: ({ grade }) => grade && uncheckedPoints(grade),
+    result,
+    same_source_as: (one) => othersWithSourceOf(one, report).join("; "),
+    change,
+    notes: ({ notes }) => words.report.sentences(worded(notes, words)),
+    warnings,
+    format,
+  };
+}
 
 export function renderCsv(report: Report, words: Catalogue): string {
-  const { results, cases, changes, format } = report;
-  const rows = results.map((result) =>
-    [
-      result.solver,
-      result.verdict,
-      casesPassed(report, result),
-      cases?.length,
-      result.queries,
-      result.findings.length,
-      result.findings.map(({ diagnosis, kind }) => diagnosis?.fault ?? kind).join("; "),
-      headline(result, words),
-      changes?.find(({ solver }) => solver === result.solver)?.status,
-      result.performance?.slowestSeconds.toFixed(3),
-      result.performance?.peakMb?.toFixed(1),
-      words.report.sentences(worded(result.warnings, words)),
-      format,
-      result.unchecked,
-    ].map((value) => (typeof value === "string" ? oneLine(value) : value)),
+  const columns = (isGraded(report) ? studentColumns : solverColumns)(report, words);
+  const rows = (isGraded(report) ? forPeople(report) : report).results.map((result) =>
+    Object.values(columns)
+      .map((column) => column(result))
+      .map((value) => (typeof value === "string" ? oneLine(value) : value)),
   );
   // Without the byte-order mark, a spreadsheet takes Chinese names for some local encoding.
-  return stringify([COLUMNS, ...rows], {
+  return stringify([Object.keys(columns), ...rows], {
     bom: true,
     escape_formulas: true,
     record_delimiter: "windows",

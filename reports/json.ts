@@ -1,6 +1,7 @@
 import type { Report } from "../harness/model/report.ts";
 import { en } from "../words/en/catalogue.ts";
 import { inEnglish, type Phrase, worded } from "../words/phrase.ts";
+import { isGraded } from "./grades.ts";
 
 /** JSON.stringify leaves DEL and the C1 controls as they are, and a terminal acts on some of them. */
 export function renderJson(value: unknown): string {
@@ -16,5 +17,15 @@ export function renderReportJson(report: Report): string {
   const phrases = new Map<string, Phrase>();
   const english = worded(report, en, (found) => phrases.set(inEnglish(found), found));
   const sorted = [...phrases].sort(([a], [b]) => (a < b ? -1 : 1));
-  return renderJson({ ...english, phrases: sorted.length > 0 ? Object.fromEntries(sorted) : undefined });
+  const students = english.results.map((result) => ({
+    student: result.solver,
+    program: result.grade?.program ?? null,
+    score: result.grade?.score ?? null,
+    ...result,
+  }));
+  return renderJson({
+    ...english,
+    students: isGraded(report) ? students : undefined,
+    phrases: sorted.length > 0 ? Object.fromEntries(sorted) : undefined,
+  });
 }

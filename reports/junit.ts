@@ -13,7 +13,7 @@ function statusOf(
   change: Change | undefined,
 ): "failure" | "error" | "skipped" | undefined {
   if (verdict === "SKIPPED" || verdict === "INCOMPLETE" || change?.status === "not-run") return "error";
-  if (findings.length === 0) return unchecked ? "skipped" : undefined;
+  if (findings.length === 0 && verdict !== "MISSING") return unchecked ? "skipped" : undefined;
   return !change || change.regression ? "failure" : "skipped";
 }
 

@@ -3,11 +3,11 @@
 import type { CaseSummary, Change, Report, Result } from "../harness/model/report.ts";
 import { withCommas } from "../puzzle/wording.ts";
 import type { Catalogue } from "../words/en/catalogue.ts";
-import { worded } from "../words/phrase.ts";
+import { isIn, worded } from "../words/phrase.ts";
 import { describeSize, inBrief } from "./describe.ts";
 import { isCostly } from "./likeliest.ts";
 
-/** How many of the cases of `regress` it passed. Nothing, if it was not run to the end. */
+/** How many of the fixed cases it passed. Nothing, if it was not run to the end. */
 export function casesPassed({ cases }: Report, { failedCases, uncheckedCases = [] }: Result): number | undefined {
   return cases && failedCases && cases.length - Object.keys(failedCases).length - uncheckedCases.length;
 }
@@ -16,6 +16,7 @@ function mainResult({ findings, queries, reason, proof }: Result, words: Catalog
   const { report } = words;
   const [first, ...rest] = findings;
   if (!first) return worded(reason, words) ?? (proof?.holds ? report.proofHolds : report.nothingFound);
+  if (isIn("pasted", first.message)) return worded(first.message, words);
   // Slowness alone is the commonest result of all, and must not be taken for a wrong answer.
   if (queries > 0 && findings.every(isCostly)) return first.verdict === "TLE" ? report.onlySlow : report.onlyLarge;
   const what = first.focus ? report.aside(inBrief(first, words), describeSize(first, words)) : inBrief(first, words);

@@ -98,8 +98,8 @@ export function merge(reports: readonly NamedReport[]): Report {
 
   const results = (shard?.solvers ?? []).map((solver) => {
     const parts = present.flatMap((report) => report.results.filter((result) => result.solver === solver));
-    // `regress` gives each solver whole to one shard.
-    return joinResults(solver, parts, common.command === "regress" && parts.length > 0 ? undefined : missing);
+    // A command with fixed cases gives each solver whole to one shard.
+    return (common.cases && parts[0]) ?? joinResults(solver, parts, missing);
   });
   return {
     ...common,

@@ -57,8 +57,9 @@ async function runCases({ judge, terms, tally, findings }: Trial, cases: readonl
 async function mark(evaluation: Evaluation, cases: readonly ReadyCase[]): Promise<Result> {
   const marks = await evaluation.work((trial) => runCases(trial, cases));
   const result = evaluation.result();
-  if (result.verdict !== "CE") return { ...result, ...marks };
-  return { ...result, failedCases: Object.fromEntries(cases.map(({ id }) => [id, "CE"])), uncheckedCases: [] };
+  const { verdict } = result;
+  if (verdict !== "CE" && verdict !== "MISSING") return { ...result, ...marks };
+  return { ...result, failedCases: Object.fromEntries(cases.map(({ id }) => [id, verdict])), uncheckedCases: [] };
 }
 
 export async function regress(
@@ -80,6 +81,7 @@ export async function regress(
     id: found.id,
     name: found.name,
     tries: found.tries ?? describeCase(found, rules),
+    group: found.group,
   }));
   const changes = baseline && [
     ...results.map((result) => baseline.changeOf(result, summaries)),

@@ -129,6 +129,27 @@ export interface FailedQuery extends Scene {
   actual?: string;
 }
 
+export type Group = "basic" | "search" | "sequences" | "limits" | "speed";
+
+export interface GroupScore {
+  name: Group;
+  /** What it is worth. They are earned only if it is passed. */
+  points: number;
+  status: "passed" | "failed" | "unchecked";
+}
+
+export interface Grade {
+  /** The file that was taken, from the top of the class. */
+  program: string | null;
+  /** Out of 100. There is none if the student's program could not be judged. */
+  score: number | null;
+  groups: GroupScore[];
+  /** The student's other programs. */
+  left: string[];
+  /** The same for identical sources. */
+  source?: string;
+}
+
 export interface Result {
   solver: string;
   verdict: Verdict;
@@ -137,7 +158,7 @@ export interface Result {
   unchecked?: number;
   findings: Finding[];
   language?: string;
-  /** Why it is SKIPPED or INCOMPLETE. */
+  /** Why it is SKIPPED, INCOMPLETE or MISSING. */
   reason?: Text;
   /** What was tried, which is all that an AC claims. */
   tried: { what: Text; queries: number }[];
@@ -146,12 +167,14 @@ export interface Result {
   performance?: Performance;
   /** `prove` only: the scope, and whether all of it was run and passed. A shard's `below` is what its finding would prove, given the others. */
   proof?: { scope: Text; holds: boolean; queries: number; below?: Text };
-  /** `regress` only: the verdict of each case that failed, by its id. */
+  /** `regress` and `grade`: the verdict of each case that failed, by its id. */
   failedCases?: Record<string, Verdict>;
-  /** `regress` only: by the same ids, where each went wrong. */
+  /** `regress` and `grade`: by the same ids, where each went wrong. */
   failedQueries?: Record<string, FailedQuery>;
-  /** `regress` only: the ids of the cases that neither passed nor failed. */
+  /** `regress` and `grade`: the ids of the cases that neither passed nor failed. */
   uncheckedCases?: string[];
+  /** `grade` only, where the solver is a student. */
+  grade?: Grade;
   /** `fix` only. */
   mend?: Mend;
   /** The command that repeats this result. */
@@ -162,11 +185,13 @@ export interface CaseSummary {
   id: string;
   name: string;
   tries?: Text;
+  /** A case from the corpus is in none. */
+  group?: Group;
 }
 
 export interface Change {
   solver: string;
-  status: "newly-failing" | "fixed" | "unchanged" | "new" | "gone" | "not-run";
+  status: "newly-failing" | "fixed" | "improved" | "unchanged" | "new" | "gone" | "not-run";
   regression: boolean;
   /** Names of cases that it used to pass and now fails, that it now passes, and that it fails but the baseline never saw. */
   broken: string[];

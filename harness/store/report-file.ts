@@ -95,6 +95,18 @@ const failedQuery = (text: TextSchema) =>
     actual: v.optional(v.string()),
   });
 
+const group = v.picklist(["basic", "search", "sequences", "limits", "speed"]);
+
+const grade = v.looseObject({
+  program: v.nullable(v.string()),
+  score: v.nullable(v.number()),
+  groups: v.array(
+    v.looseObject({ name: group, points: v.number(), status: v.picklist(["passed", "failed", "unchecked"]) }),
+  ),
+  left: strings,
+  source: v.optional(v.string()),
+});
+
 const result = (text: TextSchema) =>
   v.looseObject({
     solver: v.string(),
@@ -114,13 +126,14 @@ const result = (text: TextSchema) =>
     failedCases: v.optional(v.record(v.string(), VERDICT_SCHEMA)),
     failedQueries: v.optional(v.record(v.string(), failedQuery(text))),
     uncheckedCases: v.optional(strings),
+    grade: v.optional(grade),
     mend: v.optional(mend(text)),
     repeat: v.optional(v.string()),
   });
 
 const change = v.looseObject({
   solver: v.string(),
-  status: v.picklist(["newly-failing", "fixed", "unchanged", "new", "gone", "not-run"]),
+  status: v.picklist(["newly-failing", "fixed", "improved", "unchanged", "new", "gone", "not-run"]),
   regression: v.boolean(),
   broken: strings,
   mended: strings,
@@ -137,7 +150,9 @@ const report = (text: TextSchema) =>
     results: v.array(result(text)),
     notes: v.array(text),
     interrupted: v.optional(v.boolean()),
-    cases: v.optional(v.array(v.looseObject({ id: v.string(), name: v.string(), tries: v.optional(text) }))),
+    cases: v.optional(
+      v.array(v.looseObject({ id: v.string(), name: v.string(), tries: v.optional(text), group: v.optional(group) })),
+    ),
     changes: v.optional(v.array(change)),
     shard: v.optional(v.looseObject({ index: v.number(), count: v.number(), run: v.string(), solvers: strings })),
     phrases: v.optional(v.record(v.string(), v.unknown())),

@@ -14,13 +14,14 @@ import { BOUNDS, PLAIN_KIND, type Rules } from "../../puzzle/rules.ts";
 import { sliceQueries } from "../../puzzle/select.ts";
 import { images } from "../../puzzle/symmetry.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
+import type { Group } from "../model/report.ts";
 import type { Settings } from "../model/settings.ts";
+import { groupOf, TRIVIAL_CELLS } from "./groups.ts";
 import { type DerivedCase, readSuite } from "./suite-file.ts";
 import { caseId, type TestCase, withoutRepeats } from "./test-case.ts";
 
-type Varied = readonly [name: string, input: Input, tries?: Text];
+type Varied = readonly [name: string, input: Input, tries?: Text, group?: Group];
 
-const TRIVIAL_CELLS = 5;
 const MIXED_CASES = 4;
 const MIXED_QUERIES = 3000;
 
@@ -52,7 +53,7 @@ function variedCases(derived: readonly DerivedCase[], rules: Rules, large: boole
       searches.flatMap(([puzzle]) => images(puzzle)).filter((puzzle) => !outOfBounds([puzzle], rules)),
       phrase.test.mirrored,
     ],
-    ["every-tiny-board", boards("tiny", TINY_BOARDS), phrase.tried.everyBoard(4)],
+    ["every-tiny-board", boards("tiny", TINY_BOARDS), phrase.tried.everyBoard(4), "search"],
     ...Array.from(
       { length: MIXED_CASES },
       (_, at): Varied => [
@@ -61,11 +62,12 @@ function variedCases(derived: readonly DerivedCase[], rules: Rules, large: boole
         phrase.tried.small,
       ],
     ),
-    ["far-routes", boards("far-route", 120), phrase.test.farRoutes],
+    ["far-routes", boards("far-route", 120), phrase.test.farRoutes, "search"],
     [
       "sequences",
       [...boards("repeats", 10), ...boards("small-after-large", 30), ...boards("straight-path", 300)],
       phrase.tried.repeats,
+      "sequences",
     ],
     [
       "wide-kinds",
@@ -74,15 +76,15 @@ function variedCases(derived: readonly DerivedCase[], rules: Rules, large: boole
     ],
     ["thin-boards", boards("thin", THIN_BOARDS), phrase.test.thin],
     ["every-shape", SWEEPS["every-shape"](rules), phrase.test.everyShape],
-    ["colliding-queries", SWEEPS["colliding-queries"](), phrase.tried.colliding],
+    ["colliding-queries", SWEEPS["colliding-queries"](), phrase.tried.colliding, "sequences"],
     ["stretched-routes", boards("stretched", 300), phrase.tried.stretched],
     [
       "long-lines",
       LONG_LINES.flatMap((choice) => crossedInput(choice, new Random("suite/long-lines"), rules)),
       phrase.test.longLines,
     ],
-    ["many-boards", manyBoards(1100, [2 ** 8])],
-    ["many-queries", manyQueries(12_000)],
+    ["many-boards", manyBoards(1100, [2 ** 8]), undefined, "sequences"],
+    ["many-queries", manyQueries(12_000), undefined, "sequences"],
   ];
   const full: Varied[] = large
     ? [
@@ -95,7 +97,7 @@ function variedCases(derived: readonly DerivedCase[], rules: Rules, large: boole
       ]
     : [];
   return [
-    ...small.map(([name, input, tries]) => ({ name, input, tries, large: false })),
+    ...small.map(([name, input, tries, group]) => ({ name, input, tries, group, large: false })),
     ...full.map(([name, input, tries]) => ({ name, input, tries, large: true })),
   ];
 }
@@ -117,6 +119,6 @@ export function casesFor(
     )
     .concat(varied)
     .filter(({ input }) => !outOfBounds(input, rules))
-    .map((found) => ({ ...found, id: caseId(found.input, rules) }));
+    .map((found) => ({ ...found, id: caseId(found.input, rules), group: found.group ?? groupOf(found) }));
   return withoutRepeats([...suite, ...corpus]).sort((a, b) => Number(a.large) - Number(b.large));
 }

@@ -3,6 +3,7 @@ import type { Rules } from "../../puzzle/rules.ts";
 import { writeBytes } from "../../puzzle/text/write.ts";
 import type { Text } from "../../words/phrase.ts";
 import { digest } from "../digest.ts";
+import type { Group } from "../model/report.ts";
 
 export interface TestCase {
   /** Comes from the content and the rules, so it outlasts any renaming. */
@@ -11,6 +12,8 @@ export interface TestCase {
   readonly input: Input;
   /** What it tries, where its input alone would not say. */
   readonly tries?: Text;
+  /** The group in which it earns points, if it is part of the suite. */
+  readonly group?: Group;
   /** Whether `--no-large` leaves it out. */
   readonly large: boolean;
 }

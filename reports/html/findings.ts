@@ -47,7 +47,7 @@ function figures({ trace }: Finding, { pictures, legend }: Description, { rules 
   return html`<div><div class="figures">${drawn}</div><p class="quiet">${words.report.sentences([words.page.key, ...legend])}</p>${trace && stepThrough(pictures.focus, trace, rules, words)}</div>`;
 }
 
-function drawCard({ id, finding, solvers }: Card, report: Report, words: Catalogue): Markup {
+export function drawCard({ id, finding, solvers }: Card, report: Report, words: Catalogue): Markup {
   const { page } = words;
   const description = describeFinding(finding, words);
   const { title, fields, evidence, size } = description;

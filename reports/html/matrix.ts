@@ -2,6 +2,7 @@ import type { Finding, Report, Result } from "../../harness/model/report.ts";
 import { withCommas } from "../../puzzle/wording.ts";
 import type { Catalogue } from "../../words/en/catalogue.ts";
 import { inBrief } from "../describe.ts";
+import { describeScore, isGraded, othersWithSourceOf, programOf } from "../grades.ts";
 import { casesPassed, describeCase, headline } from "../outline.ts";
 import { Dialogs, legend } from "./cases.ts";
 import { badge, type Card } from "./findings.ts";
@@ -10,7 +11,7 @@ import { type Content, html, type Markup } from "./markup.ts";
 function marks(result: Result, { cases = [] }: Report, dialogs: Dialogs, { page }: Catalogue): Content {
   const { solver, failedCases, uncheckedCases } = result;
   return cases.map(({ id }, at) => {
-    if (!failedCases) return html`<td data-value="3"></td>`;
+    if (!failedCases || result.verdict === "MISSING") return html`<td data-value="3"></td>`;
     if (failedCases[id])
       return html`<td class="fail" data-value="0"><button type="button" data-opens="${dialogs.idFor(result, at)}" aria-label="${page.fails(solver, at + 1)}">✕</button></td>`;
     return uncheckedCases?.includes(id)
@@ -19,11 +20,26 @@ function marks(result: Result, { cases = [] }: Report, dialogs: Dialogs, { page 
   });
 }
 
-function headings({ cases, changes }: Report, words: Catalogue): Content {
-  const { page, report } = words;
+const SHOWN_TWINS = 3;
+
+function gradeCells(result: Result, report: Report, words: Catalogue): [score: Markup, program: Markup] {
+  const twins = othersWithSourceOf(result, report);
+  const flag = twins.length > 0 && words.grade.sameAs(twins.slice(0, SHOWN_TWINS), twins.length - SHOWN_TWINS);
+  return [
+    html`<td class="number" data-value="${result.grade?.score}">${describeScore(result, words)}</td>`,
+    html`<td class="program">${programOf(result)}${flag && html`<p class="twins">${flag}</p>`}</td>`,
+  ];
+}
+
+function headings(whole: Report, words: Catalogue): Content {
+  const { cases, changes } = whole;
+  const { page, report, grade } = words;
   const heading = (name: string): Markup => html`<th scope="col"><button type="button">${name}</button></th>`;
   return [
-    [page.submission, report.verdict, report.result].map(heading),
+    (isGraded(whole)
+      ? [grade.student, grade.score, report.verdict, report.result, grade.program]
+      : [page.submission, report.verdict, report.result]
+    ).map(heading),
     changes && heading(page.sinceBaseline),
     heading(cases ? page.passedOf(cases.length) : report.queries),
     cases?.map((found, at) => {
@@ -39,12 +55,17 @@ function filters({ results }: Report, { page, report }: Catalogue): Markup {
 <label>${report.verdict} <select id="verdict"><option value="">${page.anyVerdict}</option>${verdicts.map((verdict) => html`<option>${verdict}</option>`)}</select></label> <span id="shown" role="status" class="quiet" data-words="${page.shown("#", results.length)}"></span></div>`;
 }
 
-/** Those with findings come first, then those that were not judged, and last those that pass. */
+/** Those with findings come first, then those that were not judged, and last those that pass. Students stay in order of name. */
 function rankOf({ findings, verdict }: Result): number {
   return findings.length > 0 ? 0 : verdict === "AC" ? 2 : 1;
 }
 
-export function matrix(report: Report, cards: ReadonlyMap<Finding, Card>, words: Catalogue): Markup {
+export function matrix(
+  report: Report,
+  cards: ReadonlyMap<Finding, Card>,
+  words: Catalogue,
+  linkTo?: (student: string) => string,
+): Markup {
   const { results, cases, changes } = report;
   const { page } = words;
   const dialogs = new Dialogs(report, words);
@@ -56,12 +77,18 @@ export function matrix(report: Report, cards: ReadonlyMap<Finding, Card>, words:
     const names = findings.map(({ diagnosis }) => [diagnosis?.fault, diagnosis?.twins].flat().join(" "));
     const score = cases ? casesPassed(report, result) : result.queries;
     const change = changes?.find((one) => one.solver === solver);
-    return html`<tr data-verdict="${verdict}" data-faults="${names.join(" ")}"><th scope="row">${findings[0] ? link(findings[0], solver) : solver}</th><td>${badge(verdict)}</td><td class="faults">${causes.length > 0 ? causes : headline(result, words)}</td>${
+    const name = linkTo
+      ? html`<a href="${linkTo(solver)}">${solver}</a>`
+      : findings[0]
+        ? link(findings[0], solver)
+        : solver;
+    const [points, program] = isGraded(report) ? gradeCells(result, report, words) : [];
+    return html`<tr data-verdict="${verdict}" data-faults="${names.join(" ")}"><th scope="row">${name}</th>${points}<td>${badge(verdict)}</td><td class="faults">${causes.length > 0 ? causes : headline(result, words)}</td>${program}${
       changes && html`<td>${change && words.report[change.status]}</td>`
     }<td class="number" data-value="${score}">${score !== undefined && withCommas(score)}</td>${marks(result, report, dialogs, words)}</tr>\n`;
   };
 
-  const rows = results.toSorted((a, b) => rankOf(a) - rankOf(b)).map(row);
+  const rows = (isGraded(report) ? results : results.toSorted((a, b) => rankOf(a) - rankOf(b))).map(row);
   return html`${filters(report, words)}${cases && html`<p class="quiet">${page.marks}</p>`}<p id="more" hidden>${page.scrollOn}</p>
 <div class="scroll" tabindex="0" role="region" aria-label="${page.table}"><table id="matrix"><thead><tr>${headings(report, words)}</tr></thead><tbody>${rows}</tbody></table></div>
 ${legend(report, words)}${dialogs.all()}`;

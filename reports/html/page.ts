@@ -1,12 +1,15 @@
-import { createHash } from "node:crypto";
 import type { Report, Result } from "../../harness/model/report.ts";
 import type { Catalogue } from "../../words/en/catalogue.ts";
 import { worded } from "../../words/phrase.ts";
 import type { Field } from "../describe.ts";
+import { isGraded } from "../grades.ts";
 import { forPeople } from "../likeliest.ts";
 import { describeChange, describePerformance, describeTried, noticesOf, numberOfCase } from "../outline.ts";
+import type { Asset } from "../registry.ts";
+import { identicalSection, scoringSection } from "./class.ts";
+import { documentOf } from "./document.ts";
 import { badge, cardsOf, fieldList, findingSections } from "./findings.ts";
-import { type Content, html, Markup } from "./markup.ts";
+import { type Content, html } from "./markup.ts";
 import { matrix } from "./matrix.ts";
 import { mendSection } from "./mend.ts";
 
@@ -38,15 +41,17 @@ function changeList(report: Report, words: Catalogue): Content {
   return items.length > 0 && html`<h2>${words.page.sinceBaseline}</h2><ul>${items}</ul>`;
 }
 
-/** One file that needs no network. `asset` gives the text of a file in assets/. */
-export function renderHtml(stored: Report, words: Catalogue, asset: (name: string) => string): string {
+/** `linkTo` gives the address of a student's own page, where there is one. */
+export function renderHtml(
+  stored: Report,
+  words: Catalogue,
+  asset: Asset,
+  linkTo?: (student: string) => string,
+): string {
   const report = forPeople(stored);
-  const { command, results, rules, seed, format } = report;
+  const { command, results, rules, seed, cases } = report;
   const { page } = words;
   const cards = cardsOf(report);
-  const script = asset("report.js");
-  // Should any text ever escape its escaping, the browser still runs our script alone and fetches nothing.
-  const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${createHash("sha256").update(script).digest("base64")}'`;
   const tally = [...new Set(results.map(({ verdict }) => verdict))]
     .sort()
     .map(
@@ -54,20 +59,14 @@ export function renderHtml(stored: Report, words: Catalogue, asset: (name: strin
         html`<span>${badge(verdict)} ${results.filter((result) => result.verdict === verdict).length}</span>`,
     );
   const about = page.about(
-    page.submissions(results.length),
+    (isGraded(report) ? words.grade.students : page.submissions)(results.length),
     words.report.rules(rules.turns, rules.border),
-    command === "regress" ? null : seed,
+    cases ? null : seed,
   );
-  return html`<!doctype html>
-<html lang="${words.report.locale}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="${policy}"><meta name="linkdiff-format" content="${format}">
-<title>linkdiff ${command}</title><style>${new Markup(asset("report.css"))}</style></head>
-<body><main><h1>linkdiff ${command}</h1>
-<p class="quiet">${about}</p>
+  const body = html`<p class="quiet">${about}</p>
 <p class="tally">${tally}</p>${noticesOf(report, words).map((notice) => html`<p class="notice">${notice}</p>`)}
-${matrix(report, cards, words)}${changeList(report, words)}${results.map((result) => mendSection(result, words))}
+${matrix(report, cards, words, linkTo)}${identicalSection(report, words)}${changeList(report, words)}${scoringSection(report, words)}${results.map((result) => mendSection(result, words))}
 ${findingSections(cards.values(), report, words)}
-<h2>${page.whatWasTried}</h2>${results.map((result) => remarks(result, words))}
-</main><script type="module">${new Markup(script)}</script></body></html>
-`.text;
+<h2>${page.whatWasTried}</h2>${results.map((result) => remarks(result, words))}`;
+  return documentOf(`linkdiff ${command}`, body, words, asset);
 }

@@ -2,6 +2,7 @@ import type { Change, Report, Result } from "../../harness/model/report.ts";
 import { HDU_RULES } from "../../puzzle/rules.ts";
 import { withCommas } from "../../puzzle/wording.ts";
 import { worded } from "../../words/phrase.ts";
+import { describeScore, identicalSources, isGraded, programOf } from "../grades.ts";
 import {
   casesPassed,
   describeCase,
@@ -32,6 +33,24 @@ function verdictTable(report: Report, { words, paint }: Style): string[] {
   return table([head.map((word) => paint.dim(word)), ...rows], cases ? [2, 3] : [2]);
 }
 
+function gradeTable({ results }: Report, { words, paint }: Style): string[] {
+  const { grade, report } = words;
+  const head = [grade.student, grade.score, report.verdict, grade.program, report.result];
+  const rows = results.map((result) => [
+    oneLine(result.solver),
+    describeScore(result, words),
+    paintVerdict(result.verdict, paint),
+    oneLine(programOf(result)),
+    oneLine(headline(result, words)),
+  ]);
+  return table([head.map((word) => paint.dim(word)), ...rows], [1]);
+}
+
+function twins(report: Report, { words, paint }: Style): string[] {
+  const lines = identicalSources(report).flatMap((students) => wrap(words.report.list(students)));
+  return lines.length > 0 ? [paint.bold(words.grade.identical), ...indent(lines)] : [];
+}
+
 function details(result: Result, { command, shard, cases = [] }: Report, { words, paint }: Style): string[] {
   const says = words.report;
   const searched = command === "check" || command === "fix" || command === "shrink";
@@ -53,7 +72,15 @@ function details(result: Result, { command, shard, cases = [] }: Report, { words
   return lines.length > 0 ? [paint.bold(oneLine(result.solver)), ...lines] : [];
 }
 
-const STATUSES: readonly Change["status"][] = ["newly-failing", "new", "fixed", "gone", "not-run", "unchanged"];
+const STATUSES: readonly Change["status"][] = [
+  "newly-failing",
+  "new",
+  "fixed",
+  "improved",
+  "gone",
+  "not-run",
+  "unchanged",
+];
 
 function baselineChanges(report: Report, changes: readonly Change[], { words, paint }: Style): string[][] {
   const says = words.report;
@@ -71,11 +98,11 @@ function baselineChanges(report: Report, changes: readonly Change[], { words, pa
   const legend = (report.cases ?? []).flatMap((found, at) =>
     mentioned.has(found.name) ? [[paint.dim(says.test(at + 1)), oneLine(describeCase(found, words))]] : [],
   );
-  const regressions = changes.filter(({ regression }) => regression).length;
+  const regressions = changes.filter(({ regression }) => regression).map(({ solver }) => solver);
   return [
     groups,
     indent(table(legend)),
-    [(regressions > 0 ? paint.bold.red : paint.green)(says.regressions(regressions))],
+    wrap(says.regressions(regressions)).map((line) => (regressions.length > 0 ? paint.bold.red : paint.green)(line)),
   ];
 }
 
@@ -95,5 +122,6 @@ export function renderSummary(report: Report, style: Style): string {
   const changes = report.changes ? baselineChanges(report, report.changes, style) : [];
   const perSolver = report.results.flatMap((result) => details(result, report, style));
   const mends = report.results.flatMap((result) => mendBlocks(result, style));
-  return paragraphs(...mends, perSolver, verdictTable(report, style), ...changes, footnotes(report, style));
+  const verdicts = (isGraded(report) ? gradeTable : verdictTable)(report, style);
+  return paragraphs(...mends, perSolver, verdicts, twins(report, style), ...changes, footnotes(report, style));
 }

@@ -90,11 +90,12 @@ export const report = {
   "newly-failing": "Newly failing",
   new: "New",
   fixed: "Fixed",
+  improved: "Improved",
   gone: "Gone",
   "not-run": "Not run",
   unchanged: "Unchanged",
-  regressions: (regressions: number): string =>
-    regressions === 0 ? "No regressions." : `${count(regressions, "regression")}.`,
+  regressions: (names: readonly string[]): string =>
+    names.length === 0 ? "No regressions." : `${count(names.length, "regression")}: ${names.join(", ")}.`,
 
   compared: "AC means no wrong answer on these boards of up to 9×9. It says nothing of speed, or of reading the input.",
   underRules: (rules: string): string => `Rules: ${rules}.`,

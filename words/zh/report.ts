@@ -86,10 +86,12 @@ export const report: Catalogue["report"] = {
   "newly-failing": "新出错",
   new: "新提交",
   fixed: "已改正",
+  improved: "有进步",
   gone: "已移除",
   "not-run": "未运行",
   unchanged: "无变化",
-  regressions: (regressions) => (regressions === 0 ? "没有程序退步。" : `有 ${withCommas(regressions)} 个程序退步了。`),
+  regressions: (names) =>
+    names.length === 0 ? "没有程序退步。" : `有 ${withCommas(names.length)} 个程序退步了：${names.join("、")}。`,
 
   compared: "这里的 AC 只表示在这些 9×9 以内的棋盘上没有答错，不涉及速度和读入。",
   underRules: (rules) => `规则：${rules}。`,

@@ -1,0 +1,49 @@
+import { join } from "node:path";
+import { grade, Handed } from "../../harness/commands/grade.ts";
+import { readClass } from "../../harness/grade/roster.ts";
+import { findSandbox } from "../../harness/run/process/sandbox.ts";
+import { withScratch } from "../../harness/store/archive.ts";
+import { casesFor } from "../../harness/store/suite.ts";
+import { UserError } from "../../puzzle/user-error.ts";
+import { gradeFiles } from "../../reports/grade-files.ts";
+import { inEnglish, phrase } from "../../words/phrase.ts";
+import { type BaselineOptions, baselinePathOf, withBaseline } from "../baseline.ts";
+import { inSessions } from "../judging.ts";
+import { corpusOf } from "../open-session.ts";
+import { type Presentation, presenting } from "../presenter.ts";
+
+async function requireSandbox(): Promise<void> {
+  const sandbox = await findSandbox();
+  if (typeof sandbox === "function") return;
+  throw new UserError(
+    `grade runs other people's code, and cannot confine it here: ${inEnglish(sandbox)}. Nothing was run. Give --sandbox off to run it with access to your files and network.`,
+  );
+}
+
+export async function run([path]: string[], options: BaselineOptions & { out?: string }): Promise<number> {
+  const { out = "linkdiff-grades", sandbox, corpus = false, html, csv, junit } = options;
+  if (options.run) throw new UserError('grade finds each student\'s program, so it takes no --run. Try "regress".');
+  const baselinePath = baselinePathOf(options);
+  const ours = [out, baselinePath, corpus, html, csv, junit].flatMap((own) => own || []);
+  if (sandbox !== "off") await requireSandbox();
+
+  return inSessions([path], { ...options, sandbox: sandbox === "off" ? "off" : "required" }, (session) =>
+    withScratch(async (scratch) => {
+      const students = await readClass(path, scratch, session.settings.exclude, ours);
+      const handed = students.map((student) => new Handed(student, session));
+      const cases = casesFor(session.settings, (await corpusOf({ corpus }, session))?.load());
+      if (sandbox === "off") session.notes.add(phrase.note.noSandbox("--sandbox off"));
+      if (!session.settings.large) session.notes.add(phrase.grade.scaled);
+      const presentation: Presentation = {
+        options,
+        solvers: handed.length,
+        findings: () => false,
+        files: (...args) => gradeFiles(...args).map(([name, text]) => [join(out, name), text]),
+        written: phrase.grade.written(out),
+      };
+      return presenting(presentation, (observer) =>
+        withBaseline(options, handed, (baseline) => grade(session, handed, cases, baseline, observer)),
+      );
+    }),
+  );
+}

@@ -1,0 +1,77 @@
+// `regress`, with one submission for each student.
+
+import { phrase, type Text } from "../../words/phrase.ts";
+import { digest } from "../digest.ts";
+import { type Candidate, candidatesOf, choose } from "../grade/choose-program.ts";
+import type { Student } from "../grade/roster.ts";
+import { scoreOf } from "../grade/score.ts";
+import type { Observer } from "../model/observer.ts";
+import type { CaseSummary, Change, Report, Result } from "../model/report.ts";
+import { identityOf, type Solver, type Submission } from "../model/solver.ts";
+import type { Session } from "../session/session.ts";
+import type { Baseline } from "../store/baseline.ts";
+import type { TestCase } from "../store/test-case.ts";
+import { regress } from "./regress.ts";
+
+/** Whichever program a student handed in, under the student's name. It is chosen when it is opened. */
+export class Handed implements Submission {
+  readonly name: string;
+  language?: string;
+  private choice?: { program: string; left: string[]; source?: string };
+
+  constructor(
+    private readonly student: Student,
+    private readonly session: Session,
+  ) {
+    this.name = student.name;
+  }
+
+  identity(): string {
+    return digest(...this.candidates().map(({ name, submission }) => identityOf(submission) ?? name));
+  }
+
+  async open(): Promise<{ solver: Solver; notes: Text[] }> {
+    const candidates = this.candidates();
+    const { name, submission } = await choose(this.student, candidates, this.session);
+    const left = candidates.map((other) => other.name).filter((other) => other !== name);
+    this.choice = { program: name, left, source: identityOf(submission) };
+    this.language = submission.language;
+    return submission.open();
+  }
+
+  graded(result: Result, cases: readonly CaseSummary[]): Result {
+    const { program = null, left = [], source } = this.choice ?? {};
+    const taken = program && left.length > 0 ? [phrase.grade.taken(program, left)] : [];
+    const unopened = result.verdict === "MISSING" ? [] : this.student.troubles.map(phrase.grade.unopened);
+    return {
+      ...result,
+      notes: [...taken, ...result.notes],
+      warnings: [...unopened, ...result.warnings],
+      grade: { program, ...scoreOf(result, cases), left, source },
+    };
+  }
+
+  private candidates(): Candidate[] {
+    return candidatesOf(this.student, this.session);
+  }
+}
+
+/** To `regress`, a solver that still fails is unchanged. A student who fails less has got somewhere. */
+function withProgress(change: Change): Change {
+  return change.status === "unchanged" && change.mended.length > 0 ? { ...change, status: "improved" } : change;
+}
+
+export async function grade(
+  session: Session,
+  handed: readonly Handed[],
+  cases: readonly TestCase[],
+  baseline?: Baseline,
+  observer: Observer = {},
+): Promise<Report> {
+  const report = await regress(session, handed, cases, baseline, observer);
+  const results = handed.flatMap((one) => {
+    const result = report.results.find(({ solver }) => solver === one.name);
+    return result ? one.graded(result, report.cases ?? []) : [];
+  });
+  return { ...report, command: "grade", results, changes: report.changes?.map(withProgress) };
+}

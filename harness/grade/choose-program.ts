@@ -1,0 +1,85 @@
+// Which of a student's files is the program that they handed in.
+
+import { SAMPLE } from "../../puzzle/sample.ts";
+import { phrase } from "../../words/phrase.ts";
+import { tokensOf } from "../judge/outcome.ts";
+import { runOnce } from "../mend/run-once.ts";
+import { batchOf } from "../model/batch.ts";
+import { CannotRun, DoesNotCompile, Inconclusive, identityOf, NothingToRun, type Submission } from "../model/solver.ts";
+import { fileSubmission, isReadme, linkedParts, OTHER_SOURCE } from "../run/file-submissions.ts";
+import { ListedNeighbours } from "../run/neighbours.ts";
+import { TEXT_FILE } from "../run/pasted.ts";
+import type { Session } from "../session/session.ts";
+import type { Student } from "./roster.ts";
+
+export interface Candidate {
+  /** Its file, from the top of the class. */
+  readonly name: string;
+  readonly submission: Submission;
+  /** It loses a tie: a text may be a report that quotes the program, and source with no main is a leftover. */
+  readonly doubtful: boolean;
+}
+
+const SAMPLE_SECONDS = 2;
+const SHOWN_FILES = 8;
+
+/** A binary beside source may be stale, so it counts only where there is none. */
+export function candidatesOf({ files }: Student, session: Session): Candidate[] {
+  const paths = files.map(({ path }) => path);
+  const neighbours = new ListedNeighbours(paths);
+  const parts = linkedParts(paths, neighbours, session);
+  const all = files.flatMap(({ path, name }) => {
+    const submission = isReadme(path) || parts.has(path) ? undefined : fileSubmission(path, neighbours, session);
+    if (!submission || !(submission.language || OTHER_SOURCE.test(path))) return [];
+    return { name, submission, doubtful: TEXT_FILE.test(path) || neighbours.linkageOf(path)?.hasMain === false };
+  });
+  const sources = all.filter(({ submission }) => submission.language !== "executable");
+  return sources.length > 0 ? sources : all;
+}
+
+/** What a program does on the sample, from the likeliest to be the solution. One that we cannot run may well be. */
+const SHOWINGS = ["right", "unknown", "answers", "fails", "prints something else"] as const;
+
+async function showingOf(submission: Submission, session: Session): Promise<(typeof SHOWINGS)[number]> {
+  try {
+    const { solver } = await submission.open();
+    const sample = batchOf(SAMPLE, session.settings.rules);
+    const { trouble, wrong, run } = await runOnce(session, solver, sample, SAMPLE_SECONDS).finally(solver.rest);
+    if (!trouble && wrong.length === 0) return "right";
+    if (tokensOf(run).some((token) => /\b(?:yes|no)$/i.test(token))) return "answers";
+    return run.ending === "finished" || run.ending === "flood" ? "prints something else" : "fails";
+  } catch (error) {
+    if (error instanceof DoesNotCompile) return "fails";
+    if (error instanceof CannotRun) return "unknown";
+    throw error;
+  }
+}
+
+function nothingIn({ files, builds, troubles }: Student): NothingToRun {
+  const names = [...files.map(({ name }) => name), ...builds];
+  const listed = names.length > 0 || troubles.length === 0;
+  const found = listed ? [phrase.grade.nothingAmong(names.slice(0, SHOWN_FILES), names.length - SHOWN_FILES)] : [];
+  return new NothingToRun(phrase.report.clauses([...found, ...troubles]));
+}
+
+/** The sample alone decides, and never the marks. A tie is for the teacher to settle. */
+export async function choose(student: Student, candidates: readonly Candidate[], session: Session): Promise<Candidate> {
+  if (candidates.length === 0) throw nothingIn(student);
+  if (candidates.length === 1) return candidates[0];
+  // Of several copies the last is kept: `main.cpp`, and not `main (1).cpp`.
+  const copies = candidates.toSorted(
+    (a, b) => Number(b.doubtful) - Number(a.doubtful) || b.name.length - a.name.length,
+  );
+  const distinct = [...new Map(copies.map((one) => [identityOf(one.submission) ?? one.name, one])).values()];
+  if (distinct.length === 1) return distinct[0];
+
+  const ranked: { candidate: Candidate; rank: number }[] = [];
+  for (const candidate of distinct) {
+    const showing = SHOWINGS.indexOf(await showingOf(candidate.submission, session));
+    ranked.push({ candidate, rank: 2 * showing + Number(candidate.doubtful) });
+  }
+  const best = Math.min(...ranked.map(({ rank }) => rank));
+  const tied = ranked.filter(({ rank }) => rank === best).map(({ candidate }) => candidate);
+  if (tied.length > 1) throw new Inconclusive(phrase.grade.unclear(tied.map(({ name }) => name).sort(), best < 2));
+  return tied[0];
+}

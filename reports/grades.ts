@@ -1,0 +1,57 @@
+// What every format says of a student's marks.
+
+import type { Grade, Report, Result } from "../harness/model/report.ts";
+import type { Catalogue } from "../words/en/catalogue.ts";
+
+export function isGraded({ command }: Report): boolean {
+  return command === "grade";
+}
+
+export function uncheckedPoints({ groups }: Grade): number {
+  return Number(groups.reduce((sum, { points, status }) => sum + (status === "unchecked" ? points : 0), 0).toFixed(1));
+}
+
+/** Empty, if there is no score. */
+export function describeScore({ grade }: Result, words: Catalogue): string {
+  if (!grade || grade.score === null) return "";
+  const unchecked = uncheckedPoints(grade);
+  return unchecked > 0 ? words.grade.withUnchecked(grade.score, unchecked) : String(grade.score);
+}
+
+/** Beside the student's name, their own folder need not be named again. */
+export function programOf({ solver, grade }: Result): string {
+  const program = grade?.program ?? "";
+  return program.startsWith(`${solver}/`) ? program.slice(solver.length + 1) : program;
+}
+
+/** The students of each source that more than one handed in. */
+export function identicalSources({ results }: Report): string[][] {
+  const bySource = new Map<string, string[]>();
+  for (const { solver, grade } of results)
+    if (grade?.source) bySource.set(grade.source, [...(bySource.get(grade.source) ?? []), solver]);
+  return [...bySource.values()].filter((students) => students.length > 1);
+}
+
+export function othersWithSourceOf({ solver, grade }: Result, { results }: Report): string[] {
+  const same = grade?.source ? results.filter((other) => other.grade?.source === grade.source) : [];
+  return same.map((other) => other.solver).filter((name) => name !== solver);
+}
+
+/** Characters that some system forbids in a file's name, and names that Windows keeps for devices. */
+const UNSAFE = /[\p{Cc}\p{Cf}\p{Cs}<>:"/\\|?*]|^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))/giu;
+/** At up to 4 bytes each, this many characters fit in any file system's names. */
+const LONGEST_NAME = 56;
+
+/** The file of each student's page. No two are the same, even where letter case is ignored. */
+export function pageNames({ results, shard }: Report): Map<string, string> {
+  const taken = new Set<string>();
+  return new Map(
+    (shard?.solvers ?? results.map(({ solver }) => solver)).map((student) => {
+      const stem = [...student.replace(UNSAFE, "_")].slice(0, LONGEST_NAME).join("");
+      let name = stem;
+      for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${stem}-${number}`;
+      taken.add(name.toLowerCase());
+      return [student, `${name}.html`];
+    }),
+  );
+}
