@@ -23,9 +23,9 @@ const commandsOf = (page) =>
     .filter((line) => !/^npm (test|pack|install)/.test(line));
 
 /** The commands that are shown on a faulty program or on weak tests, with no baseline to excuse them. */
-const FINDS_FAULTS = /solution\.cpp|shrink blog2-wrong|regress (?!.*--baseline)|audit /;
+const FINDS_FAULTS = /solution\.cpp|shrink blog2-wrong|(?:regress|grade) (?!.*--baseline)|audit /;
 
-describe.skipIf(lacks("g++", "python3", "parallel"))("the commands in", () => {
+describe.skipIf(lacks("g++", "python3", "parallel", "bwrap"))("the commands in", () => {
   test.each(PAGES.filter((page) => commandsOf(page).length > 0))(
     "%s run, and print what the page shows",
     async (page) => {

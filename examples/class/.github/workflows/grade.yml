@@ -1,7 +1,7 @@
-name: regress
+name: grade
 on: [push, pull_request]
 jobs:
-  regress:
+  grade:
     runs-on: ubuntu-22.04
     steps:
       - uses: actions/checkout@v4
@@ -11,9 +11,9 @@ jobs:
       - run: sudo apt-get update && sudo apt-get install -y bubblewrap
       # Make the archive with `npm pack` in a checkout of linkdiff, and commit it beside this class.
       - run: npm install --global ./linkdiff-1.0.0.tgz
-      - run: linkdiff regress submissions --no-large --sandbox required --baseline linkdiff-baseline.json --html report.html --junit report.xml
+      - run: linkdiff grade submissions --no-large --baseline linkdiff-baseline.json --out grades
       - uses: actions/upload-artifact@v4
         if: always()
         with:
-          name: report
-          path: report.*
+          name: grades
+          path: grades
