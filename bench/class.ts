@@ -1,5 +1,6 @@
 // `regress --no-large` on 200 generated C++ submissions, beside a bare script that compiles them and runs them on the same cases.
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+// Then `grade` on the same programs.
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readPackageFile } from "../harness/package-files.ts";
 import { CORES, figure, LINKDIFF, machine, SCRATCH, timed, timedReport } from "./measure.ts";
@@ -34,6 +35,10 @@ const many = await timedReport(["regress", "many", "--no-large"]);
 const builds = (): number => readdirSync(join(SCRATCH, "cache")).length;
 const before = builds();
 await timedReport(["regress", "few", "--no-large"]);
+const recompiled = builds() - before;
+rmSync(join(SCRATCH, "cache"), { recursive: true });
+const fewGraded = await timedReport(["grade", "few", "--no-large"]);
+const graded = await timedReport(["grade", "many", "--no-large"]);
 
 console.log(machine());
 console.log(
@@ -43,5 +48,8 @@ console.log(
   `verdicts: ${many.report.results.filter(({ verdict }) => verdict === "AC").length} AC of ${many.report.results.length}`,
 );
 console.log(
-  `memory: ${figure(few.peakMb)} MB for 20, ${figure(many.peakMb)} MB for 200; a second run of the 20 compiled ${builds() - before}`,
+  `memory: ${figure(few.peakMb)} MB for 20, ${figure(many.peakMb)} MB for 200; a second run of the 20 compiled ${recompiled}`,
+);
+console.log(
+  `grade: ${figure(graded.seconds)} s, ${figure(graded.seconds / many.seconds)} times regress; ${figure(fewGraded.peakMb)} MB for 20, ${figure(graded.peakMb)} MB for 200`,
 );
