@@ -10,10 +10,18 @@ const solve = (files, main) => linkdiff(["solve", "--solver", main], { cwd: fold
 
 describe.skipIf(lacks("gcc", "g++", "javac", "python3"))("a program", () => {
   test("in several files gets one row, while a file that nothing links keeps its own", async () => {
-    const files = { "a/main.c": CALLER, "a/judge.c": JUDGE, "a/gen.c": "int main(", "b/typo.c": "int mian(void) {}" };
+    const files = {
+      "a/main.c": CALLER,
+      "a/judge.c": JUDGE,
+      "a/gen.c": "int main(",
+      "a/x/main.c": `#include "part.c"\n${CALLER}`,
+      "a/x/part.c": JUDGE,
+      "b/typo.c": "int mian(void) {}",
+    };
     const { results } = await report(["regress", ".", ...QUICK, "--exclude", "gen*"], { cwd: folder(files) });
     expect(results).toMatchObject([
       { solver: "a/main.c", verdict: "AC", notes: ["It was built together with judge.c."] },
+      { solver: "a/x/main.c", verdict: "AC" },
       { solver: "b/typo.c", verdict: "CE" },
     ]);
   });
@@ -27,6 +35,31 @@ describe.skipIf(lacks("gcc", "g++", "javac", "python3"))("a program", () => {
       "words.cpp": 'const char *word = "YES";\n',
     };
     expect((await solve(files, "main.cpp")).stdout).toBe("YES\n");
+  });
+
+  test.each([
+    ["in include", '"say.h"', "include/say.h"],
+    ["in angle brackets", "<game/say.h>", "include/game/say.h"],
+    ["by a Windows path", '"inc\\say.h"', "inc/say.h"],
+  ])("gets a header %s, and a part in src", async (_how, name, path) => {
+    const files = {
+      "main.c": `#include <stdio.h>\n#include ${name}\nint main(void) { say(); }\n`,
+      [path]: "void say(void);\n",
+      "include/stdio.h": "#error not the standard one\n",
+      "src/words.c": '#include <stdio.h>\nvoid say(void) { puts("YES"); }\n',
+    };
+    expect((await solve(files, "main.c")).stdout).toBe("YES\n");
+  });
+
+  test("in Python gets the modules of every form of import", async () => {
+    const files = {
+      "main.py": "import sys, 工具 as t\nfrom game import rules\nprint(t.Y + rules.S)\n",
+      "工具.py": 'Y = "Y"',
+      "game/__init__.py": "",
+      "game/rules.py": "from .words import *\nS = ES",
+      "game/words.py": 'ES = "ES"',
+    };
+    expect((await solve(files, "main.py")).stdout).toBe("YES\n");
   });
 
   test("in Java gets the classes that it names, from their packages, and a crash names their file", async () => {
@@ -65,10 +98,11 @@ describe.skipIf(lacks("gcc", "g++", "javac", "python3"))("a program", () => {
       "mark.py": "# 输出，结束\nprint（1）\n",
       "numbers.c": RIGHT.replace(/^.*\n/gm, (line, at) => `${RIGHT.slice(0, at).split("\n").length} ${line}`),
       "plain.py": "x = ( # 括号，没有配对\n",
+      "two.md": `\`\`\`\n${RIGHT}\`\`\`\n`.repeat(2),
     });
     const { results } = await report(["regress", ".", ...QUICK], { cwd });
     const lines = RIGHT.split("\n").length;
-    expect(results.map(({ findings, notes }) => findings[0]?.message ?? notes.join(" "))).toEqual(
+    expect(results.map(({ findings, notes, reason }) => findings[0]?.message ?? reason ?? notes.join(" "))).toEqual(
       [
         /line 1 has &lt;/,
         new RegExp(`run as C\\. .*lines 3 to ${lines + 1},.*no-break`),
@@ -76,6 +110,7 @@ describe.skipIf(lacks("gcc", "g++", "javac", "python3"))("a program", () => {
         /line 2 has the full-width \(Chinese\) mark "（"/,
         /line numbers were copied/,
         /^It does not compile\.$/,
+        /several programs, at lines 2, /,
       ].map((words) => expect.stringMatching(words)),
     );
   });

@@ -2,7 +2,7 @@ import { digest } from "../digest.ts";
 // The submissions in a file or a folder.
 
 import { closeSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, extname, join } from "node:path";
+import { basename, dirname, extname, join, resolve } from "node:path";
 import { causeOf } from "../../puzzle/user-error.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
 import { CannotRun, type Submission } from "../model/solver.ts";
@@ -14,7 +14,7 @@ import { FolderNeighbours, type Neighbours } from "./neighbours.ts";
 import { pastedLanguage } from "./pasted.ts";
 import { isExecutable } from "./process/tools.ts";
 import { sourceSubmission } from "./source-submission.ts";
-import { partsOf } from "./sources.ts";
+import { wholeSourcesOf } from "./sources.ts";
 
 /** Source in a language that we do not build. It must not vanish from a class's results. */
 export const OTHER_SOURCE = /\.(?:pas|pp|cs|go|kt|rb|php|hs|lua|pl|swift|scala)$/i;
@@ -48,24 +48,27 @@ export function namedFile(path: string, session: Session): Submission | undefine
   return fileSubmission(path, new FolderNeighbours(excluder(session.settings.exclude, dirname(path))), session);
 }
 
-/** Its code is an example of how to use the program, or a copy of it. */
-export function isReadme(path: string): boolean {
-  return /^readme.*\.md$/i.test(basename(path));
+/** It tells of a program, and is none. */
+export function isAboutProgram(path: string): boolean {
+  return /^(?:readme.*\.md|(?:module|package)-info\.java)$/i.test(basename(path));
 }
 
-/** The files that have no main function, and that some program among these files links. */
+/** The files that have no main function, and that some program among these files links or includes. */
 export function linkedParts(paths: readonly string[], neighbours: Neighbours, { settings }: Session): Set<string> {
   const lacksMain = (path: string): boolean => neighbours.linkageOf(path)?.hasMain === false;
   const parts = (paths.some(lacksMain) ? paths : []).flatMap((path) => {
     const language = languageOf(path);
     try {
-      return language && neighbours.linkageOf(path)?.hasMain ? partsOf({ path, language, neighbours }, settings) : [];
+      return language && neighbours.linkageOf(path)?.hasMain
+        ? wholeSourcesOf({ path, language, neighbours }, settings).originals
+        : [];
     } catch (error) {
       if (error instanceof CannotRun) return [];
       throw error;
     }
   });
-  return new Set(parts.filter(lacksMain));
+  const used = new Set(parts);
+  return new Set(paths.filter((path) => lacksMain(path) && used.has(resolve(path))));
 }
 
 /** Each file below the folder, or else why it cannot be used. */
@@ -78,7 +81,7 @@ function* filesIn(folder: string, isExcluded: (path: string) => boolean): Genera
       // A stranger's link could name any of the user's files, and the compiler would quote it.
       else if (entry.isSymbolicLink() && !realpathSync(path).startsWith(`${realpathSync(folder)}/`))
         yield [path, phrase.reason.leadsOut];
-      else if (statSync(path).isFile() && !isReadme(path)) yield [path];
+      else if (statSync(path).isFile() && !isAboutProgram(path)) yield [path];
     } catch (error) {
       yield [path, phrase.reason.cannotRead(path, causeOf(error))];
     }

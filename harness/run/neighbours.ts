@@ -7,6 +7,8 @@ import { readSourceFile } from "./source-file.ts";
 
 export const HEADER = /\.(?:h|hh|hpp|hxx|inc|inl|tpp)$/i;
 const CODE = /\.(?:c|cc|cpp|cxx|py|[cm]?[jt]s|rs)$/i;
+/** Where projects keep their headers, as seen from the main file. */
+const HEADER_FOLDERS = ["include", "../include"];
 
 /** The files that a program may draw on. A stranger's source must not pull any other into its build. */
 export abstract class Neighbours {
@@ -59,9 +61,8 @@ export class FolderNeighbours extends Neighbours {
   find(name: string, user: string, main: string): string | undefined {
     const path = join(dirname(user), name);
     const real = realFile(path) ?? "";
-    return HEADER.test(real) || (CODE.test(real) && real.startsWith(realpathSync(dirname(main)) + sep))
-      ? path
-      : undefined;
+    if (CODE.test(real) && real.startsWith(realpathSync(dirname(main)) + sep)) return path;
+    return [path, ...HEADER_FOLDERS.map((folder) => join(dirname(main), folder, name))].find(isHeader);
   }
 
   protected near(main: string, folders: readonly string[]): string[] {

@@ -1,6 +1,6 @@
 // Code as people paste it from a web page or a chat. Every line keeps its number, so that messages still point to it.
 import { phrase, type Text } from "../../words/phrase.ts";
-import { CannotRun } from "../model/solver.ts";
+import { CannotRun, Inconclusive } from "../model/solver.ts";
 import { codeOnly, type Language } from "./languages/language.ts";
 import { LANGUAGES } from "./languages/registry.ts";
 import { readSourceFile } from "./source-file.ts";
@@ -19,14 +19,23 @@ function languageIn(text: string): Language | undefined {
   return LANGUAGES.findLast(({ signs }) => signs.every((sign) => sign.test(text)));
 }
 
-/** The longest fenced block that holds a program, alone. */
-export function unfenced(text: string): Cleaned {
+/** The fenced blocks that hold a program, each with the line of its opening fence, counted from 0. */
+function programsIn(text: string): { open: number; code: string[] }[] {
   const lines = text.split("\n");
   const fences = lines.flatMap((line, at) => (FENCE.test(line) ? at : []));
-  const [block] = fences
+  return fences
     .flatMap((open, at) => (at % 2 === 0 ? { open, code: lines.slice(open + 1, fences[at + 1]) } : []))
-    .filter(({ code }) => languageIn(code.join("\n")))
-    .sort((a, b) => b.code.length - a.code.length);
+    .filter(({ code }) => languageIn(code.join("\n")));
+}
+
+/** A write-up often shows a wrong attempt beside the right one, and its author must not be blamed for that. */
+export function requireOneProgram(path: string): void {
+  const programs = TEXT_FILE.test(path) ? programsIn(readSourceFile(path).text) : [];
+  if (programs.length > 1) throw new Inconclusive(phrase.pasted.several(programs.map(({ open }) => open + 2)));
+}
+
+export function unfenced(text: string): Cleaned {
+  const [block] = programsIn(text);
   if (!block) return { text, notes: [] };
   const { open, code } = block;
   return {

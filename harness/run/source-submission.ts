@@ -9,7 +9,7 @@ import type { Session } from "../session/session.ts";
 import { type Built, compile, compileUncached } from "./compile.ts";
 import { captures, MAIN_STEM } from "./languages/language.ts";
 import { integerLiterals } from "./literals.ts";
-import { pastingTrouble } from "./pasted.ts";
+import { pastingTrouble, requireOneProgram } from "./pasted.ts";
 import { programSolvers } from "./program-solver.ts";
 import { readSourceFile } from "./source-file.ts";
 import { flagsOf, SOURCE_FOLDER, type SourceProgram, type Sources, sourcesOf, wholeSourcesOf } from "./sources.ts";
@@ -74,10 +74,10 @@ export function sourceSubmission(program: SourceProgram, session: Session): Subm
 
   /** What compiles as it stands is never changed, and never joined by a file that happens to lie beside it. */
   const firstThatCompiles = async (compiler: ProvenCompiler): Promise<Built> => {
-    let refusal: DoesNotCompile | undefined;
+    let refused: { sources: Sources; error: DoesNotCompile } | undefined;
     for (const read of [sourcesOf, wholeSourcesOf]) {
       const tried = read(program, session.settings);
-      if (refusal && isDeepStrictEqual(tried.files, sources().files)) break;
+      if (isDeepStrictEqual(tried.files, refused?.sources.files)) break;
       try {
         const built = await compile(compiler, tried);
         compiled = tried;
@@ -86,13 +86,14 @@ export function sourceSubmission(program: SourceProgram, session: Session): Subm
         if (!(error instanceof DoesNotCompile)) throw error;
         const errors = firstErrors(error.message);
         const trouble = pastingTrouble(tried.files.get(tried.main) ?? "", refusedLines(errors));
-        refusal = new DoesNotCompile(restoreNames(errors), trouble);
+        refused = { sources: tried, error: new DoesNotCompile(restoreNames(errors), trouble) };
       }
     }
-    throw refusal;
+    throw refused?.error;
   };
 
   const open = async (sanitize: boolean): Promise<{ solver: Solver; notes: Text[] }> => {
+    requireOneProgram(path);
     const compiler = await compilerFor(sanitize);
     const built = await firstThatCompiles(compiler);
     const bends = (built.build.bends ?? []).map((bend) => phrase.note.built(bend));

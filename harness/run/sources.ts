@@ -30,7 +30,7 @@ const MOST_FILES = 200;
 
 /** Deep enough that a header a few folders up still lands inside the build folder. */
 export const SOURCE_FOLDER = "src/_/_/_";
-const IN_BUILD = /^(?:src|include)\//;
+const IN_BUILD = /^(?:src|include|own)\//;
 
 export function sourcesOfText(language: Language, text: string): Sources {
   const main = `${SOURCE_FOLDER}/${MAIN_STEM}${language.extensions[0]}`;
@@ -71,10 +71,12 @@ export function sourcesOf(program: SourceProgram, settings: Settings, linked: re
   const { folders } = flagsOf(language, settings);
   for (const [copied, original] of originals) {
     for (const name of (language.uses?.(files.get(copied) ?? "") ?? []).filter((used) => !isAbsolute(used))) {
-      const local = neighbours.find(name, original, path);
+      const local = neighbours.find(name.replaceAll("\\", "/"), original, path);
       const included = folders.map((folder) => resolve(folder, name)).find(isHeader);
-      if (local) copy(posix.join(posix.dirname(copied), name), local);
-      else if (included) copy(posix.join("include", name), included);
+      // The compiler looks in `own` last, so that a file such as String.h never stands in for a standard header.
+      const place = files.get(copied)?.includes(`<${name}>`) ? "own" : posix.dirname(copied);
+      if (included && (!local || place === "own")) copy(posix.join("include", name), included);
+      else if (local) copy(posix.join(place, name), local);
     }
   }
   return {
@@ -87,7 +89,7 @@ export function sourcesOf(program: SourceProgram, settings: Settings, linked: re
 }
 
 /** The files that define what the program lacks, and what those lack in turn. */
-export function partsOf(program: SourceProgram, settings: Settings, linked: readonly string[] = []): readonly string[] {
+function partsOf(program: SourceProgram, settings: Settings, linked: readonly string[] = []): readonly string[] {
   const { path, language, neighbours } = program;
   const { files, originals } = sourcesOf(program, settings, linked);
   const linkages = [...files].flatMap(([name, text]) => language.linkage?.(text, parse(name).name) ?? []);

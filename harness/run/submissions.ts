@@ -32,6 +32,7 @@ async function named(name: string, session: Session): Promise<Submission[]> {
   const { namedFile, namedFolder } = await import("./file-submissions.ts");
   const submissions = isFolder ? namedFolder(name, session) : [namedFile(name, session) ?? []].flat();
   if (submissions.length > 0) return submissions;
+  if (/\.zip$/i.test(name)) throw new UserError(`${name} is an archive: unpack it, or give it to "linkdiff grade".`);
   const known = LANGUAGES.map(({ extensions }) => extensions[0]).join(" ");
   throw new UserError(
     `${name} ${isFolder ? "holds no" : "is not a"} source file (${known}) or executable. For any other program, use --run "COMMAND".`,

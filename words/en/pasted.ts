@@ -5,6 +5,8 @@ export const pasted = {
   fence: (first: number, last: number): string =>
     `Only the code inside the Markdown fence, lines ${first} to ${last}, was used.`,
   spaces: "Its no-break or other special spaces were taken as plain ones. A judge would refuse them.",
+  several: (lines: readonly number[]): string =>
+    `it holds several programs, at lines ${lines.join(", ")}: keep only the one to test`,
 
   lineNumbers: "It does not compile, because line numbers were copied along with the code.",
   entity: (line: number, entity: string): string =>

@@ -75,7 +75,7 @@ async function attempt(bench: Workbench, dialect: Dialect, bends: readonly Bend[
   const result = await bench.compile([
     bench.tool,
     ...(standard ? [`-std=${standard}`, ...JUDGE_FLAGS, ...LENIENCE[language]] : []),
-    ...["-Wmain", "-iquote", ".", "-Iinclude", "-x", language, bench.main, ...bench.parts],
+    ...["-Wmain", "-iquote", ".", "-Iinclude", "-idirafter", "own", "-x", language, bench.main, ...bench.parts],
     ...(bends.length > 0 ? ["linkdiff.c", "-include", "linkdiff.h", "-idirafter", "stubs", ...parts] : []),
     // -w would hide the warnings that we act on.
     ...["-x", "none", "-o", "attempt", ...bench.flags.filter((flag) => flag !== "-w")],

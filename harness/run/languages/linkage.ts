@@ -21,7 +21,7 @@ export function cLinkage(source: string, stem: string): Linkage {
     defines,
     needs: [...headers, ...captures(code, PROTOTYPE), ...variables(true)],
     offers: hasMain ? [] : [`${stem.toLowerCase()}.h`, ...defines],
-    folders: ["."],
+    folders: [".", "src"],
   };
 }
 

@@ -9,6 +9,18 @@ const CHECK_SYNTAX = `import sys, traceback
 try: compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
 except (SyntaxError, ValueError) as error: sys.exit("".join(traceback.format_exception_only(type(error), error)))`;
 
+const IMPORT = /^[ \t]*(?:from[ \t]+(\S+)[ \t]+)?import[ \t]+(.*)/gm;
+
+/** In `from a import b`, either name may be a module's or a package's. */
+function importedFiles(source: string): string[] {
+  return [...source.matchAll(IMPORT)].flatMap(([, from = "", list]) =>
+    captures(list, /(?:^|,)[\s(]*([\p{L}\p{N}_.*]+)/gu).flatMap((name) => {
+      const steps = `${from}.${name}`.split(".").filter(Boolean);
+      return steps.flatMap((_, at) => [".py", "/__init__.py"].map((end) => steps.slice(0, at + 1).join("/") + end));
+    }),
+  );
+}
+
 export const python: Language = {
   name: "Python",
   extensions: [".py"],
@@ -24,8 +36,7 @@ export const python: Language = {
     const [tool, ...prefixes] = (shim && (await askTool(shim, ["-I", "-c", WHERE])))?.split("\n") ?? [];
     return tool ? { tool, folders: [...prefixes, realpathSync(tool)] } : undefined;
   },
-  uses: (source) =>
-    captures(source, /^\s*(?:from|import)\s+([\w.]+)/gm).map((name) => `${name.replaceAll(".", "/")}.py`),
+  uses: importedFiles,
   async build({ tool, main, files, write, compile }) {
     // Our copies are UTF-8, whatever the originals declare.
     for (const [path, source] of files)
