@@ -27,6 +27,7 @@ async function classFiles() {
     "binary/a.out": [STALE, { executable: true }],
     "split/src/main.c": '#include "judge.h"\nint main(void) { judge(); }\n',
     "split/src/judge.c": `#include <stdio.h>\n${LINK}\nvoid judge(void) { EACH_QUERY(SAY) }\n`,
+    "split/old/judge.c": "void judge(void) {}\n",
     "split/include/judge.h": "void judge(void);\n",
     "twice/first.c": own(RIGHT, "first"),
     "twice/second.c": failsWhen("n == 256"),
@@ -123,7 +124,9 @@ describe.skipIf(lacks("gcc", "bwrap", "chromium"))("a class as it really arrives
   });
 
   test("says which program was taken and which were left", () => {
-    expect(rowOf("李四").notes).toEqual([expect.stringMatching(/Took 李四\/题解\.c.*Left 李四\/gen\.c\.$/)]);
+    expect(rowOf("李四").notes).toEqual([
+      expect.stringMatching(/Took 李四\/题解\.c.*Left 李四\/gen\.c \(prints no answers\)\.$/),
+    ]);
     expect(rowOf("copies").grade.left).toEqual(["copies/main (1).c", "copies/report.md"]);
   });
 

@@ -2,7 +2,7 @@
 
 import { phrase, type Text } from "../../words/phrase.ts";
 import { digest } from "../digest.ts";
-import { type Candidate, candidatesOf, choose } from "../grade/choose-program.ts";
+import { type Candidate, type Choice, candidatesOf, choose } from "../grade/choose-program.ts";
 import type { Student } from "../grade/roster.ts";
 import { scoreOf } from "../grade/score.ts";
 import type { Observer } from "../model/observer.ts";
@@ -17,7 +17,7 @@ import { regress } from "./regress.ts";
 export class Handed implements Submission {
   readonly name: string;
   language?: string;
-  private choice?: { program: string; left: string[]; source?: string };
+  private choice?: { program: string; left: Choice["left"]; source?: string };
 
   constructor(
     private readonly student: Student,
@@ -31,9 +31,8 @@ export class Handed implements Submission {
   }
 
   async open(): Promise<{ solver: Solver; notes: Text[] }> {
-    const candidates = this.candidates();
-    const { name, submission } = await choose(this.student, candidates, this.session);
-    const left = candidates.map((other) => other.name).filter((other) => other !== name);
+    const { taken, left } = await choose(this.student, this.candidates(), this.session);
+    const { name, submission } = taken;
     this.choice = { program: name, left, source: identityOf(submission) };
     this.language = submission.language;
     return submission.open();
@@ -41,13 +40,14 @@ export class Handed implements Submission {
 
   graded(result: Result, cases: readonly CaseSummary[]): Result {
     const { program = null, left = [], source } = this.choice ?? {};
-    const taken = program && left.length > 0 ? [phrase.grade.taken(program, left)] : [];
+    const reasons = left.map(({ name, showing }) => phrase.report.aside(name, phrase.showing[showing]));
+    const taken = program && left.length > 0 ? [phrase.grade.taken(program, reasons)] : [];
     const unopened = result.verdict === "MISSING" ? [] : this.student.troubles.map(phrase.grade.unopened);
     return {
       ...result,
       notes: [...taken, ...result.notes],
       warnings: [...unopened, ...result.warnings],
-      grade: { program, ...scoreOf(result, cases), left, source },
+      grade: { program, ...scoreOf(result, cases), left: left.map(({ name }) => name), source },
     };
   }
 

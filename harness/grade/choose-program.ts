@@ -1,12 +1,12 @@
 // Which of a student's files is the program that they handed in.
 
 import { SAMPLE } from "../../puzzle/sample.ts";
-import { phrase } from "../../words/phrase.ts";
+import { isIn, phrase } from "../../words/phrase.ts";
 import { tokensOf } from "../judge/outcome.ts";
 import { runOnce } from "../mend/run-once.ts";
 import { batchOf } from "../model/batch.ts";
 import { CannotRun, DoesNotCompile, Inconclusive, identityOf, NothingToRun, type Submission } from "../model/solver.ts";
-import { fileSubmission, isReadme, linkedParts, OTHER_SOURCE } from "../run/file-submissions.ts";
+import { fileSubmission, isAboutProgram, linkedParts, OTHER_SOURCE } from "../run/file-submissions.ts";
 import { ListedNeighbours } from "../run/neighbours.ts";
 import { TEXT_FILE } from "../run/pasted.ts";
 import type { Session } from "../session/session.ts";
@@ -29,7 +29,7 @@ export function candidatesOf({ files }: Student, session: Session): Candidate[] 
   const neighbours = new ListedNeighbours(paths);
   const parts = linkedParts(paths, neighbours, session);
   const all = files.flatMap(({ path, name }) => {
-    const submission = isReadme(path) || parts.has(path) ? undefined : fileSubmission(path, neighbours, session);
+    const submission = isAboutProgram(path) || parts.has(path) ? undefined : fileSubmission(path, neighbours, session);
     if (!submission || !(submission.language || OTHER_SOURCE.test(path))) return [];
     return { name, submission, doubtful: TEXT_FILE.test(path) || neighbours.linkageOf(path)?.hasMain === false };
   });
@@ -38,7 +38,13 @@ export function candidatesOf({ files }: Student, session: Session): Candidate[] 
 }
 
 /** What a program does on the sample, from the likeliest to be the solution. One that we cannot run may well be. */
-const SHOWINGS = ["right", "unknown", "answers", "fails", "prints something else"] as const;
+const SHOWINGS = ["right", "unknown", "answers", "fails", "other"] as const;
+
+export interface Choice {
+  readonly taken: Candidate;
+  /** Each with what it did on the sample, or that it is a copy. */
+  readonly left: readonly { name: string; showing: (typeof SHOWINGS)[number] | "copy" }[];
+}
 
 async function showingOf(submission: Submission, session: Session): Promise<(typeof SHOWINGS)[number]> {
   try {
@@ -47,39 +53,41 @@ async function showingOf(submission: Submission, session: Session): Promise<(typ
     const { trouble, wrong, run } = await runOnce(session, solver, sample, SAMPLE_SECONDS).finally(solver.rest);
     if (!trouble && wrong.length === 0) return "right";
     if (tokensOf(run).some((token) => /\b(?:yes|no)$/i.test(token))) return "answers";
-    return run.ending === "finished" || run.ending === "flood" ? "prints something else" : "fails";
+    return run.ending === "finished" || run.ending === "flood" ? "other" : "fails";
   } catch (error) {
-    if (error instanceof DoesNotCompile) return "fails";
+    if (error instanceof DoesNotCompile || (error instanceof Inconclusive && isIn("pasted", error.reason)))
+      return "fails";
     if (error instanceof CannotRun) return "unknown";
     throw error;
   }
 }
 
 function nothingIn({ files, builds, troubles }: Student): NothingToRun {
-  const names = [...files.map(({ name }) => name), ...builds];
+  const names = [...files.map(({ name }) => name), ...builds.map(phrase.grade.buildFolder)];
   const listed = names.length > 0 || troubles.length === 0;
   const found = listed ? [phrase.grade.nothingAmong(names.slice(0, SHOWN_FILES), names.length - SHOWN_FILES)] : [];
   return new NothingToRun(phrase.report.clauses([...found, ...troubles]));
 }
 
 /** The sample alone decides, and never the marks. A tie is for the teacher to settle. */
-export async function choose(student: Student, candidates: readonly Candidate[], session: Session): Promise<Candidate> {
+export async function choose(student: Student, candidates: readonly Candidate[], session: Session): Promise<Choice> {
   if (candidates.length === 0) throw nothingIn(student);
-  if (candidates.length === 1) return candidates[0];
+  if (candidates.length === 1) return { taken: candidates[0], left: [] };
   // Of several copies the last is kept: `main.cpp`, and not `main (1).cpp`.
   const copies = candidates.toSorted(
     (a, b) => Number(b.doubtful) - Number(a.doubtful) || b.name.length - a.name.length,
   );
   const distinct = [...new Map(copies.map((one) => [identityOf(one.submission) ?? one.name, one])).values()];
-  if (distinct.length === 1) return distinct[0];
+  const showings = new Map<Candidate, (typeof SHOWINGS)[number]>();
+  for (const one of distinct.length > 1 ? distinct : []) showings.set(one, await showingOf(one.submission, session));
 
-  const ranked: { candidate: Candidate; rank: number }[] = [];
-  for (const candidate of distinct) {
-    const showing = SHOWINGS.indexOf(await showingOf(candidate.submission, session));
-    ranked.push({ candidate, rank: 2 * showing + Number(candidate.doubtful) });
-  }
-  const best = Math.min(...ranked.map(({ rank }) => rank));
-  const tied = ranked.filter(({ rank }) => rank === best).map(({ candidate }) => candidate);
-  if (tied.length > 1) throw new Inconclusive(phrase.grade.unclear(tied.map(({ name }) => name).sort(), best < 2));
-  return tied[0];
+  const rankOf = (one: Candidate): number =>
+    2 * SHOWINGS.indexOf(showings.get(one) ?? "unknown") + Number(one.doubtful);
+  const best = Math.min(...distinct.map(rankOf));
+  const tied = distinct.filter((one) => rankOf(one) === best);
+  const [taken] = tied;
+  if (tied.length > 1)
+    throw new Inconclusive(phrase.grade.unclear(tied.map(({ name }) => name).sort(), showings.get(taken) === "right"));
+  const others = candidates.filter((one) => one !== taken);
+  return { taken, left: others.map((one) => ({ name: one.name, showing: showings.get(one) ?? "copy" })) };
 }

@@ -42,6 +42,7 @@ test.each([
 
 test.each([
   ["Windows", WINDOWS, ["谢伟/a.c", "王芳\\源.c"], ["王芳", "谢伟"]],
+  ["Windows, which pass for UTF-8,", WINDOWS, ["谢强.c", "郑伟.c"], ["谢强", "郑伟"]],
   ["macOS", MACOS, ["王芳/a.c", "Jose\u0301.c"], ["José", "王芳"]],
 ])("names from %s come out right", async (_system, options, files, names) => {
   expect((await studentsOf(await zipped(empty(...files), options))).map(({ name }) => name)).toEqual(names);

@@ -24,6 +24,12 @@ async function library(): Promise<typeof import("@zip.js/zip.js")> {
   return zip;
 }
 
+/** Chinese Windows does not mark its names. Some, such as 源.cpp, pass for UTF-8, and then read as Greek or Cyrillic. */
+function isGbk({ bitFlag, filename, filenameUTF8, rawFilename }: Entry): boolean {
+  if (!filenameUTF8) return rawFilename.some((byte) => byte > 127);
+  return !bitFlag?.languageEncodingFlag && /[\u0250-\u07ff]/.test(filename);
+}
+
 /** Unpacks archives, within limits that they share. */
 export class Unpacker {
   private readonly used = { entries: 0, bytes: 0 };
@@ -70,11 +76,7 @@ export class Unpacker {
       return entries;
     };
     const entries = await read();
-    // Windows writes GBK and does not say so. Some GBK names pass for UTF-8, so one that does not settles it for all.
-    const isGbk = entries.some(
-      ({ filenameUTF8, rawFilename }) => !filenameUTF8 && rawFilename.some((byte) => byte > 127),
-    );
-    return isGbk ? read("gb18030") : entries;
+    return entries.some(isGbk) ? read("gb18030") : entries;
   }
 }
 

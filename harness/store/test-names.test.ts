@@ -8,6 +8,7 @@ test.each([
   [["input/input.txt", "input/output.txt"], "input1.txt", "output1.txt"],
   [["LINK7.IN", "LINK7.ANS"], "LINK8.IN", "LINK8.ANS"],
   [["sample/1.in", "sample/1.ans", "secret/061-last.in", "secret/061-last.ans"], "062-new-case.in", "062-new-case.ans"],
+  [["in/1.in", "out/1.out"], "2.in", "2.out"],
   [["sample.in", "sample.out"], "001-new-case.in", "001-new-case.out"],
   [["5.in"], "006-new-case.in", "006-new-case.ans"],
 ])("after %j come %s and %s", (files, input, answers) => {

@@ -8,7 +8,11 @@ export interface TestNames {
 
 /** What an input's name looks like, and what its answers may then be called. */
 const SCHEMES: readonly { input: RegExp; answers(name: string): string[] }[] = [
-  { input: /\.in$/i, answers: (name) => ["ans", "out"].map((extension) => name.slice(0, -2) + extension) },
+  {
+    input: /\.in$/i,
+    answers: (name) =>
+      ["ans", "out"].flatMap((word) => [name.slice(0, -2) + word, name.replace(/\bin(?=[\\/]|$)/gi, word)]),
+  },
   // Hydro, where the two may also lie in folders called input and output.
   {
     input: /^input\d*\.txt$/i,

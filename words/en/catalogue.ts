@@ -2,7 +2,7 @@ import { audit } from "./audit.ts";
 import { evidence } from "./evidence.ts";
 import { fault } from "./fault.ts";
 import { caveat, finding } from "./finding.ts";
-import { archive, grade } from "./grade.ts";
+import { archive, grade, showing } from "./grade.ts";
 import { hint } from "./hint.ts";
 import { edit, mend } from "./mend.ts";
 import { page, step } from "./page.ts";
@@ -29,6 +29,7 @@ export const en = {
   reason,
   report,
   scope,
+  showing,
   step,
   test,
   tried,

@@ -13,6 +13,16 @@ export const archive = {
   tooDeep: (depth: number): string => `it lies deeper than the limit of ${depth} archives, one inside another`,
 };
 
+/** What a program that was not taken did on the sample. */
+export const showing = {
+  copy: "a copy",
+  right: "answers it too",
+  unknown: "cannot be run here",
+  answers: "answers it wrongly",
+  fails: "does not compile or does not finish",
+  other: "prints no answers",
+};
+
 export const grade = {
   student: "Student",
   students: (students: number): string => count(students, "student"),
@@ -26,6 +36,7 @@ export const grade = {
     names.length === 0
       ? "nothing was handed in"
       : `no program among ${names.join(", ")}${more > 0 ? ` and ${more} more` : ""}`,
+  buildFolder: (name: string): string => `${name} (passed over as a build folder)`,
   notPlain: (name: string): string => `${name} is a link or a special file, which is not opened`,
   notZip: (name: string): string => `${name} must be unpacked by hand, as only zip archives are opened`,
   cannotUnpack: (name: string, cause: string): string => `${name} was not unpacked: ${cause}`,

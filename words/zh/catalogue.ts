@@ -3,7 +3,7 @@ import { audit } from "./audit.ts";
 import { evidence } from "./evidence.ts";
 import { fault } from "./fault.ts";
 import { caveat, finding } from "./finding.ts";
-import { archive, grade } from "./grade.ts";
+import { archive, grade, showing } from "./grade.ts";
 import { hint } from "./hint.ts";
 import { edit, mend } from "./mend.ts";
 import { page, step } from "./page.ts";
@@ -30,6 +30,7 @@ export const zh: Catalogue = {
   reason,
   report,
   scope,
+  showing,
   step,
   test,
   tried,

@@ -12,6 +12,15 @@ export const archive: Catalogue["archive"] = {
   tooDeep: (depth) => `压缩包嵌套超过了 ${depth} 层的上限`,
 };
 
+export const showing: Catalogue["showing"] = {
+  copy: "副本",
+  right: "也能通过样例",
+  unknown: "无法在本机运行",
+  answers: "样例答案错误",
+  fails: "编译失败或运行出错",
+  other: "没有输出答案",
+};
+
 export const grade: Catalogue["grade"] = {
   student: "学生",
   students: (students) => `${withCommas(students)} 名学生`,
@@ -25,6 +34,7 @@ export const grade: Catalogue["grade"] = {
     names.length === 0
       ? "没有提交任何文件"
       : `${names.join("、")}${more > 0 ? ` 和另外 ${more} 个文件` : " "}里没有程序`,
+  buildFolder: (name) => `${name}（编译输出目录，已跳过）`,
   notPlain: (name) => `${name} 是链接或特殊文件，没有打开`,
   notZip: (name) => `只支持 zip 格式，${name} 需要手动解压`,
   cannotUnpack: (name, cause) => `无法解压 ${name}：${cause}`,
