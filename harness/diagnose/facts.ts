@@ -67,7 +67,7 @@ export function factsOf(input: Input, passes: Passes): Text[] {
   ].flat();
 }
 
-const WALLED_IN = "3 3 3 3 3 / 3 1 3 1 3 / 3 3 3 3 3 / 3 0 3 2 0";
+const WALLED_IN = "3 3 3 3 3 / 3 1 3 1 3 / 3 0 3 2 0";
 const PLAINEST = {
   "false-yes": sketch(WALLED_IN, "2 2 2 4", "3 2 3 5", "1 1 3 4"),
   "false-no": sketch("1 1 1 / 1 0 1 / 1 1 1", "1 1 1 2", "1 2 1 1", "1 1 2 1", "2 1 1 1", "1 2 3 2", "2 3 2 1"),
