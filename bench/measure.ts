@@ -65,7 +65,7 @@ export async function compiled(source: string): Promise<string> {
 }
 
 export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
 
 /** Runs the measures in turn for each seed, so that a change in the machine's load strikes them alike. */

@@ -67,14 +67,27 @@ async function counterexamples(): Promise<string> {
   for (const name of ["blog2-wrong", "blog1-mark-late"]) {
     const [binary] = await Promise.all([compiled(`cpp-reference/${name}.cpp`), warm(name)]);
     const cells: string[][] = [[], []];
-    const shown = /(\d+) cells, \d+ tiles/;
+    const shown = /(\d+)×(\d+) board/;
     const [ours, theirs] = await medians(
       async (seed) => {
         const { stdout, seconds } = await timed(
-          [...LINKDIFF, "check", source(name), "--no-corpus", "--max-tile", "9", "--seed", String(seed)],
+          [
+            ...LINKDIFF,
+            "check",
+            source(name),
+            "--no-corpus",
+            "--max-tile",
+            "9",
+            "--lang",
+            "en",
+            "--seed",
+            String(seed),
+          ],
           shown,
         );
-        cells[0].push(shown.exec(stdout)?.[1] ?? "none");
+        const [, rows, cols] = shown.exec(stdout) ?? [];
+        if (!rows) throw new Error(`the check of ${name} showed no board`);
+        cells[0].push(String(Number(rows) * Number(cols)));
         return seconds;
       },
       async (seed) => {
