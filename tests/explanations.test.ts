@@ -14,7 +14,7 @@ import { reference } from "../solvers/reference.ts";
 import { findBuiltIn } from "../solvers/registry.ts";
 import { LANGUAGES } from "../words/languages.ts";
 import { phrase } from "../words/phrase.ts";
-import { folder, lacks, linkdiff, program, QUICK, report } from "./support/cli.ts";
+import { fixture, folder, lacks, linkdiff, QUICK, report } from "./support/cli.ts";
 import { HANG, scripted, sessionWith } from "./support/scripted.ts";
 
 const builtIn = (name) => (session) => builtInSubmission(findBuiltIn(name), session);
@@ -133,13 +133,19 @@ describe("the finding for", () => {
 test.skipIf(lacks("g++"))(
   "people get the likeliest fault first, even from a corpus, and the JSON the smallest",
   async () => {
-    const [cwd, args] = [folder(), ["check", program("blog1-mark-late"), "--no-large"]];
+    const source = (name) => readFileSync(fixture("faults", name), "utf8");
+    const cwd = folder({
+      "a.cpp": `#define CELL char\n${source("marks-on-first-visit.cpp")}`,
+      "frame.h": source("frame.h"),
+    });
+    const args = ["check", "a.cpp", "--no-large"];
     const { results } = await report(args, { cwd });
-    expect(results[0].findings.map(({ diagnosis }) => diagnosis.fault)).toEqual(["reads-one-character", "marks-late"]);
+    expect(results[0].findings.map(({ diagnosis }) => diagnosis.fault)).toEqual([
+      "kinds-in-a-byte",
+      "marks-on-first-visit",
+    ]);
     const { stdout } = await linkdiff(args, { cwd });
-    expect(stdout).toMatch(
-      /marks-late[\s\S]*reads-one-character[\s\S]*WA +[\d,]+ +marks a cell when the search leaves it/,
-    );
+    expect(stdout).toMatch(/marks-on-first-visit[\s\S]*kinds-in-a-byte[\s\S]*WA +[\d,]+ +marks a cell on first visit/);
   },
 );
 

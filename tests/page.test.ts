@@ -40,8 +40,11 @@ describe.skipIf(lacks("g++", "chromium"))("the page of a class", () => {
       ...results[at % results.length],
       solver: `学生-${at}.cpp`,
     }));
-    writeFileSync(join(cwd, "r.json"), JSON.stringify({ ...stored, results: [...results, ...copies] }));
-    await linkdiff(["merge", "r.json", "--html", "r.html"], { cwd });
+    // A whole class takes seconds to lay out, so only the tests of the long table open it.
+    for (const [name, more] of Object.entries({ few: copies.slice(0, 2), whole: copies })) {
+      writeFileSync(join(cwd, "r.json"), JSON.stringify({ ...stored, results: [...results, ...more] }));
+      await linkdiff(["merge", "r.json", "--html", `${name}.html`], { cwd });
+    }
   });
 
   test("has rows of every sort", () => {
@@ -54,8 +57,8 @@ describe.skipIf(lacks("g++", "chromium"))("the page of a class", () => {
   });
 
   describe.each(Object.keys(SCREENS))("on a %s", (screen) => {
-    const open = async () => {
-      const opened = await openFile(join(cwd, "r.html"), { viewport: SCREENS[screen] });
+    const open = async (name = "few") => {
+      const opened = await openFile(join(cwd, `${name}.html`), { viewport: SCREENS[screen] });
       const { page } = opened;
       const row = (name) =>
         page.locator("tbody tr").filter({ has: page.locator(`th:text-is("${name}"), th a:text-is("${name}")`) });
@@ -153,7 +156,7 @@ describe.skipIf(lacks("g++", "chromium"))("the page of a class", () => {
     });
 
     test("names and their heading stay as the table scrolls, and never hide what has the focus", async () => {
-      const { page, row } = await open();
+      const { page, row } = await open("whole");
       expect(await page.getByText("Scroll the table sideways").isVisible()).toBe(true);
       await row("学生-100.cpp").getByRole("button").last().focus();
       expect(
@@ -169,7 +172,7 @@ describe.skipIf(lacks("g++", "chromium"))("the page of a class", () => {
     });
 
     test("filters trim spaces, match verdicts, and agree with their controls after Back", async () => {
-      const { page, names } = await open();
+      const { page, names } = await open("whole");
       await page.getByRole("searchbox").fill("  skipped ");
       const skipped = await names();
       expect([skipped[0], skipped.length]).toEqual(["old.pas", 18]);
@@ -183,7 +186,7 @@ describe.skipIf(lacks("g++", "chromium"))("the page of a class", () => {
     });
 
     test("the table prints whole", async () => {
-      const { page } = await open();
+      const { page } = await open("whole");
       await page.emulateMedia({ media: "print" });
       const hidden = (frame) => [frame.scrollWidth - frame.clientWidth, frame.scrollHeight - frame.clientHeight];
       expect(await page.locator(".scroll").evaluate(hidden)).toEqual([0, 0]);

@@ -68,10 +68,14 @@ describe.skipIf(lacks("gcc"))("regress", () => {
   });
 
   test("a hang, a crash and a compile error never stop the others", async () => {
-    const files = ["verdicts/hang.c", "verdicts/crash.c", "verdicts/ce.cpp", "languages/plain.c"];
-    const { results } = await report(["regress", ...files, ...QUICK, "--time-limit", "0.3"], {
-      cwd: fixture("submissions"),
-    });
+    const files = {
+      "hang.c": answering("for (volatile int spin = 0; n == 256;) spin++; SAY"),
+      "crash.c": answering("if (n == 7) __builtin_trap(); SAY"),
+      "ce.c": "int main(",
+      "right.c": RIGHT,
+    };
+    const args = ["regress", ...Object.keys(files), ...QUICK, "--time-limit", "0.3"];
+    const { results } = await report(args, { cwd: folder(files) });
     expect(results.map(({ verdict }) => verdict)).toEqual(["TLE", "RE", "CE", "AC"]);
   });
 

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect, test, vi } from "vitest";
-import { folder, lacks, linkdiff, MAIN, program, QUICK, report, size } from "./support/cli.ts";
+import { fixture, folder, lacks, linkdiff, MAIN, QUICK, report, size } from "./support/cli.ts";
 
 async function shards(args, count) {
   const cwd = folder();
@@ -23,8 +23,8 @@ test.skipIf(lacks("g++"))("one seed gives the same findings whatever --jobs is",
     (
       await report([
         "check",
-        program("blog2-wrong"),
-        "marks-late",
+        fixture("faults/marks-on-first-visit.cpp"),
+        "never-unmarks",
         "keeps-old-board",
         "--seed",
         "3",

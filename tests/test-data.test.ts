@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect, test } from "vitest";
+import { ZOO } from "../solvers/zoo/registry.ts";
 import { folder, lacks, linkdiff, POST_EXAMPLE, report, SAMPLE_ANSWERS, SAMPLE_TEXT } from "./support/cli.ts";
 import { zip } from "./support/zip.ts";
 
@@ -46,7 +47,8 @@ test("audit names invalid inputs and wrong answers, and takes given solvers", as
 test("nothing passes our own export, which overwrites only when told to", async () => {
   const cwd = folder();
   expect((await linkdiff(["export", "out", "--format", "oj"], { cwd })).exitCode).toBe(0);
-  expect(await report(["audit", "out"], { cwd })).toMatchObject({
+  expect(await report(["audit", "out", "--no-large"], { cwd })).toMatchObject({
+    caught: expect.arrayContaining(ZOO.filter(({ family }) => family !== "slow").map(({ name }) => name)),
     letThrough: [],
     notFaulty: [],
     notRun: [],
@@ -54,6 +56,9 @@ test("nothing passes our own export, which overwrites only when told to", async 
     wrongAnswers: [],
     exitCode: 0,
   });
+  // Timeouts are slow to wait for, and the suite's own tests show that a case catches every slow fault.
+  const slow = await report(["audit", "out", "unpruned-depth-first", "--time-limit", "1"], { cwd });
+  expect(slow).toMatchObject({ caught: ["unpruned-depth-first"], exitCode: 0 });
 
   const edited = join(
     cwd,

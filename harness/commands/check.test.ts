@@ -48,7 +48,7 @@ describe.each(ZOO.filter(({ family }) => family !== "slow"))("$name", ({ name, f
 });
 
 test("a search that is right but cubic gets a TLE on one large board, with its growth", async () => {
-  const { findings, performance } = await checked("unpruned-depth-first", { large: true });
+  const { findings, performance } = await checked("unpruned-depth-first", { large: true, timeLimit: 2 });
   expect(findings).toMatchObject([
     { verdict: "TLE", minimality: { level: "partial" }, message: expect.stringContaining("not a wrong answer") },
   ]);
