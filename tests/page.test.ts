@@ -1,8 +1,9 @@
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { useBrowser } from "./support/browser.ts";
 import { fixture, folder, lacks, linkdiff, QUICK, report } from "./support/cli.ts";
+import { answering, LINK } from "./support/programs.ts";
 
 const SCREENS = { desktop: { width: 1280, height: 800 }, phone: { width: 375, height: 667 } };
 const FILES = ["ce.cpp", "crash.c", "exit-status.c"];
@@ -13,7 +14,6 @@ const BUILT_INS = [
   "keeps-found-flag",
   "small-table",
   "trusts-first-arrival",
-  "tries-every-path",
 ];
 const CLASS_SIZE = 200;
 
@@ -24,7 +24,11 @@ function isUncovered(element) {
 }
 
 describe.skipIf(lacks("g++", "chromium"))("the page of a class", () => {
-  const files = { "link.h": readFileSync(fixture("submissions/link.h")), "class/old.pas": "begin end." };
+  const files = {
+    "link.h": LINK,
+    "class/old.pas": "begin end.",
+    "class/hang.c": answering("for (volatile int spin = 0; n == 256;) spin++; SAY"),
+  };
   const cwd = join(folder(files), "class");
   const openFile = useBrowser();
   let stored = null;
@@ -34,7 +38,7 @@ describe.skipIf(lacks("g++", "chromium"))("the page of a class", () => {
     for (const name of FILES) copyFileSync(fixture("submissions/verdicts", name), join(cwd, name));
     const options = [...QUICK, "--time-limit", "0.2", "--baseline", "b.json"];
     await linkdiff(["regress", "reference", "never-unmarks", ...options, "--update-baseline"], { cwd });
-    stored = await report(["regress", ...FILES, "old.pas", ...BUILT_INS, ...options], { cwd });
+    stored = await report(["regress", ...FILES, "old.pas", ...BUILT_INS, "hang.c", ...options], { cwd });
     const { results } = stored;
     const copies = Array.from({ length: CLASS_SIZE - results.length }, (_, at) => ({
       ...results[at % results.length],
