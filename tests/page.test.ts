@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { useBrowser } from "./support/browser.ts";
 import { fixture, folder, lacks, linkdiff, QUICK, report } from "./support/cli.ts";
-import { answering, LINK } from "./support/programs.ts";
+import { HANGS_RARELY, LINK } from "./support/programs.ts";
 
 const SCREENS = { desktop: { width: 1280, height: 800 }, phone: { width: 375, height: 667 } };
 const FILES = ["ce.cpp", "crash.c", "exit-status.c"];
@@ -27,7 +27,7 @@ describe.skipIf(lacks("g++", "chromium"))("the page of a class", () => {
   const files = {
     "link.h": LINK,
     "class/old.pas": "begin end.",
-    "class/hang.c": answering("for (volatile int spin = 0; n == 256;) spin++; SAY"),
+    "class/hang.c": HANGS_RARELY,
   };
   const cwd = join(folder(files), "class");
   const openFile = useBrowser();

@@ -1,9 +1,8 @@
 // Kinds of fault that small random boards do not show, each in a real program.
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { fixture, folder, lacks, QUICK, report, size } from "./support/cli.ts";
+import { folder, lacks, QUICK, report, size } from "./support/cli.ts";
+import { LINK } from "./support/programs.ts";
 
-const LINK = readFileSync(fixture("submissions/link.h"), "utf8");
 const sourceOf = (top, answer) =>
   `#include <stdio.h>\n#include <string.h>\n${LINK}\n${top}\nint main(void) { EACH_QUERY(${answer}) }\n`;
 const noWhen = (condition) => `if (${condition}) puts("NO"); else SAY`;

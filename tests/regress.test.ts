@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { readInput } from "../puzzle/text/read.ts";
 import { fixture, folder, lacks, linkdiff, POST_EXAMPLE, QUICK, report } from "./support/cli.ts";
-import { answering, failsWhen, RIGHT } from "./support/programs.ts";
+import { answering, failsWhen, HANGS_RARELY, RIGHT } from "./support/programs.ts";
 
 const read = (...path) => readFileSync(join(...path), "utf8");
 const snapshot = (root) => Object.fromEntries(readdirSync(root).map((name) => [name, read(root, name)]));
@@ -69,7 +69,7 @@ describe.skipIf(lacks("gcc"))("regress", () => {
 
   test("a hang, a crash and a compile error never stop the others", async () => {
     const files = {
-      "hang.c": answering("for (volatile int spin = 0; n == 256;) spin++; SAY"),
+      "hang.c": HANGS_RARELY,
       "crash.c": answering("if (n == 7) __builtin_trap(); SAY"),
       "ce.c": "int main(",
       "right.c": RIGHT,

@@ -3,8 +3,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { fixture, folder, lacks, linkdiff, QUICK, report, SAMPLE_ANSWERS, SAMPLE_TEXT } from "./support/cli.ts";
+import { LINK } from "./support/programs.ts";
 
-const LINK = readFileSync(fixture("submissions/link.h"), "utf8");
 const HEADERS = ["stdio", "stdlib", "time"].map((name) => `#include <${name}.h>\n`).join("");
 const WORK =
   "void work(double seconds) { for (clock_t began = clock(); clock() - began < seconds * CLOCKS_PER_SEC;) {} }";
