@@ -1,12 +1,11 @@
 // Inputs on both sides of the numbers that a program names, as a fuzzer uses a dictionary.
 
-import { filledBoard, type Input, mapKinds, type Puzzle, puzzleOf } from "../puzzle/board.ts";
+import { filledBoard, type Input, mapKinds, type Puzzle, puzzleOf, type Shape } from "../puzzle/board.ts";
 import { BOUNDS, LARGE_CELLS, LONGEST_INPUT, PLAIN_KIND, type Rules } from "../puzzle/rules.ts";
 import { repeatLastQuery } from "../puzzle/select.ts";
 import { sketch } from "../puzzle/sketch.ts";
 import { inGap, stretch } from "../puzzle/stretch.ts";
 import { flip, transpose } from "../puzzle/symmetry.ts";
-import type { Shape } from "./generator.ts";
 import { farCorner } from "./parts/far-corner.ts";
 import { askAtRandom, scatter } from "./parts/scatter.ts";
 import { Random } from "./random-source.ts";

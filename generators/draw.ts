@@ -1,6 +1,6 @@
-import type { Puzzle } from "../puzzle/board.ts";
+import type { Puzzle, Shape } from "../puzzle/board.ts";
 import type { Rules } from "../puzzle/rules.ts";
-import type { Generator, Shape } from "./generator.ts";
+import type { Generator } from "./generator.ts";
 import type { Random } from "./random-source.ts";
 
 const TRIES = 300;

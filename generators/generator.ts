@@ -1,11 +1,6 @@
-import type { Puzzle } from "../puzzle/board.ts";
+import type { Puzzle, Shape } from "../puzzle/board.ts";
 import type { Rules } from "../puzzle/rules.ts";
 import type { Random } from "./random-source.ts";
-
-export interface Shape {
-  readonly rows: number;
-  readonly cols: number;
-}
 
 export interface Generator {
   readonly name: string;

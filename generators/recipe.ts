@@ -1,9 +1,9 @@
-import type { Input, Puzzle } from "../puzzle/board.ts";
+import type { Input, Puzzle, Shape } from "../puzzle/board.ts";
 import type { Rules } from "../puzzle/rules.ts";
 import { crossedInput, type InputChoice } from "./crossed/crossed.ts";
 import { draw } from "./draw.ts";
 import { boardsOf, type Slice } from "./exhaustive.ts";
-import type { Generator, Shape } from "./generator.ts";
+import type { Generator } from "./generator.ts";
 import { Random } from "./random-source.ts";
 import { findGenerator } from "./registry.ts";
 import { SMALL_MIX } from "./small-mix.ts";

@@ -1,7 +1,10 @@
-/** A grid in row order, in which 0 is empty and any other number is the kind of a tile. */
-export interface Board {
+export interface Shape {
   readonly rows: number;
   readonly cols: number;
+}
+
+/** A grid in row order, in which 0 is empty and any other number is the kind of a tile. */
+export interface Board extends Shape {
   readonly cells: Int32Array;
 }
 

@@ -1,4 +1,4 @@
-import { EMPTY, filledBoard, type Puzzle } from "./board.ts";
+import { EMPTY, filledBoard, type Puzzle, type Shape } from "./board.ts";
 import { transpose } from "./symmetry.ts";
 
 /** Shares some new lines among the gaps of a board that has `lines`: before the first, between each two, and after the last. */
@@ -34,11 +34,7 @@ function stretchRows({ board, starts, goals }: Puzzle, rows: number, spread: Spr
  * The same puzzle on a larger board: its walls and corridors grow longer, and their turns stay.
  * A single pair keeps its answer, unless the line may run around the board. Nothing, if it does not fit.
  */
-export function stretch(
-  puzzle: Puzzle,
-  { rows, cols }: { rows: number; cols: number },
-  spread: Spread,
-): Puzzle | undefined {
+export function stretch(puzzle: Puzzle, { rows, cols }: Shape, spread: Spread): Puzzle | undefined {
   if (rows < puzzle.board.rows || cols < puzzle.board.cols) return undefined;
   return stretchRows(transpose(stretchRows(transpose(puzzle), cols, spread)), rows, spread);
 }

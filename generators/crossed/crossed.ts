@@ -1,10 +1,9 @@
 // Whole inputs, described by independent choices. Every two edge values meet in some input.
 
-import { copyOf, type Input, type Puzzle } from "../../puzzle/board.ts";
+import { copyOf, type Input, type Puzzle, type Shape } from "../../puzzle/board.ts";
 import { BOUNDS, LONGEST_INPUT, type Rules } from "../../puzzle/rules.ts";
 import { textLength } from "../../puzzle/size.ts";
 import { draw } from "../draw.ts";
-import type { Shape } from "../generator.ts";
 import { uniform } from "../random/uniform.ts";
 import { Random } from "../random-source.ts";
 import { type Choice, pairwise } from "./pairwise.ts";

@@ -1,10 +1,19 @@
 // A small adversarial board at any size, with its density, kinds and queries chosen apart from its route.
 
-import { cellAt, EMPTY, holdsPair, type Puzzle, puzzleOf, type Query, queriesOf } from "../../puzzle/board.ts";
+import {
+  cellAt,
+  EMPTY,
+  holdsPair,
+  type Puzzle,
+  puzzleOf,
+  type Query,
+  queriesOf,
+  type Shape,
+} from "../../puzzle/board.ts";
 import { BOUNDS, LARGE_CELLS, PLAIN_KIND, type Rules } from "../../puzzle/rules.ts";
 import { inGap, type Spread, stretch } from "../../puzzle/stretch.ts";
 import { draw } from "../draw.ts";
-import { eitherWayUp, type Generator, type Shape } from "../generator.ts";
+import { eitherWayUp, type Generator } from "../generator.ts";
 import { cellsAlong } from "../parts/corridor.ts";
 import { edgeKinds } from "../parts/edge-kinds.ts";
 import { linkerFor } from "../parts/linkers.ts";

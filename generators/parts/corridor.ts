@@ -1,7 +1,7 @@
 // Boards that are solid but for one planted route.
-import { type Cell, EMPTY, filledBoard, type Puzzle } from "../../puzzle/board.ts";
+import { type Cell, EMPTY, filledBoard, type Puzzle, type Shape } from "../../puzzle/board.ts";
 import type { Rules } from "../../puzzle/rules.ts";
-import { type Generator, type Shape, sidesBetween } from "../generator.ts";
+import { type Generator, sidesBetween } from "../generator.ts";
 import type { Random } from "../random-source.ts";
 import { plainKinds } from "./scatter.ts";
 

@@ -1,9 +1,8 @@
-import { mapKinds, type Puzzle, puzzleOf, type Query, queriesOf } from "../../puzzle/board.ts";
+import { mapKinds, type Puzzle, puzzleOf, type Query, queriesOf, type Shape } from "../../puzzle/board.ts";
 import type { Rules } from "../../puzzle/rules.ts";
 import { sketch } from "../../puzzle/sketch.ts";
 import { inGap, stretch } from "../../puzzle/stretch.ts";
 import { transpose } from "../../puzzle/symmetry.ts";
-import type { Shape } from "../generator.ts";
 
 /** Each asks a YES and then a NO. The first that fits is taken. */
 const PATTERNS: readonly Puzzle[] = [

@@ -1,7 +1,6 @@
 // Random boards, and random queries on them.
-import { type Board, EMPTY, filledBoard, type Puzzle } from "../../puzzle/board.ts";
+import { type Board, EMPTY, filledBoard, type Puzzle, type Shape } from "../../puzzle/board.ts";
 import { BOUNDS, PLAIN_KIND, type Rules } from "../../puzzle/rules.ts";
-import type { Shape } from "../generator.ts";
 import type { Random } from "../random-source.ts";
 
 export function plainKinds(rules: Rules, wanted: number = PLAIN_KIND): number {

@@ -1,6 +1,6 @@
-import { filledBoard, puzzleOf, type Query } from "../../puzzle/board.ts";
+import { filledBoard, puzzleOf, type Query, type Shape } from "../../puzzle/board.ts";
 import { BOUNDS } from "../../puzzle/rules.ts";
-import type { Generator, Shape } from "../generator.ts";
+import type { Generator } from "../generator.ts";
 import { plainKinds } from "../parts/scatter.ts";
 
 const SHAPES: readonly Shape[] = [

@@ -1,6 +1,6 @@
-import { puzzleOf, queriesOf } from "../../puzzle/board.ts";
+import { puzzleOf, queriesOf, type Shape } from "../../puzzle/board.ts";
 import { BOUNDS } from "../../puzzle/rules.ts";
-import type { Generator, Shape } from "../generator.ts";
+import type { Generator } from "../generator.ts";
 import { farCorner } from "../parts/far-corner.ts";
 
 const LENGTHS = [10, 16, 32, 64, 100, 128, 256, 512, 1000].flatMap((length) => [length - 1, length, length + 1]);
