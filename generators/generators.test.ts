@@ -141,6 +141,16 @@ test("far-route runs along each of the four edges, far from the ends", () => {
   expect(new Set(edges).size).toBe(4);
 });
 
+test.each([false, true])("lane needs each lane of a 9×16 board in turn (border: %s)", (border) => {
+  const rules = { ...HDU_RULES, border };
+  const middles = singles("lane", 29 * 20, rules, { rows: 9, cols: 16 }).flatMap(({ board, starts, goals }) => {
+    const path = new Linker(rules).load(board).path(starts[0], goals[0]);
+    if (path?.length !== 4) return [];
+    return path[1].row === path[2].row ? `row ${path[1].row}` : `col ${path[1].col}`;
+  });
+  expect(new Set(middles).size).toBe(9 + 16 + (border ? 4 : 0));
+});
+
 test("tiny goes through every board of up to four cells once", () => {
   const all = boards("tiny", 315);
   expect(new Set(all.map((puzzle) => writeInput([puzzle]))).size).toBe(2 * 9 + 2 * 27 + 3 * 81);

@@ -1,4 +1,5 @@
 import { farRoute } from "./adversarial/far-route.ts";
+import { lane } from "./adversarial/lane.ts";
 import { mosaic } from "./crossed/mosaic.ts";
 import { stretched } from "./crossed/stretched.ts";
 import type { Generator } from "./generator.ts";
@@ -30,6 +31,7 @@ export const GENERATORS: readonly Generator[] = [
   ...SMALL_MIX.map(([generator]) => generator),
   tiny,
   farRoute,
+  lane,
   stretched,
   mosaic,
   repeats,
