@@ -5,6 +5,7 @@ import { count, countOfQueries, withCommas } from "../../puzzle/wording.ts";
 export const note = {
   noLarge: "Boards of more than 10,000 cells and the hunt for slowness were skipped (--no-large).",
   noLargeCases: "The large and slow cases were skipped (--no-large).",
+  narrowed: "Each sort of input was fitted to --ask, --rows and --cols. No other boards or queries were tried.",
   noSandbox: (why: string): string => `No sandbox: ${why}. Programs ran with access to your files and network.`,
   noLauncher:
     "No C compiler could build the launcher: memory was not measured or limited, the stack has its usual size, and times are wall time.",
@@ -103,5 +104,7 @@ export const reason = {
   cannotBuild: (folder: string, cause: string): string => `cannot build in ${folder}: ${cause}`,
   cannotRead: (path: string, cause: string): string => `cannot read ${path}: ${cause}`,
   unsupported: (extension: string): string => `${extension} files are not supported: use --run`,
+  onlyExports:
+    'it exports functions but never reads its input. To test a game\'s function, call assertLink from "linkdiff" in a test: see docs/library.md',
   leadsOut: "it is a link that leads out of its folder: name it on the command line to run it",
 };

@@ -4,6 +4,7 @@ import type { Catalogue } from "../en/catalogue.ts";
 export const note: Catalogue["note"] = {
   noLarge: "没有测试超过 10,000 格的棋盘，也没有测试是否超时（--no-large）。",
   noLargeCases: "跳过了规模大、耗时长的测试点（--no-large）。",
+  narrowed: "各类输入都已按 --ask、--rows 和 --cols 调整，没有测试其他的棋盘和询问。",
   noSandbox: (why) => `没有使用沙箱：${why}。被测程序可以访问你的文件和网络。`,
   noLauncher: "没有可用的 C 编译器来编译启动器，因此没有测量和限制内存，栈为默认大小，用时按实际经过的时间计算。",
   runUnconfined: "--run 的命令需要访问你的文件，所以是在沙箱之外运行的。",
@@ -88,5 +89,7 @@ export const reason: Catalogue["reason"] = {
   cannotBuild: (folder, cause) => `无法在 ${folder} 中编译：${cause}`,
   cannotRead: (path, cause) => `无法读取 ${path}：${cause}`,
   unsupported: (extension) => `不支持 ${extension} 文件，请使用 --run`,
+  onlyExports:
+    '它只导出了函数，从不读取输入。要测试游戏里的函数，请在测试中调用 "linkdiff" 的 assertLink，详见 docs/library.md',
   leadsOut: "这是一个指向文件夹之外的链接，要运行它，请在命令行中直接写出它的名字",
 };

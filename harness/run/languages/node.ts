@@ -1,13 +1,22 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { phrase } from "../../../words/phrase.ts";
-import { DoesNotCompile } from "../../model/solver.ts";
-import { captures, type Language, MAIN_STEM } from "./language.ts";
+import { CannotRun, DoesNotCompile } from "../../model/solver.ts";
+import { captures, type Language, MAIN_STEM, type Workbench } from "./language.ts";
 
 const MODULE_SYNTAX = /^\s*(?:import\s*[\w{*"']|export\s)/m;
 const WITH_REQUIRE =
   '--banner:js=import { createRequire as linkdiffRequire } from "node:module"; globalThis.require ??= linkdiffRequire(import.meta.url);';
 const SIGNS = [/\brequire\s*\(|\bfrom\s*["']|\bprocess\.stdin/, /\bconsole\.log|\bprocess\.stdout/];
+
+const EXPORTS = /^\s*export\s|\bexports\b/m;
+const READS_INPUT = /stdin|readline|\bread(?:File)?(?:Sync)?\b|ReadStream/i;
+
+/** A game's module would print nothing, and be blamed for that. */
+function requireProgram({ main, files }: Workbench): void {
+  const readsInput = [...files.values()].some((source) => READS_INPUT.test(source));
+  if (!readsInput && EXPORTS.test(files.get(main) ?? "")) throw new CannotRun(phrase.reason.onlyExports);
+}
 
 const shared = {
   runtime: "interpreted",
@@ -43,7 +52,9 @@ export const javascript: Language = {
   signs: SIGNS,
   needs: "node",
   find: async () => ({ tool: process.execPath, folders: [process.execPath] }),
-  async build({ tool, main, files, write, compile }) {
+  async build(bench) {
+    requireProgram(bench);
+    const { tool, main, files, write, compile } = bench;
     const failures: string[] = [];
     for (const type of MODULE_SYNTAX.test(files.get(main) ?? "") ? ["module", "commonjs"] : ["commonjs", "module"]) {
       write("package.json", JSON.stringify({ type }));
@@ -71,7 +82,9 @@ export const typescript: Language = {
     }
   },
   // Types are stripped, not checked.
-  async build({ tool, main, compile }) {
+  async build(bench) {
+    requireProgram(bench);
+    const { tool, main, compile } = bench;
     const common = [
       tool,
       main,
