@@ -23,7 +23,9 @@ export interface Description {
   readonly pictures?: Pictures;
   /** What the pictures show, and what they leave out. */
   readonly legend: readonly string[];
-  /** The query and its answers, the likely cause, and what to try. */
+  /** The query and its answers. */
+  readonly answers: readonly Field[];
+  /** The likely cause, and what to try. */
   readonly fields: readonly Field[];
   /** What the cause rests on. */
   readonly evidence: readonly Field[];
@@ -32,6 +34,7 @@ export interface Description {
 }
 
 const SHOWN_ANSWERS = 8;
+const SELF_EVIDENT = ["bad-path", "changed-grid", "not-boolean", "threw"];
 
 export function describeSize(finding: Pick<Finding, "input">, { finding: says }: Catalogue): string {
   const input = inputOf(finding);
@@ -75,10 +78,13 @@ function queryFields(finding: Finding, { start, goal }: Scene, words: Catalogue)
   ];
 }
 
-function causesAndCures({ verdict, diagnosis, hint }: Finding, words: Catalogue): { causes: Text[]; cures: Text[] } {
+function causesAndCures(
+  { verdict, kind, diagnosis, hint }: Finding,
+  words: Catalogue,
+): { causes: Text[]; cures: Text[] } {
   const { finding: says, fault, report } = words;
   if (!diagnosis) {
-    const isPlain = verdict === "CE" || verdict === "TLE" || verdict === "MLE";
+    const isPlain = verdict === "CE" || verdict === "TLE" || verdict === "MLE" || SELF_EVIDENT.includes(kind);
     return { causes: isPlain ? [] : [says.unknownCause], cures: [hint ?? words.hint.general] };
   }
   const { summary, advice, otherRules } = diagnosis;
@@ -97,10 +103,11 @@ export function closeUpLegend(scene: Scene, words: Catalogue): string[] {
   return isWhole(scene) ? [] : [words.finding.closeUp(...sidesOf(scene))];
 }
 
-function legendOf({ trace }: Finding, { focus, leftOut }: Pictures, words: Catalogue): string[] {
+function legendOf({ trace, badPath }: Finding, { focus, leftOut }: Pictures, words: Catalogue): string[] {
   return [
     ...closeUpLegend(focus, words),
     ...(leftOut > 0 ? [words.finding.leftOut(leftOut)] : []),
+    ...(badPath?.cell ? [words.finding.brokenAt] : []),
     ...(trace?.collision ? [words.finding.collision(trace.collision.rivalTurns, trace.collision.rightTurns)] : []),
   ];
 }
@@ -119,8 +126,8 @@ export function describeFinding(finding: Finding, words: Catalogue): Description
     title: worded(message, words),
     pictures,
     legend: pictures ? legendOf(finding, pictures, words) : [],
+    answers: pictures ? queryFields(finding, pictures.focus, words) : [],
     fields: [
-      ...(pictures ? queryFields(finding, pictures.focus, words) : []),
       ...(detail ? [{ label: report.detail, texts: worded(detail, words).split(/\r?\n/), verbatim: true }] : []),
       ...field(report.cause, causes),
       ...field(report.try, cures),

@@ -3,6 +3,7 @@
 import type { Finding } from "../harness/model/report.ts";
 import { type Board, type Cell, countQueries, type Input } from "../puzzle/board.ts";
 import { type Scene, sceneAt } from "../puzzle/close-up.ts";
+import { isStraight } from "../puzzle/path.ts";
 import { locate } from "../puzzle/select.ts";
 import type { Catalogue } from "../words/en/catalogue.ts";
 import { inputOf } from "./inputs.ts";
@@ -52,6 +53,21 @@ function ofTrace({ trace }: Finding, input: Input, position: number, { finding: 
   return [{ caption: rival.length > 0 ? says.rival : says.refusedAt, scene, isFaulty: true, cross: cell }];
 }
 
+/** As much of a bad path as can be drawn: up to its first slanting leg, and no further out than the lane around the board. */
+function ofBadPath({ badPath }: Finding, input: Input, position: number, { finding: says }: Catalogue): Picture[] {
+  if (!badPath?.cell) return [];
+  const { rows, cols } = input[locate(input, position).board].board;
+  const near = ({ row, col }: Cell): Cell => ({
+    row: Math.max(-1, Math.min(rows, row)),
+    col: Math.max(-1, Math.min(cols, col)),
+  });
+  const { cells } = badPath;
+  const slant = cells.findIndex((cell, at) => at > 0 && !isStraight(cells[at - 1], cell));
+  const path = cells.slice(0, slant < 0 ? undefined : slant).map(near);
+  const cross = near(badPath.cell);
+  return [{ caption: says.returnedPath, scene: sceneAt(input, position, path, [cross]), isFaulty: true, cross }];
+}
+
 /** Nothing, if the finding names no query of its input. */
 export function picturesOf(finding: Finding, words: Catalogue): Pictures | undefined {
   const { finding: says } = words;
@@ -61,11 +77,11 @@ export function picturesOf(finding: Finding, words: Catalogue): Pictures | undef
   const { query: position, path } = finding.focus;
   const focus = sceneAt(input, position, path);
   const common = { focus, board: input[locate(input, position).board].board };
-  const traced = ofTrace(finding, input, position, words);
+  const traced = [...ofTrace(finding, input, position, words), ...ofBadPath(finding, input, position, words)];
   // A slow board repeats one query.
   if (queries === 1 || isCostly(finding)) {
     const plain = { caption: path ? says.rightPath : says.board, scene: focus };
-    return { ...common, all: finding.trace?.route ? traced : [plain, ...traced], leftOut: 0 };
+    return { ...common, all: !path && traced.length > 0 ? traced : [plain, ...traced], leftOut: 0 };
   }
 
   const drawn = Math.min(queries, MOST_QUERIES);

@@ -5,7 +5,7 @@ import { type CloseUp, sidesOf } from "../puzzle/close-up.ts";
 export interface Slot {
   /** The row or column of the board. There is none in a gap. */
   readonly line?: number;
-  /** Its number counted from 1, an ellipsis for a gap, or nothing outside the board. */
+  /** Its number, an ellipsis for a gap, or nothing outside the board. */
   readonly label: string;
   /** Its place in the close-up's grid. */
   readonly index?: number;
@@ -22,27 +22,29 @@ export interface Sheet {
 
 export const GAP = "…";
 
-function slotsOf(lines: readonly number[], side: number, used: readonly number[]): Slot[] {
+function slotsOf(lines: readonly number[], side: number, used: readonly number[], firstLine: number): Slot[] {
   const outside = (line: number): Slot[] => (used.includes(line) ? [{ line, label: "" }] : []);
   const shown = lines.flatMap((line, index): Slot[] => [
     ...(index > 0 && line > lines[index - 1] + 1 ? [{ label: GAP }] : []),
-    { line, index, label: String(line + 1) },
+    { line, index, label: String(line + firstLine) },
   ]);
   return [...outside(-1), ...shown, ...outside(side)];
 }
 
-/** It has room outside the board on each side where one of the `used` cells lies. */
-export function sheetOf(view: CloseUp, used: readonly Cell[]): Sheet {
+/** It has room outside the board on each side where one of the `used` cells lies. Lines are numbered from `firstLine`. */
+export function sheetOf(view: CloseUp, used: readonly Cell[], firstLine = 1): Sheet {
   const [height, width] = sidesOf(view);
   const rows = slotsOf(
     view.rows,
     height,
     used.map(({ row }) => row),
+    firstLine,
   );
   const cols = slotsOf(
     view.cols,
     width,
     used.map(({ col }) => col),
+    firstLine,
   );
   const grid = view.grid.map((row) => row.split(" ").map(Number));
   return {

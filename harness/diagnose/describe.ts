@@ -10,7 +10,7 @@ import { writeInput } from "../../puzzle/text/write.ts";
 import { clip } from "../../puzzle/wording.ts";
 import { Linker } from "../../solvers/linker.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
-import { type Outcome, strayToken, symptomOf, tokensOf, verdictOf } from "../judge/outcome.ts";
+import { badPathOf, type Outcome, strayToken, symptomOf, tokensOf, verdictOf } from "../judge/outcome.ts";
 import { signatureOf } from "../judge/signature.ts";
 import { isHeavy } from "../model/batch.ts";
 import type { FailedQuery, Finding, Minimality } from "../model/report.ts";
@@ -35,7 +35,7 @@ function badOutput(tokens: readonly string[], queries: number): Text {
     : phrase.finding.strayWord(JSON.stringify(clip(stray, 40)));
 }
 
-function messageOf({ limits, against }: Terms, outcome: Outcome, input: Input, tokens: readonly string[]): Text {
+function messageOf({ limits, against, rules }: Terms, outcome: Outcome, input: Input, tokens: readonly string[]): Text {
   const says = phrase.finding;
   const symptom = symptomOf(outcome);
   const large = isHeavy(outcome.batch);
@@ -45,6 +45,8 @@ function messageOf({ limits, against }: Terms, outcome: Outcome, input: Input, t
       return endsAt(input, outcome.wrong[0]) === "same-cell" ? says.falseNoToItself : says.falseNo;
     case "false-yes":
       return says.falseYes(endsAt(input, outcome.wrong[0]));
+    case "bad-path":
+      return says.badPath(badPathOf(outcome)?.rule ?? "list", rules.turns);
     case "bad-output":
       return badOutput(tokens, outcome.expected.length);
     case "letter-case":
@@ -105,16 +107,18 @@ export function describe(
   const position = outcome.wrong[0] ?? expected.length - 1;
   const symptom = symptomOf(outcome);
   const message = messageOf(terms, outcome, input, tokens);
+  const bad = badPathOf(outcome);
   return {
     verdict: verdictOf(outcome),
     kind: unstable ? "unstable" : symptom === "letter-case" ? "bad-output" : symptom,
     signature: signatureOf(outcome),
     message: unstable ? phrase.finding.unstable(unstable.failed, unstable.runs, message) : message,
-    detail: outcome.run.detail,
+    detail: bad?.detail ?? outcome.run.detail,
     input: writeInput(input),
     expected,
     actual: tokens.slice(0, expected.length + EXTRA_TOKENS).map((token) => clip(token, LONGEST_TOKEN)),
     focus: { query: position, path: pathAt(input, position, expected, terms.rules) },
+    ...(bad && { badPath: { rule: bad.rule, cells: bad.cells, cell: bad.cell } }),
     minimality,
     diagnosis: null,
     hint: hintFor(outcome, {}),

@@ -6,7 +6,7 @@ import type { Tracer } from "../../solvers/search/tracer.ts";
 import { rightAnswers } from "../../solvers/truth.ts";
 import type { Family, Fault } from "../../solvers/zoo/fault.ts";
 import { ZOO } from "../../solvers/zoo/registry.ts";
-import { compare, type Outcome, tokensOf } from "../judge/outcome.ts";
+import { badPathOf, compare, type Outcome, tokensOf } from "../judge/outcome.ts";
 import type { Run } from "../model/solver.ts";
 
 /** One variant of a zoo fault, as an account of what a program does. */
@@ -42,8 +42,9 @@ export function failsOn(model: Runnable, input: Input, rules: Rules): boolean {
   return trouble !== undefined || wrong.length > 0;
 }
 
-/** Whether the model ends and answers just as the program did. */
+/** Whether the model ends and answers just as the program did. No model gives a path. */
 export function behavesAlike(model: Runnable, outcome: Outcome, rules: Rules, foldsCase = false): boolean {
+  if (badPathOf(outcome)) return false;
   const run = replay(model, outcome.batch.input(), rules);
   const words = (of: Run): string => (foldsCase ? tokensOf(of).join().toUpperCase() : tokensOf(of).join());
   return run.ending === outcome.run.ending && (run.ending !== "finished" || words(run) === words(outcome.run));

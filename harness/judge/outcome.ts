@@ -1,11 +1,11 @@
 import { type Answers, EITHER, NO, YES } from "../../puzzle/answer.ts";
 import { type Batch, isHeavy } from "../model/batch.ts";
 import type { Failure } from "../model/report.ts";
-import type { Ending, Run } from "../model/solver.ts";
+import type { Ending, ReturnedPath, Run } from "../model/solver.ts";
 
 /** What spoils a whole run, so that no single answer of it can be trusted. */
 export type Trouble = Exclude<Ending, "finished"> | "bad-output" | "letter-case";
-export type Symptom = Trouble | "false-no" | "false-yes";
+export type Symptom = Trouble | "false-no" | "false-yes" | "bad-path";
 
 /** A run set against the truth. Whether the solver is to blame for it is for the judge to say. */
 export interface Outcome {
@@ -44,7 +44,7 @@ function spoiled(trouble: Trouble): Comparison {
 }
 
 /** Token by token, in one pass over the bytes. */
-export function compare({ ending, output }: Run, expected: Answers, foldsCase = false): Comparison {
+export function compare({ ending, output, badPaths }: Run, expected: Answers, foldsCase = false): Comparison {
   if (ending !== "finished") return spoiled(ending);
   const wrong: number[] = [];
   let position = 0;
@@ -64,7 +64,7 @@ export function compare({ ending, output }: Run, expected: Answers, foldsCase = 
     if (answer === NEITHER || position === expected.length) return spoiled("bad-output");
     if (expected[position] !== EITHER) {
       compared++;
-      if (answer !== expected[position]) wrong.push(position);
+      if (answer !== expected[position] || badPaths?.has(position)) wrong.push(position);
     }
     position++;
   }
@@ -89,8 +89,14 @@ export function strayToken(tokens: readonly string[]): string | undefined {
   return tokens.find((token) => !/^(?:yes|no)$/i.test(token));
 }
 
-export function symptomOf({ trouble, wrong, expected }: Outcome, position: number = wrong[0]): Symptom {
+export function symptomOf({ trouble, wrong, expected, run }: Outcome, position: number = wrong[0]): Symptom {
+  if (run.badPaths?.has(position)) return "bad-path";
   return trouble ?? (expected[position] === YES ? "false-no" : "false-yes");
+}
+
+/** The path behind its first wrong answer, if that is what is wrong with it. */
+export function badPathOf({ run, wrong }: Outcome): ReturnedPath | undefined {
+  return run.badPaths?.get(wrong[0]);
 }
 
 export function outOfResources({ trouble }: Outcome): boolean {

@@ -6,7 +6,8 @@ import { type Need, needOf } from "../../puzzle/needs.ts";
 import { isCostly, type Outcome, outOfResources, symptomOf } from "./outcome.ts";
 
 function ofWrongAnswer(outcome: Outcome, position: number, ends: Ends): string {
-  return symptomOf(outcome, position) + (ends === "pair" ? "" : `:${ends}`);
+  const sort = outcome.run.badPaths?.get(position)?.rule ?? ends;
+  return symptomOf(outcome, position) + (sort === "pair" ? "" : `:${sort}`);
 }
 
 export function plainSignature(outcome: Outcome): string {

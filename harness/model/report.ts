@@ -2,6 +2,7 @@
 
 import type { Cell } from "../../puzzle/board.ts";
 import type { Scene } from "../../puzzle/close-up.ts";
+import type { BadPath } from "../../puzzle/path.ts";
 import type { Rules } from "../../puzzle/rules.ts";
 import type { Text } from "../../words/phrase.ts";
 
@@ -69,6 +70,8 @@ export interface Finding {
   actual: string[];
   /** The query to look at, counted from 0 through the whole input, and its path if it has one. */
   focus?: { query: number; path?: Cell[] };
+  /** The path that a game's function returned for that query, if it breaks a rule. */
+  badPath?: BadPath;
   minimality: Minimality;
   diagnosis: Diagnosis | null;
   /** What to look at next. It is there whenever no fault is named, except in a report of release 1. */

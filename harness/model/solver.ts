@@ -1,3 +1,4 @@
+import type { BadPath } from "../../puzzle/path.ts";
 import type { BuiltIn } from "../../solvers/built-in.ts";
 import { inEnglish, phrase, type Text } from "../../words/phrase.ts";
 import type { Batch } from "./batch.ts";
@@ -21,11 +22,18 @@ export type Ending =
   | "changed-grid"
   | "not-boolean";
 
+export interface ReturnedPath extends BadPath {
+  /** What the function returned, in its own terms. */
+  readonly detail: string;
+}
+
 export interface Run {
   readonly ending: Ending;
   readonly output: Uint8Array;
   /** The signal, the exception and its line, or the like. */
   readonly detail?: Text;
+  /** From a function that gives paths: those that break a rule, by the position of their query. */
+  readonly badPaths?: ReadonlyMap<number, ReturnedPath>;
   readonly cpuSeconds: number;
   readonly peakMb?: number;
   /** Whether it ended by a signal that cannot be caught, and that we did not send. */

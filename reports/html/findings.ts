@@ -50,7 +50,8 @@ function figures({ trace }: Finding, { pictures, legend }: Description, { rules 
 export function drawCard({ id, finding, solvers }: Card, report: Report, words: Catalogue): Markup {
   const { page } = words;
   const description = describeFinding(finding, words);
-  const { title, fields, evidence, size } = description;
+  const { title, answers, evidence, size } = description;
+  const fields = [...answers, ...description.fields];
   const input = size && [
     fieldList([...fields, { label: words.report.input, texts: [size] }]),
     html`<div class="input"><pre${!isShort(finding) && html` hidden`}>${finding.input}</pre><button type="button" class="copy" data-copied="${page.copied}" data-selected="${page.selected}">${page.copy}</button> <span role="status"></span></div>`,

@@ -31,9 +31,13 @@ function centred(text: string, width: number, left = " ", right = " "): string {
 }
 
 /** The lines of a board with its start in brackets, its goal in parentheses, its path, and an X on the cross. */
-export function drawPicture({ scene, isFaulty, cross }: Omit<Picture, "caption">, paint: ChalkInstance): string[] {
+export function drawPicture(
+  { scene, isFaulty, cross }: Omit<Picture, "caption">,
+  paint: ChalkInstance,
+  firstLine = 1,
+): string[] {
   const { start, goal, path = [] } = scene;
-  const { rows, cols, kinds, place } = sheetOf(scene, path);
+  const { rows, cols, kinds, place } = sheetOf(scene, cross ? [...path, cross] : path, firstLine);
   const texts = [...kinds.flat().map((kind = EMPTY) => String(kind)), ...cols.map(({ label }) => label)];
   const width = Math.max(...texts.map(({ length }) => length)) + 2;
   const sides = sidesAlong(path.map(place));
@@ -44,8 +48,9 @@ export function drawPicture({ scene, isFaulty, cross }: Omit<Picture, "caption">
     const kind = kinds[row][col];
     const open = sides.get(`${row},${col}`) ?? 0;
     const joined = (text: string): string => centred(text, width, open & LEFT ? "─" : " ", open & RIGHT ? "─" : " ");
-    if (is(start)) return paint.bold.yellow(joined(`[${kind}]`));
-    if (is(goal)) return paint.bold.yellow(joined(`(${kind})`));
+    const end = is(cross) ? "X" : kind;
+    if (is(start)) return paint.bold.yellow(joined(`[${end}]`));
+    if (is(goal)) return paint.bold.yellow(joined(`(${end})`));
     if (is(cross)) return paint.bold.red(joined("X"));
     if (open) return paintLine(joined(kind ? String(kind) : GLYPHS[open]));
     if (kind) return joined(String(kind));

@@ -1,5 +1,5 @@
 import type { Finding } from "../../harness/model/report.ts";
-import { describeFinding, type Field } from "../describe.ts";
+import { type Description, describeFinding, type Field } from "../describe.ts";
 import { isShort } from "../inputs.ts";
 import type { Picture } from "../pictures.ts";
 import { manyLines, oneLine } from "../plain-text.ts";
@@ -12,23 +12,32 @@ export interface Commands {
   readonly fix?: string;
 }
 
+/** Two paragraphs: the pictures, whose lines are numbered from `firstLine`, and what they show. */
+export function renderPictures({ pictures, legend }: Description, { words, paint }: Style, firstLine = 1): string[][] {
+  if (!pictures) return [];
+  const captioned = (picture: Picture): string[] => [
+    (picture.isMarked ? paint.bold.red : paint.dim)(oneLine(picture.caption)),
+    ...drawPicture(picture, paint, firstLine),
+  ];
+  const key = words.report.sentences([words.report.key, ...legend]);
+  return [indent(sideBySide(pictures.all.map(captioned))), indent(wrap(key))];
+}
+
+export function renderField({ label, texts, verbatim }: Field, paint: Style["paint"]): string[] {
+  return verbatim ? labelled(label, texts.map(manyLines), paint) : field(label, texts, paint);
+}
+
 export function renderFinding(solver: string, finding: Finding, { repeat, fix }: Commands, style: Style): string {
   const { words, paint, verbose } = style;
   const { report } = words;
-  const { title, pictures, legend, fields, evidence, size } = describeFinding(finding, words);
-  const captioned = (picture: Picture): string[] => [
-    (picture.isMarked ? paint.bold.red : paint.dim)(oneLine(picture.caption)),
-    ...drawPicture(picture, paint),
-  ];
-  const lines = ({ label, texts, verbatim }: Field): string[] =>
-    verbatim ? labelled(label, texts.map(manyLines), paint) : field(label, texts, paint);
+  const description = describeFinding(finding, words);
+  const { title, answers, fields, evidence, size } = description;
   const asIs = (label: string, text: string | undefined): string[] => labelled(label, text ? [text] : [], paint);
   return paragraphs(
     [`${paintVerdict(finding.verdict, paint)}  ${paint.bold(oneLine(solver))}`, ...indent(wrap(title))],
-    indent(sideBySide(pictures?.all.map(captioned) ?? [])),
-    pictures ? indent(wrap(report.sentences([report.key, ...legend]))) : [],
+    ...renderPictures(description, style),
     [
-      ...[...fields, ...(verbose ? evidence : [])].flatMap(lines),
+      ...[...answers, ...fields, ...(verbose ? evidence : [])].flatMap((one) => renderField(one, paint)),
       ...field(report.input, [size], paint),
       // At the left edge, so that what is copied is a valid input.
       ...(size && isShort(finding) ? [manyLines(finding.input.trimEnd())] : []),

@@ -1,6 +1,7 @@
 // What happened, and the parts of its description.
 import type { Cell } from "../../puzzle/board.ts";
 import type { Ends } from "../../puzzle/ends.ts";
+import type { PathRule } from "../../puzzle/path.ts";
 import { count, countOfQueries, withCommas } from "../../puzzle/wording.ts";
 
 const WHY_NOT: Record<Ends, string> = {
@@ -16,6 +17,15 @@ const SIGNALS: Record<string, string> = {
   SIGABRT: "it aborted",
   SIGILL: "an illegal instruction",
 };
+const BROKEN: Record<Exclude<PathRule, "turns">, string> = {
+  list: "something other than a list of cells",
+  ends: "a path that does not run from one of the two tiles to the other",
+  straight: "a path with a leg that runs along neither a row nor a column",
+  border: "a path that leaves the board",
+  reach: "a path that goes more than one cell outside the board",
+  empty: "a path that runs through a tile",
+};
+
 export function aBoard(rows: number, cols: number): string {
   return `${/^(?:8|1[18]$)/.test(String(rows)) ? "an" : "a"} ${rows}×${cols} board`;
 }
@@ -42,6 +52,8 @@ export const finding = {
   threw: "The function throws.",
   changedGrid: "The function changes the grid that it is given.",
   notBoolean: "The function returns something other than true or false.",
+  badPath: (rule: PathRule, turns: number): string =>
+    `The function returns ${rule === "turns" ? `a path with more than ${count(turns, "turn")}` : BROKEN[rule]}.`,
   compileError: "It does not compile.",
   unstable: (failed: number, runs: number, message: string): string =>
     `Unstable: it failed ${failed} of ${runs} runs of this same input. ${message}`,
@@ -57,6 +69,8 @@ export const finding = {
   rival: "the route that gets to X first",
   refusedAt: "X is where it is refused",
   wrongRoute: "the route that such a program takes",
+  returnedPath: "the path that it returns",
+  brokenAt: "X is where the path breaks the rule.",
   numbered: (query: number, board: number | null): string =>
     `${board ? `board ${withCommas(board)}, ` : ""}query ${withCommas(query)}`,
   answered: (query: string, answer: string): string => `${query}: ${answer}`,
@@ -90,4 +104,5 @@ export const caveat = {
   longSide: (side: number): string => `It needs a board with a long side (here ${side}). ${MAY_HAVE_NONE}`,
   longInput: (queries: number, boards: number): string =>
     `It needs a long input (here ${countOfQueries(queries)} on ${count(boards, "board")}). ${MAY_HAVE_NONE}`,
+  notAPair: "It needs a query whose ends are empty or unequal.",
 };

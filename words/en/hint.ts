@@ -1,4 +1,6 @@
 // What to look at next, when no fault is named.
+
+import type { PathRule } from "../../puzzle/path.ts";
 import { countOfQueries } from "../../puzzle/wording.ts";
 
 export type SlowBoard = "thin" | "open" | "scattered" | "walled" | "crowded";
@@ -17,6 +19,19 @@ const CURES = {
     "Keep marks in a plain array and not in a set or a map, and after the last turn go on only if the goal lies straight ahead.",
   method:
     "After the last turn, go on only if the goal lies straight ahead, and enter a cell and direction again only with fewer turns. Or do without a search: try each row and each column as the middle leg.",
+};
+
+const PATH_CURES: Record<PathRule, string> = {
+  list: "Return a list of { row, col }, or null where there is no path.",
+  ends: "The list must hold both tiles, one first and one last. If it lists only the corners, add the two ends. If it is kept from call to call, empty it first.",
+  straight:
+    "Look for a corner that is left out, for corners in the wrong order, and for a row and a column in each other's place.",
+  border: "Keep every step on the board. If the line may run around it, set border: true.",
+  reach: "One lane around the board is all that a line needs, so a bound on that side is too loose.",
+  empty:
+    "Every cell between the two ends must be empty, the corners too. Check that each is tested, and that the path which is returned is the one that was tested.",
+  turns:
+    "Count a turn before testing for the goal, and check that the path which is returned is the one that was counted. If the game allows more turns, set turns.",
 };
 
 export function cureFor(board: SlowBoard, power: number | null): keyof typeof CURES {
@@ -84,6 +99,7 @@ export const hint = {
   memory: "The input is small, so look for a very large array, or for a queue or a recursion that never stops growing.",
   changedGrid: "Keep the marks in a table of their own, or undo each change before returning.",
   notBoolean: "Check that every branch returns true or false.",
+  badPath: (rule: PathRule): string => PATH_CURES[rule],
   general: "Run it on the input below, and follow it step by step.",
 
   queueGrows:

@@ -14,6 +14,14 @@ const SIGNALS: Record<string, string> = {
   SIGABRT: "程序异常终止",
   SIGILL: "非法指令",
 };
+const BROKEN = {
+  list: "函数的返回值不是由格子组成的列表。",
+  ends: "函数返回的路径没有把这两个棋子连起来。",
+  straight: "函数返回的路径中，有一段既不沿行也不沿列。",
+  border: "函数返回的路径走出了棋盘。",
+  reach: "函数返回的路径走到了棋盘外一格以外。",
+  empty: "函数返回的路径穿过了棋子。",
+};
 const MAY_HAVE_NONE = "题目允许这样的输入，但评测数据里未必有。";
 
 export const finding: Catalogue["finding"] = {
@@ -35,6 +43,7 @@ export const finding: Catalogue["finding"] = {
   threw: "函数抛出了异常。",
   changedGrid: "函数修改了传入的棋盘。",
   notBoolean: "函数的返回值不是 true 或 false。",
+  badPath: (rule, turns) => (rule === "turns" ? `函数返回的路径转弯超过了 ${turns} 次。` : BROKEN[rule]),
   compileError: "程序无法通过编译。",
   unstable: (failed, runs, message) => `结果不稳定：同一份输入运行 ${runs} 次，有 ${failed} 次出错。${message}`,
 
@@ -49,6 +58,8 @@ export const finding: Catalogue["finding"] = {
   rival: "抢先到达 X 的路线",
   refusedAt: "路径在 X 处被拒绝",
   wrongRoute: "这样的程序会走的路线",
+  returnedPath: "函数返回的路径",
+  brokenAt: "X 是路径违反规则的位置。",
   numbered: (query, board) => `${board ? `第 ${withCommas(board)} 组，` : ""}第 ${withCommas(query)} 个询问`,
   answered: (query, answer) => `${query}：${answer}`,
   answeredWrongly: (query) => `${query}：✕ 在这里出错`,
@@ -76,4 +87,5 @@ export const caveat: Catalogue["caveat"] = {
   longSide: (side) => `这个反例用到了边长较大的棋盘（这里是 ${side}）。${MAY_HAVE_NONE}`,
   longInput: (queries, boards) =>
     `这个反例用到了很长的输入（这里是 ${withCommas(boards)} 组数据、${withCommas(queries)} 个询问）。${MAY_HAVE_NONE}`,
+  notAPair: "这个反例用到了两端为空格或两端不同的询问。",
 };

@@ -26,6 +26,16 @@ function growth(board: SlowBoard, power: number | null): string {
     : "用时只随格子数增长，说明是每一步的常数太大。";
 }
 
+const PATH_CURES = {
+  list: "请返回由 { row, col } 组成的列表；没有路径时返回 null。",
+  ends: "列表的首尾必须是这两个棋子。如果只列出了拐点，请补上两端；如果列表在多次调用之间共用，请先清空。",
+  straight: "检查是否漏了拐点、拐点的顺序是否有误，以及行和列是否写反了。",
+  border: "每一步都要留在棋盘内。如果连线可以绕到棋盘外，请设置 border: true。",
+  reach: "连线只需要棋盘外的一圈，所以这一侧的边界放得太宽了。",
+  empty: "两端之间的每一格都必须是空的，拐点也不例外。检查是否每一格都判断了，以及返回的是不是判断过的那条路径。",
+  turns: "先计入转弯，再判断是否到达终点，并检查返回的是不是计过数的那条路径。如果游戏允许更多次转弯，请设置 turns。",
+};
+
 export const hint: Catalogue["hint"] = {
   compileError: "先改正上面的第一个错误再试，后面的错误往往是它引起的。",
   unstable:
@@ -66,6 +76,7 @@ export const hint: Catalogue["hint"] = {
   memory: "输入很小，请检查是否开了过大的数组，或者队列、递归在无限增长。",
   changedGrid: "请把标记放在单独的数组里，或者在返回之前撤销所有修改。",
   notBoolean: "请确认每个分支都返回 true 或 false。",
+  badPath: (rule) => PATH_CURES[rule],
   general: "用下面的输入运行一遍，逐步跟踪。",
 
   queueGrows:
