@@ -4,7 +4,7 @@ import { check } from "../harness/commands/check.ts";
 import { isMendable } from "../harness/mend/scope.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../harness/model/settings.ts";
 import { findSubmissions } from "../harness/run/submissions.ts";
-import { smallStages, stretchedStage } from "../harness/search/stages.ts";
+import { smallStages, stretchedStage, widerStages } from "../harness/search/stages.ts";
 import { BRIEF } from "../harness/search/trial.ts";
 import { Session } from "../harness/session/session.ts";
 import { describeSize } from "../reports/describe.ts";
@@ -22,7 +22,10 @@ async function search(path: string, settings: Settings, seeds: readonly number[]
     .map((seed) => ({ ...settings, seed }))
     .flatMap((seeded) => [...smallStages(seeded).slice(2), stretchedStage(seeded)]);
   const depth = { ...BRIEF, probes: 0, stopsAt: isMendable };
-  const { results } = await check(session, await findSubmissions([path], [], session), { depth, moreStages });
+  const { results } = await check(session, await findSubmissions([path], [], session), {
+    depth,
+    plan: (trial, literals) => [...moreStages, ...widerStages(trial, literals)],
+  });
   await session.close();
   const finding = results[0].findings.find((found) => isMendable(found) || found.verdict === "CE");
   return finding ? `${finding.verdict} on ${describeSize(finding, en)}` : inEnglish(results[0].reason);

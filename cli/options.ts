@@ -1,6 +1,7 @@
 // The options that several commands share. This file loads for --help, so it imports nothing heavy.
 import { InvalidArgumentError, Option } from "commander";
 import type { Shard } from "../harness/model/settings.ts";
+import type { Range } from "../puzzle/domain.ts";
 import { BOUNDS } from "../puzzle/rules.ts";
 import { FILE_FORMATS } from "../reports/registry.ts";
 import { LANGUAGES, type Lang } from "../words/languages.ts";
@@ -26,6 +27,9 @@ export interface Options {
   large?: boolean;
   maxTile?: number;
   sameCell?: "yes" | "no";
+  ask?: "any" | "pairs";
+  rows?: Range;
+  cols?: Range;
   turns?: number;
   border?: boolean;
   corpus?: string | false;
@@ -58,6 +62,14 @@ function shardOf(text: string): Shard {
   const [index, count] = /^(\d{1,4})\/(\d{1,4})$/.exec(text)?.slice(1).map(Number) ?? [0, 0];
   if (index < 1 || index > count) throw new InvalidArgumentError("It must be K/N with K from 1 to N, such as 2/4.");
   return { index, count };
+}
+
+function sides(highest: number): (text: string) => Range {
+  return (text) => {
+    const [least, most = least] = /^\d+(?:-\d+)?$/.test(text) ? text.split("-").map(Number) : [0];
+    if (least >= 1 && least <= most && most <= highest) return [least, most];
+    throw new InvalidArgumentError(`It must be a whole number from 1 to ${highest}, or a range such as 2-12.`);
+  };
 }
 
 export function option(flags: string, description: string, parse?: (text: string) => unknown): Option {
@@ -106,6 +118,17 @@ export const rules = (): Option[] =>
     option("--border", "the line may run around the board"),
     option("--same-cell <ANSWER>", "settle, and test, a query that names one tile twice").choices(["yes", "no"]),
     maxTile(),
+  );
+
+export const ask = (): Option =>
+  option("--ask <ENDS>", 'with "pairs", ask only about two tiles of one kind (default: any)').choices(["any", "pairs"]);
+
+export const domain = (): Option[] =>
+  group(
+    "For a game's function:",
+    ask(),
+    option("--rows <N|A-B>", "try only boards with so many rows", sides(BOUNDS.rows)),
+    option("--cols <N|A-B>", "try only boards with so many columns", sides(BOUNDS.cols)),
   );
 
 export const corpus = (): Option[] => [

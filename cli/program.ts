@@ -29,6 +29,7 @@ const checking = (): Option[] => [
   shared.shard(),
   shared.watch(),
   ...judging(),
+  ...shared.domain(),
 ];
 
 const regressing = (): Option[] => [
@@ -61,7 +62,7 @@ const definitions = (): Definition[] => [
     usage: "shrink [SOLVER] [INPUT]",
     summary: "minimise an input on which a solver fails",
     example: "shrink my.cpp big.in",
-    options: [shared.seed(), shared.against(), shared.noLarge(), ...shared.corpus(), ...judging()],
+    options: [shared.seed(), shared.against(), shared.noLarge(), ...shared.corpus(), ...judging(), ...shared.domain()],
     load: () => import("./commands/shrink.ts"),
   },
   {
@@ -72,7 +73,7 @@ const definitions = (): Definition[] => [
       option("--max-cells <N>", "the most cells on a board (required)", wholeNumber(2, 10_000)).makeOptionMandatory(),
       option("--max-tiles <K>", "the most tiles on a board (default: any number)", wholeNumber(2)),
       option("--kinds <K>", "how many kinds of tile (default: 1)", wholeNumber(1, BOUNDS.kind)),
-      ...[shared.seed(), shared.against(), ...shared.corpus(), shared.shard(), ...judging()],
+      ...[shared.seed(), shared.against(), ...shared.corpus(), shared.shard(), ...judging(), ...shared.domain()],
     ],
     load: () => import("./commands/prove.ts"),
   },
@@ -123,7 +124,7 @@ const definitions = (): Definition[] => [
       option("--boards <N>", "how many boards (default: 1)", wholeNumber(1)),
       option("--rows <R>", "rows of each board", wholeNumber(1, BOUNDS.rows)),
       option("--cols <C>", "columns of each board", wholeNumber(1, BOUNDS.cols)),
-      ...[shared.seed(), ...shared.rules()],
+      ...[shared.ask(), shared.seed(), ...shared.rules()],
     ],
     load: () => import("./commands/generate.ts"),
   },

@@ -1,5 +1,7 @@
 import { DEFAULT_SETTINGS, type Settings } from "../harness/model/settings.ts";
-import { HDU_RULES, type Rules } from "../puzzle/rules.ts";
+import { leastCells } from "../puzzle/domain.ts";
+import { HDU_RULES, LARGE_CELLS, type Rules } from "../puzzle/rules.ts";
+import { UserError } from "../puzzle/user-error.ts";
 import { shellWord } from "../reports/plain-text.ts";
 import type { Options } from "./options.ts";
 import { startedByNpm } from "./streams.ts";
@@ -9,8 +11,11 @@ export function rulesOf({
   border = false,
   sameCell,
   maxTile = HDU_RULES.maxTile,
+  ask,
+  rows,
+  cols,
 }: Options): Rules {
-  return { turns, border, sameCell: sameCell ?? "either", maxTile };
+  return { turns, border, sameCell: sameCell ?? "either", maxTile, ask: ask === "pairs" ? ask : undefined, rows, cols };
 }
 
 export function settingsOf(options: Options): Settings {
@@ -23,6 +28,9 @@ export function settingsOf(options: Options): Settings {
     exclude = [],
   } = options;
   const { duration, shard, timeLimit, memoryLimit, judge } = options;
+  const rules = rulesOf(options);
+  if (!large && leastCells(rules) > LARGE_CELLS)
+    throw new UserError("--rows and --cols leave only boards of over 10,000 cells, which --no-large skips");
   const words = (flags = ""): string[] => flags.split(/\s+/).filter(Boolean);
   const flags = {
     cflags: words(options.cflags),
@@ -32,7 +40,7 @@ export function settingsOf(options: Options): Settings {
   return {
     seed,
     jobs,
-    rules: rulesOf(options),
+    rules,
     large,
     duration,
     shard,
@@ -71,7 +79,7 @@ export function repeatCommand(words: readonly string[], options: Options): strin
   const flags = Object.entries(options).flatMap(([name, value]) => {
     const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
     if (NOT_REPEATED.has(name) || value === undefined) return [];
-    return value === true ? [flag] : [flag, String(value)];
+    return value === true ? [flag] : [flag, Array.isArray(value) ? [...new Set(value)].join("-") : String(value)];
   });
   if (options.large === false) flags.push("--no-large");
   if (options.corpus !== undefined)

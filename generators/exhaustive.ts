@@ -1,5 +1,6 @@
 // Every board within some bounds, smallest first, cut into slices that can be made anywhere.
-import { filledBoard, type Puzzle } from "../puzzle/board.ts";
+import { filledBoard, type Puzzle, type Shape } from "../puzzle/board.ts";
+import { allowsShape, type Domain, leastCells } from "../puzzle/domain.ts";
 import { BOUNDS } from "../puzzle/rules.ts";
 import { withinQueryBound } from "../puzzle/select.ts";
 
@@ -11,12 +12,12 @@ export interface Scope {
   readonly maxTilesAtMaxCells?: number;
   /** Whether to ask about every two cells, and not only every two tiles. */
   readonly anyEnds?: boolean;
+  /** Only its shapes are made. Queries that it would not ask are made too, but `ask` keeps them out of the count. */
+  readonly domain?: Domain;
 }
 
 /** All the boards of one shape with one number of tiles. */
-interface Group {
-  readonly rows: number;
-  readonly cols: number;
+interface Group extends Shape {
   readonly tiles: number;
   readonly kinds: number;
   readonly anyEnds: boolean;
@@ -43,21 +44,26 @@ function queriesPerBoard({ rows, cols, tiles, anyEnds }: Group): number {
   return ends * (ends - 1);
 }
 
+function shapesOf(cells: number): Shape[] {
+  return Array.from({ length: Math.min(cells, BOUNDS.rows) }, (_, at) => ({
+    rows: at + 1,
+    cols: cells / (at + 1),
+  })).filter(({ cols }) => Number.isInteger(cols) && cols <= BOUNDS.cols);
+}
+
 function* groupsIn({
   maxCells,
   maxTiles,
   maxTilesAtMaxCells = maxTiles,
   kinds,
   anyEnds = false,
+  domain = {},
 }: Scope): Generator<Group> {
-  for (let cells = 2; cells <= maxCells; cells++) {
+  for (let cells = Math.max(2, leastCells(domain)); cells <= maxCells; cells++) {
     const mostTiles = Math.min(cells, cells === maxCells ? maxTilesAtMaxCells : maxTiles);
-    for (let tiles = anyEnds ? 0 : 2; tiles <= mostTiles; tiles++) {
-      for (let rows = 1; rows <= Math.min(cells, BOUNDS.rows); rows++) {
-        if (cells % rows === 0 && cells / rows <= BOUNDS.cols)
-          yield { rows, cols: cells / rows, tiles, kinds, anyEnds };
-      }
-    }
+    const shapes = shapesOf(cells).filter((shape) => allowsShape(shape, domain));
+    for (let tiles = anyEnds ? 0 : 2; tiles <= mostTiles && shapes.length > 0; tiles++)
+      for (const shape of shapes) yield { ...shape, tiles, kinds, anyEnds };
   }
 }
 
@@ -65,7 +71,7 @@ function* groupsIn({
 export function queriesIn(scope: Scope, cap: number = Number.MAX_SAFE_INTEGER): number {
   let total = 0;
   for (const group of groupsIn(scope)) {
-    total += boardsIn(group) * queriesPerBoard(group);
+    total += (boardsIn(group) * queriesPerBoard(group)) / (scope.domain?.ask ? group.kinds : 1);
     if (total > cap) return Number.POSITIVE_INFINITY;
   }
   return total;

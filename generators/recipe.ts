@@ -1,8 +1,10 @@
 import type { Input, Puzzle, Shape } from "../puzzle/board.ts";
-import type { Rules } from "../puzzle/rules.ts";
+import { isSized, leastCells, partInDomain } from "../puzzle/domain.ts";
+import { GAME_CELLS, type Rules, unbounded } from "../puzzle/rules.ts";
 import { crossedInput, type InputChoice } from "./crossed/crossed.ts";
 import { draw } from "./draw.ts";
 import { boardsOf, type Slice } from "./exhaustive.ts";
+import { fitted, withinLength } from "./fit.ts";
 import type { Generator } from "./generator.ts";
 import { Random } from "./random-source.ts";
 import { findGenerator } from "./registry.ts";
@@ -36,32 +38,37 @@ function named(name: string): Generator {
 /** Some rules leave a generator nothing to make: there are no detours without turns. */
 const MOST_MISSES = 3;
 
-function drawQueries(generator: Generator, random: Random, rules: Rules, queries: number): Puzzle[] {
-  const puzzles: Puzzle[] = [];
-  for (let made = 0, misses = 0, index = random.below(1000); made < queries && misses < MOST_MISSES; index++) {
+function* drawQueries(generator: Generator, random: Random, rules: Rules, queries: number): Iterable<Puzzle> {
+  // Boards that must be larger than a game's get fewer queries, which keeps a batch short.
+  const wanted = queries * Math.min(1, GAME_CELLS / leastCells(rules));
+  for (let made = 0, misses = 0, index = random.below(1000); made < wanted && misses < MOST_MISSES; index++) {
     const puzzle = draw(generator, random, rules, index);
     misses = puzzle ? 0 : misses + 1;
     made += puzzle?.starts.length ?? 0;
-    if (puzzle) puzzles.push(puzzle);
+    if (puzzle) yield puzzle;
   }
-  return puzzles;
+}
+
+function* drawBoards(recipe: Extract<Recipe, { type: "boards" }>, random: Random, rules: Rules): Iterable<Puzzle> {
+  for (let at = 0; at < recipe.boards; at++) {
+    const puzzle = draw(named(recipe.generator), random, rules, recipe.first + at, recipe.shape);
+    if (puzzle) yield puzzle;
+  }
 }
 
 export function cook(recipe: Recipe, rules: Rules): Input {
-  if (recipe.type === "exhaustive") return recipe.slices.flatMap(boardsOf);
-  if (recipe.type === "sweep") return SWEEPS[recipe.name](rules);
-  if (recipe.type === "layout") return [laidOut(recipe.layout, recipe.side, recipe.queries, rules)];
+  if (recipe.type === "exhaustive") return partInDomain(recipe.slices.flatMap(boardsOf), rules);
+  if (recipe.type === "sweep") return fitted(SWEEPS[recipe.name](rules), rules);
+  if (recipe.type === "layout") return fitted([laidOut(recipe.layout, recipe.side, recipe.queries, rules)], rules);
   const random = new Random(recipe.seed);
-  if (recipe.type === "crossed") return crossedInput(recipe.choice, random, rules);
-  if (recipe.type === "queries") return drawQueries(named(recipe.generator), random, rules, recipe.queries);
+  if (recipe.type === "crossed") return fitted(crossedInput(recipe.choice, random, unbounded(rules)), rules);
+  if (recipe.type === "queries") return [...drawQueries(named(recipe.generator), random, rules, recipe.queries)];
   if (recipe.type === "mix") {
     const shares = SMALL_MIX.reduce((sum, [, share]) => sum + share, 0);
-    return SMALL_MIX.flatMap(([generator, share]) =>
-      drawQueries(generator, random, rules, (recipe.queries * share) / shares),
-    ).filter(({ board }) => board.cells.length <= (recipe.maxCells ?? board.cells.length));
+    return SMALL_MIX.flatMap(([generator, share]) => [
+      ...drawQueries(generator, random, rules, (recipe.queries * share) / shares),
+    ]).filter(({ board }) => board.cells.length <= (recipe.maxCells ?? board.cells.length));
   }
-  const generator = named(recipe.generator);
-  return Array.from({ length: recipe.boards }, (_, at) => recipe.first + at).flatMap(
-    (index) => draw(generator, random, rules, index, recipe.shape) ?? [],
-  );
+  const boards = drawBoards(recipe, random, rules);
+  return isSized(rules) ? withinLength(boards) : [...boards];
 }

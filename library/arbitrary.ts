@@ -20,9 +20,9 @@ export interface ArbitraryOptions extends RuleOptions {
 const TRIES = 50;
 
 function* candidates(input: Input): Generator<Input> {
-  for (const pass of passesFor(() => input)) yield* pass(input);
+  for (const pass of passesFor(() => input, {})) yield* pass(input);
   // fast-check takes only smaller values, so a sideways move goes together with a step down.
-  for (const slid of withOneSlid(input[0])) yield* stepsDown(slid).map((puzzle) => [puzzle]);
+  for (const slid of withOneSlid(input[0])) yield* stepsDown(slid, {}).map((puzzle) => [puzzle]);
 }
 
 class PuzzleArbitrary extends Arbitrary<Puzzle> {

@@ -64,6 +64,11 @@ export function cellAt({ cols }: Board, index: number): Cell {
   return { row: Math.floor(index / cols), col: index % cols };
 }
 
+/** The same cell, counted from so many lines further up and to the left. */
+export function shifted({ row, col }: Cell, by: number): Cell {
+  return { row: row + by, col: col + by };
+}
+
 export function sameCell(first: Cell, second: Cell): boolean {
   return first.row === second.row && first.col === second.col;
 }

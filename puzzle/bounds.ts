@@ -1,4 +1,5 @@
 import type { Input } from "./board.ts";
+import { isInDomain } from "./domain.ts";
 import { BOUNDS, type Rules } from "./rules.ts";
 import { sizeOf } from "./size.ts";
 
@@ -16,6 +17,7 @@ export function outOfBounds(input: Input, rules: Rules): string | undefined {
     const onBoard = (index: number): boolean => index >= 0 && index < cells.length;
     if (!starts.every(onBoard) || !goals.every(onBoard)) return "it has a query that is off the board";
   }
+  if (!input.every((puzzle) => isInDomain(puzzle, rules))) return "it does not keep to --ask, --rows and --cols";
   const { highestKind } = sizeOf(input);
   return highestKind > rules.maxTile ? `it has kind ${highestKind}, above --max-tile ${rules.maxTile}` : undefined;
 }

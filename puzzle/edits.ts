@@ -44,8 +44,9 @@ export function dropLines(puzzle: Puzzle, axis: Axis, from: number, length: numb
   );
 }
 
-export function insertEmptyLine(puzzle: Puzzle, axis: Axis, at: number): Puzzle {
-  return relaid(puzzle, axis, lines(puzzle.board, axis).toSpliced(at, 0, -1), (line) => (line < at ? line : line + 1));
+export function insertEmptyLine(puzzle: Puzzle, axis: Axis, at: number, count = 1): Puzzle {
+  const sources = lines(puzzle.board, axis).toSpliced(at, 0, ...new Array<number>(count).fill(-1));
+  return relaid(puzzle, axis, sources, (line) => (line < at ? line : line + count));
 }
 
 /** Folds line `at` into the next, keeping the tiles of both. */

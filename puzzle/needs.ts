@@ -1,8 +1,9 @@
 // What an input has beyond one query on a small board with small kinds.
 
 import { countQueries, type Input } from "./board.ts";
+import { type Domain, leastShape } from "./domain.ts";
 import { PLAIN_KIND } from "./rules.ts";
-import { longestSide, sizeOf } from "./size.ts";
+import { sizeOf } from "./size.ts";
 
 /** `plain` is one query on a small board with small kinds. */
 export type Need = "kinds" | "size" | "history" | "plain";
@@ -15,8 +16,10 @@ export function hasWideKinds(input: Input): boolean {
   return sizeOf(input).highestKind > PLAIN_KIND;
 }
 
-export function isBig(input: Input): boolean {
-  return longestSide(input) > PLAIN_SIDE;
+/** No board is big that the domain would not let be smaller. */
+export function isBig(input: Input, domain: Domain = {}): boolean {
+  const { rows, cols } = leastShape(domain);
+  return input.some(({ board }) => board.rows > Math.max(PLAIN_SIDE, rows) || board.cols > Math.max(PLAIN_SIDE, cols));
 }
 
 export function isLong(input: Input): boolean {
@@ -24,12 +27,12 @@ export function isLong(input: Input): boolean {
 }
 
 /** All that a failure on this input might need. */
-export function needsOf(input: Input): Need[] {
-  const has = { kinds: hasWideKinds(input), size: isBig(input), history: countQueries(input) > 1 };
+export function needsOf(input: Input, domain: Domain): Need[] {
+  const has = { kinds: hasWideKinds(input), size: isBig(input, domain), history: countQueries(input) > 1 };
   return (["kinds", "size", "history"] as const).filter((need) => has[need]);
 }
 
 /** What a failing input needs, given that it has been cut down as far as it goes. */
-export function needOf(input: Input): Need {
-  return needsOf(input)[0] ?? "plain";
+export function needOf(input: Input, domain: Domain): Need {
+  return needsOf(input, domain)[0] ?? "plain";
 }

@@ -1,5 +1,7 @@
+import { type Domain, leastCells } from "./domain.ts";
+
 /** What decides an answer, and which inputs a program may be blamed on. */
-export interface Rules {
+export interface Rules extends Domain {
   readonly turns: number;
   /** Whether the line may run around the outside of the board. */
   readonly border: boolean;
@@ -21,8 +23,21 @@ export const LARGE_CELLS = 10_000;
 /** Boards up to this size are small enough to try every single edit of, and to trace a search on. */
 export const SMALL_CELLS = 150;
 
+/** The most cells that any game's board is taken to have. */
+export const GAME_CELLS = 1000;
+
+/** A game's own size counts as small too, as nothing smaller can be tried. */
+export function isSmall(cells: number, domain: Domain): boolean {
+  return cells <= Math.max(SMALL_CELLS, Math.min(GAME_CELLS, leastCells(domain)));
+}
+
 /** The highest kind that every program can be expected to read, even one character at a time. */
 export const PLAIN_KIND = 9;
+
+/** The same answers, on every input that the statement allows. */
+export function unbounded({ turns, border, sameCell, maxTile }: Rules): Rules {
+  return { turns, border, sameCell, maxTile };
+}
 
 export function describeRules({ turns, border }: Pick<Rules, "turns" | "border">): string {
   const where = border ? "may run around the board" : "stays on the board";

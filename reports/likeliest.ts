@@ -11,7 +11,9 @@ export function isCostly({ verdict, minimality }: Finding): boolean {
 /** Whether any judge's data would be likely to hold an input like this one. */
 export function isOrdinary(finding: Finding): boolean {
   const input = inputOf(finding);
-  return !hasWideKinds(input) && !isBig(input) && !isLong(input);
+  // Under --rows and --cols a board can be big though the fault does not need that.
+  const needsSize = isBig(input) && /(?:size|timeout|memory)$/.test(finding.signature);
+  return !hasWideKinds(input) && !needsSize && !isLong(input);
 }
 
 /** Ordinary inputs first, then failures that need wide kinds or scale, and last mere slowness. */

@@ -16,3 +16,33 @@ test.skipIf(lacks("g++", "python3", "bwrap"))("the class's workflow passes again
   expect([exitCode, stdout]).toEqual([0, expect.stringContaining("Unchanged (4)")]);
   expect(stdout).not.toContain("never checked");
 });
+
+test("check points a file that only exports functions to the library", async () => {
+  const { results, exitCode } = await report(["check", join(ROOT, "examples/recipes/route.ts"), ...QUICK]);
+  expect([exitCode, results[0].verdict, results[0].reason]).toEqual([
+    2,
+    "SKIPPED",
+    expect.stringContaining("assertLink"),
+  ]);
+});
+
+test("the command keeps to --ask, --rows and --cols, and repeats them", async () => {
+  const options = ["--ask", "pairs", "--rows", "10-12", "--cols", "16"];
+  const { results, rules } = await report(["check", "ignores-kinds", "keeps-marks", ...options, ...QUICK]);
+  expect(rules).toMatchObject({ ask: "pairs", rows: [10, 12], cols: [16, 16] });
+  expect(results).toMatchObject([
+    { verdict: "AC" },
+    {
+      findings: [{ input: expect.stringMatching(/^10 16\n/), diagnosis: { fault: "keeps-marks" } }],
+      repeat: expect.stringContaining(options.join(" ")),
+    },
+  ]);
+});
+
+test.each([
+  ["check reference --rows 5-2", "a range such as 2-12"],
+  ["check reference --rows 200 --cols 200 --no-large", "which --no-large skips"],
+  ["prove reference --max-cells 8 --rows 9", "leave no board within --max-cells"],
+])("%s is refused", async (command, message) => {
+  expect(await linkdiff(command.split(" "))).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(message) });
+});

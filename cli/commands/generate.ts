@@ -9,7 +9,7 @@ import type { Options } from "../options.ts";
 import { settingsOf } from "../settings.ts";
 import { print } from "../streams.ts";
 
-interface GenerateOptions extends Options {
+interface GenerateOptions extends Omit<Options, "rows" | "cols"> {
   generator?: string;
   boards?: number;
   rows?: number;
@@ -20,8 +20,8 @@ interface GenerateOptions extends Options {
 const MOST_MISSES = 20;
 
 export async function run(_words: string[], options: GenerateOptions): Promise<number> {
-  const { generator: name = "random", boards = 1, rows, cols } = options;
-  const { seed, rules } = settingsOf(options);
+  const { generator: name = "random", boards = 1, rows, cols, ...others } = options;
+  const { seed, rules } = settingsOf(others);
   const generator = findGenerator(name);
   if (!generator) {
     throw new UserError(

@@ -10,7 +10,7 @@ import {
   queriesOf,
   type Shape,
 } from "../../puzzle/board.ts";
-import { BOUNDS, LARGE_CELLS, PLAIN_KIND, type Rules } from "../../puzzle/rules.ts";
+import { BOUNDS, LARGE_CELLS, PLAIN_KIND, type Rules, unbounded } from "../../puzzle/rules.ts";
 import { inGap, type Spread, stretch } from "../../puzzle/stretch.ts";
 import { draw } from "../draw.ts";
 import { eitherWayUp, type Generator } from "../generator.ts";
@@ -50,7 +50,7 @@ function spreadOf(spread: BoardChoice["spread"], random: Random): Spread {
 /** One pair of a small board of this family. Rules that leave the family nothing to make fall back on random boards. */
 export function routeOf(name: string, random: Random, rules: Rules): Puzzle {
   for (let family = ADVERSARIAL.find((generator) => generator.name === name) ?? uniform; ; family = uniform) {
-    const small = draw(family, random, rules, random.below(1000));
+    const small = draw(family, random, unbounded(rules), random.below(1000));
     const pairs =
       small && queriesOf(small).filter(([start, goal]) => start !== goal && holdsPair(small.board, start, goal));
     if (small && pairs?.length) return puzzleOf(small.board, [random.pick(pairs)]);

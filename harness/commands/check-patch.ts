@@ -1,6 +1,7 @@
 // The fresh check that a patch must pass.
 
 import { type Scope, sliceUp } from "../../generators/exhaustive.ts";
+import { type Domain, isSized } from "../../puzzle/domain.ts";
 import { readInput } from "../../puzzle/text/read.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
 import type { Check } from "../mend/repair.ts";
@@ -8,6 +9,7 @@ import { isMendable } from "../mend/scope.ts";
 import type { Finding, Result } from "../model/report.ts";
 import { Interrupted, type Submission } from "../model/solver.ts";
 import type { Stage } from "../search/search.ts";
+import { widerStages } from "../search/stages.ts";
 import { BRIEF } from "../search/trial.ts";
 import { Session } from "../session/session.ts";
 import { check } from "./check.ts";
@@ -17,9 +19,9 @@ const RUN_SECONDS = 3;
 const CHECK_SECONDS = 180;
 const SMALL: Scope = { maxCells: 8, maxTiles: 8, kinds: 1 };
 
-const everySmallBoard = (): Stage => ({
+const everySmallBoard = (domain: Domain): Stage => ({
   title: phrase.tried.everyBoard(SMALL.maxCells),
-  work: Array.from(sliceUp(SMALL, 5000), (slices) => ({ type: "exhaustive", slices })),
+  work: Array.from(sliceUp({ ...SMALL, domain }, 5000), (slices) => ({ type: "exhaustive", slices })),
 });
 
 function whatIsLeft(
@@ -57,7 +59,10 @@ export function patchChecker(outer: Session, submission: Submission): Check {
     const { results } = await check(session, [patched], {
       corpus: known,
       depth,
-      moreStages: [everySmallBoard()],
+      *plan(trial, literals) {
+        yield everySmallBoard(settings.rules);
+        yield* widerStages(trial, literals);
+      },
     }).finally(() => session.close());
     if (outer.signal.aborted) throw new Interrupted();
     const [result] = results;
@@ -67,7 +72,8 @@ export function patchChecker(outer: Session, submission: Submission): Check {
     return {
       complete,
       failure: failure && readInput(failure.input),
-      tested: complete ? phrase.mend.testedWith(tested, SMALL.maxCells, settings.large) : tested,
+      tested:
+        complete && !isSized(settings.rules) ? phrase.mend.testedWith(tested, SMALL.maxCells, settings.large) : tested,
       left: whatIsLeft(result, failure, timeLimit),
     };
   };

@@ -8,9 +8,9 @@ import type { Report } from "../model/report.ts";
 import { inShard } from "../model/settings.ts";
 import type { Submission } from "../model/solver.ts";
 import { searchWithSanitizers } from "../search/sanitize.ts";
-import { Search, type Stage } from "../search/search.ts";
+import { Search } from "../search/search.ts";
 import { searchForSlowness } from "../search/slowness.ts";
-import { endlessStage, shareOf, smallStages, widerStages } from "../search/stages.ts";
+import { endlessStage, type Plan, shareOf, smallStages, widerStages } from "../search/stages.ts";
 import { type Depth, THOROUGH, type Trial } from "../search/trial.ts";
 import type { Session } from "../session/session.ts";
 import { keyOf } from "../shrink/candidates.ts";
@@ -21,8 +21,7 @@ export interface CheckOptions extends Observer {
   /** Inputs to replay first. */
   readonly corpus?: readonly Input[];
   readonly depth?: Depth;
-  /** Tried after the small boards. */
-  readonly moreStages?: readonly Stage[];
+  readonly plan?: Plan;
 }
 
 async function replay(trial: Trial, title: Text, inputs: readonly Input[]): Promise<void> {
@@ -31,12 +30,7 @@ async function replay(trial: Trial, title: Text, inputs: readonly Input[]): Prom
     await search.examine(title, batchOf(input, trial.session.settings.rules));
 }
 
-async function searchAll(
-  evaluation: Evaluation,
-  trial: Trial,
-  corpus: readonly Input[],
-  moreStages: readonly Stage[],
-): Promise<void> {
+async function searchAll(evaluation: Evaluation, trial: Trial, corpus: readonly Input[], plan: Plan): Promise<void> {
   const { settings } = trial.session;
   const { duration, large, shard, sanitize } = settings;
   const ownCorpus = corpus.filter((_, at) => inShard(shard, at));
@@ -44,8 +38,7 @@ async function searchAll(
 
   const literals = evaluation.submission.literals?.() ?? [];
   const search = new Search(trial, performance.now() + (duration ?? Number.POSITIVE_INFINITY) * 1000);
-  for (const stage of shareOf(settings, smallStages(settings), moreStages, widerStages(trial, literals)))
-    await search.run(stage);
+  for (const stage of shareOf(settings, smallStages(settings), plan(trial, literals))) await search.run(stage);
   if (large && (!shard || shard.index === shard.count)) await searchForSlowness(search);
   if (duration !== undefined) await search.run(endlessStage(search));
 
@@ -68,7 +61,7 @@ function othersFindings(evaluations: readonly Evaluation[], corpus: readonly Inp
 export async function check(
   session: Session,
   submissions: readonly Submission[],
-  { corpus = [], depth = THOROUGH, moreStages = [], ...observer }: CheckOptions = {},
+  { corpus = [], depth = THOROUGH, plan = widerStages, ...observer }: CheckOptions = {},
 ): Promise<Report> {
   const { jobs, duration, large, shard } = session.settings;
   if (!large) session.notes.add(phrase.note.noLarge);
@@ -76,7 +69,7 @@ export async function check(
   // With a duration, each solver has every core for all of its time.
   const turns = pLimit(duration === undefined ? jobs : 1);
   await turns.map(evaluations, async (evaluation) => {
-    await evaluation.work((trial) => searchAll(evaluation, trial, corpus, moreStages));
+    await evaluation.work((trial) => searchAll(evaluation, trial, corpus, plan));
     observer.done?.();
   });
   const inputsFor = othersFindings(evaluations, corpus);

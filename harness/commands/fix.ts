@@ -1,6 +1,7 @@
+import { fitted } from "../../generators/fit.ts";
 import { laidOut, SCATTERED } from "../../generators/worst-cases/layout.ts";
 import { countQueries, type Input } from "../../puzzle/board.ts";
-import { SMALL_CELLS } from "../../puzzle/rules.ts";
+import { isSmall } from "../../puzzle/rules.ts";
 import { spread } from "../../puzzle/select.ts";
 import { largestBoard } from "../../puzzle/size.ts";
 import { UserError } from "../../puzzle/user-error.ts";
@@ -29,15 +30,18 @@ const OPEN_SIDES = [25, 100, 400];
 /** A share of each of the suite's cases that has only small boards. */
 function smallCases({ settings: { rules } }: Session): Input {
   return casesFor({ rules, large: false })
-    .filter(({ input }) => largestBoard(input) <= SMALL_CELLS)
+    .filter(({ input }) => isSmall(largestBoard(input), rules))
     .flatMap(({ input }) => spread(input, Math.ceil((input.length * CASE_QUERIES) / countQueries(input))));
 }
 
 function testsFor(session: Session, submission: Submission): Tests {
   const open = { ...SCATTERED, scatter: 0 };
+  const { rules } = session.settings;
   return {
     suite: smallCases(session),
-    openBoards: OPEN_SIDES.map((side) => [laidOut(open, side, 1, session.settings.rules)]),
+    openBoards: OPEN_SIDES.map((side) => fitted([laidOut(open, side, 1, rules)], rules)).filter(
+      ({ length }) => length > 0,
+    ),
     check: patchChecker(session, submission),
   };
 }

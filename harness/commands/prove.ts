@@ -33,12 +33,14 @@ function provedBelow(scope: Scope, { input, unstable }: Finding, { batch, troubl
 export async function prove(
   session: Session,
   submission: Submission,
-  scope: Scope,
+  bounds: Scope,
   observer: Observer = {},
 ): Promise<Report> {
   const { shard, rules } = session.settings;
+  const scope = { ...bounds, domain: rules };
   if (scope.kinds > rules.maxTile) throw new UserError(`--kinds ${scope.kinds} is above --max-tile ${rules.maxTile}`);
   const total = queriesIn(scope);
+  if (total === 0) throw new UserError("--rows and --cols leave no board within --max-cells");
   if (!Number.isFinite(total))
     throw new UserError("that scope holds too many boards even to count: lower --max-cells, --max-tiles or --kinds");
   const size = Math.min(BATCH_QUERIES.most, Math.max(BATCH_QUERIES.least, total / BATCHES, shard ? 0 : 10_000));
@@ -66,5 +68,5 @@ export async function prove(
     below: shard && below,
   };
   if (finding) await observer.finding?.(submission.name, finding);
-  return reportOf("prove", session, [submission], [{ ...result, proof }], scope);
+  return reportOf("prove", session, [submission], [{ ...result, proof }], bounds);
 }

@@ -1,5 +1,7 @@
+import { isNarrowed } from "../../puzzle/domain.ts";
 import { compareSize } from "../../puzzle/size.ts";
 import { readInput } from "../../puzzle/text/read.ts";
+import { phrase } from "../../words/phrase.ts";
 import { digest } from "../digest.ts";
 import type { Finding, Report, Result } from "../model/report.ts";
 import { identityOf, type Submission } from "../model/solver.ts";
@@ -23,6 +25,7 @@ export function reportOf(
   work?: unknown,
 ): Report {
   const { shard, jobs: _jobs, sandbox: _sandbox, ...shared } = session.settings;
+  if (isNarrowed(shared.rules)) session.notes.add(phrase.note.narrowed);
   const solvers = submissions.map(({ name }) => name);
   const run = (): string =>
     digest(

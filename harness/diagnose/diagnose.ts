@@ -1,10 +1,10 @@
 import { endsAt } from "../../puzzle/ends.ts";
-import { needOf } from "../../puzzle/needs.ts";
-import { PLAIN_KIND, SMALL_CELLS } from "../../puzzle/rules.ts";
+import { isSmall, PLAIN_KIND } from "../../puzzle/rules.ts";
 import type { Runnable } from "../../solvers/run-built-in.ts";
 import { ORDERS } from "../../solvers/search/directions.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
 import { type Outcome, outOfResources } from "../judge/outcome.ts";
+import { needIn } from "../model/batch.ts";
 import type { Diagnosis } from "../model/report.ts";
 import { behavesAlike, type Model, modelsOf } from "./model.ts";
 import { adviseOnRules, otherRuleModels } from "./other-rules.ts";
@@ -95,7 +95,7 @@ async function diagnoseSearch(
 
 function familiesFor({ settings }: TestBench, failure: Outcome): PatternFamily[] {
   const input = failure.batch.input();
-  const need = needOf(input);
+  const need = needIn(failure.batch);
   if (need === "kinds") return settings.rules.maxTile > PLAIN_KIND ? ["kinds"] : [];
   if (outOfResources(failure)) return [];
   if (need === "size") return settings.large ? ["size"] : [];
@@ -108,7 +108,7 @@ function familiesFor({ settings }: TestBench, failure: Outcome): PatternFamily[]
 export async function diagnose(bench: TestBench, failure: Outcome, probing: Probing): Promise<Diagnosed | undefined> {
   const input = failure.batch.input();
   const oneWrongSearch = !failure.trouble && failure.expected.length === 1 && endsAt(input, 0) === "pair";
-  if (oneWrongSearch && needOf(input) !== "kinds" && failure.batch.cells <= SMALL_CELLS) {
+  if (oneWrongSearch && needIn(failure.batch) !== "kinds" && isSmall(failure.batch.cells, failure.batch.rules)) {
     const found = await diagnoseSearch(bench, failure, probing);
     if (found) return found;
   }

@@ -1,10 +1,8 @@
-// From a failure that is shrunk and confirmed to its finding, with the cause if it can be named.
-
-import { needOf } from "../../puzzle/needs.ts";
-import { SMALL_CELLS } from "../../puzzle/rules.ts";
+import { isSmall } from "../../puzzle/rules.ts";
 import type { BuiltIn } from "../../solvers/built-in.ts";
 import { phrase } from "../../words/phrase.ts";
-import { type Outcome, outOfResources, symptomOf } from "../judge/outcome.ts";
+import { badPathOf, type Outcome, outOfResources, symptomOf } from "../judge/outcome.ts";
+import { needIn } from "../model/batch.ts";
 import type { Finding, Minimality } from "../model/report.ts";
 import type { Proved } from "../prove/smaller.ts";
 import { describe, type Terms } from "./describe.ts";
@@ -44,8 +42,9 @@ export async function explain(
   const { rules } = terms;
   let { outcome, minimality } = shrunk;
   // Models know the reference's answers only, and chance spoils any probe but the plainest.
-  const byChance = shrunk.unstable !== undefined && needOf(outcome.batch.input()) !== "kinds";
-  const diagnosable = probes > 0 && !terms.against && !byChance;
+  const byChance = shrunk.unstable !== undefined && needIn(outcome.batch) !== "kinds";
+  // A bad path shows its own cause.
+  const diagnosable = probes > 0 && !terms.against && !byChance && !badPathOf(outcome);
   const constant = diagnosable && (await isConstant(bench.decide, outcome, rules));
   const diagnosed =
     diagnosable && !constant ? await diagnose(bench, outcome, { probes, packs: shrunk.packs }) : undefined;
@@ -56,12 +55,12 @@ export async function explain(
   const finding = describe(terms, outcome, minimality, shrunk.unstable);
   finding.diagnosis = diagnosed?.diagnosis ?? null;
   const passes = shrunk.unstable ? {} : await tryChanges(bench.decide, outcome, rules);
-  finding.facts = factsOf(outcome.batch.input(), passes);
+  finding.facts = factsOf(outcome.batch, passes);
   if (diagnosed) finding.hint = undefined;
   else if (constant) finding.hint = symptomOf(outcome) === "false-yes" ? phrase.hint.alwaysYes : phrase.hint.alwaysNo;
   else finding.hint = byChance ? phrase.hint.unstable : hintFor(outcome, passes);
   const traced = model ?? builtIn;
-  const traceable = !outOfResources(outcome) && outcome.batch.cells <= SMALL_CELLS;
+  const traceable = !outOfResources(outcome) && isSmall(outcome.batch.cells, rules);
   if (traced && finding.focus && traceable && failsOn(traced, outcome.batch.input(), rules))
     finding.trace = traceOf(traced, outcome.batch.input(), finding.focus.query, finding.focus.path, rules);
   return { finding, outcome, model };

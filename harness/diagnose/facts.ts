@@ -1,10 +1,11 @@
 // What makes a failure vanish and what does not. This holds whether or not the fault has a name.
 
-import type { Input, Puzzle } from "../../puzzle/board.ts";
+import { fitted } from "../../generators/fit.ts";
+import { copyOf, holdsPair, type Input, type Puzzle } from "../../puzzle/board.ts";
 import { outOfBounds } from "../../puzzle/bounds.ts";
 import { insertEmptyLine } from "../../puzzle/edits.ts";
 import { renumbered } from "../../puzzle/kinds.ts";
-import { hasWideKinds, isBig, isLong, needOf } from "../../puzzle/needs.ts";
+import { hasWideKinds, isBig, isLong } from "../../puzzle/needs.ts";
 import { LONGEST_INPUT, type Rules } from "../../puzzle/rules.ts";
 import { queryAlone } from "../../puzzle/select.ts";
 import { longestSide, sizeOf, textLength } from "../../puzzle/size.ts";
@@ -12,9 +13,10 @@ import { sketch } from "../../puzzle/sketch.ts";
 import { swapEnds, transpose } from "../../puzzle/symmetry.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
 import { type Decide, patienceFor, suspectsIn } from "../judge/judgement.ts";
-import { type Outcome, outOfResources, symptomOf } from "../judge/outcome.ts";
+import { isCostly, type Outcome, outOfResources, symptomOf } from "../judge/outcome.ts";
+import { type Batch, needIn } from "../model/batch.ts";
 
-type Change = "renumbered" | "alone" | "again" | "swapped" | "transposed" | "squared";
+type Change = "paired" | "renumbered" | "alone" | "again" | "swapped" | "transposed" | "squared";
 
 /** Whether it passes after each change that could be tried. */
 export type Passes = Partial<Record<Change, boolean>>;
@@ -29,12 +31,27 @@ function squared(puzzle: Puzzle): Puzzle {
   return squared(wider);
 }
 
+/** With a tile of one kind at both ends of each query. */
+function withPairs(puzzle: Puzzle): Puzzle {
+  const board = copyOf(puzzle.board);
+  for (const end of [...puzzle.starts, ...puzzle.goals]) board.cells[end] = 1;
+  return { ...puzzle, board };
+}
+
+function asksOnlyPairs(input: Input): boolean {
+  return input.every(({ board, starts, goals }) => starts.every((start, at) => holdsPair(board, start, goals[at])));
+}
+
 function changesOf(failure: Outcome, rules: Rules): [Change, Input | false][] {
   const input = failure.batch.input();
   const { queries } = failure.batch;
-  const need = needOf(input);
+  const need = needIn(failure.batch);
+  const paired: [Change, Input | false] = ["paired", !asksOnlyPairs(input) && input.map(withPairs)];
+  // Any other change to a hang is likely to hang too.
+  if (outOfResources(failure)) return isCostly(failure) ? [] : [paired];
   const isOblong = need === "plain" && input[0].board.rows !== input[0].board.cols;
   return [
+    paired,
     ["renumbered", need === "kinds" && renumbered(input)],
     ["alone", queries > 1 && queryAlone(input, failure.wrong[0] ?? queries - 1)],
     ["again", queries === 1 && [...input, ...input]],
@@ -46,7 +63,7 @@ function changesOf(failure: Outcome, rules: Rules): [Change, Input | false][] {
 
 export async function tryChanges(decide: Decide, failure: Outcome, rules: Rules): Promise<Passes> {
   const passes: Passes = {};
-  for (const [change, changed] of outOfResources(failure) ? [] : changesOf(failure, rules)) {
+  for (const [change, changed] of changesOf(failure, rules)) {
     if (!changed || outOfBounds(changed, rules) || textLength(changed) > LONGEST_INPUT.bytes) continue;
     const judgement = await decide(changed, patienceFor(failure));
     const [outcome] = suspectsIn(judgement);
@@ -57,13 +74,15 @@ export async function tryChanges(decide: Decide, failure: Outcome, rules: Rules)
   return passes;
 }
 
-export function factsOf(input: Input, passes: Passes): Text[] {
+export function factsOf(batch: Batch, { paired, ...passes }: Passes): Text[] {
+  const input = batch.input();
   const { queries, highestKind } = sizeOf(input);
   return [
     hasWideKinds(input) ? phrase.caveat.wideKind(highestKind) : [],
-    isBig(input) ? phrase.caveat.longSide(longestSide(input)) : [],
+    isBig(input, batch.rules) ? phrase.caveat.longSide(longestSide(input)) : [],
     isLong(input) ? phrase.caveat.longInput(queries, input.length) : [],
-    Object.entries(passes).map(([change, passed]) => phrase.evidence[change as Change](passed)),
+    paired ? phrase.caveat.notAPair : [],
+    Object.entries(passes).map(([change, passed]) => phrase.evidence[change as keyof typeof passes](passed)),
   ].flat();
 }
 
@@ -77,7 +96,7 @@ const PLAINEST = {
 export async function isConstant(decide: Decide, failure: Outcome, rules: Rules): Promise<boolean> {
   const symptom = symptomOf(failure);
   if (symptom !== "false-yes" && symptom !== "false-no") return false;
-  const input = [PLAINEST[symptom]];
+  const input = fitted([PLAINEST[symptom]], rules);
   const [outcome] = outOfBounds(input, rules) ? [] : suspectsIn(await decide(input, patienceFor(failure)));
-  return outcome?.wrong.length === input[0].starts.length;
+  return outcome?.wrong.length === PLAINEST[symptom].starts.length;
 }

@@ -3,11 +3,12 @@
 import { type Board, EMPTY, type Input } from "../../puzzle/board.ts";
 import { neighboursOf } from "../../puzzle/edits.ts";
 import { endsAt } from "../../puzzle/ends.ts";
-import { isLong, needOf } from "../../puzzle/needs.ts";
+import { isLong } from "../../puzzle/needs.ts";
 import { largestBoard, sizeOf } from "../../puzzle/size.ts";
 import type { SlowBoard } from "../../words/en/hint.ts";
 import { inEnglish, phrase, type Text } from "../../words/phrase.ts";
-import { isCostly, type Outcome, strayToken, symptomOf, tokensOf } from "../judge/outcome.ts";
+import { badPathOf, isCostly, type Outcome, strayToken, symptomOf, tokensOf } from "../judge/outcome.ts";
+import { type Batch, needIn } from "../model/batch.ts";
 import type { Passes } from "./facts.ts";
 
 const { hint } = phrase;
@@ -45,6 +46,8 @@ export function slowHint(input: Input, power: number | null): Text {
 
 /** For the troubles that say more by themselves than any probe could. */
 function ofTrouble(outcome: Outcome): Text | undefined {
+  const bad = badPathOf(outcome);
+  if (bad && outcome.batch.queries === 1) return hint.badPath(bad.rule);
   switch (outcome.trouble) {
     case "timeout":
       return isCostly(outcome) ? slowHint(outcome.batch.input(), null) : hint.hangs;
@@ -68,10 +71,11 @@ function ofTrouble(outcome: Outcome): Text | undefined {
   }
 }
 
-function ofChanges(input: Input, { alone, again, swapped, transposed, squared }: Passes): Text | undefined {
+function ofChanges(batch: Batch, { alone, again, swapped, transposed, squared }: Passes): Text | undefined {
+  const input = batch.input();
   if (alone && isLong(input)) return hint.longInput(sizeOf(input).queries);
   if (alone) return input.length > 1 ? hint.earlierBoard : hint.earlierQuery;
-  if (needOf(input) === "size") return hint.size(largestIn(input).rows, largestIn(input).cols);
+  if (needIn(batch) === "size") return hint.size(largestIn(input).rows, largestIn(input).cols);
   if (again) return hint.firstQuery;
   if (squared) return hint.squared;
   if (swapped) return transposed ? hint.eitherWay : hint.swapped;
@@ -88,6 +92,6 @@ function ofSymptom(outcome: Outcome): Text {
 
 export function hintFor(outcome: Outcome, passes: Passes): Text {
   const input = outcome.batch.input();
-  if (needOf(input) === "kinds" && !isCostly(outcome)) return hint.kinds(sizeOf(input).highestKind);
-  return ofTrouble(outcome) ?? ofChanges(input, passes) ?? ofSymptom(outcome);
+  if (needIn(outcome.batch) === "kinds" && !isCostly(outcome)) return hint.kinds(sizeOf(input).highestKind);
+  return ofTrouble(outcome) ?? ofChanges(outcome.batch, passes) ?? ofSymptom(outcome);
 }

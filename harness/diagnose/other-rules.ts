@@ -1,4 +1,4 @@
-import { HDU_RULES, type Rules } from "../../puzzle/rules.ts";
+import type { Rules } from "../../puzzle/rules.ts";
 import type { Runnable } from "../../solvers/run-built-in.ts";
 import { breadthFirst } from "../../solvers/search/breadth-first.ts";
 import { underRules } from "../../solvers/zoo/changes.ts";
@@ -19,10 +19,10 @@ export function otherRuleModels(current: Rules): RuleModel[] {
 }
 
 export function adviseOnRules({ rules }: RuleModel, current: Rules): Text {
-  const { withOption, withoutOption, followsRules } = phrase.fault;
-  const options = [];
-  if (rules.turns !== current.turns)
-    options.push(rules.turns === HDU_RULES.turns ? withoutOption("--turns") : withOption(`--turns ${rules.turns}`));
-  if (rules.border !== current.border) options.push((rules.border ? withOption : withoutOption)("--border"));
+  const { turnsOption, borderOption, followsRules } = phrase.fault;
+  const options = [
+    ...(rules.turns === current.turns ? [] : [turnsOption(rules.turns)]),
+    ...(rules.border === current.border ? [] : [borderOption(rules.border)]),
+  ];
   return followsRules(rules.border && !current.border, phrase.report.rules(rules.turns, rules.border), options);
 }

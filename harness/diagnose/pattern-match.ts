@@ -1,5 +1,6 @@
 // Names a fault by the pattern of probes that the program fails. A broken program's exact words are often noise, but the pattern is not.
 
+import { fitted } from "../../generators/fit.ts";
 import type { Input } from "../../puzzle/board.ts";
 import { outOfBounds } from "../../puzzle/bounds.ts";
 import type { Rules } from "../../puzzle/rules.ts";
@@ -19,7 +20,8 @@ export async function matchPattern(
   rules: Rules,
 ): Promise<{ model: Model; probes: number } | undefined> {
   const pattern: { input: Input; failed: boolean }[] = [];
-  for (const input of PROBES[family]().filter((probe) => !outOfBounds(probe, rules))) {
+  const probes = PROBES[family]().map((probe) => fitted(probe, rules));
+  for (const input of probes.filter((probe) => !outOfBounds(probe, rules))) {
     const suspects = suspectsIn(await decide(input, PATIENCE));
     // On a large board a timeout may be mere slowness, which says nothing of a fault.
     if (family === "size" && suspects.some(({ trouble }) => trouble === "timeout")) return undefined;

@@ -1,5 +1,6 @@
 import type { Recipe } from "../../generators/recipe.ts";
 import type { Input } from "../../puzzle/board.ts";
+import { partInDomain } from "../../puzzle/domain.ts";
 import { halves } from "../../puzzle/select.ts";
 import { type Batch, batchOf, isHeavy } from "../model/batch.ts";
 import { limitsFor } from "../model/limits.ts";
@@ -52,6 +53,7 @@ export class Judge {
     outOfTime: () => boolean = () => false,
   ): Promise<Judgement> => {
     const batch = await this.batchOf(input);
+    if (batch.boards === 0) return { status: "passed", parts: [], rest: [] };
     const first = await this.attempt(batch, patience);
     const evidence = await this.bisect(first, patience, outOfTime);
     const enough = HANG_FACTOR * evidence.parts.reduce((sum, { run }) => sum + run.cpuSeconds, 0);
@@ -148,8 +150,10 @@ export class Judge {
     return outcome;
   }
 
+  /** No experiment can take a solver outside its domain, as such queries are left out here. */
   private batchOf(input: Input | Batch | Recipe): Batch | Promise<Batch> {
+    const { rules } = this.session.settings;
     if ("type" in input) return this.session.batch(input, this.solver);
-    return "text" in input ? input : batchOf(input, this.session.settings.rules);
+    return "text" in input ? input : batchOf(partInDomain(input, rules), rules);
   }
 }

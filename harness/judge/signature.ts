@@ -2,7 +2,8 @@
 // wrong answer on one board and a crash on the next.
 
 import { type Ends, endsAt, endsOf } from "../../puzzle/ends.ts";
-import { type Need, needOf } from "../../puzzle/needs.ts";
+import type { Need } from "../../puzzle/needs.ts";
+import { needIn } from "../model/batch.ts";
 import { isCostly, type Outcome, outOfResources, symptomOf } from "./outcome.ts";
 
 function ofWrongAnswer(outcome: Outcome, position: number, ends: Ends): string {
@@ -15,7 +16,7 @@ export function plainSignature(outcome: Outcome): string {
   return outcome.trouble ?? ofWrongAnswer(outcome, position, endsAt(outcome.batch.input(), position));
 }
 
-export function signatureOf(outcome: Outcome, need: Need = needOf(outcome.batch.input())): string {
+export function signatureOf(outcome: Outcome, need: Need = needIn(outcome.batch)): string {
   return need === "plain" || isCostly(outcome) || (need !== "kinds" && outOfResources(outcome))
     ? plainSignature(outcome)
     : need;

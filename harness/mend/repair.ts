@@ -125,7 +125,9 @@ export class Repair {
 
   private async begin(branch: Branch): Promise<void> {
     const code = await readCode(branch.patched.text, this.grammar);
-    const edits = branch.isSlow ? speedUpsOf(code) : editsOf(code, needOf(branch.failure));
+    const edits = branch.isSlow
+      ? speedUpsOf(code)
+      : editsOf(code, needOf(branch.failure, this.bench.session.settings.rules));
     branch.round = await Round.start(this.bench, code, branch.solver, branch.failure, edits);
   }
 

@@ -38,7 +38,7 @@ export async function sampleOf(session: Session, solver: Solver, failure: Input,
   const singles = balanced(eachQueryAlone(suite.filter((puzzle) => !hasWideKinds([puzzle]))), SURVEYED, rules);
   const survey = surveyor(new Judge(solver, session).decide, jobs, SURVEYED / 2);
   const { right, wrong } = await survey(singles, true);
-  const mirrored = needOf(failure) === "plain" ? images(failure[0]).filter((one) => isFair([one], rules)) : [];
+  const mirrored = needOf(failure, rules) === "plain" ? images(failure[0]).filter((one) => isFair([one], rules)) : [];
   // A program that often crashes leaves few answers to choose from.
   const others = right.length < RIGHT ? singles : right;
   return [...mirrored, ...balanced(wrong, WRONG, rules), ...balanced(others, RIGHT, rules)];

@@ -15,7 +15,7 @@ const MUCH_SLOWER = 10;
 export class Timing {
   private constructor(
     private readonly session: Session,
-    private readonly largest: Batch,
+    private readonly largest: Batch | undefined,
     /** The largest board that the original finishes quickly. */
     private readonly finished: Batch | undefined,
     private readonly allowed: number,
@@ -31,12 +31,7 @@ export class Timing {
       if (outOfResources(outcome)) break;
       last = outcome;
     }
-    return new Timing(
-      session,
-      batches[batches.length - 1],
-      last?.batch,
-      floor + MUCH_SLOWER * (last?.run.cpuSeconds ?? 0),
-    );
+    return new Timing(session, batches.at(-1), last?.batch, floor + MUCH_SLOWER * (last?.run.cpuSeconds ?? 0));
   }
 
   /** A slow original is no excuse for an edit of the marks, whose whole purpose is speed. */

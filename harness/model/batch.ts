@@ -1,6 +1,7 @@
 import type { Recipe } from "../../generators/recipe.ts";
 import type { Answers } from "../../puzzle/answer.ts";
 import { countCells, countQueries, type Input } from "../../puzzle/board.ts";
+import { type Need, needOf } from "../../puzzle/needs.ts";
 import { BOUNDS, LARGE_CELLS, type Rules } from "../../puzzle/rules.ts";
 import { writeBytes } from "../../puzzle/text/write.ts";
 import { rightAnswers } from "../../solvers/truth.ts";
@@ -9,6 +10,8 @@ import { rightAnswers } from "../../solvers/truth.ts";
 export interface Batch {
   /** Only the judge says whether these count, as --against puts another truth in their place. */
   readonly referenceAnswers: Answers;
+  /** Those that it was made under. */
+  readonly rules: Rules;
   readonly queries: number;
   readonly boards: number;
   readonly cells: number;
@@ -26,10 +29,15 @@ export function isHeavy({ boards, cells, queries }: Batch): boolean {
   return boards === 1 && (cells > LARGE_CELLS || (queries === BOUNDS.queries && cells >= HEAVY_CELLS));
 }
 
+export function needIn({ input, rules }: Batch): Need {
+  return needOf(input(), rules);
+}
+
 export function batchOf(input: Input, rules: Rules): Batch {
   let text: Uint8Array | undefined;
   return {
     referenceAnswers: rightAnswers(input, rules),
+    rules,
     queries: countQueries(input),
     boards: input.length,
     cells: countCells(input),

@@ -1,5 +1,7 @@
 import { queriesIn, type Scope, sliceUp } from "../../generators/exhaustive.ts";
+import { isSized } from "../../puzzle/domain.ts";
 import { endsAt } from "../../puzzle/ends.ts";
+import type { Rules } from "../../puzzle/rules.ts";
 import { queryAlone } from "../../puzzle/select.ts";
 import { sizeOf } from "../../puzzle/size.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
@@ -23,16 +25,21 @@ export interface Proof extends Proved {
 
 const BATCH_QUERIES = 10_000;
 
-function below(outcome: Outcome, like: Pick<Scope, "maxTiles" | "kinds" | "anyEnds">): Scope {
+function below(outcome: Outcome, like: Pick<Scope, "maxTiles" | "kinds" | "anyEnds" | "domain">): Scope {
   const { cells, tiles } = sizeOf(outcome.batch.input());
   return { ...like, maxCells: cells, maxTilesAtMaxCells: tiles - 1 };
 }
 
 /** The widest scope that fits the budget. Even the narrowest holds everything that is like the failure itself. */
-function affordableScope(best: Outcome, budget: number, maxTile: number): Scope | undefined {
+function affordableScope(best: Outcome, budget: number, rules: Rules): Scope | undefined {
   const { cells, tiles, highestKind } = sizeOf(best.batch.input());
-  const like = { kinds: Math.max(1, highestKind), anyEnds: endsAt(best.batch.input(), 0) !== "pair" };
-  const widest = below(best, { maxTiles: cells, kinds: Math.max(like.kinds, Math.min(2, maxTile)), anyEnds: true });
+  const like = { domain: rules, kinds: Math.max(1, highestKind), anyEnds: endsAt(best.batch.input(), 0) !== "pair" };
+  const widest = below(best, {
+    ...like,
+    maxTiles: cells,
+    kinds: Math.max(like.kinds, Math.min(2, rules.maxTile)),
+    anyEnds: !rules.ask,
+  });
   if (queriesIn(widest, budget) <= Math.min(budget, BATCH_QUERIES)) return widest;
   return [cells, Math.max(2, tiles)]
     .map((maxTiles) => below(best, { ...like, maxTiles }))
@@ -42,9 +49,12 @@ function affordableScope(best: Outcome, budget: number, maxTile: number): Scope 
 function words(best: Outcome, scope: Scope, onlyItsSort: boolean): Text {
   const smaller = below(best, scope);
   const queries = queriesIn(smaller);
-  if (queries === 0) return phrase.scope.nothingSmaller;
+  const { rules } = best.batch;
+  if (queries === 0) return isSized(rules) ? phrase.scope.noneInDomain : phrase.scope.nothingSmaller;
   const boards = describeScope(smaller);
-  return onlyItsSort ? phrase.scope.ofItsSort(boards) : phrase.scope.counted(boards, queries);
+  if (onlyItsSort) return phrase.scope.ofItsSort(boards);
+  // What `where` leaves out cannot be counted ahead.
+  return rules.where ? boards : phrase.scope.counted(boards, queries);
 }
 
 /** Tries everything smaller than a single failing query, smallest first. Nothing, if that cannot be afforded or completed. */
@@ -54,7 +64,7 @@ export async function trySmaller(
   budget: number,
   { rules, jobs }: Settings,
 ): Promise<Proof | undefined> {
-  const scope = affordableScope(best, budget, rules.maxTile);
+  const scope = affordableScope(best, budget, rules);
   if (!scope) return undefined;
   const signature = plainSignature(best);
   let other: Proved | undefined;

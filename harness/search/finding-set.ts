@@ -1,5 +1,5 @@
 import type { Input, Puzzle } from "../../puzzle/board.ts";
-import { needOf, needsOf } from "../../puzzle/needs.ts";
+import { needsOf } from "../../puzzle/needs.ts";
 import { LARGE_CELLS, type Rules } from "../../puzzle/rules.ts";
 import { queryAlone } from "../../puzzle/select.ts";
 import { largestBoard } from "../../puzzle/size.ts";
@@ -9,6 +9,7 @@ import { behavesAlike, replay } from "../diagnose/model.ts";
 import type { Decide } from "../judge/judgement.ts";
 import { compare, isCostly, type Outcome, outOfResources } from "../judge/outcome.ts";
 import { signatureOf, wrongBySignature } from "../judge/signature.ts";
+import { needIn } from "../model/batch.ts";
 import type { Finding, Minimality } from "../model/report.ts";
 import type { Hints } from "./shrink-and-confirm.ts";
 import { Steering } from "./steering.ts";
@@ -85,7 +86,10 @@ export class FindingSet {
     const input = failure.batch.input();
     const samples = largestBoard(input) <= LARGE_CELLS ? this.pipeline.samples : 1;
     for (const [plain, positions] of wrongBySignature(failure)) {
-      if ([plain, ...needsOf(input)].every((signature) => this.knows(signature) || this.isInVain(signature))) continue;
+      if (
+        [plain, ...needsOf(input, this.rules)].every((signature) => this.knows(signature) || this.isInVain(signature))
+      )
+        continue;
       const wrong = positions
         .slice(0, MOST_WEIGHED)
         .map((position) => ({ position, single: queryAlone(input, position)[0] }));
@@ -137,7 +141,7 @@ export class FindingSet {
     this.steering.avoid(outcome);
     if (model?.fault?.leavesBoard) this.steering.keepBoardsApart();
     if (sameFault) return sameFault;
-    this.unstable ||= shrunk.unstable !== undefined && needOf(outcome.batch.input()) !== "kinds";
+    this.unstable ||= shrunk.unstable !== undefined && needIn(outcome.batch) !== "kinds";
     this.found.push(explained);
     await this.pipeline.report(finding);
     return explained;

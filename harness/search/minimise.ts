@@ -1,20 +1,24 @@
 // Ways to bring a failure down to the smallest input that we can find for the same fault.
 
+import { boardsOf, sliceUp } from "../../generators/exhaustive.ts";
 import { mutate } from "../../generators/parts/mutate.ts";
 import { Random } from "../../generators/random-source.ts";
 import { cook } from "../../generators/recipe.ts";
 import type { Puzzle } from "../../puzzle/board.ts";
+import { isSized } from "../../puzzle/domain.ts";
 import { endsAt } from "../../puzzle/ends.ts";
-import { hasWideKinds, needOf } from "../../puzzle/needs.ts";
-import { SMALL_CELLS } from "../../puzzle/rules.ts";
+import { hasWideKinds } from "../../puzzle/needs.ts";
+import { isSmall, type Rules } from "../../puzzle/rules.ts";
 import { eachQueryAlone } from "../../puzzle/select.ts";
 import { compareSize } from "../../puzzle/size.ts";
 import { rightAnswers } from "../../solvers/truth.ts";
 import { phrase } from "../../words/phrase.ts";
 import type { TestBench } from "../diagnose/test-bench.ts";
 import { type Outcome, outOfResources } from "../judge/outcome.ts";
+import { needIn } from "../model/batch.ts";
 import type { Minimality } from "../model/report.ts";
 import { type Proved, trySmaller } from "../prove/smaller.ts";
+import { regrown } from "../shrink/board-passes.ts";
 import { type Failing, shrinkSideBySide } from "../shrink/side-by-side.ts";
 import type { ShrinkTarget } from "./shrink-target.ts";
 
@@ -41,6 +45,14 @@ export async function greedily(target: ShrinkTarget): Promise<Minimised> {
   return { minimality: settled ? LOCAL : { level: "partial", scope: phrase.scope.budget } };
 }
 
+/** A board of a fixed size cannot shrink until its edges do the work of tiles, so the corners are tried directly. */
+function inCorners(rules: Rules): Puzzle[] {
+  if (!isSized(rules)) return [];
+  const scope = { maxCells: 9, maxTiles: 4, kinds: 1, domain: { rows: [3, 3], cols: [3, 3] } } as const;
+  const blocks = [...sliceUp(scope, Number.POSITIVE_INFINITY)].flat().flatMap(boardsOf);
+  return eachQueryAlone([...regrown(blocks, rules)]);
+}
+
 /** Shrinks many relatives of a wrong answer side by side, and gives the smallest that also fails alone. */
 async function searchWidely(
   { survey, settings: { rules, seed } }: TestBench,
@@ -59,7 +71,8 @@ async function searchWidely(
   };
   const failures = [
     puzzle,
-    ...siblings.filter((sibling) => sibling.board.cells.length <= SMALL_CELLS && !hasWideKinds([sibling])),
+    ...(await failing(inCorners(rules).filter((corner) => packs && compareSize([corner], [puzzle]) < 0))).slice(0, 1),
+    ...siblings.filter((sibling) => isSmall(sibling.board.cells.length, rules) && !hasWideKinds([sibling])),
   ].slice(0, LINEAGES);
   if (failures.length < LINEAGES) {
     const queries = packs ? FRESH_QUERIES : MUTANTS;
@@ -76,7 +89,7 @@ async function searchWidely(
 }
 
 async function proveSmallest(bench: TestBench, target: ShrinkTarget, budget: number): Promise<Minimised | undefined> {
-  const provable = target.options.packs && needOf(target.best.batch.input()) === "plain";
+  const provable = target.options.packs && needIn(target.best.batch) === "plain";
   const proof = provable ? await trySmaller(bench.decide, target.best, budget, bench.settings) : undefined;
   if (!proof) return undefined;
   // The proof's order stops at tiles, so only kinds can still come down.
@@ -92,7 +105,8 @@ export function thoroughly(bench: TestBench, proofBudget: () => number): Minimis
     const provedAtOnce = await proveSmallest(bench, target, Math.min(SHORT_PROOF, proofBudget()));
     if (provedAtOnce) return provedAtOnce;
     const { trouble, batch } = target.best;
-    const searchable = !trouble && batch.queries === 1 && !hasWideKinds(batch.input()) && batch.cells <= SMALL_CELLS;
+    const searchable =
+      !trouble && batch.queries === 1 && !hasWideKinds(batch.input()) && isSmall(batch.cells, batch.rules);
     const smaller =
       searchable && (target.options.packs || bench.startsFast) && (await searchWidely(bench, target, siblings));
     if (smaller) {
@@ -117,7 +131,7 @@ export function untilStable(minimise: Minimiser): Minimiser {
 export function briefly(bench: TestBench): Minimiser {
   return async (target) => {
     const result = await greedily(target);
-    if (needOf(target.best.batch.input()) !== "plain" || outOfResources(target.best)) return result;
+    if (needIn(target.best.batch) !== "plain" || outOfResources(target.best)) return result;
     const scope = phrase.scope.once;
     return (await proveSmallest(bench, target, TRIVIAL_PROOF)) ?? { minimality: { level: "partial", scope } };
   };

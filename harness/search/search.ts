@@ -1,3 +1,4 @@
+import { fitted } from "../../generators/fit.ts";
 import type { Recipe } from "../../generators/recipe.ts";
 import type { Input } from "../../puzzle/board.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
@@ -46,7 +47,8 @@ export class Search {
     this.stageEnds = judge.seconds + (streamed ? Number.POSITIVE_INFINITY : STAGE_SECONDS);
     const started = inOrder(work, session.settings.jobs + 1, async (piece) => {
       if (this.mustStop()) return undefined;
-      const batch = "type" in piece ? await session.batch(piece, judge.solver, !streamed) : batchOf(piece, rules);
+      const batch =
+        "type" in piece ? await session.batch(piece, judge.solver, !streamed) : batchOf(fitted(piece, rules), rules);
       if (findings.steering.state !== "" || batch.boards === 0) return { batch };
       // A large board may take the whole limit, so it is not waited for ahead of a finding that would spare it.
       const ahead = await (isHeavy(batch) ? judge.decide(batch, 0) : this.decide(batch));

@@ -1,5 +1,4 @@
 import type { Puzzle } from "../../puzzle/board.ts";
-import { needOf } from "../../puzzle/needs.ts";
 import { compareSize } from "../../puzzle/size.ts";
 import { phrase } from "../../words/phrase.ts";
 import type { Shrunk } from "../diagnose/explain.ts";
@@ -7,6 +6,7 @@ import type { TestBench } from "../diagnose/test-bench.ts";
 import { confirm, type Repeats } from "../judge/confirm.ts";
 import { type Decide, patienceFor, suspectsIn } from "../judge/judgement.ts";
 import { isCostly, type Outcome, outOfResources } from "../judge/outcome.ts";
+import { needIn } from "../model/batch.ts";
 import { smallerThan } from "../shrink/greedy.ts";
 import { askedAnew } from "../shrink/passes.ts";
 import { greedily, type Minimised, type Minimiser } from "./minimise.ts";
@@ -39,7 +39,7 @@ export async function anySmallerFailure(
   if (rejected && compareSize(rejected.batch.input(), input) < 0) return rejected;
   const options = { rules, runs: runsFor(startsFast), packs: !startsFast, improved() {} };
   const target = new ShrinkTarget(decide, outcome, async (failure) => !outOfResources(failure), options);
-  return (await target.firstFailing(smallerThan(input, askedAnew(input)))) && target.best;
+  return (await target.firstFailing(smallerThan(input, askedAnew(input, rules)))) && target.best;
 }
 
 /** Whether the failure comes again straight after itself, as one that needs a fresh process does not. */
@@ -82,7 +82,7 @@ export async function shrinkAndConfirm(
     const result = await (need === "plain" || need === "history" ? minimise : greedily)(target, hints.siblings);
     minimised = { ...result, rejected: target.rejected };
     // What seemed to need size or company may not, once it is small. Then it can go further.
-    if (need === "plain" || outOfResources(outcome) || needOf(target.best.batch.input()) === need) break;
+    if (need === "plain" || outOfResources(outcome) || needIn(target.best.batch) === need) break;
     suspect = await triage(decide, target.best);
     if (hints.isKnown(suspect.outcome)) return { outcome: suspect.outcome, ...minimised, packs };
     if (suspect.need === need) break;
@@ -90,7 +90,7 @@ export async function shrinkAndConfirm(
 
   let confirmed = await confirm(decide, trail, repeats);
   if (confirmed?.unstable && startsFast && suspect.need !== "kinds") {
-    const unstable = { outcome: confirmed.outcome, need: needOf(confirmed.outcome.batch.input()) };
+    const unstable = { outcome: confirmed.outcome, need: needIn(confirmed.outcome.batch) };
     const target = new ShrinkTarget(decide, unstable.outcome, sameFault(unstable), {
       ...options,
       packs: false,

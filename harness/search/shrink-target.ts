@@ -74,7 +74,7 @@ export class ShrinkTarget {
   async descend(from: Outcome = this.best): Promise<boolean> {
     this.adopt(from);
     this.left = { ...BUDGET, runs: this.options.runs };
-    await shrinkGreedily(from.batch.input(), this.firstFailing);
+    await shrinkGreedily(from.batch.input(), this.firstFailing, this.options.rules);
     return !this.isSpent;
   }
 

@@ -2,6 +2,7 @@
 
 import { Random } from "../../generators/random-source.ts";
 import { isThin, type Layout, STARTING_LAYOUTS, TURNED_LAYOUTS } from "../../generators/worst-cases/layout.ts";
+import { allowsShape } from "../../puzzle/domain.ts";
 import { BOUNDS } from "../../puzzle/rules.ts";
 import { type Phrase, phrase } from "../../words/phrase.ts";
 import { slowHint } from "../diagnose/hint.ts";
@@ -37,12 +38,17 @@ interface Choice {
 
 const stepsFor = (search: Search): number => (search.trial.judge.startsFast ? 12 : 3);
 
+function fits({ trial: { findings, session } }: Search, side: number): boolean {
+  const shape = { rows: side, cols: Math.min(side, BOUNDS.cols) };
+  return findings.steering.fits(side) && allowsShape(shape, session.settings.rules);
+}
+
 /** Climbs at the smallest side at which layouts can be told apart. */
 async function climbCheaply(search: Search, random: Random): Promise<CheapClimb | undefined> {
   const { judge, findings } = search.trial;
   let [side, starters]: [number, Measured[]] = [0, []];
   const spread = (): number => starters[0].seconds - starters[starters.length - 1].seconds;
-  for (const next of SIDES.filter((length) => findings.steering.fits(length))) {
+  for (const next of SIDES.filter((length) => fits(search, length))) {
     if (search.isOver) return undefined;
     [side, starters] = [next, await measurer(search, next, BOUNDS.queries)(STARTING_LAYOUTS)];
     if (!(spread() < ENOUGH_SECONDS * (judge.startsFast ? 1 : 25))) break;
@@ -111,12 +117,13 @@ export async function searchForSlowness(search: Search): Promise<void> {
   const cheap = await climbCheaply(search, random);
   if (cheap && findings.slow) return recordGrowth(search, cheap, cheap.ranked[0].layout);
   // A program that fails only on the very largest boards may be too slow just below them.
-  const side = [BOUNDS.rows, BOUNDS.rows - 2].find((length) => findings.steering.fits(length));
+  const side = [BOUNDS.rows, BOUNDS.rows - 2].find((length) => fits(search, length));
   if (!cheap || side === undefined) return;
   const { layout, predicted, reading } = await chooseAt(side, cheap, search, random);
   if (search.isOver) return;
 
   const batch = await session.batch({ type: "layout", layout, side, queries: BOUNDS.queries }, judge.solver);
+  if (batch.boards === 0) return;
   if (!judge.isTimed(batch) && predicted > statementLimits("native").cpuSeconds)
     return tally.leaveUnchecked(notRun(predicted));
   tally.progress(phrase.tried.slowest(judge.limits.cpuSeconds));

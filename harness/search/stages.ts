@@ -1,11 +1,15 @@
 // What `check` tries, and how much of each. Budgets are counts, so a seed gives the same inputs on any machine.
 
+import { lanesOf } from "../../generators/adversarial/lane.ts";
 import { crossedChoices } from "../../generators/crossed/crossed.ts";
 import { inputsAround } from "../../generators/dictionary.ts";
 import { TINY_BOARDS, UP_TO_THREE_CELLS } from "../../generators/random/tiny.ts";
 import type { Recipe } from "../../generators/recipe.ts";
+import { LARGE_SIDES } from "../../generators/sizes/large.ts";
+import { THIN_BOARDS } from "../../generators/sizes/thin.ts";
 import type { SweepName } from "../../generators/sweeps/registry.ts";
-import { BOUNDS, PLAIN_KIND } from "../../puzzle/rules.ts";
+import { isSized, type Range } from "../../puzzle/domain.ts";
+import { BOUNDS, LARGE_CELLS, PLAIN_KIND } from "../../puzzle/rules.ts";
 import { phrase } from "../../words/phrase.ts";
 import { inShard, type Settings } from "../model/settings.ts";
 import type { Search, Stage } from "./search.ts";
@@ -21,6 +25,7 @@ const OBLONGS = [
 ];
 /** As many as fit in the longest input. */
 const FULL_BOARDS = 5;
+const LANES = { routes: 40, side: 9, longest: 40 };
 const FAST_SECONDS_PER_QUERY = 5e-5;
 
 function boards({ seed }: Settings, generator: string, count: number, first = 0): Recipe {
@@ -52,10 +57,27 @@ export function stretchedStage(settings: Settings): Stage {
   };
 }
 
-/** `literals` are the numbers in the solver's source. */
-export function* widerStages({ session: { settings }, judge }: Trial, literals: readonly number[]): Iterable<Stage> {
-  const { large, rules, seed } = settings;
+/** Every lane of the least and the greatest sizes that were asked for, where a game's own bounds lie. */
+function everyLane({ seed, rules }: Settings): Recipe[] {
+  const ends = (range: Range | undefined): number[] => [
+    ...new Set(range?.map((side) => Math.min(side, LANES.longest)) ?? [LANES.side]),
+  ];
+  const shapes = ends(rules.rows).flatMap((rows) => ends(rules.cols).map((cols) => ({ rows, cols })));
+  return shapes.map((shape) => ({
+    type: "boards",
+    seed: `${seed}/lane`,
+    generator: "lane",
+    first: 0,
+    boards: LANES.routes * lanesOf(shape),
+    shape,
+  }));
+}
+
+/** Small boards again, in the orders and with the kinds that the mix lacks. */
+function* variedStages({ session: { settings }, judge }: Trial): Iterable<Stage> {
+  const { large, rules } = settings;
   const fresh = Array.from({ length: judge.startsFast ? 12 : 2 }, (_, at) => at);
+  if (isSized(rules)) yield { title: phrase.tried.lanes, work: everyLane(settings) };
   yield {
     title: phrase.tried.fresh,
     work: ["u-path", "l-path", "outside", "random"].flatMap((name) => fresh.map((at) => boards(settings, name, 1, at))),
@@ -75,6 +97,34 @@ export function* widerStages({ session: { settings }, judge }: Trial, literals: 
     ...(large ? [sweep("most-kinds")] : []),
   ];
   yield { title: phrase.tried.kinds, work: rules.maxTile > PLAIN_KIND ? kinds : [] };
+}
+
+/** What is tried after the small boards. `literals` are the numbers in the solver's source. */
+export type Plan = (trial: Trial, literals: readonly number[]) => Iterable<Stage>;
+
+/** A game's function has no judge's bounds to overflow, and is tested within the timeout of a unit test. */
+export function* gameStages(trial: Trial): Iterable<Stage> {
+  const { settings } = trial.session;
+  yield* variedStages(trial);
+  const squares = LARGE_SIDES.filter((side) => side * side <= LARGE_CELLS).length;
+  yield {
+    title: phrase.tried.someShapes,
+    work: [sweep("every-shape"), boards(settings, "thin", THIN_BOARDS), boards(settings, "large", squares)],
+  };
+  yield {
+    title: phrase.tried.stretched,
+    work: [boards(settings, "far-route", 2 * STRETCHED.boards), boards(settings, "stretched", STRETCHED.boards)],
+  };
+  yield { title: phrase.tried.manyBoards, work: [sweep("many-boards")] };
+}
+
+export function* widerStages(trial: Trial, literals: readonly number[]): Iterable<Stage> {
+  const {
+    session: { settings },
+    judge,
+  } = trial;
+  const { large, rules, seed } = settings;
+  yield* variedStages(trial);
   yield {
     title: phrase.tried.shapes,
     work: [sweep("every-shape"), sweep("every-length"), sweep("one-tile-in-the-way")],

@@ -1,13 +1,14 @@
 import { YES } from "../../puzzle/answer.ts";
 import { type Input, type Puzzle, puzzleOf, queriesOf } from "../../puzzle/board.ts";
+import { partInDomain } from "../../puzzle/domain.ts";
 import { endsAt, endsOf } from "../../puzzle/ends.ts";
 import { renumbered } from "../../puzzle/kinds.ts";
-import { hasWideKinds, needOf } from "../../puzzle/needs.ts";
+import { hasWideKinds } from "../../puzzle/needs.ts";
 import type { Rules } from "../../puzzle/rules.ts";
 import { eachQueryAlone, spread, withinQueryBound } from "../../puzzle/select.ts";
-import { largestBoard, longestSide } from "../../puzzle/size.ts";
-import { isCostly, type Outcome, outOfResources } from "../judge/outcome.ts";
-import { type Batch, batchOf } from "../model/batch.ts";
+import { largestBoard, longestSide, sizeOf } from "../../puzzle/size.ts";
+import { badPathOf, isCostly, type Outcome, outOfResources } from "../judge/outcome.ts";
+import { type Batch, batchOf, needIn } from "../model/batch.ts";
 
 /** A fault on a board this small is taken to strike every query of its sort. */
 const TRIVIAL_CELLS = 4;
@@ -17,6 +18,12 @@ const EXHAUSTIBLE_CELLS = 20;
 
 /** Giving each query a board of its own must not make an input longer than any that we generate. */
 const MOST_CELLS = 500_000;
+
+/** A path that is bad with no tile in its way is taken to be bad everywhere. */
+function strikesItsSort(failure: Outcome): boolean {
+  if (badPathOf(failure)) return sizeOf(failure.batch.input()).tiles <= 2;
+  return failure.trouble !== undefined && !outOfResources(failure) && failure.batch.cells <= TRIVIAL_CELLS;
+}
 
 /** Keeps later inputs clear of the faults already found, so that those hide no others. It only ever tightens. */
 export class Steering {
@@ -57,13 +64,13 @@ export class Steering {
   avoid(failure: Outcome): void {
     if (isCostly(failure)) return;
     const input = failure.batch.input();
-    const need = needOf(input);
+    const need = needIn(failure.batch);
     if (need === "kinds") this.plainKinds = true;
     else if (failure.trouble === "letter-case") this.foldsCase = true;
     else if (need === "history" && !(outOfResources(failure) && input.length === 1)) this.avoidHistory(input);
-    else if (!failure.trouble) return;
-    else if (failure.batch.cells <= TRIVIAL_CELLS && !outOfResources(failure))
+    else if (strikesItsSort(failure))
       this.avoided.add(`${endsAt(input, 0)} ${failure.batch.referenceAnswers[0] === YES}`);
+    else if (!failure.trouble) return;
     else if (outOfResources(failure))
       this.maxCells = Math.min(
         this.maxCells,
@@ -89,6 +96,7 @@ export class Steering {
     const original = batch.input();
     let input = this.allowed(original, batch);
     if (this.plainKinds) input = input.map((puzzle) => (hasWideKinds([puzzle]) ? renumbered([puzzle])[0] : puzzle));
+    input = partInDomain(input, rules);
     const copies = Math.ceil(MOST_CELLS / largestBoard(input));
     if (this.oneQuery) input = spread(eachQueryAlone(input), batch.boards === 1 ? Math.min(3, copies) : copies);
     if (input.length === original.length && input.every((puzzle, at) => puzzle === original[at]) && !this.oneBoard)

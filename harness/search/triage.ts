@@ -1,11 +1,12 @@
 import type { Input } from "../../puzzle/board.ts";
 import { squeeze } from "../../puzzle/edits.ts";
 import { renumbered } from "../../puzzle/kinds.ts";
-import { hasWideKinds, isBig, type Need, needOf } from "../../puzzle/needs.ts";
+import { hasWideKinds, isBig, type Need } from "../../puzzle/needs.ts";
 import { locate, queryAlone, upToQuery } from "../../puzzle/select.ts";
 import { compareSize } from "../../puzzle/size.ts";
 import { type Decide, patienceFor, suspectsIn } from "../judge/judgement.ts";
 import { isCostly, type Outcome, outOfResources } from "../judge/outcome.ts";
+import { needIn } from "../model/batch.ts";
 
 /** A failure that has been stripped of what it does not need. */
 export interface Suspect {
@@ -46,10 +47,10 @@ export async function triage(decide: Decide, failure: Outcome): Promise<Suspect>
     outcome = narrow;
   }
   const input = outcome.batch.input();
-  const squeezed = isBig(input) ? input.map(squeeze) : input;
+  const squeezed = isBig(input, failure.batch.rules) ? input.map(squeeze) : input;
   // Squeezing a slow board could leave one that only the short timeout stops.
   if (!outOfResources(outcome) && compareSize(squeezed, input) < 0)
     outcome = (await failsToo(decide, squeezed, failure)) ?? outcome;
-  const need = needOf(outcome.batch.input());
+  const need = needIn(outcome.batch);
   return { outcome, need: need === "size" && outcome.batch.boards > 2 ? "history" : need };
 }

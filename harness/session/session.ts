@@ -73,7 +73,8 @@ export class Session {
 
   private async make(recipe: Recipe, withText: boolean): Promise<Batch> {
     const { rules } = this.settings;
-    if (!worthAThread(recipe)) return batchOf(cook(recipe, rules), rules);
+    // A function cannot be sent to a thread.
+    if (rules.where || !worthAThread(recipe)) return batchOf(cook(recipe, rules), rules);
     const { text, ...facts } = await this.unlessInterrupted(() =>
       this.threads.run("prepare", { recipe, rules, withText }),
     );

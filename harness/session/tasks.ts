@@ -8,7 +8,9 @@ import { runBuiltIn } from "../../solvers/run-built-in.ts";
 import { type Batch, batchOf } from "../model/batch.ts";
 import type { Limits, Run } from "../model/solver.ts";
 
-export type Prepared = Pick<Batch, "referenceAnswers" | "queries" | "boards" | "cells"> & { text?: Uint8Array };
+export type Prepared = Pick<Batch, "referenceAnswers" | "rules" | "queries" | "boards" | "cells"> & {
+  text?: Uint8Array;
+};
 
 export function prepare({ recipe, rules, withText }: { recipe: Recipe; rules: Rules; withText: boolean }): Prepared {
   const { input: _input, text, ...facts } = batchOf(cook(recipe, rules), rules);

@@ -1,4 +1,5 @@
 import { EMPTY, filledBoard, type Puzzle, puzzleOf } from "../../puzzle/board.ts";
+import { type Domain, leastShape } from "../../puzzle/domain.ts";
 import {
   AXES,
   clearCells,
@@ -64,14 +65,12 @@ export function* withoutTiles(puzzle: Puzzle, length: number): Iterable<Puzzle> 
 }
 
 export function* withLinesMerged(puzzle: Puzzle): Iterable<Puzzle> {
-  if (puzzle.board.cells.length > SMALL_CELLS) return;
   for (const axis of AXES) for (let at = 0; at + 1 < puzzle.board[axis]; at++) yield mergeLines(puzzle, axis, at);
 }
 
 /** A tile or an end, one cell on. Onto an empty cell this is no smaller, but it may lead out of a dead end. */
 export function* withOneSlid(puzzle: Puzzle): Iterable<Puzzle> {
   const { board } = puzzle;
-  if (board.cells.length > SMALL_CELLS) return;
   const ends = endsOf(puzzle);
   for (let cell = 0; cell < board.cells.length; cell++) {
     if (board.cells[cell] === EMPTY) continue;
@@ -89,7 +88,22 @@ export function* narrowedAndLengthened(puzzle: Puzzle): Iterable<Puzzle> {
   for (let line = 0; line < width; line++) yield dropLines(longer, across, line, 1);
 }
 
+/** Where the domain wants the lines that a board has lost, it gets empty ones back: at the end, or at the start. */
+export function* regrown(puzzles: Iterable<Puzzle>, domain: Domain): Iterable<Puzzle> {
+  const least = leastShape(domain);
+  for (const puzzle of puzzles) {
+    const { board } = puzzle;
+    const axis = AXES.find((lines) => board[lines] < least[lines]);
+    if (!axis) yield puzzle;
+    else
+      yield* regrown(
+        [board[axis], 0].map((at) => insertEmptyLine(puzzle, axis, at, least[axis] - board[axis])),
+        domain,
+      );
+  }
+}
+
 /** Every single step down from a small puzzle. */
-export function stepsDown(puzzle: Puzzle): Puzzle[] {
-  return [...withoutLines(puzzle, 1), ...withLinesMerged(puzzle), ...withoutTiles(puzzle, 1)];
+export function stepsDown(puzzle: Puzzle, domain: Domain): Puzzle[] {
+  return [...regrown([...withoutLines(puzzle, 1), ...withLinesMerged(puzzle)], domain), ...withoutTiles(puzzle, 1)];
 }

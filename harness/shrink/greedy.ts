@@ -1,4 +1,5 @@
 import type { Input } from "../../puzzle/board.ts";
+import type { Domain } from "../../puzzle/domain.ts";
 import { compareSize } from "../../puzzle/size.ts";
 import { passesFor } from "./passes.ts";
 
@@ -10,11 +11,11 @@ export function* smallerThan(input: Input, candidates: Iterable<Input>): Iterabl
 }
 
 /** Applies every pass until none helps. */
-export async function shrinkGreedily(start: Input, firstFailing: FirstFailing): Promise<Input> {
+export async function shrinkGreedily(start: Input, firstFailing: FirstFailing, domain: Domain): Promise<Input> {
   let best = start;
   for (let before: Input | undefined; before !== best; ) {
     before = best;
-    for (const pass of passesFor(() => best)) {
+    for (const pass of passesFor(() => best, domain)) {
       for (let next: Input | undefined = best; next; next = await firstFailing(smallerThan(best, pass(best))))
         best = next;
     }

@@ -21,7 +21,7 @@ test("every pass yields inputs within the bounds, and leaves its own alone", () 
   fc.assert(
     fc.property(anyInput, (input) => {
       const before = writeInput(input);
-      const candidates = [...passesFor(() => input)].flatMap((pass) => [...pass(input)]);
+      const candidates = [...passesFor(() => input, {})].flatMap((pass) => [...pass(input)]);
       expect(candidates.length).toBeGreaterThan(0);
       expect(candidates.flatMap((candidate) => outOfBounds(candidate, HDU_RULES) ?? [])).toEqual([]);
       expect(writeInput(input)).toBe(before);

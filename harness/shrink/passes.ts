@@ -1,8 +1,11 @@
 import { countCells, countQueries, EMPTY, type Input, mapKinds, type Puzzle, puzzleOf } from "../../puzzle/board.ts";
+import type { Domain } from "../../puzzle/domain.ts";
+import { isSmall } from "../../puzzle/rules.ts";
 import { longestSide, sizeOf } from "../../puzzle/size.ts";
 import { images } from "../../puzzle/symmetry.ts";
 import {
   narrowedAndLengthened,
+  regrown,
   stepsDown,
   widenedWithoutLines,
   withLinesMerged,
@@ -22,10 +25,10 @@ const ASKED_CELLS = 40;
 const ASKED_ENDS = 6;
 
 /** A misread input fails or passes by luck, and a mirror image is another throw of the dice. */
-function* reflectAndShrink(input: Input): Iterable<Input> {
+function* reflectAndShrink(input: Input, domain: Domain): Iterable<Input> {
   if (input.length > 1 || countCells(input) > TINY_CELLS || sizeOf(input).highestKind <= 1) return;
   for (const image of images(input[0])) {
-    yield* stepsDown(image).map((puzzle) => [puzzle]);
+    yield* stepsDown(image, domain).map((puzzle) => [puzzle]);
     yield* simplifyKinds([image]);
   }
 }
@@ -44,13 +47,17 @@ function* reaimed(puzzle: Puzzle): Iterable<Puzzle> {
 }
 
 /** Two moves at once, for the short sequences that the side-by-side search does not take. */
-const slideAndShrink: Pass = (input) =>
-  countCells(input) > FEW_CELLS || countQueries(input) === 1 || countQueries(input) > FEW_QUERIES
-    ? []
-    : onEachBoard((puzzle) => [...withOneSlid(puzzle), ...reaimed(puzzle)].flatMap(stepsDown))(input);
+function slideAndShrink(input: Input, domain: Domain): Iterable<Input> {
+  if (countCells(input) > FEW_CELLS || countQueries(input) === 1 || countQueries(input) > FEW_QUERIES) return [];
+  return onEachBoard((puzzle) =>
+    [...withOneSlid(puzzle), ...reaimed(puzzle)].flatMap((moved) => stepsDown(moved, domain)),
+  )(input);
+}
 
 /** Every pass that can apply to the input that `current` gives, in the order of their likely gain. */
-export function* passesFor(current: () => Input): Iterable<Pass> {
+export function* passesFor(current: () => Input, domain: Domain): Iterable<Pass> {
+  const onSmallBoards = (edits: (puzzle: Puzzle) => Iterable<Puzzle>): Pass =>
+    onEachBoard((puzzle) => (isSmall(puzzle.board.cells.length, domain) ? edits(puzzle) : []));
   yield* halvings(current().length - 1).map(dropBoards);
   yield repeatOneQuery;
   yield joinCopies;
@@ -58,27 +65,27 @@ export function* passesFor(current: () => Input): Iterable<Pass> {
   yield* halvings(countQueries(current()) - 1).map(dropQueries);
   yield repack;
   for (const length of halvings(longestSide(current()) - 1))
-    yield onEachBoard((puzzle) => withoutLines(puzzle, length));
-  yield onEachBoard(withLinesMerged);
+    yield onEachBoard((puzzle) => regrown(withoutLines(puzzle, length), domain));
+  yield onSmallBoards((puzzle) => regrown(withLinesMerged(puzzle), domain));
   yield onEachBoard((puzzle) =>
     withoutTiles(puzzle, puzzle.board.cells.reduce((tiles, kind) => tiles + Math.sign(kind), 0) || 1),
   );
   for (const length of halvings(sizeOf(current()).tiles)) yield onEachBoard((puzzle) => withoutTiles(puzzle, length));
-  yield onEachBoard(withOneSlid);
+  yield onSmallBoards(withOneSlid);
   yield onEachBoard(narrowedAndLengthened);
   for (const length of halvings(longestSide(current()) - 1))
     yield onEachBoard((puzzle) => widenedWithoutLines(puzzle, length));
   yield simplifyKinds;
   yield* halvings(sizeOf(current()).highestKind - 1).map(lowerKinds);
-  yield slideAndShrink;
-  yield reflectAndShrink;
+  yield (input) => slideAndShrink(input, domain);
+  yield (input) => reflectAndShrink(input, domain);
 }
 
 /** Each small board, and each step down from it, with one query on any two of its tiles and ends. */
-export function* askedAnew(input: Input): Iterable<Input> {
+export function* askedAnew(input: Input, domain: Domain): Iterable<Input> {
   for (const puzzle of input.slice(-FEW_QUERIES).filter(({ board }) => board.cells.length <= ASKED_CELLS)) {
     for (const { board, starts, goals } of [
-      ...stepsDown(puzzle),
+      ...stepsDown(puzzle, domain),
       { ...puzzle, board: mapKinds(puzzle.board, () => 1) },
       puzzle,
     ]) {

@@ -23,9 +23,9 @@ function bySize(first: Puzzle, second: Puzzle): number {
   return compareSize([first], [second]);
 }
 
-function movesDown(puzzle: Puzzle): Puzzle[] {
+function movesDown(puzzle: Puzzle, rules: Rules): Puzzle[] {
   const oneKind = { ...puzzle, board: mapKinds(puzzle.board, () => 1) };
-  return [oneKind, ...withoutTiles(puzzle, 4), ...stepsDown(puzzle)].filter((next) => bySize(next, puzzle) < 0);
+  return [oneKind, ...withoutTiles(puzzle, 4), ...stepsDown(puzzle, rules)].filter((next) => bySize(next, puzzle) < 0);
 }
 
 /** Shrinks all the failures at once, in the same batches, and gives where they ended, smallest first. */
@@ -41,7 +41,7 @@ export async function shrinkSideBySide(
   let lineages: Lineage[] = failures.map((at) => ({ at, stuck: false, sidewaysLeft: SIDEWAYS_MOVES }));
   while (lineages.length > 0) {
     const moves = lineages.map(({ at, stuck }) =>
-      (stuck ? [...withOneSlid(at), ...images(at)] : movesDown(at))
+      (stuck ? [...withOneSlid(at), ...images(at)] : movesDown(at, rules))
         .filter((next) => isFair([next], rules))
         .map((next) => ({ next, key: keyOf([next]) })),
     );

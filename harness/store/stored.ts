@@ -86,11 +86,16 @@ export function readStored<Schema extends v.GenericSchema>(
   );
 }
 
+const RANGE_SCHEMA = v.pipe(v.tuple([v.number(), v.number()]), v.readonly());
+
 export const RULES_SCHEMA = v.object({
   turns: v.number(),
   border: v.boolean(),
   sameCell: v.picklist(["yes", "no", "either"]),
   maxTile: v.number(),
+  ask: v.optional(v.literal("pairs")),
+  rows: v.optional(RANGE_SCHEMA),
+  cols: v.optional(RANGE_SCHEMA),
 });
 export const VERDICT_SCHEMA = v.picklist([
   "AC",

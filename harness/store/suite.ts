@@ -46,7 +46,7 @@ function variedCases(derived: readonly DerivedCase[], rules: Rules, large: boole
   // The direction order decides which mirror image of a case a program fails.
   const searches = derived
     .map(({ input }) => input)
-    .filter((input) => needOf(input) === "plain" && countQueries(input) === 1);
+    .filter((input) => needOf(input, rules) === "plain" && countQueries(input) === 1);
   const small: Varied[] = [
     [
       "mirror-images",

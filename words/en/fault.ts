@@ -1,4 +1,5 @@
 // The faults of the zoo. A cause completes "the program …". A cure must hold for every board that shows its fault.
+import { HDU_RULES } from "../../puzzle/rules.ts";
 
 const FAULTS = {
   "marks-on-first-visit": {
@@ -204,8 +205,8 @@ export const fault = {
   summary: (name: FaultName): string => `Faulty: ${FAULTS[name].cause}.`,
   otherRules: "follows other rules",
   rulesAdvice: "Check which rules it is meant to follow.",
-  withOption: (option: string): string => `with ${option}`,
-  withoutOption: (option: string): string => `without ${option}`,
+  turnsOption: (turns: number): string => (turns === HDU_RULES.turns ? "without --turns" : `with --turns ${turns}`),
+  borderOption: (border: boolean): string => `${border ? "with" : "without"} --border`,
   followsRules: (border: boolean, rules: string, options: readonly string[]): string =>
     `It follows ${border ? "the border rule" : "other rules"}: ${rules}. If that is meant, run ${options.join(" and ")}.`,
 };

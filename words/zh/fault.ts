@@ -1,3 +1,4 @@
+import { HDU_RULES } from "../../puzzle/rules.ts";
 import type { Catalogue } from "../en/catalogue.ts";
 import type { Faults } from "../en/fault.ts";
 
@@ -198,8 +199,8 @@ export const fault: Catalogue["fault"] = {
   summary: (name) => `错误：${FAULTS[name].cause}。`,
   otherRules: "遵循的是另一套规则",
   rulesAdvice: "请确认它应该遵循哪一套规则。",
-  withOption: (option) => `加上 ${option}`,
-  withoutOption: (option) => `去掉 ${option}`,
+  turnsOption: (turns) => (turns === HDU_RULES.turns ? "去掉 --turns" : `加上 --turns ${turns}`),
+  borderOption: (border) => `${border ? "加上" : "去掉"} --border`,
   followsRules: (_border, rules, options) =>
     `它的答案符合另一套规则：${rules}。如果这是有意的，运行时请${options.join(" 并")}。`,
 };

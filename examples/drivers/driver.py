@@ -1,0 +1,11 @@
+# Lets "linkdiff check" call a game's function. Change the import and the call.
+import sys
+
+from game import can_link
+
+numbers = map(int, sys.stdin.read().split())
+for rows, cols in iter(lambda: (next(numbers), next(numbers)), (0, 0)):
+    grid = [[next(numbers) for _ in range(cols)] for _ in range(rows)]
+    for _ in range(next(numbers)):
+        r1, c1, r2, c2 = (next(numbers) - 1 for _ in range(4))
+        print("YES" if can_link(grid, (r1, c1), (r2, c2)) else "NO")
