@@ -36,7 +36,7 @@ describe("a game's function", () => {
   test("passes under border, async or not, and without it is told that it follows the border rule", async () => {
     expect(await assertLink(async (...args) => withBorder(...args), { border: true })).toBeUndefined();
     await expect(assertLink(withBorder)).rejects.toThrow(
-      /\[1\][\s\S]*follows\s+the\s+border\s+rule[\s\S]*counting from 0: link\(\[\[1/,
+      /\[1\][\s\S]*follows\s+the\s+border\s+rule[\s\S]*withBorder\(\[\[1/,
     );
   });
 
@@ -75,6 +75,18 @@ describe("a game's function", () => {
     await expect(checkLink({ module })).rejects.toThrow('its export "default" is not a function (it exports: link)');
     await expect(checkLink({ module: join(home, "none.mjs") })).rejects.toThrow("cannot load");
   });
+});
+
+test("a module that Node cannot load as it is, is bundled, and a throw keeps its line", async () => {
+  const home = folder({
+    "kinds.ts": "export enum Kind { Empty }",
+    "game.ts":
+      'import { Kind } from "./kinds";\n\nexport default (grid: Kind[][]) => {\n  return grid[Kind.Empty - 1].length > 0;\n};',
+    "broken.ts": "export const link: = 1;",
+  });
+  const check = (name) => checkLink({ module: join(home, name) }, { ask: "pairs", rows: 1, cols: 2, maxTile: 1 });
+  expect((await check("game.ts")).findings).toMatchObject([{ detail: expect.stringMatching(/ at game\.ts:4$/) }]);
+  await expect(check("broken.ts")).rejects.toThrow("broken.ts:1:19");
 });
 
 test("findPath gives corners, outside the grid too, and refuses bad arguments by name", () => {

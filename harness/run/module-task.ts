@@ -1,39 +1,39 @@
 // Runs in a worker of its own, which is ended if the function never returns.
-import { pathToFileURL } from "node:url";
-import type { MessagePort } from "node:worker_threads";
+import { parentPort, workerData } from "node:worker_threads";
 import type { Input } from "../../puzzle/board.ts";
 import { causeOf } from "../../puzzle/user-error.ts";
 import type { Run } from "../model/solver.ts";
-import { callOnEach, type LinkFunction } from "./link-function.ts";
+import { type Convention, callOnEach, type LinkFunction } from "./link-function.ts";
 
 export interface ModuleTask {
-  readonly path: string;
+  readonly url: string;
   readonly exportName: string;
+  readonly convention: Convention;
   readonly input: Input;
-  /** Told when the module is loaded, as loading is not charged. */
-  readonly loaded: MessagePort;
 }
 
-export default async function run({
-  path,
-  exportName,
-  input,
-  loaded,
-}: ModuleTask): Promise<Run | { cannotLoad: string }> {
+/** The clock starts at "loaded", as loading is not charged. Only `cannotImport` may be cured by bundling. */
+export type ModuleNews = "loaded" | Run | { cannotImport: string } | { cannotLoad: string };
+
+const tell = (news: ModuleNews): void => parentPort?.postMessage(news);
+
+async function run({ url, exportName, convention, input }: ModuleTask): Promise<ModuleNews> {
   let exported: Record<string, unknown>;
   try {
-    exported = await import(pathToFileURL(path).href);
+    exported = await import(url);
   } catch (error) {
-    return { cannotLoad: causeOf(error) };
+    return { cannotImport: causeOf(error) };
   }
   const link = exported[exportName];
   if (typeof link !== "function") {
-    return {
-      cannotLoad: `its export "${exportName}" is not a function (it exports: ${Object.keys(exported).join(", ") || "nothing"})`,
-    };
+    const names = Object.keys(exported).join(", ") || "nothing";
+    return { cannotLoad: `its export "${exportName}" is not a function (it exports: ${names})` };
   }
-  loaded.postMessage(true);
-  // A promise that never settles must not look like an idle thread.
-  const keepAlive = setInterval(() => {}, 1000);
-  return callOnEach(link as LinkFunction, input).finally(() => clearInterval(keepAlive));
+  tell("loaded");
+  return callOnEach(link as LinkFunction, input, convention);
 }
+
+process.setSourceMapsEnabled(true);
+// A promise that never settles must not look like an idle thread.
+setInterval(() => {}, 1000);
+tell(await run(workerData));

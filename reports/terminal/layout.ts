@@ -55,8 +55,9 @@ export function sideBySide(blocks: readonly (readonly string[])[]): string[] {
   return rows.flatMap((row, at) => (at > 0 ? ["", ...row] : row));
 }
 
-/** A word or a Chinese character, with the space before it and the marks that must stay on its line. */
-const UNBROKEN = / *[（“]*(?:\p{Script=Han}|[^ \p{Script=Han}（“，。；：、）”]*)[，。；：、）”]*/gu;
+/** An option with its value, a word or a Chinese character, with the space before it and the marks that must stay on its line. */
+const UNBROKEN =
+  / *[（“]*(?:\w+: (?:"\w+"|true|false|\d+\b)[.,]?|\p{Script=Han}|[^ \p{Script=Han}（“，。；：、）”]*)[，。；：、）”]*/gu;
 
 /** Makes the text safe for a terminal, and breaks it into lines. */
 export function wrap(text: string, width: number = LINE_WIDTH): string[] {
