@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    exclude: ["**/node_modules/**", "dist/**"],
+    exclude: ["**/node_modules/**", "dist/**", "tests/consumer/**"],
     globalSetup: ["tests/support/scratch.ts"],
     setupFiles: ["tests/support/seed.ts"],
     maxWorkers: "100%",

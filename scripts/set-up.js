@@ -51,7 +51,8 @@ whenChanged("dist/.built", stateOfSource(), () => {
   run(process.execPath, [COMPILER]);
   // Node takes about a millisecond to load each module, so the command and its workers run from a bundle.
   const entryPoints = { main: "cli/main.ts", tasks: "harness/session/tasks.ts" };
-  createRequire(import.meta.url)("esbuild").buildSync({
+  const { buildSync } = createRequire(import.meta.url)("esbuild");
+  buildSync({
     entryPoints,
     outdir: "dist/bundle",
     bundle: true,
@@ -60,6 +61,17 @@ whenChanged("dist/.built", stateOfSource(), () => {
     platform: "node",
     target: "node20",
     packages: "external",
+  });
+  // Jest loads only CommonJS, so this bundle also holds the packages that come only as ES modules.
+  buildSync({
+    entryPoints: ["library/index.ts"],
+    outfile: "dist/bundle/library.cjs",
+    bundle: true,
+    platform: "node",
+    target: "node20",
+    external: ["esbuild", "fast-check", "tinypool"],
+    supported: { "dynamic-import": false },
+    define: { "import.meta.url": "__filename" },
   });
   chmodSync("dist/bundle/main.js", 0o755);
 });

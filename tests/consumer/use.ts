@@ -2,10 +2,12 @@
 import {
   assertLink,
   type Cell,
+  type CheckOptions,
   checkLink,
   type Finding,
   findPath,
   type LinkFunction,
+  type PathFunction,
   type Puzzle,
   puzzleArbitrary,
   readInput,
@@ -21,6 +23,16 @@ const puzzles: Puzzle[] = readInput(findings[0].input);
 const [{ from, to }] = puzzles[0].queries;
 const path: Cell[] | null = findPath(puzzles[0].grid, from, to, { border: true });
 if (path === null || writeInput(puzzles) !== findings[0].input) throw new Error("the finding does not hold");
+
+const game: CheckOptions = {
+  ask: "pairs",
+  rows: [2, 3],
+  cols: 4,
+  where: ({ grid }) => grid.length > 1,
+  returns: "path",
+};
+const route: PathFunction = (grid, from, to) => findPath(grid, from, to, game);
+await assertLink(route, game);
 
 export const sizes = puzzleArbitrary({ turns: 3 }).map(({ grid }): number => grid.length);
 
