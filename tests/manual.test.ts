@@ -25,7 +25,7 @@ const commandsOf = (page) =>
 /** The commands that are shown on a faulty program or on weak tests, with no baseline to excuse them. */
 const FINDS_FAULTS = /solution\.cpp|shrink blog2-wrong|(?:regress|grade) (?!.*--baseline)|audit /;
 
-describe.skipIf(lacks("g++", "python3", "parallel", "bwrap"))("the commands in", () => {
+describe.skipIf(lacks("g++", "python3", "javac", "parallel", "bwrap"))("the commands in", () => {
   test.each(PAGES.filter((page) => commandsOf(page).length > 0))(
     "%s run, and print what the page shows",
     async (page) => {
@@ -52,6 +52,13 @@ describe.skipIf(lacks("g++", "python3", "parallel", "bwrap"))("the commands in",
         expect(printed).toContain(shown.trim());
     },
   );
+});
+
+test("the library's recipes are those that the examples run", () => {
+  const unindented = (text) => text.replace(/^ +/gm, "");
+  const shown = [...textOf("docs/library.md").matchAll(/```ts\n(.*?)```/gs)].map(([, block]) => unindented(block));
+  expect(shown).toHaveLength(4);
+  for (const block of shown) expect(unindented(textOf("examples/recipes/recipes.test.ts"))).toContain(block);
 });
 
 test.each(PAGES)("every link in %s leads to a file", (page) => {
