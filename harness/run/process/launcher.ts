@@ -16,7 +16,7 @@ const SIGNALS = new Map(
 
 const OPTIONS = { detached: true, reject: false, extendEnv: false, buffer: { stdout: false } } as const;
 
-/** The near end of assets/launcher.c. It stays alive between runs, so that each costs a fork and not a sandbox. */
+/** The near end of assets/launcher/unix.c. It stays alive between runs, so that each costs a fork and not a sandbox. */
 export class Launcher implements Runner {
   private readonly process: ResultPromise<typeof OPTIONS>;
   private readonly chunks: AsyncIterator<Buffer>;

@@ -12,10 +12,10 @@ import { askTool, findTool } from "./tools.ts";
 import { UnmeasuredRunner } from "./unmeasured-runner.ts";
 
 async function buildLauncher(cache: Cache): Promise<string | undefined> {
-  const key = `launcher-${digest(readPackageFile("assets/launcher.c"), process.platform, process.arch)}`;
+  const key = `launcher-${digest(readPackageFile("assets/launcher/unix.c"), process.platform, process.arch)}`;
   const build = async (draft: string): Promise<void> => {
     const compiler = findTool("cc", "gcc", "clang", "g++");
-    const args = ["-O1", "-x", "c", packageFile("assets/launcher.c"), "-o", join(draft, "launcher")];
+    const args = ["-O1", "-x", "c", packageFile("assets/launcher/unix.c"), "-o", join(draft, "launcher")];
     if (!compiler || (await askTool(compiler, args)) === undefined) throw new Error("no working C compiler");
   };
   return cache.folder(key, build).then(
