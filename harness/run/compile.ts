@@ -89,7 +89,7 @@ let recipes: string | undefined;
 function recipesIdentity(): string {
   const folder = dirname(packageFile("dist/harness/run/languages/registry.js"));
   recipes ??= digest(
-    ...["assets/windows-names.h", "assets/windows-calls.c"].map(readPackageFile),
+    ...["assets/dialects/windows-names.h", "assets/dialects/windows-calls.c"].map(readPackageFile),
     ...readdirSync(folder).map((name) => readFileSync(join(folder, name))),
   );
   return recipes;

@@ -70,8 +70,8 @@ async function attempt(bench: Workbench, dialect: Dialect, bends: readonly Bend[
   for (const header of bends.flatMap(({ stubs = [] }) => stubs)) bench.write(`stubs/${header}`, "");
   const parts = bends.flatMap(({ part }) => (part ? `-DLINKDIFF_${part}` : []));
   const prelude = bends.map((bend) => bend.prelude ?? "").join("");
-  bench.write("linkdiff.h", readPackageFile("assets/windows-names.h") + prelude);
-  bench.write("linkdiff.c", readPackageFile("assets/windows-calls.c"));
+  bench.write("linkdiff.h", readPackageFile("assets/dialects/windows-names.h") + prelude);
+  bench.write("linkdiff.c", readPackageFile("assets/dialects/windows-calls.c"));
   const result = await bench.compile([
     bench.tool,
     ...(standard ? [`-std=${standard}`, ...JUDGE_FLAGS, ...LENIENCE[language]] : []),

@@ -8,7 +8,7 @@ export interface Bend {
   readonly note: Text;
   /** Text that is compiled before the source. */
   readonly prelude?: string;
-  /** Switches on a part of assets/windows-names.h or assets/windows-calls.c. */
+  /** Switches on a part of assets/dialects/windows-names.h or assets/dialects/windows-calls.c. */
   readonly part?: string;
   readonly flags?: readonly string[];
   /** Headers to stand in for with empty files. */
