@@ -31,6 +31,7 @@ const changed = (change) => (session) => {
   return builtInSubmission({ name: "changed", remembers: true, start }, session);
 };
 
+const game = (link) => functionSubmission(link, { ...HDU_RULES, padded: false, returns: "boolean" });
 const ending = (name) => () => scripted(() => ({ ending: name }));
 
 function everyOtherRun() {
@@ -87,13 +88,13 @@ const SORTS = [
   [
     "a function that throws",
     () =>
-      functionSubmission(() => {
+      game(() => {
         throw "no such tile";
       }),
     "hint.threw",
   ],
-  ["a function that changes the grid", () => functionSubmission((grid) => grid[0][0]++ < 0), "hint.changedGrid"],
-  ["a function with no boolean", () => functionSubmission(() => undefined), "hint.notBoolean"],
+  ["a function that changes the grid", () => game((grid) => grid[0][0]++ < 0), "hint.changedGrid"],
+  ["a function with no boolean", () => game(() => undefined), "hint.notBoolean"],
 ];
 
 describe("the finding for", () => {
