@@ -28,17 +28,25 @@ export function renderJunit({ command, results, changes }: Report): string {
     return { result, change, status: statusOf(result, change) };
   });
   const total = (status: string): number => rows.filter((row) => row.status === status).length;
+  // A report holds no other time, and this one is the same after a merge.
+  const timeOf = (...of: readonly Result[]): string =>
+    of.reduce((sum, { performance }) => sum + (performance?.slowestSeconds ?? 0), 0).toFixed(3);
   const counts = {
     name: `linkdiff ${oneLine(command)}`,
     tests: rows.length,
     failures: total("failure"),
     errors: total("error"),
+    time: timeOf(...results),
   };
   const document = create({ version: "1.0", encoding: "UTF-8", invalidCharReplacement: "\ufffd" });
   const suite = document.ele("testsuites", counts).ele("testsuite", { ...counts, skipped: total("skipped") });
   suite.ele("properties").ele("property", { name: "linkdiff.format", value: 1 });
   for (const { result, change, status } of rows) {
-    const test = suite.ele("testcase", { name: literal(oneLine(result.solver)), classname: "linkdiff" });
+    const test = suite.ele("testcase", {
+      name: literal(oneLine(result.solver)),
+      classname: "linkdiff",
+      time: timeOf(result),
+    });
     const words = [
       `${result.verdict}: ${headline(result, en)}`,
       change && describeChange(change, (name) => name, en),
@@ -46,10 +54,10 @@ export function renderJunit({ command, results, changes }: Report): string {
     ];
     const message = literal(oneLine(words.filter(Boolean).join("; ")));
     const findings = result.findings.map((finding) => renderFinding(result.solver, finding, result, PLAIN_STYLE));
+    // Some viewers show only the body.
+    const body = [...(status === "failure" && findings.length > 0 ? [] : [message]), ...findings.map(literal)];
     if (status)
-      test
-        .ele(status, status === "skipped" ? { message } : { message, type: result.verdict })
-        .txt(literal(findings.join("\n")));
+      test.ele(status, status === "skipped" ? { message } : { message, type: result.verdict }).txt(body.join("\n"));
     const remarks = inEnglish([...result.warnings, ...result.notes]).join("\n");
     if (remarks) test.ele("system-out").txt(literal(manyLines(remarks)));
   }

@@ -72,6 +72,9 @@ describe.skipIf(lacks("gcc", "chromium"))("the report files", () => {
           names,
           errors: xml.querySelectorAll("parsererror").length,
           failures: xml.querySelectorAll("failure").length,
+          timed: [...xml.querySelectorAll("testsuites, testsuite, testcase")].every((element) =>
+            /^\d+\.\d{3}$/.test(element.getAttribute("time")),
+          ),
           said: xml.querySelector("testsuite").getAttribute("failures"),
           text: xml.documentElement.textContent,
         };
@@ -82,6 +85,7 @@ describe.skipIf(lacks("gcc", "chromium"))("the report files", () => {
       names: results.map(({ solver }) => solver),
       errors: 0,
       failures: 6,
+      timed: true,
       said: "6",
       text: expect.stringContaining("alert(1)>&amp;]]>"),
     });

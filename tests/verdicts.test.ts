@@ -70,7 +70,9 @@ test("cases that got no answer are unchecked in every report, and never count as
   expect(read("r.csv")).toMatch(
     new RegExp(`,unchecked\r\na\\.cjs,AC,${passed},${json.cases.length},.*,${unchecked}\r\n`),
   );
-  expect(read("r.xml")).toContain(`<skipped message="AC: nothing found; ${unchecked} cases unchecked`);
+  expect(read("r.xml")).toMatch(
+    new RegExp(`<skipped message="(AC: nothing found; ${unchecked} cases unchecked.*)">\\1</`),
+  );
   writeFileSync(join(cwd, "r.json"), JSON.stringify(json));
   expect((await linkdiff(["merge", "r.json"], { cwd })).stdout).toMatch(
     new RegExp(`Unchecked Test ${first + 1} [\\s\\S]* ${passed}/${json.cases.length} .*${unchecked} cases unchecked`),
