@@ -1,8 +1,8 @@
 import { DEFAULT_SETTINGS, type Settings } from "../harness/model/settings.ts";
+import { system } from "../harness/run/process/this-system.ts";
 import { leastCells } from "../puzzle/domain.ts";
 import { HDU_RULES, LARGE_CELLS, type Rules } from "../puzzle/rules.ts";
 import { UserError } from "../puzzle/user-error.ts";
-import { shellWord } from "../reports/plain-text.ts";
 import type { Options } from "./options.ts";
 import { startedByNpm } from "./streams.ts";
 
@@ -85,7 +85,7 @@ export function repeatCommand(words: readonly string[], options: Options): strin
   if (options.corpus !== undefined)
     flags.push(...(options.corpus === false ? ["--no-corpus"] : ["--corpus", options.corpus]));
   if (options.shard && words[0] !== "regress") flags.push("--shard", `${options.shard.index}/${options.shard.count}`);
-  return [startedByNpm() ? "npm start --" : "linkdiff", ...[...words, ...flags].map(shellWord)].join(" ");
+  return [startedByNpm() ? "npm start --" : "linkdiff", ...[...words, ...flags].map(system.quote)].join(" ");
 }
 
 /** A path that cannot be taken for an option. */

@@ -1,5 +1,6 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 
 /** The path of one of the package's own files, whether this code runs from the source or from `dist`. */
 export function packageFile(path: string): string {
@@ -8,6 +9,12 @@ export function packageFile(path: string): string {
 
 export function readPackageFile(path: string): string {
   return readFileSync(packageFile(path), "utf8");
+}
+
+/** All the files in the folder that holds this one, by name. */
+export function readPackageFolder(member: string): Map<string, Buffer> {
+  const folder = dirname(packageFile(member));
+  return new Map(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
 }
 
 export function packageVersion(): string {

@@ -23,8 +23,3 @@ export function manyLines(text: string): string {
 export function diffLine(line: string): string {
   return line.replace(/[^\t\r\ufeff]+|\r(?!$)/g, oneLine);
 }
-
-/** A word that a POSIX shell takes literally. */
-export function shellWord(word: string): string {
-  return /^[\p{L}\p{N}_./:=,+@%-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-}

@@ -10,10 +10,10 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const COMPILER = "node_modules/typescript/bin/tsc";
 
-/** @type {(command: string, args: string[]) => void} */
-const run = (command, args) => {
+/** @type {(command: string, args: string[], shell?: boolean) => void} */
+const run = (command, args, shell = false) => {
   // Standard output belongs to the command that follows, which may be printing JSON.
-  const { status, error } = spawnSync(command, args, { stdio: ["ignore", 2, 2] });
+  const { status, error } = spawnSync(command, args, { stdio: ["ignore", 2, 2], shell });
   if (status === 0) return;
   console.error(`linkdiff: set-up failed at "${[command, ...args].join(" ")}" ${error?.message ?? ""}`);
   process.exit(2);
@@ -43,7 +43,8 @@ whenChanged("node_modules/.installed", readFileSync("package-lock.json"), () => 
   // As npm's "prepare" step, this runs straight after npm's own install.
   if (process.argv.includes("--keep-installed") && existsSync(COMPILER)) return;
   console.error("linkdiff: installing dependencies");
-  run("npm", ["ci", "--ignore-scripts", "--include=dev", "--global=false", "--no-audit", "--no-fund"]);
+  // On Windows npm is a batch file, which only a shell can run.
+  run("npm ci --ignore-scripts --include=dev --global=false --no-audit --no-fund", [], true);
 });
 
 whenChanged("dist/.built", stateOfSource(), () => {

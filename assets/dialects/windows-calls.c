@@ -8,31 +8,56 @@
 #include <string.h>
 #include <strings.h>
 
+/* MinGW's linker loses weak definitions. There a clash with the program's own fails the link, and the bend is dropped. */
+#ifdef _WIN32
+#define WEAK
+#define HAS_DEVICE_FILES 0
+#else
 #define WEAK __attribute__((weak))
+#define HAS_DEVICE_FILES 1
+#endif
+
+/* REPLACE starts our own version of a function, in which LIBRARY names the usual one. */
+#ifdef __APPLE__
+#include <dlfcn.h>
+#define REPLACE(type, name, parameters) WEAK type name parameters
+#define LIBRARY(name) ((__typeof__(&name))dlsym(RTLD_NEXT, #name))
+#else
 #define QUOTED(text) #text
 #define SYMBOL(prefix, name) __asm__(QUOTED(prefix) #name)
+#define REPLACE(type, name, parameters)                               \
+  type library_##name parameters SYMBOL(__USER_LABEL_PREFIX__, name); \
+  WEAK type linkdiff_##name parameters
+#define LIBRARY(name) library_##name
+#endif
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 #ifdef LINKDIFF_freopen
-FILE *library_freopen(const char *, const char *, FILE *) SYMBOL(__USER_LABEL_PREFIX__, freopen);
-
-WEAK FILE *linkdiff_freopen(const char *path, const char *mode, FILE *stream) {
+REPLACE(FILE *, freopen, (const char *path, const char *mode, FILE *stream)) {
   int is_standard = stream == stdin || stream == stdout || stream == stderr;
   int is_local = path && (strncmp(path, "/dev/", 5) != 0 || strcmp(path, "/dev/tty") == 0);
-  return is_standard && is_local ? stream : library_freopen(path, mode, stream);
+  return is_standard && (is_local || !HAS_DEVICE_FILES) ? stream : LIBRARY(freopen)(path, mode, stream);
 }
+
+#ifdef _WIN32
+int linkdiff_freopen_s(FILE **file, const char *path, const char *mode, FILE *stream) {
+  return !(*file = linkdiff_freopen(path, mode, stream));
+}
+#endif
 #endif
 
 #ifdef LINKDIFF_system
-int library_system(const char *) SYMBOL(__USER_LABEL_PREFIX__, system);
-
-WEAK int linkdiff_system(const char *command) {
+REPLACE(int, system, (const char *command)) {
   int is_console = command && (strncasecmp(command, "pause", 5) == 0 || strncasecmp(command, "cls", 3) == 0);
-  return is_console ? 0 : library_system(command);
+  return is_console ? 0 : LIBRARY(system)(command);
 }
+#endif
+
+#ifdef LINKDIFF_console
+WEAK int linkdiff_getch(void) { return 0; }
 #endif
 
 #ifdef LINKDIFF_I64

@@ -3,12 +3,29 @@
  * Where they can be, they are functions and types, which a member or a local of the same name hides.
  */
 
-/* These change only the symbol of the C function, so that it is linked with the one in windows-calls.c. */
-#ifdef LINKDIFF_freopen
+/*
+ * These change only the symbol of the C function, so that it is linked with the one in windows-calls.c. Apple's headers
+ * fix their symbols, so there that file takes the library's own.
+ */
+#if defined LINKDIFF_freopen && !defined __APPLE__
 #pragma redefine_extname freopen linkdiff_freopen
 #endif
-#ifdef LINKDIFF_system
+#if defined LINKDIFF_system && !defined __APPLE__
 #pragma redefine_extname system linkdiff_system
+#endif
+#if defined _WIN32 && (defined LINKDIFF_freopen || defined LINKDIFF_console)
+/* Otherwise MinGW calls some of them straight in a DLL. */
+#define _CRTIMP
+#define _SECIMP
+#endif
+#if defined _WIN32 && defined LINKDIFF_freopen && !defined LINKDIFF_freopen_s
+#pragma redefine_extname freopen_s linkdiff_freopen_s
+#endif
+#ifdef LINKDIFF_console
+#pragma redefine_extname getch linkdiff_getch
+#pragma redefine_extname _getch linkdiff_getch
+#pragma redefine_extname getche linkdiff_getch
+#pragma redefine_extname _getche linkdiff_getch
 #endif
 
 #ifdef LINKDIFF_I64

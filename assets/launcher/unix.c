@@ -1,14 +1,4 @@
-/*
- * Runs one command again and again, each time in a fresh process under limits, and reports that
- * process's own figures. Node cannot: a child inherits its parent's peak memory, and polling from
- * outside misses short runs.
- *
- * Usage:    launcher SCRATCH_PARENT WORKING_FOLDER|- COMMAND...
- * Request:  "inputBytes cpuMs memoryKb stackKb outputBytes mutant\n", then the input
- * Reply:    "ending exitCode signal cpuMicros peakKb outputBytes errorBytes\n", then both texts
- *
- * When standard input closes, however the harness ended, it kills what is running and tidies up.
- */
+/* The launcher for Linux, macOS and their kin. shared.h says what a launcher does. */
 #define _GNU_SOURCE
 #include <dirent.h>
 #include <errno.h>
@@ -29,19 +19,15 @@
 #include <sys/prctl.h>
 #endif
 
-enum { POLL_MS = 10, MOST_PROCESSES = 128, ERROR_HALF = 8192, CANNOT_START = 127 };
-static const long SCRATCH_FILE_BYTES = 64L << 20;
+#include "shared.h"
+#include "unix-usage.h"
 
-struct limits { long input, cpu_ms, memory_kb, stack_kb, output; char mutant[16]; };
-struct usage { long cpu_ms, memory_kb; int processes, busy; };
+static const long SCRATCH_FILE_BYTES = 64L << 20;
 
 static char scratch[4096];
 static pid_t child;
 static int wake[2];
 static volatile sig_atomic_t told_to_stop;
-/* The first half keeps the start of standard error, and the second its end. */
-static char errors[2 * ERROR_HALF];
-static size_t errors_length;
 
 static void on_signal(int number) {
   int saved = errno;
@@ -53,44 +39,6 @@ static long now_ms(void) {
   struct timespec time;
   clock_gettime(CLOCK_MONOTONIC, &time);
   return time.tv_sec * 1000 + time.tv_nsec / 1000000;
-}
-
-static FILE *open_task(int process, int thread, const char *name) {
-  char path[96];
-  snprintf(path, sizeof path, "/proc/%d/task/%d/%s", process, thread, name);
-  return fopen(path, "r");
-}
-
-static void measure(int process, struct usage *usage);
-
-static void measure_children(int process, int thread, struct usage *usage) {
-  FILE *children = open_task(process, thread, "children");
-  if (!children) return;
-  for (int next; usage->processes <= MOST_PROCESSES && fscanf(children, "%d", &next) == 1;) measure(next, usage);
-  fclose(children);
-}
-
-static void measure(int process, struct usage *usage) {
-  char path[32], line[1024], state;
-  snprintf(path, sizeof path, "/proc/%d/task", process);
-  DIR *threads = opendir(path);
-  if (!threads) return;
-  usage->processes++;
-  for (struct dirent *entry; (entry = readdir(threads));) {
-    int thread = atoi(entry->d_name);
-    FILE *stat = thread ? open_task(process, thread, "stat") : NULL;
-    if (!stat) continue;
-    long user, system, reaped_user, reaped_system, pages;
-    const char *fields = fgets(line, sizeof line, stat) ? strrchr(line, ')') : NULL;
-    fclose(stat);
-    if (!fields || sscanf(fields, ") %c %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %ld %ld %*s %*s %*s %*s %*s %*s %ld",
-                          &state, &user, &system, &reaped_user, &reaped_system, &pages) != 6) continue;
-    usage->busy |= state == 'R' || state == 'D';
-    usage->cpu_ms += (user + system + (thread == process ? reaped_user + reaped_system : 0)) * 1000 / sysconf(_SC_CLK_TCK);
-    if (thread == process) usage->memory_kb += pages * (sysconf(_SC_PAGESIZE) / 1024);
-    measure_children(process, thread, usage);
-  }
-  closedir(threads);
 }
 
 /* Orphans come to this process, so even one that left the group is found. */
@@ -141,17 +89,6 @@ static FILE *nameless_file(void) {
   return file;
 }
 
-static void copy(FILE *from, FILE *to, long bytes) {
-  static char buffer[1 << 16];
-  while (bytes > 0) {
-    size_t got = fread(buffer, 1, bytes < (long)sizeof buffer ? (size_t)bytes : sizeof buffer, from);
-    if (got == 0) leave(NULL);
-    if (fwrite(buffer, 1, got, to) != got) leave("pass on the input or output");
-    bytes -= got;
-  }
-  if (fflush(to) != 0) leave("pass on the input or output");
-}
-
 static long size_of(FILE *file) {
   struct stat info;
   return fstat(fileno(file), &info) == 0 ? info.st_size : 0;
@@ -160,17 +97,7 @@ static long size_of(FILE *file) {
 static ssize_t read_errors(int from) {
   static char buffer[1 << 16];
   ssize_t got = read(from, buffer, sizeof buffer);
-  for (ssize_t at = 0; at < got;) {
-    if (errors_length == sizeof errors) {
-      errors_length -= ERROR_HALF / 2;
-      memmove(errors + ERROR_HALF, errors + ERROR_HALF + ERROR_HALF / 2, ERROR_HALF / 2);
-    }
-    size_t part = sizeof errors - errors_length;
-    if (part > (size_t)(got - at)) part = got - at;
-    memcpy(errors + errors_length, buffer + at, part);
-    errors_length += part;
-    at += part;
-  }
+  if (got > 0) keep_errors(buffer, got);
   return got;
 }
 
@@ -206,7 +133,9 @@ static void become(char **command, const char *folder, const struct limits *limi
 static const char *supervise(const struct limits *limits, FILE *out, int error, int *status, struct rusage *used) {
   struct pollfd watched[] = {{wake[0], POLLIN, 0}, {error, POLLIN, 0}, {0, POLLIN, 0}};
   const char *ending = NULL;
-  long began = now_ms(), sampled = began, idle_ms = 0;
+  struct usage usage = {0, 0, 0, 0};
+  struct window window = {0, 0};
+  long began = now_ms(), sampled = 0;
   char drained[64];
   while (wait4(child, status, WNOHANG, used) != child) {
     if (poll(watched, 3, POLL_MS) > 0) {
@@ -215,23 +144,17 @@ static const char *supervise(const struct limits *limits, FILE *out, int error, 
       if (watched[1].revents && read_errors(error) == 0) watched[1].fd = -1;
     }
     if (told_to_stop) leave(NULL);
-    long now = now_ms();
-    if (ending || now - sampled < POLL_MS) continue;
-    struct usage usage = {0, 0, 0, 0};
-    measure_children(getpid(), getpid(), &usage);
-    if (usage.processes == 0) measure(child, &usage);
+    long wall_ms = now_ms() - began, gap = wall_ms - sampled;
+    if (ending || gap < POLL_MS) continue;
+    sampled = wall_ms;
+    enum activity activity = measure(child, &usage);
+    if (activity == UNKNOWN) count_standstill(&window, wall_ms, &usage);
     /* A long gap means that this process was kept waiting too, which says nothing of the child. */
-    if (usage.processes > 0 && !usage.busy && !watched[1].revents) idle_ms += now - sampled < 2 * POLL_MS ? now - sampled : 2 * POLL_MS;
-    sampled = now;
-    if (usage.processes > MOST_PROCESSES) ending = "processes";
-    else if (usage.memory_kb > limits->memory_kb) ending = "memory";
-    else if (size_of(out) > limits->output) ending = "output";
-    else if (usage.cpu_ms > limits->cpu_ms) ending = "cpu";
-    else if (idle_ms > limits->cpu_ms + 200) ending = "idle";
-    else if (now - began > 50 * limits->cpu_ms + 60000) ending = "starved";
+    if (activity == WAITING && !watched[1].revents) usage.idle_ms += gap < 2 * POLL_MS ? gap : 2 * POLL_MS;
+    ending = limit_passed(limits, &usage, size_of(out), wall_ms);
     if (ending) kill(-child, SIGKILL), kill(child, SIGKILL);
   }
-  return ending ? ending : "exit";
+  return ending;
 }
 
 static void serve(char **argv, const struct limits *limits) {
@@ -245,7 +168,6 @@ static void serve(char **argv, const struct limits *limits) {
   int error[2], status = 0;
   if (pipe(error) != 0) leave("make a pipe");
   fcntl(error[0], F_SETFD, FD_CLOEXEC), fcntl(error[1], F_SETFD, FD_CLOEXEC), fcntl(error[0], F_SETFL, O_NONBLOCK);
-  errors_length = 0;
 
   if ((child = fork()) < 0) leave("start a process");
   if (child == 0) become(argv + 3, argv[2], limits, fileno(in), fileno(out), error[1]);
@@ -258,25 +180,9 @@ static void serve(char **argv, const struct limits *limits) {
   close(error[0]);
   remove_scratch();
 
-  long output = size_of(out), peak_kb = used.ru_maxrss;
-#ifdef __APPLE__
-  peak_kb /= 1024;
-#endif
-  if (output > limits->output) {
-    if (strcmp(ending, "memory") != 0) ending = "output";
-    output = 1024;
-  } else if (pwrite(fileno(out), "", 1, output) != 1) {
-    /* With no room for one more byte, some of what the program wrote may be lost. */
-    leave("keep all of the output");
-  }
-  printf("%s %d %d %ld %ld %ld %zu\n", ending, WIFEXITED(status) ? WEXITSTATUS(status) : 0,
-         WIFSIGNALED(status) ? WTERMSIG(status) : 0,
-         (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000000L + used.ru_utime.tv_usec + used.ru_stime.tv_usec,
-         peak_kb, output, errors_length);
-  lseek(fileno(out), 0, SEEK_SET);
-  copy(out, stdout, output);
-  fwrite(errors, 1, errors_length, stdout);
-  fflush(stdout);
+  struct outcome outcome = {ending, WIFEXITED(status) ? (unsigned)WEXITSTATUS(status) : 0,
+                            WIFSIGNALED(status) ? WTERMSIG(status) : 0, cpu_micros_of(&used), peak_kb_of(&used), size_of(out)};
+  reply(outcome, limits, out);
   fclose(in), fclose(out);
 }
 
@@ -293,12 +199,6 @@ int main(int argc, char **argv) {
   signal(SIGCHLD, on_signal);
   /* As process 1 of a sandbox it cannot be signalled from inside, unless it has a handler. */
   if (getpid() != 1) signal(SIGTERM, on_signal), signal(SIGHUP, on_signal), signal(SIGINT, on_signal);
-  char request[160];
-  struct limits limits;
-  while (fgets(request, sizeof request, stdin) &&
-         sscanf(request, "%ld %ld %ld %ld %ld %15s", &limits.input, &limits.cpu_ms, &limits.memory_kb, &limits.stack_kb,
-                &limits.output, limits.mutant) == 6) {
-    serve(argv, &limits);
-  }
+  for (struct limits limits; read_request(&limits);) serve(argv, &limits);
   leave(NULL);
 }

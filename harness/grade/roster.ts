@@ -9,6 +9,7 @@ import { excluder, TOOL_LITTER } from "../run/exclude.ts";
 import { languageOf } from "../run/languages/registry.ts";
 import { HEADER } from "../run/neighbours.ts";
 import { TEXT_FILE } from "../run/pasted.ts";
+import { system } from "../run/process/this-system.ts";
 import { ARCHIVE, BadArchive, Unpacker } from "../store/archive.ts";
 import { asFolder } from "../store/folder.ts";
 
@@ -41,7 +42,8 @@ const EXTENSION = /(?<=.)(?:\.(?:c|cpp|java|py|tar))?\.(?:[a-z][a-z\d+]{0,7}|7z)
 function mayMatter({ filename, executable }: FileEntry): boolean {
   if (filename.split("/").some((name) => name !== "." && TOOL_LITTER.test(name))) return false;
   const isCode = languageOf(filename) || [HEADER, TEXT_FILE, ARCHIVE].some((sort) => sort.test(filename));
-  return Boolean(isCode) || (executable && /^[^.]*(?:\.out|\.sh)?$/.test(basename(filename)));
+  const isOwnProgram = system.programSuffix !== "" && filename.toLowerCase().endsWith(system.programSuffix);
+  return Boolean(isCode) || isOwnProgram || (executable && /^[^.]*(?:\.out|\.sh)?$/.test(basename(filename)));
 }
 
 class ClassReader {
@@ -104,7 +106,7 @@ export async function readClass(
   exclude: readonly string[],
   ours: readonly string[],
 ): Promise<Student[]> {
-  const root = await asFolder(path, join(scratch, "class"), new Unpacker(CLASS_LIMITS, mayMatter));
+  const root = await asFolder(path, join(scratch, "class"), new Unpacker(CLASS_LIMITS, mayMatter, system.storable));
   let wrappers = "";
   const matches = excluder(exclude, path);
   const reader = new ClassReader(
@@ -123,7 +125,7 @@ export async function readClass(
     const name = (found.entry.isDirectory() ? found.name : found.name.replace(EXTENSION, "")).normalize();
     const known = students.get(name) ?? {
       student: { name, files: [], builds: [], troubles: [] },
-      unpacker: new Unpacker(STUDENT_LIMITS, mayMatter),
+      unpacker: new Unpacker(STUDENT_LIMITS, mayMatter, system.storable),
     };
     students.set(name, known);
     await reader.add(known.student, known.unpacker, found);

@@ -42,7 +42,7 @@ export class Judge {
     private readonly session: Session,
   ) {
     this.limits = limitsFor(solver, session.settings);
-    this.startsFast = solver.runtime !== "java" && solver.runtime !== "interpreted";
+    this.startsFast = !solver.startsSlowly;
     this.timeout = new AdaptiveTimeout(this.startsFast);
   }
 

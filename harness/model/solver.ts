@@ -3,7 +3,7 @@ import type { BuiltIn } from "../../solvers/built-in.ts";
 import { inEnglish, phrase, type Text } from "../../words/phrase.ts";
 import type { Batch } from "./batch.ts";
 
-/** How a solver runs, which sets its limits and how many fresh starts we can afford. */
+/** How a solver runs, which sets its limits. */
 export type Runtime = "built-in" | "native" | "java" | "interpreted" | "function";
 
 export interface Limits {
@@ -43,6 +43,8 @@ export interface Run {
 /** Built-ins, programs and game functions alike. Each run starts afresh. */
 export interface Solver {
   readonly runtime: Runtime;
+  /** Whether a fresh run costs far more than a millisecond, so that we can afford few. */
+  readonly startsSlowly?: boolean;
   /** How much slower it was built than a judge would build it. */
   readonly handicap?: number;
   /** Whether it was built with the sanitizers, whose reports are then all that it is judged on. */

@@ -6,14 +6,16 @@ import { phrase } from "../../words/phrase.ts";
 import { digest } from "../digest.ts";
 import { CannotRun, type Runtime, type Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
+import { PROGRAM } from "./languages/language.ts";
 import { Machine } from "./process/machine.ts";
+import { system } from "./process/this-system.ts";
 import { type Program, programSolvers } from "./program-solver.ts";
 
 /** All we know is the command's words. They only choose the limits, and an interpreter's are the more lenient. */
 function traitsOf(command: string): { runtime: Runtime; overheadMb?: number } {
   if (/\b(?:java|kotlin|scala|dotnet|mono)\b/.test(command)) return { runtime: "java", overheadMb: 2048 };
   const interpreted =
-    /^#!|\b(?:python[\d.]*|pypy\d*|node|npx|deno|bun|tsx|ruby|perl|php|lua|awk)\b|\.(?:py|rb|pl|js)\b/.test(command);
+    /^#!|\b(?:py|python[\d.]*|pypy\d*|node|npx|deno|bun|tsx|ruby|perl|php|lua|awk)\b|\.(?:py|rb|pl|js)\b/.test(command);
   return interpreted ? { runtime: "interpreted", overheadMb: 128 } : { runtime: "native" };
 }
 
@@ -27,10 +29,11 @@ export function executableSubmission(path: string, session: Session): Submission
       const machine = await Machine.of(session);
       const bytes = readFileSync(path);
       // A copy, so that the sandbox need show nothing of the user's folder.
-      const folder = await machine.cache.folder(digest(bytes), async (draft) =>
-        writeFileSync(join(draft, "program"), bytes, { mode: 0o755 }),
-      );
-      const launch: Program["launch"] = () => ({ argv: [join(folder, "program")], access: { read: [folder] } });
+      const folder = await machine.cache.folder(digest(bytes), async (draft) => {
+        writeFileSync(join(draft, PROGRAM), bytes, { mode: 0o755 });
+        system.enlargeStack(join(draft, PROGRAM));
+      });
+      const launch: Program["launch"] = () => ({ argv: [join(folder, PROGRAM)], access: { read: [folder] } });
       // A script that fails to find its companions is hindered by us, not faulty.
       const lacks = /can't open file.*|Cannot find module.*|^ModuleNotFoundError.*/m;
       const traits = traitsOf(bytes.subarray(0, 2).toString());
@@ -47,7 +50,8 @@ export function commandSubmission(command: string, session: Session): Submission
     async open() {
       if (session.settings.sandbox === "required") throw new CannotRun(phrase.reason.unconfinable);
       const machine = await Machine.of(session);
-      const launch: Program["launch"] = () => ({ argv: ["/bin/sh", "-c", command], cwd: process.cwd() });
+      const inShell = system.shell(command);
+      const launch: Program["launch"] = () => ({ ...inShell, cwd: process.cwd() });
       const notes = machine.confines ? [phrase.note.runUnconfined] : [];
       return { solver: programSolvers({ ...traitsOf(command), launch }, machine)(), notes };
     },

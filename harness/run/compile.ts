@@ -1,12 +1,13 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
 import { phrase } from "../../words/phrase.ts";
 import { digest } from "../digest.ts";
 import { CannotRun, DoesNotCompile, Inconclusive } from "../model/solver.ts";
-import { packageFile, readPackageFile } from "../package-files.ts";
-import type { Build, Compilation, Language, Toolchain } from "./languages/language.ts";
+import { readPackageFolder } from "../package-files.ts";
+import { type Build, type Compilation, type Language, PROGRAM, type Toolchain } from "./languages/language.ts";
 import type { Machine } from "./process/machine.ts";
 import { type Exit, inOneLine, type Request } from "./process/runner.ts";
+import { SYSTEM_IDENTITY, system } from "./process/this-system.ts";
 import { toolIdentity } from "./process/tools.ts";
 import type { Sources } from "./sources.ts";
 
@@ -26,20 +27,21 @@ export interface Built {
 
 const LIMITS: Request = { input: new Uint8Array(), cpuSeconds: 30, memoryMb: 2048, outputBytes: 16 * 2 ** 20 };
 const RECORD = "build.json";
+const ANSWER = "answer";
 
 /** Not remembered, unlike other compile errors: the next try may have a quieter machine. */
 class CompilerStopped extends DoesNotCompile {}
 
 /** A place in a file, or what a compiler or linker says of the program as a whole. */
 const BLAMES_SOURCE =
-  /\.[\w+]+(?::\d|", line \d)|:\d+:\d+: |undefined (?:reference|symbol)|multiple definition|relocation|null bytes|`main` function/i;
+  /\.[\w+]+(?:[:(]\d|", line \d)|:\d+:\d+: |undefined (?:reference|symbol)|multiple definition|duplicate symbol|relocation/i;
 /** These can come with a place too. Quoted lines of source, which follow a bar, do not count. */
 const BLAMES_MACHINE =
   /^(?![ \d]*\|).*(?:No space left|quota exceeded|File too large|Too many open files|Input\/output error|temporarily unavailable|allocate memory|out of memory|memory exhausted|insufficient memory|signal terminated|(?:with|due to) signal|linking with \S+ failed).*/im;
 
-/** Every compiler rejects a program with status 1 and a message about it. Any other failure is the machine's. */
-function compilationOf({ ending, code, signal, stdout, stderr }: Exit, folder: string): Compilation {
-  const messages = (stderr + Buffer.from(stdout).toString()).replaceAll(`${folder}/`, "");
+/** Every compiler rejects a program with status 1 or 2 and a message about it. Any other failure is the machine's. */
+function compilationOf({ ending, code, signal, stdout, stderr }: Exit, folder: string, refusal?: RegExp): Compilation {
+  const messages = (stderr + Buffer.from(stdout).toString()).replaceAll(folder + sep, "");
   if (ending === "starved") throw new Inconclusive(phrase.reason.busyCompiling);
   if (ending !== "exit") {
     throw new CompilerStopped(
@@ -48,9 +50,21 @@ function compilationOf({ ending, code, signal, stdout, stderr }: Exit, folder: s
   }
   if (code === 0 && !signal) return { ok: true, messages };
   const trouble = BLAMES_MACHINE.exec(messages)?.[0];
-  if (code === 1 && !trouble && BLAMES_SOURCE.test(messages)) return { ok: false, messages };
+  if ((code === 1 || code === 2) && !trouble && (BLAMES_SOURCE.test(messages) || refusal?.test(messages)))
+    return { ok: false, messages };
   const cause = trouble ?? signal ?? (messages || `exit status ${code}`);
   throw new CannotRun(phrase.reason.compilerFailed(inOneLine(cause)));
+}
+
+/** What a tool says of itself. It is remembered until the tool is replaced. */
+async function askOnce(machine: Machine, { tool, folders }: Toolchain, args: readonly string[]): Promise<string> {
+  const folder = await machine.cache.folder(digest(toolIdentity(tool), ...args), async (draft) => {
+    const exit = await machine.once({ argv: [tool, ...args], access: { read: folders } }, LIMITS);
+    const { ok, messages } = compilationOf(exit, draft);
+    if (!ok) throw new CannotRun(phrase.reason.compilerFailed(inOneLine(messages)));
+    writeFileSync(join(draft, ANSWER), messages);
+  });
+  return readFileSync(join(folder, ANSWER), "utf8");
 }
 
 async function buildIn(
@@ -66,14 +80,17 @@ async function buildIn(
     compilationOf(
       await machine.once({ argv, cwd: folder, access: { read: toolchain.folders, write: folder } }, LIMITS),
       folder,
+      language.refusal,
     );
+  const ask = (args: readonly string[]): Promise<string> => askOnce(machine, toolchain, args);
   for (const [path, text] of files) write(path, text);
   const record = await language
-    .build({ tool: toolchain.tool, folder, main, parts, files, flags, sanitize, quicklyLike, write, compile })
+    .build({ tool: toolchain.tool, folder, main, parts, files, flags, sanitize, quicklyLike, write, compile, ask })
     .catch((error: unknown) => {
       if (!(error instanceof DoesNotCompile) || error instanceof CompilerStopped) throw error;
       return { errors: error.message };
     });
+  if ("entry" in record && record.entry === PROGRAM) system.enlargeStack(join(folder, PROGRAM));
   write(RECORD, JSON.stringify(record));
 }
 
@@ -87,11 +104,8 @@ let recipes: string | undefined;
 
 /** Changes with the code that bends and builds programs, so that an upgrade never meets a stale build. */
 function recipesIdentity(): string {
-  const folder = dirname(packageFile("dist/harness/run/languages/registry.js"));
-  recipes ??= digest(
-    ...["assets/dialects/windows-names.h", "assets/dialects/windows-calls.c"].map(readPackageFile),
-    ...readdirSync(folder).map((name) => readFileSync(join(folder, name))),
-  );
+  const folders = ["assets/dialects/windows-names.h", "dist/harness/run/languages/registry.js"];
+  recipes ??= digest(SYSTEM_IDENTITY, ...folders.flatMap((member) => [...readPackageFolder(member).values()]));
   return recipes;
 }
 

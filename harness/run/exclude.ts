@@ -7,7 +7,7 @@ export const TOOL_LITTER =
 
 /** A glob matches a file or a folder at any depth below `root`, or else its whole path as the user would type it. */
 export function excluder(globs: readonly string[], root: string): (path: string) => boolean {
-  const patterns = globs.map((glob) => glob.replace(/^\.\/|\/$/g, "")).filter(Boolean);
+  const patterns = globs.map((glob) => glob.replaceAll(sep, "/").replace(/^\.\/|\/$/g, "")).filter(Boolean);
   const whole = picomatch(patterns, { dot: true });
   const below = picomatch(
     patterns.map((pattern) => `**/${pattern}`),

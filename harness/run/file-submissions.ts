@@ -1,10 +1,10 @@
-import { digest } from "../digest.ts";
 // The submissions in a file or a folder.
 
 import { closeSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, extname, join, resolve } from "node:path";
+import { basename, dirname, extname, join, resolve, sep } from "node:path";
 import { causeOf } from "../../puzzle/user-error.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
+import { digest } from "../digest.ts";
 import { CannotRun, type Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { executableSubmission } from "./command-submissions.ts";
@@ -12,36 +12,41 @@ import { excluder, TOOL_LITTER } from "./exclude.ts";
 import { languageOf } from "./languages/registry.ts";
 import { FolderNeighbours, type Neighbours } from "./neighbours.ts";
 import { pastedLanguage } from "./pasted.ts";
+import { PROGRAM_START } from "./process/system.ts";
+import { system } from "./process/this-system.ts";
 import { isExecutable } from "./process/tools.ts";
 import { sourceSubmission } from "./source-submission.ts";
 import { wholeSourcesOf } from "./sources.ts";
 
 /** Source in a language that we do not build. It must not vanish from a class's results. */
-export const OTHER_SOURCE = /\.(?:pas|pp|cs|go|kt|rb|php|hs|lua|pl|swift|scala)$/i;
+export const OTHER_SOURCE = /\.(?:kt|rb|php|hs|lua|pl|swift|scala)$/i;
 const NO_PROGRAM = /\.(?:h|hh|hpp|md|in|ans|out|json|ya?ml)$/i;
+const ANY_PROGRAM_START = new RegExp(`^(?:${Object.values(PROGRAM_START).join("|")})`);
 const SHOWN_NAMES = 5;
 
 function unrunnable(path: string, reason: Text): Submission {
   return { name: path, path, identity: () => path, open: () => Promise.reject(new CannotRun(reason)) };
 }
 
-/** Files from a Windows disk all look executable, so the first bytes must agree. */
-function isProgramFile(path: string): boolean {
-  if (!isExecutable(path)) return false;
-  const head = Buffer.alloc(4);
+/** The first bytes of a file that may be run, in hexadecimal. Files from a Windows disk all look executable. */
+function startOfExecutable(path: string): string {
+  if (!isExecutable(path)) return "";
+  const head = Buffer.alloc(8);
   const file = openSync(path, "r");
   readSync(file, head);
   closeSync(file);
-  return /^(?:2321|7f454c46|cffaedfe|cafebabe)/.test(head.toString("hex"));
+  return head.toString("hex");
 }
 
 export function fileSubmission(path: string, neighbours: Neighbours, session: Session): Submission | undefined {
   const language = languageOf(path) ?? pastedLanguage(path);
   if (language) return sourceSubmission({ path, language, neighbours }, session);
-  if (isProgramFile(path)) return executableSubmission(path, session);
-  const isForeign = OTHER_SOURCE.test(path) || /\.exe$/i.test(path);
-  if (!isForeign) return undefined;
-  return { ...unrunnable(path, phrase.reason.unsupported(extname(path))), identity: () => digest(readFileSync(path)) };
+  const start = startOfExecutable(path);
+  if (system.programStart.test(start)) return executableSubmission(path, session);
+  const isForeign = ANY_PROGRAM_START.test(start) || /\.exe$/i.test(path);
+  if (!isForeign && !OTHER_SOURCE.test(path)) return undefined;
+  const reason = isForeign ? phrase.reason.otherSystem : phrase.reason.unsupported(extname(path));
+  return { ...unrunnable(path, reason), identity: () => digest(readFileSync(path)) };
 }
 
 export function namedFile(path: string, session: Session): Submission | undefined {
@@ -79,7 +84,7 @@ function* filesIn(folder: string, isExcluded: (path: string) => boolean): Genera
     try {
       if (entry.isDirectory()) yield* filesIn(path, isExcluded);
       // A stranger's link could name any of the user's files, and the compiler would quote it.
-      else if (entry.isSymbolicLink() && !realpathSync(path).startsWith(`${realpathSync(folder)}/`))
+      else if (entry.isSymbolicLink() && !realpathSync(path).startsWith(realpathSync(folder) + sep))
         yield [path, phrase.reason.leadsOut];
       else if (statSync(path).isFile() && !isAboutProgram(path)) yield [path];
     } catch (error) {

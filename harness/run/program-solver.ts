@@ -13,6 +13,7 @@ import {
 import type { Language } from "./languages/language.ts";
 import type { Launch, Machine, Processes } from "./process/machine.ts";
 import type { Exit } from "./process/runner.ts";
+import { system } from "./process/this-system.ts";
 
 /** What a runtime uses before the program does anything. It is not charged. */
 export interface Idle {
@@ -40,7 +41,7 @@ function sanitizerReport(stderr: string): string | undefined {
   const undefinedBehaviour = /^(\S+:\d+):\d+: runtime error: (.*)/m.exec(stderr);
   if (undefinedBehaviour) return `${undefinedBehaviour[1]}: ${undefinedBehaviour[2].replace(/0x[\da-f]+/g, "…")}`;
   const badAddress = /ERROR: AddressSanitizer: (\S+)/.exec(stderr)?.[1];
-  const place = /^\s*#\d+ .* (\S*src\/_\S+?:\d+)/m.exec(stderr)?.[1];
+  const place = /^\s*#\d+ .* (\S*src[\\/]_\S+?:\d+)/m.exec(stderr)?.[1];
   return badAddress && (place ? `${place}: ${badAddress}` : badAddress);
 }
 
@@ -84,6 +85,7 @@ export function programSolvers(program: Program, machine: Machine): (mutant?: nu
   let processes: Processes | undefined;
   return (mutant) => ({
     runtime,
+    startsSlowly: runtime !== "native" || system.startsSlowly,
     handicap,
     sanitized: program.sanitized,
     async run(batch, limits): Promise<Run> {

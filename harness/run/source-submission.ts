@@ -1,5 +1,4 @@
-import { rm } from "node:fs/promises";
-import { basename } from "node:path";
+import { basename, sep } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { clip } from "../../puzzle/wording.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
@@ -7,9 +6,10 @@ import { digest } from "../digest.ts";
 import { DoesNotCompile, type ScratchBuild, type Solver, type Source, type Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { type Built, compile, compileUncached } from "./compile.ts";
-import { captures, MAIN_STEM } from "./languages/language.ts";
+import { captures, fromAscii, MAIN_STEM } from "./languages/language.ts";
 import { integerLiterals } from "./literals.ts";
 import { pastingTrouble, requireOneProgram } from "./pasted.ts";
+import { removeFolder } from "./process/cache.ts";
 import { programSolvers } from "./program-solver.ts";
 import { readSourceFile } from "./source-file.ts";
 import { flagsOf, SOURCE_FOLDER, type SourceProgram, type Sources, sourcesOf, wholeSourcesOf } from "./sources.ts";
@@ -18,6 +18,8 @@ import { type ProvenCompiler, provenCompiler } from "./toolchains.ts";
 const ERROR_LINES = 12;
 /** The sanitizers' own memory and time. */
 const SANITIZED = { overheadMb: 2048, handicap: 5 };
+
+const IN_SOURCE_FOLDER = new RegExp(`[^\\s"(]*?${SOURCE_FOLDER}/`.replaceAll("/", "[\\\\/]"), "g");
 
 /** From the first error on, as warnings before it would push it out of sight. */
 function firstErrors(messages: string): string {
@@ -38,14 +40,14 @@ function withoutLayout(text: string): string {
 }
 
 function refusedLines(errors: string): number[] {
-  return captures(errors, new RegExp(`${MAIN_STEM}\\.[\\w+]+(?::|", line )(\\d+)`, "g")).map(Number);
+  return captures(errors, new RegExp(`${MAIN_STEM}\\.[\\w+]+(?::|\\(|", line )(\\d+)`, "g")).map(Number);
 }
 
 export function sourceSubmission(program: SourceProgram, session: Session): Submission {
   const { path, language } = program;
   const restoreNames = (text: string): string =>
-    text
-      .replace(new RegExp(`[^\\s"(]*?${SOURCE_FOLDER}/`, "g"), "")
+    fromAscii(text)
+      .replace(IN_SOURCE_FOLDER, "")
       .replace(new RegExp(`${MAIN_STEM}\\.[\\w+]+`, "g"), () => basename(path));
 
   let compiled: Sources | undefined;
@@ -62,7 +64,7 @@ export function sourceSubmission(program: SourceProgram, session: Session): Subm
         ...(compiler.sanitize ? { ...SANITIZED, sanitized: true } : {}),
         idle: compiler.idle,
         explain: (stderr) => language.explain?.(stderr, build),
-        restoreNames: (text) => restoreNames(text.replaceAll(`${folder}/`, "")),
+        restoreNames: (text) => restoreNames(text.replaceAll(folder + sep, "")),
         launch: (limits) => ({
           argv: language.command(tool, folder, build, limits),
           access: { read: [...folders, folder] },
@@ -111,7 +113,7 @@ export function sourceSubmission(program: SourceProgram, session: Session): Subm
       solver,
       async remove() {
         await solver().rest?.();
-        await rm(built.folder, { recursive: true, force: true });
+        await removeFolder(built.folder);
       },
     };
   };

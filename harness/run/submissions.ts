@@ -11,7 +11,7 @@ import { builtInSubmission } from "./built-in-submission.ts";
 import { LANGUAGES } from "./languages/registry.ts";
 
 function unknownSolver(name: string, cause: string): UserError {
-  if (/[./]/.test(name)) return new UserError(`cannot read ${name}: ${cause}`);
+  if (/[./\\]/.test(name)) return new UserError(`cannot read ${name}: ${cause}`);
   const [closest] = BUILT_INS.map((builtIn) => builtIn.name).sort((a, b) => distance(a, name) - distance(b, name));
   const hint = distance(closest, name) <= 4 ? `Did you mean ${closest}?` : '"linkdiff list" shows the built-ins.';
   return new UserError(`${name} is not a built-in solver, a file or a folder. ${hint}`);

@@ -34,10 +34,11 @@ function isGbk({ bitFlag, filename, filenameUTF8, rawFilename }: Entry): boolean
 export class Unpacker {
   private readonly used = { entries: 0, bytes: 0 };
 
-  /** An entry that is not `wanted` becomes an empty file, and its size does not count. */
+  /** An entry that is not `wanted` becomes an empty file, and its size does not count. `storable` gives its name on disk. */
   constructor(
     private readonly limits: { readonly entries: number; readonly mb: number },
     private readonly wanted: (entry: FileEntry) => boolean = () => true,
+    private readonly storable: (name: string) => string = (name) => name,
   ) {}
 
   /** `folder` must be new. No link is ever made in it, so no later entry can be led out of it. */
@@ -50,7 +51,7 @@ export class Unpacker {
     for (const { uncompressedSize } of wanted) this.used.bytes += uncompressedSize;
     if (this.used.bytes > this.limits.mb * 2 ** 20) throw new BadArchive(phrase.archive.tooLarge(this.limits.mb));
     for (const entry of entries) {
-      const target = join(folder, entry.filename);
+      const target = join(folder, this.storable(entry.filename));
       try {
         mkdirSync(entry.directory ? target : dirname(target), { recursive: true });
         if (entry.directory) continue;

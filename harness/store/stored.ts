@@ -1,5 +1,5 @@
 // Reading and writing what outlives a run.
-import { constants, fstatSync, mkdirSync, openSync, statSync } from "node:fs";
+import { type BigIntStats, constants, fstatSync, mkdirSync, openSync, statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { Socket } from "node:net";
 import { dirname } from "node:path";
@@ -40,16 +40,23 @@ async function writeToFifo(path: string, content: string | Uint8Array): Promise<
   }
 }
 
+function isOpenAs(fd: number, file: BigIntStats): boolean {
+  try {
+    const { dev, ino } = fstatSync(fd, { bigint: true });
+    return file.dev === dev && file.ino === ino;
+  } catch {
+    // Windows tells nothing of a stream that is open only for writing.
+    return false;
+  }
+}
+
 /** A plain file appears whole or not at all, whatever happens meanwhile. A FIFO or a device is written through. */
 export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
   try {
     mkdirSync(dirname(path), { recursive: true });
     const target = statSync(path, { bigint: true, throwIfNoEntry: false });
     // /dev/stdout may lead to a socket, which cannot be opened, or to a plain file that holds our other output too.
-    const ownStream = [process.stdout, process.stderr].find(({ fd }) => {
-      const { dev, ino } = fstatSync(fd, { bigint: true });
-      return target?.dev === dev && target.ino === ino;
-    });
+    const ownStream = target && [process.stdout, process.stderr].find(({ fd }) => isOpenAs(fd, target));
     if (ownStream) ownStream.write(content);
     else if (target?.isFIFO()) await writeToFifo(path, content);
     else if (target && !target.isFile()) await writeFile(path, content);

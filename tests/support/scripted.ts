@@ -33,6 +33,7 @@ export function scripted(script, traits = {}) {
   const submission = { name: "scripted", runs: [], alive: false, identity: () => "scripted" };
   submission.solver = {
     runtime: "native",
+    startsSlowly: traits.runtime === "java" || traits.runtime === "interpreted",
     ...traits,
     async run(batch, { cpuSeconds }) {
       submission.alive = true;

@@ -16,6 +16,13 @@ const SIGNALS: Record<string, string> = {
   SIGFPE: "a division by zero",
   SIGABRT: "it aborted",
   SIGILL: "an illegal instruction",
+  "0xC0000005": "a bad memory access",
+  "0xC00000FD": "a stack overflow",
+  "0xC0000094": "a division by zero",
+  "0xC0000095": "an integer overflow",
+  "0xC000001D": "an illegal instruction",
+  "0xC0000374": "a damaged heap",
+  "0xC0000409": "it aborted, or overran a buffer",
 };
 const BROKEN: Record<Exclude<PathRule, "turns">, string> = {
   list: "something other than a list of cells",

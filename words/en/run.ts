@@ -58,7 +58,7 @@ export const build = {
   unoptimised: (times: number): string =>
     `a function can end without returning a value, so it was built with -O0 and given ${times} times the time`,
   defaults: (times: number): string => `the compiler's default options were used, with ${times} times the time`,
-  standard: (standard: string): string => `it compiles only with -std=${standard}`,
+  option: (option: string): string => `it compiles only with ${option}`,
   edition: (year: number): string => `it compiles only as the ${year} edition`,
   voidMainAllowed: "void main was allowed, and its exit status ignored",
   voidMain: "void main was taken as int main",
@@ -86,6 +86,8 @@ export const reason = {
   cCompiler: "a C compiler (gcc or clang, or the one that CC names)",
   cppCompiler: "a C++ compiler (g++ or clang++, or the one that CXX names)",
   jdk: "a JDK (javac and java)",
+  mono: "Mono (mcs and mono)",
+  freePascal: "Free Pascal (fpc)",
   esbuild: "the esbuild package's binary for this platform",
   badFlags: (flags: string, tool: string, cause: string): string =>
     `${flags} makes ${tool} fail even on a one-line program: ${cause}`,
@@ -99,11 +101,14 @@ export const reason = {
   lacks: (message: string): string => `it needs something that is missing here or hidden by the sandbox: ${message}`,
   unconfinable: "a --run command needs your files, so it cannot be confined",
   noBubblewrap: "bubblewrap (bwrap) is not installed",
-  bubblewrapFails: "bubblewrap cannot make a sandbox on this machine",
+  bubblewrapFails: (cause: string): string =>
+    `bubblewrap fails on this machine (${cause}); docs/systems.md has the cure`,
+  onlyLinuxConfines: "only Linux has one",
   noCache: (folder: string): string => `cannot write to ${folder}: set LINKDIFF_CACHE to a folder of your own`,
   cannotBuild: (folder: string, cause: string): string => `cannot build in ${folder}: ${cause}`,
   cannotRead: (path: string, cause: string): string => `cannot read ${path}: ${cause}`,
   unsupported: (extension: string): string => `${extension} files are not supported: use --run`,
+  otherSystem: "it is a program for another system: give its source, or use --run",
   onlyExports:
     'it exports functions but never reads its input. To test a game\'s function, call assertLink from "linkdiff" in a test: see docs/library.md',
   leadsOut: "it is a link that leads out of its folder: name it on the command line to run it",

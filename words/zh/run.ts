@@ -47,7 +47,7 @@ export const note: Catalogue["note"] = {
 export const build: Catalogue["build"] = {
   unoptimised: (times) => `有函数可能没有返回值就结束，所以改用 -O0 编译，时限放宽到 ${times} 倍`,
   defaults: (times) => `使用了编译器的默认选项，时限放宽到 ${times} 倍`,
-  standard: (standard) => `只有用 -std=${standard} 才能通过编译`,
+  option: (option) => `只有用 ${option} 才能通过编译`,
   edition: (year) => `只有按 ${year} 版才能通过编译`,
   voidMainAllowed: "允许了 void main，并忽略它的返回值",
   voidMain: "把 void main 当作 int main",
@@ -72,6 +72,8 @@ export const reason: Catalogue["reason"] = {
   cCompiler: "C 编译器（gcc、clang 或 CC 指定的编译器）",
   cppCompiler: "C++ 编译器（g++、clang++ 或 CXX 指定的编译器）",
   jdk: "JDK（javac 和 java）",
+  mono: "Mono（mcs 和 mono）",
+  freePascal: "Free Pascal（fpc）",
   esbuild: "esbuild 包中适用于本平台的可执行文件",
   badFlags: (flags, tool, cause) => `加上 ${flags} 后，${tool} 连只有一行的程序也无法处理：${cause}`,
   brokenTool: (tool, confined, cause) =>
@@ -84,11 +86,13 @@ export const reason: Catalogue["reason"] = {
   lacks: (message) => `程序需要的东西在本机不存在，或者被沙箱隔离了：${message}`,
   unconfinable: "--run 的命令需要访问你的文件，不能放进沙箱",
   noBubblewrap: "没有安装 bubblewrap（bwrap）",
-  bubblewrapFails: "bubblewrap 无法在本机创建沙箱",
+  bubblewrapFails: (cause) => `bubblewrap 无法在本机创建沙箱（${cause}），解决办法见 docs/systems.md`,
+  onlyLinuxConfines: "只有 Linux 上才有沙箱",
   noCache: (folder) => `无法写入 ${folder}，请把 LINKDIFF_CACHE 设为你自己的文件夹`,
   cannotBuild: (folder, cause) => `无法在 ${folder} 中编译：${cause}`,
   cannotRead: (path, cause) => `无法读取 ${path}：${cause}`,
   unsupported: (extension) => `不支持 ${extension} 文件，请使用 --run`,
+  otherSystem: "这是其他操作系统的程序：请提供源代码，或使用 --run",
   onlyExports:
     '它只导出了函数，从不读取输入。要测试游戏里的函数，请在测试中调用 "linkdiff" 的 assertLink，详见 docs/library.md',
   leadsOut: "这是一个指向文件夹之外的链接，要运行它，请在命令行中直接写出它的名字",

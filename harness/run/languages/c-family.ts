@@ -17,7 +17,9 @@ const shared = {
   linkage: cLinkage,
   command: (_tool, folder, { entry }) => [join(folder, entry)],
   explain: (stderr) =>
-    /terminate called.*(?:\n\s*what\(\):.*)?|\S+:\d+: .*Assertion.*/.exec(stderr)?.[0].replace(/\s+/g, " "),
+    /terminate called.*(?:\n\s*what\(\):.*)?|terminating .*exception.*|Assertion failed.*(?:\s+(?:Program|File|Expression):.*)*|\S+:\d+: .*Assertion.*/
+      .exec(stderr)?.[0]
+      .replace(/\s+/g, " "),
 } as const satisfies Partial<Language>;
 
 /** A compiler that the environment names is the only one tried. */

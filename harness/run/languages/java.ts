@@ -1,37 +1,53 @@
 import { readdirSync, readFileSync, realpathSync } from "node:fs";
-import { dirname, join, parse } from "node:path";
+import { dirname, join, normalize, parse, sep } from "node:path";
 import { phrase } from "../../../words/phrase.ts";
-import { DoesNotCompile } from "../../model/solver.ts";
+import { CannotRun, DoesNotCompile } from "../../model/solver.ts";
+import { system } from "../process/this-system.ts";
 import { findTool } from "../process/tools.ts";
-import { codeOnly, type Language, MAIN_STEM, outermost } from "./language.ts";
+import { codeOnly, type Language, MAIN_STEM, outermost, settingsOf, type Workbench } from "./language.ts";
 import { javaLinkage } from "./linkage.ts";
 
 const PUBLIC_TYPE =
   /\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/u;
 const QUICK_VM = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
+/** On Windows, Java would follow the system's language and code page. */
+const PLAIN_MESSAGES = ["-Duser.language=en", ...["file", "stderr"].map((name) => `-D${name}.encoding=UTF-8`)];
 
-/** The name that the file must have, if any. Classes inside others do not count. */
+/** Java 25 lets a file do without a class, and `main` without its arguments. */
+const SHORT_MAIN = { release: 25, classVersion: 69, form: /\bvoid\s+main\s*\(\s*\)/ };
+
+/** The name that the file must have, if any. Classes inside others, even inside one with no name, do not count. */
 function publicClass(source: string): string | undefined {
-  return PUBLIC_TYPE.exec(outermost(codeOnly(source)))?.[1];
+  const code = outermost(codeOnly(source));
+  return /\bvoid\s+main\b/.test(code) ? undefined : PUBLIC_TYPE.exec(code)?.[1];
+}
+
+function hasMain(compiled: Buffer): boolean {
+  const needsNoArguments = compiled.readUInt16BE(6) >= SHORT_MAIN.classVersion;
+  return compiled.includes("\u0000\u0004main") && (needsNoArguments || compiled.includes("([Ljava/lang/String;)V"));
+}
+
+/** A right program for a newer Java is not to blame for an older JDK. */
+async function refusal(messages: string, source: string, ask: Workbench["ask"]): Promise<Error> {
+  const isShort = SHORT_MAIN.form.test(codeOnly(source));
+  const release = isShort ? Number(/javac (\d+)/.exec(await ask(["-version"]))?.[1]) : SHORT_MAIN.release;
+  return release < SHORT_MAIN.release
+    ? new CannotRun(phrase.reason.noTool("void main()", `JDK ${SHORT_MAIN.release}`))
+    : new DoesNotCompile(messages);
 }
 
 /** Full names of the compiled classes whose constants hold the name and the type of a main method. */
 function mainClasses(classes: string): string[] {
   return readdirSync(classes, { recursive: true, encoding: "utf8" })
-    .filter((file) => file.endsWith(".class"))
-    .filter((file) =>
-      ["\u0000\u0004main", "([Ljava/lang/String;)V"].every((constant) =>
-        readFileSync(join(classes, file)).includes(constant),
-      ),
-    )
-    .map((file) => file.slice(0, -".class".length).replaceAll("/", "."))
+    .filter((file) => file.endsWith(".class") && hasMain(readFileSync(join(classes, file))))
+    .map((file) => file.slice(0, -".class".length).replaceAll(sep, "."))
     .sort();
 }
 
 export const java: Language = {
   name: "Java",
   extensions: [".java"],
-  signs: [/\bclass\b/, /\bvoid\s+main\s*\(\s*(?:final\s+)?String\b/],
+  signs: [/\bvoid\s+main\s*\(\s*(?:\)|(?:final\s+)?String\b)/, /\bmain\s*\(\s*[fS]|\b(?:System\.(?:in|out)|IO\.\w+)\b/],
   runtime: "java",
   needs: phrase.reason.jdk,
   flagsOption: "javac-flags",
@@ -43,12 +59,10 @@ export const java: Language = {
     const javac = findTool("javac");
     if (!javac) return undefined;
     const tool = realpathSync(javac);
-    // Debian keeps part of each JDK under /etc.
-    const settings = readdirSync("/etc").filter((name) => name.startsWith("java"));
-    return { tool, folders: [dirname(dirname(tool)), ...settings.map((name) => `/etc/${name}`)] };
+    return { tool, folders: [dirname(dirname(tool)), ...settingsOf("java")] };
   },
   linkage: javaLinkage,
-  async build({ tool, folder, main, parts, files, flags, write, compile }) {
+  async build({ tool, folder, main, parts, files, flags, write, compile, ask }) {
     const source = files.get(main) ?? "";
     const name = publicClass(source) ?? "Main";
     const copies = [main, ...parts].map((path, at) => {
@@ -58,7 +72,7 @@ export const java: Language = {
       return { path, copy };
     });
     write("classes/.keep", "");
-    const vm = [...QUICK_VM, "-XX:TieredStopAtLevel=1"].map((flag) => `-J${flag}`);
+    const vm = [...QUICK_VM, ...PLAIN_MESSAGES, "-XX:TieredStopAtLevel=1"].map((flag) => `-J${flag}`);
     const { ok, messages } = await compile([
       tool,
       ...vm,
@@ -71,19 +85,20 @@ export const java: Language = {
       ...flags,
       ...copies.map(({ copy }) => copy),
     ]);
-    if (!ok)
-      throw new DoesNotCompile(copies.reduce((text, { path, copy }) => text.replaceAll(copy, () => path), messages));
+    const restored = copies.reduce((text, { path, copy }) => text.replaceAll(normalize(copy), () => path), messages);
+    if (!ok) throw await refusal(restored, source, ask);
     const own = javaLinkage(source, name).defines;
     const mains = mainClasses(join(folder, "classes"));
     const among = (names: readonly string[]): string | undefined =>
       mains.find((full) => names.includes(full.slice(full.lastIndexOf(".") + 1)));
     const entry = among([name]) ?? among(own) ?? mains[0];
-    if (!entry) throw new DoesNotCompile("error: no class has a main method");
+    if (!entry) throw await refusal("error: no class has a main method", source, ask);
     return { entry, mainFile: `${name}.java` };
   },
   command: (tool, folder, { entry }, { memoryMb }) => [
-    join(dirname(tool), "java"),
+    join(dirname(tool), `java${system.programSuffix}`),
     ...QUICK_VM,
+    ...PLAIN_MESSAGES,
     "-XX:+DisplayVMOutputToStderr",
     "-Xss256m",
     `-Xmx${Math.ceil(memoryMb)}m`,

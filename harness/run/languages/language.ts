@@ -1,7 +1,8 @@
-import { realpathSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Text } from "../../../words/phrase.ts";
 import type { Limits, Runtime } from "../../model/solver.ts";
+import { system } from "../process/this-system.ts";
 
 export interface Toolchain {
   /** The compiler or interpreter. */
@@ -30,6 +31,8 @@ export interface Workbench {
   readonly quicklyLike?: Build;
   write(path: string, text: string): void;
   compile(argv: readonly string[]): Promise<Compilation>;
+  /** What the tool prints when it is given these arguments and no file. */
+  ask(args: readonly string[]): Promise<string>;
 }
 
 /** What a build leaves to be known at run time. */
@@ -73,6 +76,8 @@ export interface Language {
   readonly outOfMemory?: RegExp;
   /** Standard error of a program that needs something this machine lacks. */
   readonly lacks?: RegExp;
+  /** A message of the compiler that blames the program, though it names no place in it. */
+  readonly refusal?: RegExp;
   /** A text that has all of these is taken for a program in this language. */
   readonly signs: readonly RegExp[];
   find(): Promise<Toolchain | undefined>;
@@ -90,9 +95,27 @@ export interface Language {
 /** What our copy of the main file is called, so that no name of the user's reaches a command line. */
 export const MAIN_STEM = "linkdiff_main";
 
+/** What a native program is called in its build's folder. */
+export const PROGRAM = `program${system.programSuffix}`;
+
+/** A compiler for Windows takes a file's name in the system's code page, and our copies are in UTF-8. */
+export function toAscii(path: string): string {
+  return path.replace(/[^\0-~]/gu, (letter) => `_linkdiff${letter.codePointAt(0)}_`);
+}
+
+export function fromAscii(text: string): string {
+  return text.replace(/_linkdiff(\d{3,5})_/g, (_, code) => String.fromCodePoint(Number(code)));
+}
+
 /** A tool in `PREFIX/bin`, which needs all of `PREFIX`. */
 export function installedAt(tool: string | undefined): Toolchain | undefined {
   return tool === undefined ? undefined : { tool, folders: [tool, dirname(dirname(realpathSync(tool)))] };
+}
+
+/** Debian keeps part of some toolchains under /etc. */
+export function settingsOf(toolchain: string): string[] {
+  const names = existsSync("/etc") ? readdirSync("/etc") : [];
+  return names.filter((name) => name.startsWith(toolchain)).map((name) => `/etc/${name}`);
 }
 
 export function captures(text: string, pattern: RegExp): string[] {

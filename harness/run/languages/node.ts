@@ -1,13 +1,17 @@
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { isAbsolute, join, normalize } from "node:path";
 import { phrase } from "../../../words/phrase.ts";
 import { CannotRun, DoesNotCompile } from "../../model/solver.ts";
+import { system } from "../process/this-system.ts";
 import { captures, type Language, MAIN_STEM, type Workbench } from "./language.ts";
 
 const MODULE_SYNTAX = /^\s*(?:import\s*[\w{*"']|export\s)/m;
 const WITH_REQUIRE =
   '--banner:js=import { createRequire as linkdiffRequire } from "node:module"; globalThis.require ??= linkdiffRequire(import.meta.url);';
 const SIGNS = [/\brequire\s*\(|\bfrom\s*["']|\bprocess\.stdin/, /\bconsole\.log|\bprocess\.stdout/];
+
+/** The rest of the stack is left to Node's own code. */
+const STACK_KB = 800 * system.interpreterStackMb;
 
 const EXPORTS = /^\s*export\s|\bexports\b/m;
 const READS_INPUT = /stdin|readline|\bread(?:File)?(?:Sync)?\b|ReadStream/i;
@@ -18,12 +22,18 @@ function requireProgram({ main, files }: Workbench): void {
   if (!readsInput && EXPORTS.test(files.get(main) ?? "")) throw new CannotRun(phrase.reason.onlyExports);
 }
 
+/** Some builds of Node keep most of themselves in libraries, such as libnode.so. */
+function nodeFiles(): string[] {
+  const { sharedObjects } = process.report.getReport() as { sharedObjects: string[] };
+  return [process.execPath, ...sharedObjects.filter(isAbsolute).map((path) => normalize(path))];
+}
+
 const shared = {
   runtime: "interpreted",
   hello: 'console.log("YES");\n',
   overheadMb: 64,
   outOfMemory: /JavaScript heap out of memory|Array buffer allocation failed/,
-  lacks: /Cannot find (?:module|package) '[^']*'/,
+  lacks: /Cannot find (?:module|package) '[^']*'|ENOENT.*dev.stdin'/,
   uses: (source) =>
     captures(source, /(?:require\s*\(|from|import)\s*["'](\.\.?\/[^"'\n]+)["']/g).flatMap((name) => [
       name,
@@ -33,7 +43,7 @@ const shared = {
     ]),
   command: (_tool, folder, { entry }, { memoryMb }) => [
     process.execPath,
-    "--stack-size=200000",
+    `--stack-size=${STACK_KB}`,
     `--max-old-space-size=${Math.ceil(memoryMb)}`,
     "--enable-source-maps",
     join(folder, entry),
@@ -51,7 +61,7 @@ export const javascript: Language = {
   extensions: [".js", ".cjs", ".mjs"],
   signs: SIGNS,
   needs: "node",
-  find: async () => ({ tool: process.execPath, folders: [process.execPath] }),
+  find: async () => ({ tool: process.execPath, folders: nodeFiles() }),
   async build(bench) {
     requireProgram(bench);
     const { tool, main, files, write, compile } = bench;
@@ -75,8 +85,8 @@ export const typescript: Language = {
   async find() {
     try {
       const esbuild = createRequire(import.meta.url).resolve("esbuild");
-      const tool = createRequire(esbuild).resolve(`@esbuild/${process.platform}-${process.arch}/bin/esbuild`);
-      return { tool, folders: [tool, process.execPath] };
+      const tool = createRequire(esbuild).resolve(system.esbuild);
+      return { tool, folders: [tool, ...nodeFiles()] };
     } catch {
       return undefined;
     }

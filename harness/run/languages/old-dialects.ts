@@ -1,5 +1,7 @@
 // What a program for an old Windows judge may need, as shown by the compiler's messages or by the program that it built.
+
 import { phrase, type Text } from "../../../words/phrase.ts";
+import { readPackageFile } from "../../package-files.ts";
 import { captures, codeOnly } from "./language.ts";
 import { misplacedHeaders, missingHeaders } from "./standard-headers.ts";
 
@@ -11,8 +13,8 @@ export interface Bend {
   /** Switches on a part of assets/dialects/windows-names.h or assets/dialects/windows-calls.c. */
   readonly part?: string;
   readonly flags?: readonly string[];
-  /** Headers to stand in for with empty files. */
-  readonly stubs?: readonly string[];
+  /** Headers to use where the compiler has none of that name. */
+  readonly stubs?: readonly (readonly [name: string, text: string])[];
   /** Keeps the number of every line. */
   edit?(source: string): string;
 }
@@ -24,6 +26,11 @@ export const UNDECLARED =
 export const RENAMED = "_linkdiff";
 
 const WINDOWS_HEADER = /\b((?:stdafx|pch|targetver|SDKDDKVer|tchar|conio|windows|io|process)\.h)\b/gi;
+/** Headers that contestants take for standard, and that a Mac lacks. */
+const GCC_HEADERS = [
+  ["bits/stdc++.h", "assets/dialects/everything.h"],
+  ["malloc.h", "assets/dialects/malloc.h"],
+];
 const SUPPLIED = /^(?:_?getche?|gets|(?:gets|scanf|printf|freopen)_s|__int64|_TCHAR|_tmain)$/;
 
 const VOID_MAIN: Bend = {
@@ -61,10 +68,10 @@ function declarations(names: readonly string[], code: string, isCpp: boolean): B
 export function cures(messages: string, source: string, isCpp: boolean): Bend[] {
   const code = codeOnly(source);
   const errors = messages.split("\n").filter((line) => UNDECLARED.test(line));
-  const undeclared = captures(errors.join("\n").replace(/did you mean.*/g, ""), /[‘'`](?:"_)?(\w+)[’'"]/g);
+  const undeclared = captures(errors.join("\n").replace(/did you mean.*/g, ""), /(?:[‘'`]|"_)(\w+)(?:@\d+)?[’'"]/g);
   // The errors that these two cause do not name them.
   if (/signed\s+__int64\b/.test(code)) undeclared.push("__int64");
-  if (undeclared.includes("main") && /\b_tmain\b/.test(code)) undeclared.push("_tmain");
+  if (undeclared.some((name) => /^(?:Win)?main/i.test(name)) && /\b_tmain\b/.test(code)) undeclared.push("_tmain");
   const clashing = [
     /error: reference to [‘'](\w+)[’'] is ambiguous/g,
     /error: [‘'][^’'([]*?(\w+)\s*(?:[[(][^’']*)?[’'] redeclared as different kind/g,
@@ -72,10 +79,16 @@ export function cures(messages: string, source: string, isCpp: boolean): Bend[] 
   ].flatMap((pattern) => captures(messages, pattern).filter((name) => !name.endsWith(RENAMED)));
 
   const bends = [...declarations(undeclared, code, isCpp), ...clashing.map(renamed)];
-  if (/fatal error: .*/.exec(messages)?.[0].match(WINDOWS_HEADER))
-    bends.push({ note: phrase.build.windowsHeaders, stubs: captures(source, WINDOWS_HEADER) });
+  const fatal = /fatal error: .*/.exec(messages)?.[0] ?? "";
+  if (fatal.match(WINDOWS_HEADER))
+    bends.push({
+      note: phrase.build.windowsHeaders,
+      stubs: captures(source, WINDOWS_HEADER).map((name) => [name, ""]),
+    });
+  for (const [name, asset] of GCC_HEADERS.filter(([header]) => fatal.includes(header)))
+    bends.push({ note: phrase.build.supplied(`<${name}>`), stubs: [[name, readPackageFile(asset)]] });
   if (/main[’'] must return/.test(messages)) bends.push(VOID_MAIN);
-  if (clashing.length === 0 && /^\/.*:\d+: error:/m.test(messages))
+  if (clashing.length === 0 && /^(?:\/|[a-z]:).*:\d+: error:/im.test(messages))
     bends.push({ note: phrase.build.misplacedHeaders, prelude: misplacedHeaders(code) });
   return bends;
 }
@@ -87,9 +100,12 @@ export function wideResults(messages: string, source: string): Bend[] {
 }
 
 const CALLS = [
-  { part: "freopen", signs: [/\0_?freopen[\0@]/], note: phrase.build.freopen },
+  // On Windows it waits at a console, where nobody can press a key.
+  { part: "console", signs: [/\0_+imp_+getche?\0/], note: phrase.build.supplied("getch") },
+  { part: "freopen", signs: [/\0_?freopen[\0@]|\0_+imp_+freopen_s\0/], note: phrase.build.freopen },
   { part: "system", signs: [/\0_?system[\0@]/, /(?:pause|cls)[\0 >]/i], note: phrase.build.pause },
-  { part: "I64", signs: [/%[-+ #*\d.]*I64[diouxX]/], note: phrase.build.i64 },
+  // The library of a Windows program, whose file starts with MZ, knows this format.
+  { part: "I64", signs: [/^(?!MZ)/, /%[-+ #*\d.]*I64[diouxX]/], note: phrase.build.i64 },
 ];
 
 /**

@@ -4,6 +4,7 @@ import { DoesNotCompile } from "../../model/solver.ts";
 import { askTool, findTool } from "../process/tools.ts";
 import { captures, type Language } from "./language.ts";
 
+const UTF8 = "-Xutf8";
 const WHERE = "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')";
 const CHECK_SYNTAX = `import sys, traceback
 try: compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
@@ -28,24 +29,27 @@ export const python: Language = {
   runtime: "interpreted",
   needs: "python3",
   hello: 'print("YES")\n',
+  refusal: /null bytes/,
   outOfMemory: /^MemoryError/m,
-  lacks: /^ModuleNotFoundError.*|can't open file.*/m,
+  lacks: /^ModuleNotFoundError.*|can't open file.*|^FileNotFoundError.*dev\/stdin'/m,
   async find() {
-    // What is on the path may be a slow shim, so ask it for the real interpreter.
-    const shim = findTool("python3");
-    const [tool, ...prefixes] = (shim && (await askTool(shim, ["-I", "-c", WHERE])))?.split("\n") ?? [];
-    return tool ? { tool, folders: [...prefixes, realpathSync(tool)] } : undefined;
+    // What is on the path may be a slow shim, Python 2, or Windows's link to its shop, so ask for the real interpreter.
+    for (const shim of ["python3", "python", "py"].flatMap((name) => findTool(name) ?? [])) {
+      const [tool, ...prefixes] = (await askTool(shim, ["-I", UTF8, "-c", WHERE])).answer?.split(/\r?\n/) ?? [];
+      if (tool) return { tool, folders: [...prefixes, realpathSync(tool)] };
+    }
+    return undefined;
   },
   uses: importedFiles,
   async build({ tool, main, files, write, compile }) {
     // Our copies are UTF-8, whatever the originals declare.
     for (const [path, source] of files)
       write(path, source.replace(/^((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, "$1utf-8"));
-    const { ok, messages } = await compile([tool, "-I", "-c", CHECK_SYNTAX, main]);
+    const { ok, messages } = await compile([tool, "-I", UTF8, "-c", CHECK_SYNTAX, main]);
     if (!ok) throw new DoesNotCompile(messages);
     return { entry: main };
   },
-  command: (tool, folder, { entry }) => [tool, "-B", join(folder, entry)],
+  command: (tool, folder, { entry }) => [tool, "-B", UTF8, join(folder, entry)],
   explain(stderr) {
     const place = [...stderr.matchAll(/File "([^"]+)", line (\d+)/g)].at(-1);
     return place && `${stderr.trim().split("\n").at(-1)} at ${place[1]}:${place[2]}`;

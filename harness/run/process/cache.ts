@@ -9,9 +9,12 @@ import {
   realpathSync,
   rmSync,
 } from "node:fs";
-import { mkdtemp, rename, rm, writeFile } from "node:fs/promises";
-import { homedir, tmpdir } from "node:os";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
+import envPaths from "env-paths";
+import gracefulFs from "graceful-fs";
 import { causeOf } from "../../../puzzle/user-error.ts";
 import { phrase } from "../../../words/phrase.ts";
 import { digest } from "../../digest.ts";
@@ -20,6 +23,10 @@ import { CannotRun } from "../../model/solver.ts";
 const CHECKSUM = "checksum";
 const UNFINISHED = "unfinished-";
 const DAY_MS = 86_400_000;
+
+// On Windows a virus scanner holds each new program for a moment, and these two wait for it to let go.
+const rename = promisify(gracefulFs.rename);
+export const removeFolder = (path: string): Promise<void> => rm(path, { recursive: true, force: true, maxRetries: 10 });
 
 function ownFolder(path: string): string | undefined {
   try {
@@ -53,8 +60,7 @@ export class Cache {
   private readonly building = new Map<string, Promise<string>>();
 
   constructor() {
-    const { LINKDIFF_CACHE, XDG_CACHE_HOME } = process.env;
-    const wanted = LINKDIFF_CACHE || join(XDG_CACHE_HOME || join(homedir(), ".cache"), "linkdiff");
+    const wanted = process.env.LINKDIFF_CACHE || envPaths("linkdiff", { suffix: "" }).cache;
     const root = ownFolder(wanted) ?? ownFolder(join(tmpdir(), `linkdiff-cache-${process.getuid?.()}`));
     if (!root) throw new CannotRun(phrase.reason.noCache(wanted));
     this.root = root;
@@ -86,7 +92,7 @@ export class Cache {
       await build(draft);
       return draft;
     } catch (error) {
-      await rm(draft, { recursive: true, force: true });
+      await removeFolder(draft);
       throw error;
     }
   }
@@ -104,7 +110,7 @@ export class Cache {
         if (!isIntact(target)) throw error;
       });
     } finally {
-      await rm(draft, { recursive: true, force: true });
+      await removeFolder(draft);
     }
     return target;
   }
@@ -113,7 +119,7 @@ export class Cache {
   private async sweep(): Promise<void> {
     for (const name of readdirSync(this.root).filter((entry) => entry.startsWith(UNFINISHED))) {
       const changed = lstatSync(join(this.root, name), { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
-      if (Date.now() - changed > DAY_MS) await rm(join(this.root, name), { recursive: true, force: true });
+      if (Date.now() - changed > DAY_MS) await removeFolder(join(this.root, name));
     }
   }
 }

@@ -1,11 +1,17 @@
+import { writeFileSync } from "node:fs";
 import { constants, tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { execa, type ResultPromise } from "execa";
 import { phrase } from "../../../words/phrase.ts";
+import { digest } from "../../digest.ts";
 import { Inconclusive } from "../../model/solver.ts";
+import { readPackageFolder } from "../../package-files.ts";
+import type { Cache } from "./cache.ts";
 import { type Command, type Exit, inOneLine, type Request, type Runner } from "./runner.ts";
+import { LEAST_STACK_MB } from "./system.ts";
+import { SYSTEM_IDENTITY, system } from "./this-system.ts";
+import { askTool, findTool } from "./tools.ts";
 
-/** Recursion a million deep needs far more than the usual 8 MB. The memory limit still applies to it. */
-const LEAST_STACK_MB = 256;
 const MOST_STACK_MB = 1024;
 
 const SIGNALS = new Map(
@@ -14,9 +20,35 @@ const SIGNALS = new Map(
     .map(([name, number]) => [number, name]),
 );
 
-const OPTIONS = { detached: true, reject: false, extendEnv: false, buffer: { stdout: false } } as const;
+const OPTIONS = { detached: system.detaches, reject: false, extendEnv: false, buffer: { stdout: false } } as const;
 
-/** The near end of assets/launcher/unix.c. It stays alive between runs, so that each costs a fork and not a sandbox. */
+/** Builds it on first use. Gives nothing if no C compiler can. */
+export async function buildLauncher(cache: Cache): Promise<string | undefined> {
+  const { source, libraries } = system.launcher;
+  const name = `launcher${system.programSuffix}`;
+  const files = readPackageFolder("assets/launcher/shared.h");
+  const build = async (cwd: string): Promise<void> => {
+    const compiler = findTool(
+      "cc",
+      "gcc",
+      "clang",
+      "g++",
+      ...[process.env.CC, process.env.CXX].flatMap((named) => named || []),
+    );
+    if (!compiler) throw new Error("no C compiler");
+    // Copies, as a compiler for Windows may be unable to spell our own folder.
+    for (const [file, bytes] of files) writeFileSync(join(cwd, file), bytes);
+    const args = ["-O1", "-std=gnu99", "-x", "c", source, "-o", name, ...libraries];
+    const { failure } = await askTool(compiler, args, { cwd, env: system.environment(dirname(compiler)) });
+    if (failure !== undefined) throw new Error(failure);
+  };
+  return cache.folder(`launcher-${digest(SYSTEM_IDENTITY, ...files.values())}`, build).then(
+    (folder) => join(folder, name),
+    () => undefined,
+  );
+}
+
+/** The near end of assets/launcher. It stays alive between runs, so that each costs a fork and not a sandbox. */
 export class Launcher implements Runner {
   private readonly process: ResultPromise<typeof OPTIONS>;
   private readonly chunks: AsyncIterator<Buffer>;
@@ -24,7 +56,6 @@ export class Launcher implements Runner {
 
   constructor(launcher: string, { prefix, argv, cwd, env }: Command) {
     const [file, ...args] = [...prefix, launcher, prefix.length > 0 ? "/tmp" : tmpdir(), cwd ?? "-", ...argv];
-    // Detached, so that Ctrl-C in a terminal reaches us alone and is not taken for the program's crash.
     this.process = execa(file, args, { ...OPTIONS, env });
     this.process.stdin.on("error", () => {});
     this.chunks = this.process.stdout[Symbol.asyncIterator]();

@@ -1,32 +1,19 @@
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { UserError } from "../../../puzzle/user-error.ts";
 import { inEnglish, phrase } from "../../../words/phrase.ts";
-import { digest } from "../../digest.ts";
-import { packageFile, readPackageFile } from "../../package-files.ts";
 import type { Session } from "../../session/session.ts";
 import { Cache } from "./cache.ts";
-import { Launcher } from "./launcher.ts";
+import { buildLauncher, Launcher } from "./launcher.ts";
 import type { Command, Exit, Request, Runner } from "./runner.ts";
 import { type Access, findSandbox, type Sandbox } from "./sandbox.ts";
-import { askTool, findTool } from "./tools.ts";
+import type { Environment } from "./system.ts";
+import { system } from "./this-system.ts";
 import { UnmeasuredRunner } from "./unmeasured-runner.ts";
-
-async function buildLauncher(cache: Cache): Promise<string | undefined> {
-  const key = `launcher-${digest(readPackageFile("assets/launcher/unix.c"), process.platform, process.arch)}`;
-  const build = async (draft: string): Promise<void> => {
-    const compiler = findTool("cc", "gcc", "clang", "g++");
-    const args = ["-O1", "-x", "c", packageFile("assets/launcher/unix.c"), "-o", join(draft, "launcher")];
-    if (!compiler || (await askTool(compiler, args)) === undefined) throw new Error("no working C compiler");
-  };
-  return cache.folder(key, build).then(
-    (folder) => join(folder, "launcher"),
-    () => undefined,
-  );
-}
 
 export interface Launch extends Pick<Command, "argv" | "cwd"> {
   /** What it may see. Without this it runs unconfined, in the user's own environment. */
   readonly access?: Access;
+  readonly env?: Environment;
 }
 
 /** Runs a command as often as asked, several at a time, on runners that it keeps until it is told to rest. */
@@ -87,7 +74,7 @@ export class Machine {
       signal.addEventListener("abort", rest);
       const exit = await runner.run(request);
       if (all.has(runner)) idle.push(runner);
-      return exit;
+      return system.interpret(exit);
     };
     return { run, rest };
   }
@@ -98,13 +85,13 @@ export class Machine {
     return this.session.onCore(() => processes.run(request)).finally(processes.rest);
   }
 
-  private command({ argv, cwd, access }: Launch): Command {
+  private command({ argv, cwd, access, env: own }: Launch): Command {
     const { turns, border, sameCell } = this.session.settings.rules;
     const rules = { LINKDIFF_TURNS: String(turns), LINKDIFF_BORDER: border ? "1" : "0", LINKDIFF_SAME_CELL: sameCell };
-    if (!access) return { prefix: [], argv, cwd, env: { ...process.env, ...rules } };
+    if (!access) return { prefix: [], argv, cwd, env: { ...process.env, ...rules, ...own } };
     const env = {
       ...rules,
-      PATH: [dirname(argv[0]), "/usr/local/bin", "/usr/bin", "/bin"].join(":"),
+      ...system.environment(dirname(argv[0])),
       LC_ALL: "C.UTF-8",
       // Leaks are no fault in a contest program, and by default a run goes on after undefined behaviour.
       ASAN_OPTIONS: "detect_leaks=0:allocator_may_return_null=1",

@@ -1,5 +1,8 @@
 import { clip } from "../../../puzzle/wording.ts";
 
+/** The exit status of a command that could not be started, as in a shell. */
+export const CANNOT_START = 127;
+
 export interface Request {
   readonly input: Uint8Array;
   readonly cpuSeconds: number;
@@ -14,6 +17,7 @@ export interface Exit {
   /** The first reason for which it was stopped, or "exit" if it ended by itself. */
   readonly ending: "exit" | "cpu" | "idle" | "memory" | "output" | "processes" | "starved";
   readonly code: number;
+  /** Or, on Windows, the code of the exception. */
   readonly signal?: string;
   readonly cpuSeconds: number;
   readonly peakMb?: number;

@@ -1,6 +1,8 @@
 import { lstatSync, readlinkSync } from "node:fs";
 import { homedir } from "node:os";
 import { type Phrase, phrase } from "../../../words/phrase.ts";
+import { inOneLine } from "./runner.ts";
+import { system } from "./this-system.ts";
 import { askTool, findTool } from "./tools.ts";
 
 export interface Access {
@@ -44,12 +46,15 @@ function bubblewrap(bwrap: string, capsScratch: boolean): Sandbox {
 
 /** The sandbox, or why there is none. */
 export async function findSandbox(): Promise<Sandbox | Phrase> {
+  if (!system.hasSandbox) return phrase.reason.onlyLinuxConfines;
   const bwrap = findTool("bwrap");
   if (!bwrap) return phrase.reason.noBubblewrap;
+  let failure: string | undefined;
   // Before version 0.7, bubblewrap cannot cap the size of a folder.
   for (const sandbox of [bubblewrap(bwrap, true), bubblewrap(bwrap, false)]) {
     const [command, ...args] = sandbox({ read: [] });
-    if ((await askTool(command, [...args, "/bin/sh", "-c", ":"])) !== undefined) return sandbox;
+    ({ failure } = await askTool(command, [...args, "/bin/sh", "-c", ":"]));
+    if (failure === undefined) return sandbox;
   }
-  return phrase.reason.bubblewrapFails;
+  return phrase.reason.bubblewrapFails(inOneLine(String(failure)));
 }

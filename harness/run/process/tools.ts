@@ -1,21 +1,25 @@
-import { accessSync, constants, realpathSync, statSync } from "node:fs";
-import { delimiter, resolve } from "node:path";
+import { realpathSync, statSync } from "node:fs";
+import { basename, delimiter, resolve } from "node:path";
+import type { Options } from "execa";
+import which from "which";
+import { system } from "./this-system.ts";
 
-export function isExecutable(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
+/** The first of these commands that is on the path, or else where installers put it. */
+export function findTool(...names: readonly string[]): string | undefined {
+  const onPath = (process.env.PATH ?? "").replaceAll('"', "").split(delimiter).filter(Boolean);
+  // Given a bare name, `which` would look in the working folder first on Windows, and that may hold a stranger's files.
+  const places = [onPath, system.toolFolders()].flatMap((folders) =>
+    names.flatMap((name) => (name === basename(name) ? folders.map((folder) => resolve(folder, name)) : resolve(name))),
+  );
+  for (const place of places) {
+    const tool = which.sync(place, { nothrow: true });
+    if (tool) return tool.replace(/\.EXE$/, ".exe");
   }
+  return undefined;
 }
 
-/** The first of these commands that is on the path. */
-export function findTool(...names: readonly string[]): string | undefined {
-  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  return names
-    .flatMap((name) => (name.includes("/") ? [resolve(name)] : folders.map((folder) => resolve(folder, name))))
-    .find(isExecutable);
+export function isExecutable(path: string): boolean {
+  return findTool(resolve(path)) !== undefined;
 }
 
 /** Changes when the tool is replaced, and costs no process. */
@@ -24,10 +28,14 @@ export function toolIdentity(path: string): string {
   return `${realpathSync(path)} ${size} ${mtimeMs}`;
 }
 
-/** Runs one of the machine's own tools, unconfined. Gives what it printed, or nothing if it failed. */
-export async function askTool(command: string, args: readonly string[]): Promise<string | undefined> {
+/** Runs one of the machine's own tools, unconfined. Gives what it printed, or else why it failed. */
+export async function askTool(
+  command: string,
+  args: readonly string[],
+  options: Pick<Options, "cwd" | "env"> = {},
+): Promise<{ answer?: string; failure?: string }> {
   // execa is slow to import, and built-ins never need it.
   const { execa } = await import("execa");
-  const { failed, stdout } = await execa(command, args, { reject: false, stdin: "ignore", timeout: 120_000 });
-  return failed ? undefined : stdout;
+  const result = await execa(command, args, { ...options, reject: false, stdin: "ignore", timeout: 120_000 });
+  return result.failed ? { failure: result.stderr || result.shortMessage } : { answer: result.stdout };
 }

@@ -6,7 +6,9 @@ import { execa } from "execa";
 import { causeOf } from "../../../puzzle/user-error.ts";
 import { phrase } from "../../../words/phrase.ts";
 import { Inconclusive, MUTANT_VARIABLE } from "../../model/solver.ts";
-import type { Command, Exit, Request, Runner } from "./runner.ts";
+import { removeFolder } from "./cache.ts";
+import { CANNOT_START, type Command, type Exit, type Request, type Runner } from "./runner.ts";
+import { system } from "./this-system.ts";
 
 /** Wall time stands in for CPU time here, so it is given room for a busy machine. */
 const WALL_ALLOWANCE = 3;
@@ -31,7 +33,7 @@ export class UnmeasuredRunner implements Runner {
     } catch (error) {
       throw new Inconclusive(phrase.reason.runFailedIn(tmpdir(), causeOf(error)));
     } finally {
-      if (scratch) await rm(scratch, { recursive: true, force: true });
+      if (scratch) await removeFolder(scratch);
     }
   }
 
@@ -53,18 +55,14 @@ export class UnmeasuredRunner implements Runner {
       cwd: cwd ?? scratch,
       env: { HOME: home, ...env, [MUTANT_VARIABLE]: String(mutant) },
       extendEnv: false,
-      detached: true,
+      detached: system.detaches,
       reject: false,
       buffer: false,
     });
     let ending: Exit["ending"] = "exit";
     const stop = (reason: Exit["ending"]): void => {
       if (ending === "exit") ending = reason;
-      try {
-        if (child.pid) process.kill(-child.pid, "SIGKILL");
-      } catch {
-        // The group has already ended.
-      }
+      if (child.pid) void system.killTree(child.pid, child.exitCode !== null);
       // A process that left the group may hold the pipes open for ever.
       setTimeout(() => [child.stdout.destroy(), child.stderr.destroy()], PIPE_WAIT_MS).unref();
     };
@@ -93,7 +91,7 @@ export class UnmeasuredRunner implements Runner {
     const seconds = Math.min(cpuSeconds, (performance.now() - began) / 1000);
     return {
       ending,
-      code: exitCode ?? (signal ? 0 : 127),
+      code: exitCode ?? (signal ? 0 : CANNOT_START),
       signal,
       cpuSeconds: seconds,
       stdout: Buffer.concat(chunks),

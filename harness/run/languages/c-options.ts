@@ -1,0 +1,81 @@
+// The standards and options that a C or C++ compiler knows, by its make and its age.
+import type { Workbench } from "./language.ts";
+import { UNDECLARED } from "./old-dialects.ts";
+
+/** With no standard, the compiler gets none of our options. */
+export interface Dialect {
+  readonly language: "c" | "c++";
+  readonly standard?: string;
+  readonly options: readonly string[];
+  /** A first error that this standard cannot cure, so that it is not worth a try. */
+  readonly cannotCure?: RegExp;
+}
+
+export interface Make {
+  readonly isClang: boolean;
+  /** 409 for 4.9. */
+  readonly version: number;
+}
+
+/** From its predefined macros, as its name may mislead: on a Mac, `gcc` is Clang. */
+export async function makeOf({ ask }: Pick<Workbench, "ask">): Promise<Make> {
+  const macros = await ask(["-dM", "-E", "-x", "c", "-"]);
+  const macro = (name: string): number => Number(new RegExp(`#define ${name} (\\d+)`).exec(macros)?.[1] ?? 0);
+  const isClang = macro("__clang__") > 0;
+  return {
+    isClang,
+    version: isClang ? 100 * macro("__clang_major__") : 100 * macro("__GNUC__") + macro("__GNUC_MINOR__"),
+  };
+}
+
+/** Each is a standard, and the first GCC and the first Clang that we give it to. */
+type Choices = readonly (readonly [standard: string, gcc: number, clang: number])[];
+
+const USUAL_C: Choices = [
+  ["gnu11", 407, 0],
+  ["gnu99", 0, 0],
+];
+const USUAL_CPP: Choices = [
+  ["gnu++17", 700, 1000],
+  ["gnu++1y", 408, 0],
+  ["gnu++0x", 0, 0],
+];
+const NEWEST_CPP: Choices = [
+  ["gnu++2b", 1100, 1300],
+  ["gnu++2a", 800, 1000],
+  ["gnu++1z", 500, 0],
+];
+
+const JUDGE = ["-O2", "-DONLINE_JUDGE", "-Wreturn-type", "-Wno-error=return-type"];
+const OLD_C = ["-fcommon", "-fgnu89-inline"];
+const OLD_CPP = ["-fpermissive", "-Wno-narrowing"];
+const CLANG_LAPSES = [
+  ...["implicit-int", "implicit-function-declaration", "int-conversion", "incompatible-pointer-types"],
+  ...["incompatible-function-pointer-types", "return-mismatch", "register", "reserved-user-defined-literal"],
+];
+
+/** Lets through what the judge's old compilers only warned of. */
+function lenience({ isClang, version }: Make, language: Dialect["language"]): string[] {
+  const old = language === "c" ? OLD_C : OLD_CPP;
+  if (!isClang) return language === "c" && version >= 1400 ? [...old, "-fpermissive"] : old;
+  return [...old, "-Wno-unknown-warning-option", ...CLANG_LAPSES.map((lapse) => `-Wno-error=${lapse}`)];
+}
+
+/** In the order in which they are tried. */
+export function dialectsOf(make: Make, language: Dialect["language"]): Dialect[] {
+  const best = (of: Dialect["language"], choices: Choices, cannotCure?: RegExp): Dialect[] =>
+    choices
+      .filter(([, gcc, clang]) => make.version >= (make.isClang ? clang : gcc))
+      .slice(0, 1)
+      .map(([standard]) => {
+        const options = [`-std=${standard}`, ...JUDGE, ...lenience(make, of)];
+        return { language: of, standard, options, cannotCure };
+      });
+  // Old judges took C++ under any file name.
+  if (language === "c") return [...best("c", USUAL_C), ...best("c++", USUAL_CPP)];
+  return [
+    ...best("c++", USUAL_CPP),
+    ...best("c++", [["gnu++98", 0, 0]], UNDECLARED),
+    ...best("c++", NEWEST_CPP, /expected [‘'][;,})]/),
+  ];
+}
