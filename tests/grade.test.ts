@@ -37,7 +37,7 @@ async function classFiles() {
     "pasted.c.txt": own(RIGHT, "pasted"),
     "borrower.c": '#include "张三.c"\n',
     "essay/report.docx": "PK",
-    "pascal.pas": "begin end.",
+    "kotlin.kt": "fun main() {}",
     "packed.rar": "Rar!",
     "nested.zip": await zip(
       { "__MACOSX/._x.c": "", "José/代码.zip": await zip({ "连连看.c": own(RIGHT, "n1") }, WINDOWS) },
@@ -61,9 +61,9 @@ const ROWS = [
   ["copies", "copies/main.c", "AC", 100],
   ["escaper", null, "MISSING", 0],
   ["essay", null, "MISSING", 0],
+  ["kotlin", "kotlin.kt", "SKIPPED", null],
   ["nested", "nested.zip/José/代码.zip/连连看.c", "AC", 100],
   ["packed", null, "MISSING", 0],
-  ["pascal", "pascal.pas", "SKIPPED", null],
   ["pasted", "pasted.c.txt", "AC", 100],
   ["split", "split/src/main.c", "AC", 100],
   ["stale", "stale/main.c", "WA", 0],
@@ -197,7 +197,7 @@ describe.skipIf(lacks("gcc", "bwrap"))("grade", () => {
   });
 
   test("runs nothing unconfined unless it is told to", async () => {
-    const [cwd, env] = [folder({ "class/a.pas": "" }), { PATH: folder() }];
+    const [cwd, env] = [folder({ "class/a.kt": "" }), { PATH: folder() }];
     const { stderr, exitCode } = await linkdiff(["grade", "class", "--no-large"], { cwd, env });
     expect([exitCode, stderr]).toEqual([2, expect.stringMatching(/bwrap\) is not installed.*--sandbox off/)]);
     expect(existsSync(join(cwd, "linkdiff-grades"))).toBe(false);

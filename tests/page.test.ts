@@ -26,7 +26,7 @@ function isUncovered(element) {
 describe.skipIf(lacks("g++", "chromium"))("the page of a class", () => {
   const files = {
     "link.h": LINK,
-    "class/old.pas": "begin end.",
+    "class/old.kt": "fun main() {}",
     "class/hang.c": HANGS_RARELY,
   };
   const cwd = join(folder(files), "class");
@@ -38,7 +38,7 @@ describe.skipIf(lacks("g++", "chromium"))("the page of a class", () => {
     for (const name of FILES) copyFileSync(fixture("submissions/verdicts", name), join(cwd, name));
     const options = [...QUICK, "--time-limit", "0.2", "--baseline", "b.json"];
     await linkdiff(["regress", "reference", "never-unmarks", ...options, "--update-baseline"], { cwd });
-    stored = await report(["regress", ...FILES, "old.pas", ...BUILT_INS, "hang.c", ...options], { cwd });
+    stored = await report(["regress", ...FILES, "old.kt", ...BUILT_INS, "hang.c", ...options], { cwd });
     const { results } = stored;
     const copies = Array.from({ length: CLASS_SIZE - results.length }, (_, at) => ({
       ...results[at % results.length],
@@ -179,7 +179,7 @@ describe.skipIf(lacks("g++", "chromium"))("the page of a class", () => {
       const { page, names } = await open("whole");
       await page.getByRole("searchbox").fill("  skipped ");
       const skipped = await names();
-      expect([skipped[0], skipped.length]).toEqual(["old.pas", 18]);
+      expect([skipped[0], skipped.length]).toEqual(["old.kt", 18]);
       await page.goto("about:blank");
       await page.goBack();
       await expect.poll(names).toEqual(skipped);

@@ -162,7 +162,7 @@ test("with no compiler, a folder's C++ is SKIPPED and its JavaScript still runs,
   const home = folder({
     "class/a.cpp": "int main() {}",
     "class/b.cjs": readFileSync(join(cwd, "languages/stdin.cjs")),
-    "class/c.pas": "begin end.",
+    "class/c.kt": "fun main() {}",
   });
   symlinkSync(program("reference"), join(home, "class/d.cpp"));
   const options = { cwd: home, env: { PATH: "", LINKDIFF_CACHE: join(home, "cache") } };
@@ -170,7 +170,7 @@ test("with no compiler, a folder's C++ is SKIPPED and its JavaScript still runs,
   expect(results.map(({ verdict, reason }) => [verdict, reason?.slice(0, 24)])).toEqual([
     ["SKIPPED", "C++ needs a C++ compiler"],
     ["AC", undefined],
-    ["SKIPPED", ".pas files are not suppo"],
+    ["SKIPPED", ".kt files are not suppor"],
     ["SKIPPED", "it is a link that leads "],
   ]);
   expect([exitCode, notes.filter((note) => /No sandbox|memory was not measured/.test(note)).length]).toEqual([2, 2]);

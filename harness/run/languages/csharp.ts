@@ -1,0 +1,38 @@
+import { realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { phrase } from "../../../words/phrase.ts";
+import { DoesNotCompile } from "../../model/solver.ts";
+import { findTool } from "../process/tools.ts";
+import { type Language, MAIN_STEM, settingsOf } from "./language.ts";
+
+const ASSEMBLY = "assembly.exe";
+
+export const csharp: Language = {
+  name: "C#",
+  extensions: [".cs"],
+  signs: [/\bstatic\s+\w+\s+Main\s*\(/, /\bConsole\./],
+  runtime: "java",
+  needs: phrase.reason.mono,
+  hello: 'class Hello { static void Main() { System.Console.WriteLine("YES"); } }\n',
+  overheadMb: 64,
+  refusal: /error CS5001/,
+  outOfMemory: /System\.OutOfMemoryException/,
+  async find() {
+    const mcs = findTool("mcs");
+    if (!mcs) return undefined;
+    const tool = realpathSync(mcs);
+    return { tool, folders: [dirname(dirname(tool)), ...settingsOf("mono")] };
+  },
+  async build({ tool, main, compile }) {
+    const options = ["-optimize+", "-debug", "-unsafe", "-codepage:utf8", "-define:ONLINE_JUDGE", "-r:System.Numerics"];
+    const { ok, messages } = await compile([tool, ...options, `-out:${ASSEMBLY}`, main]);
+    if (!ok) throw new DoesNotCompile(messages);
+    return { entry: ASSEMBLY };
+  },
+  command: (tool, folder, { entry }) => [join(dirname(tool), "mono"), "--debug", join(folder, entry)],
+  explain(stderr) {
+    const exception = /^Unhandled Exception:\s*(.*)/m.exec(stderr)?.[1];
+    const place = new RegExp(`${MAIN_STEM}\\.cs:\\d+`).exec(stderr)?.[0];
+    return exception && place ? `${exception} at ${place}` : exception;
+  },
+};
