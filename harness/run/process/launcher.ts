@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { constants, tmpdir } from "node:os";
+import { constants } from "node:os";
 import { dirname, join } from "node:path";
 import { execa, type ResultPromise } from "execa";
 import { phrase } from "../../../words/phrase.ts";
@@ -55,7 +55,13 @@ export class Launcher implements Runner {
   private held: Buffer = Buffer.alloc(0);
 
   constructor(launcher: string, { prefix, argv, cwd, env }: Command) {
-    const [file, ...args] = [...prefix, launcher, prefix.length > 0 ? "/tmp" : tmpdir(), cwd ?? "-", ...argv];
+    const [file, ...args] = [
+      ...prefix,
+      launcher,
+      prefix.length > 0 ? "/tmp" : system.temporaryFolder(),
+      cwd ?? "-",
+      ...argv,
+    ];
     this.process = execa(file, args, { ...OPTIONS, env });
     this.process.stdin.on("error", () => {});
     this.chunks = this.process.stdout[Symbol.asyncIterator]();

@@ -29,6 +29,8 @@ export interface System {
   readonly startsSlowly: boolean;
   /** Where tools are installed that may not be on the path. */
   toolFolders(): string[];
+  /** Where programs and compilers get their scratch folders. */
+  temporaryFolder(): string;
   /** The least that a tool in this folder needs. It holds none of the user's secrets. */
   environment(toolFolder: string): Environment;
   /** Throws CannotRun if it can tell that the command does not exist. */

@@ -1,3 +1,4 @@
+import { tmpdir } from "node:os";
 import { LEAST_STACK_MB, PROGRAM_START, type System } from "./system.ts";
 
 const SCRIPT_START = "2321";
@@ -14,6 +15,7 @@ export const linux: System = {
   detaches: true,
   startsSlowly: false,
   toolFolders: () => [],
+  temporaryFolder: tmpdir,
   environment: (toolFolder) => ({
     PATH: [toolFolder, "/usr/local/bin", "/usr/bin", "/bin"].join(":"),
     LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH,

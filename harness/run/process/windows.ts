@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { win32 } from "node:path";
 import which from "which";
 import { phrase } from "../../../words/phrase.ts";
@@ -12,13 +13,18 @@ const COMPILER_FOLDERS = [
   ...["RedPanda-Cpp/mingw64", "CodeBlocks/MinGW", "Embarcadero/Dev-Cpp/TDM-GCC-64", "mingw64", "TDM-GCC-64"],
   ...["Dev-Cpp/TDM-GCC-64", "Dev-Cpp/MinGW64", "Dev-Cpp/MinGW32", "MinGW"],
 ];
-const NEEDED_VARIABLES = ["SystemRoot", "SystemDrive", "windir", "ComSpec", "PATHEXT", "LOCALAPPDATA", "TEMP", "TMP"];
+const NEEDED_VARIABLES = ["SystemRoot", "SystemDrive", "windir", "ComSpec", "PATHEXT", "LOCALAPPDATA"];
 
 function toolFolders(): string[] {
   const { ProgramFiles, "ProgramFiles(x86)": olderPrograms, SystemDrive = "C:", JAVA_HOME } = process.env;
   const roots = [ProgramFiles, olderPrograms, SystemDrive, "D:", "D:/Program Files", "D:/Program Files (x86)"];
   const compilers = COMPILER_FOLDERS.flatMap((folder) => roots.flatMap((root) => (root ? `${root}/${folder}` : [])));
   return [...compilers, ...(JAVA_HOME ? [JAVA_HOME] : [])].map((folder) => win32.join(folder, "bin"));
+}
+
+/** MinGW aborts in a folder that its code page cannot spell, and the usual one has the user's name in it. */
+function temporaryFolder(): string {
+  return /^[ -~]+$/.test(tmpdir()) ? tmpdir() : win32.join(process.env.SystemRoot ?? "C:/Windows", "Temp");
 }
 
 const FIRST_WORD = /^\s*(?:"([^"]+)"|([^\s<>|&]+))/;
@@ -77,8 +83,11 @@ export const windows: System = {
   detaches: false,
   startsSlowly: true,
   toolFolders,
+  temporaryFolder,
   environment: (toolFolder) => ({
     ...Object.fromEntries(NEEDED_VARIABLES.map((name) => [name, process.env[name]])),
+    TEMP: temporaryFolder(),
+    TMP: temporaryFolder(),
     // Programs find their DLLs on the path.
     PATH: [toolFolder, process.env.PATH, ...toolFolders()].join(win32.delimiter),
   }),
