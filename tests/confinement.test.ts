@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { folder, lacks, linkdiff, QUICK, report, SAMPLE_TEXT } from "./support/cli.ts";
+import { fixture, folder, lacks, linkdiff, QUICK, report, SAMPLE_TEXT } from "./support/cli.ts";
+import { LINK, RIGHT } from "./support/programs.ts";
 
 describe.skipIf(lacks("gcc", "bwrap"))("the sandbox", () => {
   test("hides our file, our server and our environment, which are all in reach without it", async () => {
@@ -39,6 +40,50 @@ describe.skipIf(lacks("gcc", "bwrap"))("the sandbox", () => {
       const { results } = await report(["check", join(source, "a.c"), ...QUICK]);
       expect(results[0].findings).toMatchObject([{ verdict: "CE", detail: expect.stringContaining("No such file") }]);
     }
+  });
+});
+
+test("when bubblewrap fails, its reason is given", async () => {
+  const refusal = "bwrap: setting up uid map: Permission denied";
+  const cwd = folder({ "a.js": "", bwrap: `#!/bin/sh\necho "${refusal}" >&2; exit 1` });
+  chmodSync(join(cwd, "bwrap"), 0o755);
+  const env = { PATH: `${cwd}:${process.env.PATH}` };
+  const { stderr, exitCode } = await linkdiff(["check", "a.js", "--sandbox", "required"], { cwd, env });
+  expect([exitCode, stderr]).toEqual([2, expect.stringMatching(new RegExp(`${refusal}.*systems\\.md`))]);
+});
+
+// As on a Mac.
+describe.skipIf(lacks("gcc", "bwrap"))("with no /proc", () => {
+  const through = ["bwrap", "--dev-bind", "/", "/", "--tmpfs", "/proc", process.execPath];
+
+  test.each([
+    ["is right", RIGHT, "AC", undefined],
+    ["sleeps", "#include <unistd.h>\nint main(void) { sleep(99); }", "TLE", "waiting"],
+    ["spins", "int main(void) { for (volatile int spin = 0;;) spin++; }", "TLE", "does not finish"],
+    [
+      "hogs memory",
+      readFileSync(fixture("submissions/verdicts/hog.c"), "utf8").replace('#include "../link.h"', LINK),
+      "MLE",
+      "64 MB",
+    ],
+  ])("a program that %s gets its verdict", async (_, source, verdict, words) => {
+    const args = [
+      "shrink",
+      "a.c",
+      "-",
+      "--no-corpus",
+      "--sandbox",
+      "off",
+      "--time-limit",
+      "0.2",
+      "--memory-limit",
+      "64",
+    ];
+    const [result] = (await report(args, { cwd: folder({ "a.c": source }), through, input: SAMPLE_TEXT })).results;
+    expect([result.verdict, ...result.findings.map(({ message, detail }) => `${message} ${detail}`)]).toEqual([
+      verdict,
+      ...(words ? [expect.stringContaining(words)] : []),
+    ]);
   });
 });
 

@@ -15,30 +15,43 @@ async function onSample(file, args = [], options = {}) {
   return { ...results[0], bends: results[0].notes.filter((note) => note.startsWith("To build it")) };
 }
 
+const BENT = [
+  ["freopen.cpp", ["freopen"]],
+  ["freopen-elsewhere.c", ["freopen"]],
+  ["online-judge.cpp", ["ONLINE_JUDGE"]],
+  ["visual-studio.cpp", ["stdafx.h", "headers that were missing", "getch", "_TCHAR", "_tmain", '"pause"']],
+  ["visual-studio.c", ["stdafx.h", "getch", "scanf_s", "printf_s", "freopen_s", "freopen", "void main"]],
+  ["no-headers.cpp", ["headers that were missing"]],
+  ["undeclared-pointers.c", ["headers that were missing", "gets"]],
+  ["include-in-struct.cpp", ["misplaced"]],
+  ["clashing-names.cpp", ["the name y1", "the name move", "the name size"]],
+  ["int64.cpp", ["__int64", "%I64d"]],
+  ["int64-in-variable.c", ["__int64", "%I64d"]],
+  ["scanf_s-and-gets.cpp", ["scanf_s", "gets was supplied"]],
+  ["own-and-borrowed.cpp", ["getch", "void main", "freopen", '"pause"']],
+  ["void-main.cpp", ["void main", "-O0"]],
+  ["main-without-value.c", ["without returning"]],
+  ["falls-off-end.cpp", ["-O0"]],
+  ["freopen-after-fall.cpp", ["-O0", "freopen"]],
+  ["only-plain.cpp", ["default options"]],
+  ["only-old.cpp", ["gnu++98"]],
+  ["only-new.cpp", ["gnu++2b"]],
+  ["really-cpp.c", ["gnu++17"]],
+];
+const AS_WRITTEN = [
+  "dialects/gbk.cpp",
+  "dialects/UPPER.CPP",
+  "innocent/own-names.cpp",
+  "innocent/own-names.c",
+  "innocent/implicit-declarations.c",
+  "innocent/includes-itself.cpp",
+  "innocent/floods-stderr.c",
+  "innocent/recurses-deep.c",
+  "innocent/raises-stack.c",
+];
+
 describe.skipIf(lacks("gcc", "g++"))("C and C++", () => {
-  test.each([
-    ["freopen.cpp", ["freopen"]],
-    ["freopen-elsewhere.c", ["freopen"]],
-    ["online-judge.cpp", ["ONLINE_JUDGE"]],
-    ["visual-studio.cpp", ["stdafx.h", "headers that were missing", "getch", "_TCHAR", "_tmain", '"pause"']],
-    ["visual-studio.c", ["stdafx.h", "getch", "scanf_s", "printf_s", "freopen_s", "freopen", "void main"]],
-    ["no-headers.cpp", ["headers that were missing"]],
-    ["undeclared-pointers.c", ["headers that were missing", "gets"]],
-    ["include-in-struct.cpp", ["misplaced"]],
-    ["clashing-names.cpp", ["the name y1", "the name move", "the name size"]],
-    ["int64.cpp", ["__int64", "%I64d"]],
-    ["int64-in-variable.c", ["__int64", "%I64d"]],
-    ["scanf_s-and-gets.cpp", ["scanf_s", "gets was supplied"]],
-    ["own-and-borrowed.cpp", ["getch", "void main", "freopen", '"pause"']],
-    ["void-main.cpp", ["void main", "-O0"]],
-    ["main-without-value.c", ["without returning"]],
-    ["falls-off-end.cpp", ["-O0"]],
-    ["freopen-after-fall.cpp", ["-O0", "freopen"]],
-    ["only-plain.cpp", ["default options"]],
-    ["only-old.cpp", ["gnu++98"]],
-    ["only-new.cpp", ["gnu++2b"]],
-    ["really-cpp.c", ["gnu++17"]],
-  ])("dialects/%s is right, and the notes name just %j", async (name, expected) => {
+  test.each(BENT)("dialects/%s is right, and the notes name just %j", async (name, expected) => {
     const file = `dialects/${name}`;
     const before = readFileSync(join(cwd, file));
     const { verdict, queries, bends } = await onSample(file);
@@ -47,17 +60,7 @@ describe.skipIf(lacks("gcc", "g++"))("C and C++", () => {
     expect(readFileSync(join(cwd, file))).toEqual(before);
   });
 
-  test.each([
-    "dialects/gbk.cpp",
-    "dialects/UPPER.CPP",
-    "innocent/own-names.cpp",
-    "innocent/own-names.c",
-    "innocent/implicit-declarations.c",
-    "innocent/includes-itself.cpp",
-    "innocent/floods-stderr.c",
-    "innocent/recurses-deep.c",
-    "innocent/raises-stack.c",
-  ])("%s is right as it is written", async (file) => {
+  test.each(AS_WRITTEN)("%s is right as it is written", async (file) => {
     expect(await onSample(file)).toMatchObject({ verdict: "AC", queries: 6, bends: [] });
   });
 
@@ -92,6 +95,19 @@ describe.skipIf(lacks("gcc", "g++"))("C and C++", () => {
   test("a program that raises its stack limit is still held to the memory limit", async () => {
     expect((await onSample("innocent/raises-stack.c", ["--memory-limit", "16"])).verdict).toBe("MLE");
   });
+});
+
+// As on a Mac.
+describe.skipIf(lacks("clang", "clang++"))("with Clang and libc++", () => {
+  test.each([...BENT.map(([name]) => `dialects/${name}`), "dialects/gcc-headers.cpp", ...AS_WRITTEN])(
+    "%s is right",
+    async (file) => {
+      const { verdict, queries } = await onSample(file, ["--cflags=-stdlib=libc++"], {
+        env: { CC: "clang", CXX: "clang++" },
+      });
+      expect([verdict, queries]).toEqual(["AC", 6]);
+    },
+  );
 });
 
 test.skipIf(lacks("python3"))("Python may lift its stack limit", async () => {

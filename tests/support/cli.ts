@@ -1,5 +1,5 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { homedir, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
@@ -11,6 +11,9 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const MAIN = join(ROOT, "dist/bundle/main.js");
 export const fixture = (...path) => join(ROOT, "tests/fixtures", ...path);
 export const program = (name) => join(ROOT, "cpp-reference", `${name}.cpp`);
+
+/** Where `.ci/run` puts the toolchains that must stay off the path. */
+export const testTool = (...path) => join(homedir(), ".cache/linkdiff-test-tools", ...path);
 
 /** Tests that need a missing tool are skipped, which `.ci/run` does not allow. */
 export const lacks = (...tools) => tools.some((tool) => !findTool(tool));
@@ -25,8 +28,9 @@ export function folder(files = {}) {
   return root;
 }
 
-export function linkdiff(args, { env = {}, ...options } = {}) {
-  return execa(process.execPath, [MAIN, ...args], {
+/** `through` is the command that starts Node. */
+export function linkdiff(args, { env = {}, through: [command, ...words] = [process.execPath], ...options } = {}) {
+  return execa(command, [...words, MAIN, ...args], {
     cwd: options.cwd ?? folder(),
     reject: false,
     stripFinalNewline: false,

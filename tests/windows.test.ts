@@ -1,0 +1,125 @@
+// The installed package under Wine, with Windows's Node and a GCC about as old as that of Dev-C++.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, afterEach, describe, expect, test, vi } from "vitest";
+import {
+  fixture,
+  folder,
+  lacks,
+  linkdiff,
+  QUICK,
+  ROOT,
+  SAMPLE_ANSWERS,
+  SAMPLE_TEXT,
+  size,
+  testTool,
+} from "./support/cli.ts";
+import { failsWhen, LINK, RIGHT } from "./support/programs.ts";
+import { withSlips } from "./support/slips.ts";
+import { startWindows } from "./support/wine.ts";
+
+const submission = (path) => readFileSync(fixture("submissions", path), "utf8").replace('#include "../link.h"', LINK);
+// Wine loses the status of a real overflow.
+const OVERFLOWS = "#include <windows.h>\nint main(void) { RaiseException(EXCEPTION_STACK_OVERFLOW, 0, 0, NULL); }";
+// Both give up by themselves should the test fail.
+const LINGERS = `#include <process.h>
+#include <windows.h>
+int main(int count, char **words) {
+  wchar_t self[999];
+  GetModuleFileNameW(NULL, self, 999);
+  if (count == 1) _wspawnl(P_DETACH, self, L"program.exe", L"child", NULL);
+  Sleep(120000);
+}`;
+
+const windows = lacks("wine", "gcc") || !existsSync(testTool("windows")) ? undefined : await startWindows();
+
+describe.skipIf(!windows)("on Windows", () => {
+  afterAll(() => windows.stop());
+  const noneLeft = () => vi.waitFor(() => expect(windows.running()).toEqual([]), { timeout: 30_000, interval: 100 });
+  afterEach(noneLeft);
+
+  async function report(args, options) {
+    const { stdout, stderr, exitCode } = await windows.linkdiff([...args, "--json"], options);
+    if (!stdout) throw new Error(`no report: ${stderr}`);
+    return { ...JSON.parse(stdout), exitCode };
+  }
+
+  const onSample = async (name, text, ...more) => {
+    const cwd = folder({ [name]: text, "sample.in": SAMPLE_TEXT });
+    return (await report(["shrink", name, "sample.in", "--no-corpus", ...more], { cwd })).results[0];
+  };
+
+  test("a wrong program gets its minimum, from a path with a space and Chinese", async () => {
+    const cwd = folder({ "我的 代码/连连看.cpp": readFileSync(join(ROOT, "examples/contestant/solution.cpp")) });
+    const { results, exitCode } = await report(["check", "我的 代码\\连连看.cpp", ...QUICK], { cwd });
+    expect([
+      exitCode,
+      ...results[0].findings.map((found) => [found.verdict, found.diagnosis.fault, size(found).cells]),
+    ]).toEqual([1, ["WA", "drops-ties", 8]]);
+  });
+
+  test.each([
+    ["hang.c", submission("verdicts/hang.c").replace("n >= 5 && m >= 2", "1"), "TLE", ""],
+    ["hog.c", submission("verdicts/hog.c"), "MLE", "more than 64 MB"],
+    ["crash.c", submission("verdicts/crash.c"), "RE", "0xC0000005"],
+    ["overflow.c", OVERFLOWS, "RE", "0xC00000FD"],
+    ["ce.cpp", submission("verdicts/ce.cpp"), "CE", "ce.cpp:1:21: error"],
+  ])("%s gets its verdict", async (name, text, verdict, words) => {
+    const { findings } = await onSample(name, text, "--time-limit", "0.5", "--memory-limit", "64");
+    expect(findings.map((found) => [found.verdict, `${found.message} ${found.detail}`])).toEqual([
+      [verdict, expect.stringContaining(words)],
+    ]);
+  });
+
+  test.each(["innocent/recurses-deep.c", "dialects/visual-studio.cpp"])(
+    "%s is right, and its CRLF earns no note",
+    async (path) => {
+      const { verdict, reason, notes } = await onSample(path, submission(path));
+      expect([reason ?? verdict, ...notes.filter((note) => note.includes("strict judge"))]).toEqual(["AC"]);
+    },
+  );
+
+  test("an .exe, a command and TypeScript all run", async () => {
+    const cwd = folder({
+      "a.c": RIGHT,
+      "sample.in": SAMPLE_TEXT,
+      "a.ts": `const text: string = ${JSON.stringify(SAMPLE_ANSWERS)}; process.stdout.write(text);`,
+    });
+    await windows.gcc(["a.c", "-o", "a b.exe"], cwd);
+    for (const args of [
+      ["--solver", "a b.exe"],
+      ["--run", '"./a b" && exit 0'],
+      ["--solver", "a.ts"],
+    ])
+      expect(await windows.linkdiff(["solve", "sample.in", ...args], { cwd })).toMatchObject({
+        stdout: SAMPLE_ANSWERS,
+      });
+  });
+
+  test("fix mends a program", async () => {
+    const slip = ["x != ex && y != ey", "(x != ex || y != ey)"];
+    const cwd = folder({ "a.cpp": withSlips("search.cpp", slip).replaceAll("\n", "\r\n") });
+    const { results } = await report(["fix", "a.cpp", ...QUICK, "--output", "b.cpp"], { cwd });
+    expect(results[0].mend.patches[0]).toMatchObject({ complete: true });
+    expect(readFileSync(join(cwd, "b.cpp"), "utf8")).toContain("(x != ex && y != ey)");
+  });
+
+  test("grade marks a class, and finds no change from a baseline made on Linux", async () => {
+    const cwd = folder({ "class/张三/src/main.c": RIGHT, "class/李 四.c": failsWhen("n == 256") });
+    const args = ["grade", "class", "--no-large", "--sandbox", "off", "--baseline", "b.json"];
+    await linkdiff([...args, "--update-baseline", "--out", "on-linux"], { cwd });
+    const { results, changes, exitCode } = await report([...args, "--out", "成绩"], { cwd });
+    expect([exitCode, ...results.map(({ verdict }) => verdict)]).toEqual([0, "AC", "WA"]);
+    expect(changes.map(({ status }) => status)).toEqual(["unchanged", "unchanged"]);
+    const sheet = (name) => readFileSync(join(cwd, name, "grades.csv"), "utf8");
+    expect(sheet("成绩")).toEqual(sheet("on-linux").replaceAll(",new,", ",unchanged,"));
+  });
+
+  test.each(["SIGINT", "SIGKILL"])("after %s, neither a program nor its child lives on", async (signal) => {
+    const run = windows.linkdiff(["check", "a.c", ...QUICK, "--jobs", "1"], { cwd: folder({ "a.c": LINGERS }) });
+    await vi.waitFor(() => expect(windows.running().join()).toContain("child"), { timeout: 30_000, interval: 100 });
+    run.kill(signal);
+    await run;
+    await noneLeft();
+  });
+});
