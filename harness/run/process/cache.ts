@@ -1,15 +1,6 @@
-import {
-  accessSync,
-  constants,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-} from "node:fs";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { accessSync, constants, createReadStream, existsSync, lstatSync, mkdirSync, realpathSync } from "node:fs";
+import { mkdtemp, readdir, readFile, rm, utimes, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -17,12 +8,10 @@ import envPaths from "env-paths";
 import gracefulFs from "graceful-fs";
 import { causeOf } from "../../../puzzle/user-error.ts";
 import { phrase } from "../../../words/phrase.ts";
-import { digest } from "../../digest.ts";
 import { CannotRun } from "../../model/solver.ts";
+import { surplusIn, UNFINISHED } from "./cache-limit.ts";
 
 const CHECKSUM = "checksum";
-const UNFINISHED = "unfinished-";
-const DAY_MS = 86_400_000;
 
 // On Windows a virus scanner holds each new program for a moment, and these two wait for it to let go.
 const rename = promisify(gracefulFs.rename);
@@ -40,15 +29,21 @@ function ownFolder(path: string): string | undefined {
   }
 }
 
-function checksumOf(folder: string): string {
-  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => name !== CHECKSUM);
-  const files = names.sort().filter((name) => lstatSync(join(folder, name)).isFile());
-  return digest(...files.flatMap((name) => [name, readFileSync(join(folder, name))]));
+/** Files are read piece by piece, as a precompiled header has 100 MB. */
+async function checksumOf(folder: string): Promise<string> {
+  const hash = createHash("sha256");
+  for (const name of (await readdir(folder, { recursive: true })).sort()) {
+    const file = lstatSync(join(folder, name));
+    if (name === CHECKSUM || !file.isFile()) continue;
+    hash.update(`${name}:${file.size}:`);
+    for await (const piece of createReadStream(join(folder, name))) hash.update(piece as Buffer);
+  }
+  return hash.digest("hex");
 }
 
-function isIntact(folder: string): boolean {
+async function isIntact(folder: string): Promise<boolean> {
   try {
-    return readFileSync(join(folder, CHECKSUM), "utf8") === checksumOf(folder);
+    return (await readFile(join(folder, CHECKSUM), "utf8")) === (await checksumOf(folder));
   } catch {
     return false;
   }
@@ -58,12 +53,17 @@ function isIntact(folder: string): boolean {
 export class Cache {
   private readonly root: string;
   private readonly building = new Map<string, Promise<string>>();
+  private pruning: Promise<unknown> | undefined;
 
   constructor() {
     const wanted = process.env.LINKDIFF_CACHE || envPaths("linkdiff", { suffix: "" }).cache;
     const root = ownFolder(wanted) ?? ownFolder(join(tmpdir(), `linkdiff-cache-${process.getuid?.()}`));
     if (!root) throw new CannotRun(phrase.reason.noCache(wanted));
     this.root = root;
+  }
+
+  has(key: string): boolean {
+    return existsSync(join(this.root, key));
   }
 
   folder(key: string, build: (folder: string) => Promise<void>): Promise<string> {
@@ -86,7 +86,8 @@ export class Cache {
   };
 
   private async draft(build: (folder: string) => Promise<void>): Promise<string> {
-    await this.sweep();
+    this.pruning ??= surplusIn(this.root).then((paths) => Promise.allSettled(paths.map(removeFolder)));
+    await this.pruning;
     const draft = await mkdtemp(join(this.root, UNFINISHED));
     try {
       await build(draft);
@@ -99,27 +100,21 @@ export class Cache {
 
   private async build(target: string, build: (folder: string) => Promise<void>): Promise<string> {
     if (existsSync(target)) {
-      if (isIntact(target)) return target;
-      rmSync(target, { recursive: true, force: true });
+      // The time of its last use decides how long it is kept.
+      await utimes(target, new Date(), new Date());
+      if (await isIntact(target)) return target;
+      await removeFolder(target);
     }
     const draft = await this.draft(build);
     try {
-      await writeFile(join(draft, CHECKSUM), checksumOf(draft));
-      await rename(draft, target).catch((error: unknown) => {
+      await writeFile(join(draft, CHECKSUM), await checksumOf(draft));
+      await rename(draft, target).catch(async (error: unknown) => {
         // Another run finished the same build first.
-        if (!isIntact(target)) throw error;
+        if (!(await isIntact(target))) throw error;
       });
     } finally {
       await removeFolder(draft);
     }
     return target;
-  }
-
-  /** Removes the drafts that killed runs left behind. */
-  private async sweep(): Promise<void> {
-    for (const name of readdirSync(this.root).filter((entry) => entry.startsWith(UNFINISHED))) {
-      const changed = lstatSync(join(this.root, name), { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
-      if (Date.now() - changed > DAY_MS) await removeFolder(join(this.root, name));
-    }
   }
 }

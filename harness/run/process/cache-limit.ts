@@ -1,0 +1,40 @@
+import { lstat, readdir } from "node:fs/promises";
+import { join } from "node:path";
+
+export const UNFINISHED = "unfinished-";
+/** `LINKDIFF_CACHE` may name a folder that holds other things too, and those are never touched. */
+const OURS = new RegExp(`^(?:(?:launcher-)?[0-9a-f]{20}|${UNFINISHED}\\w{6})$`);
+
+const MOST_BYTES = 512 * 2 ** 20;
+/** Small builds count as this much, which bounds their number and so the time that this survey takes. */
+const LEAST_BYTES = MOST_BYTES / 1000;
+const HOUR_MS = 3_600_000;
+
+async function bytesIn(folder: string): Promise<number> {
+  const names = await readdir(folder, { recursive: true });
+  const files = await Promise.all(names.map((name) => lstat(join(folder, name))));
+  return files.reduce((sum, { size }) => sum + size, 0);
+}
+
+/**
+ * The drafts that killed runs left behind, and the builds that were used longest ago and no longer fit. Whatever was
+ * used in the last hour is spared, as another run may still need it.
+ */
+export async function surplusIn(root: string): Promise<string[]> {
+  const surveys = (await readdir(root))
+    .filter((name) => OURS.test(name))
+    .map(async (name) => {
+      const path = join(root, name);
+      return { name, path, age: Date.now() - (await lstat(path)).mtimeMs, bytes: await bytesIn(path) };
+    });
+  // Another run may remove a folder while it is being measured.
+  const builds = (await Promise.allSettled(surveys)).flatMap((one) => (one.status === "fulfilled" ? [one.value] : []));
+  let total = 0;
+  return builds
+    .sort((a, b) => a.age - b.age)
+    .filter(({ name, age, bytes }) => {
+      total += Math.max(LEAST_BYTES, bytes);
+      return age > HOUR_MS && (total > MOST_BYTES || name.startsWith(UNFINISHED));
+    })
+    .map(({ path }) => path);
+}
