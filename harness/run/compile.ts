@@ -4,7 +4,14 @@ import { phrase } from "../../words/phrase.ts";
 import { digest } from "../digest.ts";
 import { CannotRun, DoesNotCompile, Inconclusive } from "../model/solver.ts";
 import { readPackageFolder } from "../package-files.ts";
-import { type Build, type Compilation, type Language, PROGRAM, type Toolchain } from "./languages/language.ts";
+import {
+  type Build,
+  type Compilation,
+  type Language,
+  PROGRAM,
+  type Toolchain,
+  type Workshop,
+} from "./languages/language.ts";
 import type { Machine } from "./process/machine.ts";
 import { type Exit, inOneLine, type Request } from "./process/runner.ts";
 import { SYSTEM_IDENTITY, system } from "./process/this-system.ts";
@@ -67,31 +74,43 @@ async function askOnce(machine: Machine, { tool, folders }: Toolchain, args: rea
   return readFileSync(join(folder, ANSWER), "utf8");
 }
 
-async function buildIn(
-  folder: string,
-  { machine, language, toolchain, flags, sanitize, quicklyLike }: Compiler,
-  { main, parts, files }: Sources,
-): Promise<void> {
+function workshopIn(folder: string, compiler: Compiler): Workshop {
+  const { machine, language, toolchain } = compiler;
+  const read = [...toolchain.folders];
   const write = (path: string, text: string): void => {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
   };
-  const compile = async (argv: readonly string[]): Promise<Compilation> =>
-    compilationOf(
-      await machine.once({ argv, cwd: folder, access: { read: toolchain.folders, write: folder } }, LIMITS),
-      folder,
-      language.refusal,
-    );
-  const ask = (args: readonly string[]): Promise<string> => askOnce(machine, toolchain, args);
-  for (const [path, text] of files) write(path, text);
+  const compile = async (argv: readonly string[]): Promise<Compilation> => {
+    const exit = await machine.once({ argv, cwd: folder, access: { read, write: folder } }, LIMITS);
+    return compilationOf(exit, folder, language.refusal);
+  };
+  const shortcut: Workshop["shortcut"] = async (path, text, argv) => {
+    const key = digest(recipesIdentity(), toolIdentity(toolchain.tool), path, text, ...argv);
+    const made = await machine.shortcuts.folder(key, async (draft) => {
+      const workshop = workshopIn(draft, compiler);
+      workshop.write(path, text);
+      const { ok, messages } = await workshop.compile(argv);
+      if (!ok) throw new DoesNotCompile(messages);
+    });
+    if (made) read.push(made);
+    return made;
+  };
+  return { tool: toolchain.tool, folder, write, compile, shortcut, ask: (args) => askOnce(machine, toolchain, args) };
+}
+
+async function buildIn(folder: string, compiler: Compiler, { main, parts, files }: Sources): Promise<void> {
+  const { language, flags, sanitize, quicklyLike } = compiler;
+  const workshop = workshopIn(folder, compiler);
+  for (const [path, text] of files) workshop.write(path, text);
   const record = await language
-    .build({ tool: toolchain.tool, folder, main, parts, files, flags, sanitize, quicklyLike, write, compile, ask })
+    .build({ ...workshop, main, parts, files, flags, sanitize, quicklyLike })
     .catch((error: unknown) => {
       if (!(error instanceof DoesNotCompile) || error instanceof CompilerStopped) throw error;
       return { errors: error.message };
     });
   if ("entry" in record && record.entry === PROGRAM) system.enlargeStack(join(folder, PROGRAM));
-  write(RECORD, JSON.stringify(record));
+  workshop.write(RECORD, JSON.stringify(record));
 }
 
 function readBuild(folder: string): Built {

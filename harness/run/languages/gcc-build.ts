@@ -9,6 +9,7 @@ import { system } from "../process/this-system.ts";
 import { type Dialect, dialectsOf, type Make, makeOf } from "./c-options.ts";
 import { type Build, type Compilation, codeOnly, PROGRAM, toAscii, type Workbench } from "./language.ts";
 import { type Bend, cures, RENAMED, wideResults, windowsCalls } from "./old-dialects.ts";
+import { precompiledHeader } from "./precompiled-header.ts";
 
 interface Attempt extends Compilation {
   readonly dialect: Dialect;
@@ -50,33 +51,18 @@ async function attempt(bench: Workbench, dialect: Dialect, bends: readonly Bend[
   const prelude = bends.map((bend) => bend.prelude ?? "").join("");
   bench.write("linkdiff.h", readPackageFile("assets/dialects/windows-names.h") + prelude);
   bench.write("linkdiff.c", readPackageFile("assets/dialects/windows-calls.c"));
+  const bentOptions = bends.flatMap(({ flags = [] }) => flags);
+  const supplied = parts.length > 0 || prelude ? ["linkdiff.c", "-include", "linkdiff.h", ...parts] : [];
+  const shared = supplied.length > 0 ? [] : await precompiledHeader(bench, dialect, [...options, ...bentOptions]);
   const result = await bench.compile([
     bench.tool,
     ...options,
-    ...[
-      "-Wmain",
-      "-iquote",
-      ".",
-      "-Iinclude",
-      "-idirafter",
-      "own",
-      "-x",
-      language,
-      bench.main,
-      ...bench.parts.map(toAscii),
-    ],
-    ...(bends.length > 0 ? ["linkdiff.c", "-include", "linkdiff.h", "-idirafter", "stubs", ...parts] : []),
+    ...["-Wmain", "-iquote", ".", "-Iinclude", ...shared, "-idirafter", "own", "-idirafter", "stubs"],
+    ...["-x", language, bench.main, ...bench.parts.map(toAscii), ...supplied],
+    ...["-x", "none", "-o", ATTEMPT, ...system.stackFlags, ...system.standaloneFlags],
     // -w would hide the warnings that we act on.
-    ...[
-      "-x",
-      "none",
-      "-o",
-      ATTEMPT,
-      ...system.stackFlags,
-      ...system.standaloneFlags,
-      ...bench.flags.filter((flag) => flag !== "-w"),
-    ],
-    ...bends.flatMap(({ flags = [] }) => flags),
+    ...bench.flags.filter((flag) => flag !== "-w"),
+    ...bentOptions,
     ...(bench.sanitize ? SANITIZERS : []),
     ...(language === "c++" ? ["-lstdc++", "-lm"] : ["-lm"]),
   ]);

@@ -16,10 +16,20 @@ export interface Compilation {
   readonly messages: string;
 }
 
-/** A private copy of the program, which a language may change as it likes. Paths are relative to `folder`. */
-export interface Workbench {
+/** A folder to build in, and the tool. Paths are relative to `folder`. */
+export interface Workshop {
   readonly tool: string;
   readonly folder: string;
+  write(path: string, text: string): void;
+  compile(argv: readonly string[]): Promise<Compilation>;
+  /** What the tool prints when it is given these arguments and no file. */
+  ask(args: readonly string[]): Promise<string>;
+  /** The folder in which `argv` has compiled this one file for all builds to share, once that is worth its cost. */
+  shortcut(path: string, text: string, argv: readonly string[]): Promise<string | undefined>;
+}
+
+/** A private copy of the program, which a language may change as it likes. */
+export interface Workbench extends Workshop {
   readonly main: string;
   /** The other files to compile with it. */
   readonly parts: readonly string[];
@@ -29,10 +39,6 @@ export interface Workbench {
   readonly sanitize: boolean;
   /** The build of nearly the same program. If given, only its dialect is tried, and nothing is optimised. */
   readonly quicklyLike?: Build;
-  write(path: string, text: string): void;
-  compile(argv: readonly string[]): Promise<Compilation>;
-  /** What the tool prints when it is given these arguments and no file. */
-  ask(args: readonly string[]): Promise<string>;
 }
 
 /** What a build leaves to be known at run time. */

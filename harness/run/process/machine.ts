@@ -6,6 +6,7 @@ import { Cache } from "./cache.ts";
 import { buildLauncher, Launcher } from "./launcher.ts";
 import type { Command, Exit, Request, Runner } from "./runner.ts";
 import { type Access, findSandbox, type Sandbox } from "./sandbox.ts";
+import { Shortcuts } from "./shortcuts.ts";
 import type { Environment } from "./system.ts";
 import { system } from "./this-system.ts";
 import { UnmeasuredRunner } from "./unmeasured-runner.ts";
@@ -25,13 +26,16 @@ export interface Processes {
 /** What this machine offers for running other people's code. */
 export class Machine {
   private static readonly known = new WeakMap<Session, Promise<Machine>>();
+  readonly shortcuts: Shortcuts;
 
   private constructor(
     private readonly session: Session,
     readonly cache: Cache,
     private readonly launcher: string | undefined,
     private readonly sandbox: Sandbox | undefined,
-  ) {}
+  ) {
+    this.shortcuts = new Shortcuts(cache);
+  }
 
   static of(session: Session): Promise<Machine> {
     const machine = Machine.known.get(session) ?? Machine.explore(session);

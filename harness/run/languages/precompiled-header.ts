@@ -1,0 +1,24 @@
+// Parsing <bits/stdc++.h> is most of the compile of a contest program, so a class shares one parse.
+import { system } from "../process/this-system.ts";
+import { type Dialect, makeOf } from "./c-options.ts";
+import { codeOnly, type Workbench } from "./language.ts";
+
+const HEADER = "bits/stdc++.h";
+/** GCC takes a precompiled header only as the first thing that is included, and before any code. */
+const COMES_FIRST = /^(?:\s*#\s*define.*)*\s*#\s*include\s*<bits\/stdc\+\+\.h>/;
+
+/** The options that offer it to the compiler. GCC reads the real header if a macro of the program's would change it. */
+export async function precompiledHeader(
+  bench: Workbench,
+  { language, standard }: Dialect,
+  options: readonly string[],
+): Promise<string[]> {
+  // GCC does not notice every option of the user's that changes a header's meaning.
+  const isPlain = bench.flags.length === 0 && !bench.sanitize && language === "c++" && standard !== undefined;
+  const isWanted = isPlain && COMES_FIRST.test(codeOnly(bench.files.get(bench.main) ?? ""));
+  if (!isWanted || !system.precompilesHeaders || (await makeOf(bench)).isClang) return [];
+  const argv = [bench.tool, ...options, "-x", "c++-header", HEADER, "-o", `${HEADER}.gch`];
+  // A second #include of it finds this text, and so the real header.
+  const folder = await bench.shortcut(HEADER, `#include_next <${HEADER}>\n`, argv);
+  return folder ? [`-I${folder}`] : [];
+}

@@ -1,0 +1,28 @@
+import { CannotRun, DoesNotCompile } from "../../model/solver.ts";
+import type { Cache } from "./cache.ts";
+
+/** A precompiled header costs about as much as it saves in this many builds. */
+const WORTH_MAKING = 3;
+
+/** Builds that only make others quicker. One is made when it has been missed often enough, and is then kept. */
+export class Shortcuts {
+  private readonly missed = new Map<string, number>();
+  private readonly opened = new Map<string, Promise<string | undefined>>();
+
+  constructor(private readonly cache: Cache) {}
+
+  /** Its folder, or nothing if it is not yet worth making, is still being made, or cannot be made. */
+  async folder(key: string, build: (folder: string) => Promise<void>): Promise<string | undefined> {
+    const missed = (this.missed.get(key) ?? 0) + 1;
+    this.missed.set(key, missed);
+    if (!this.cache.has(key) && missed !== WORTH_MAKING) return undefined;
+    const opened =
+      this.opened.get(key) ??
+      this.cache.folder(key, build).catch((error: unknown) => {
+        if (error instanceof CannotRun || error instanceof DoesNotCompile) return undefined;
+        throw error;
+      });
+    this.opened.set(key, opened);
+    return opened;
+  }
+}
