@@ -3,7 +3,7 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readPackageFile } from "../harness/package-files.ts";
-import { CORES, figure, LINKDIFF, machine, SCRATCH, timed, timedReport } from "./measure.ts";
+import { bareScript, figure, machine, SCRATCH, timedReport } from "./measure.ts";
 
 /** Two in five are wrong, as among real submissions, and two in five clear a full-size table for each query. */
 const ORIGINALS = [
@@ -26,10 +26,8 @@ function generateClass(folder: string, size: number): void {
 
 generateClass("few", 20);
 generateClass("many", 200);
-await timed([...LINKDIFF, "export", ".", "--format", "oj", "--no-large", "--no-corpus"]);
 
-const judgeOne = `g++ -O2 -w "$0" -o "$0.bin" && for test in test/*.in; do "./$0.bin" < "$test" | cmp -s - "\${test%.in}.out"; done; rm "$0.bin"`;
-const bare = await timed(["sh", "-c", `ls many/*.cpp | xargs -P ${CORES} -n 1 sh -c '${judgeOne}'`]);
+const bare = await bareScript("many");
 const few = await timedReport(["regress", "few", "--no-large"]);
 const many = await timedReport(["regress", "many", "--no-large"]);
 const builds = (): number => readdirSync(join(SCRATCH, "cache")).length;

@@ -14,16 +14,25 @@ process.on("exit", () => rmSync(SCRATCH, { recursive: true, force: true }));
 
 export interface Timed {
   readonly seconds: number;
+  /** Of the process and all that it waited for. */
+  readonly cpuSeconds: number;
   readonly stdout: string;
   /** Of the process itself, threads included and children not. */
   readonly peakMb: number;
 }
 
 const POLL_MS = 200;
+const TICKS_PER_SECOND = 100;
+
+/** The CPU time of this process's children that have ended. */
+function spentByChildren(): number {
+  const [user, system] = readFileSync("/proc/self/stat", "utf8").split(") ")[1].split(" ").slice(13, 15).map(Number);
+  return (user + system) / TICKS_PER_SECOND;
+}
 
 /** With `until`, the time is that at which the output first matches, and the process is then ended. */
 export async function timed([file, ...args]: readonly string[], until?: RegExp): Promise<Timed> {
-  const began = performance.now();
+  const [began, spent] = [performance.now(), spentByChildren()];
   const child = execa(file, args, {
     cwd: SCRATCH,
     reject: false,
@@ -47,7 +56,12 @@ export async function timed([file, ...args]: readonly string[], until?: RegExp):
   });
   const { stdout } = await child;
   clearInterval(poll);
-  return { seconds: ((ended || performance.now()) - began) / 1000, stdout, peakMb };
+  return {
+    seconds: ((ended || performance.now()) - began) / 1000,
+    cpuSeconds: spentByChildren() - spent,
+    stdout,
+    peakMb,
+  };
 }
 
 export async function timedReport(
@@ -56,6 +70,13 @@ export async function timedReport(
 ): Promise<Timed & { report: Report }> {
   const run = await timed([...prefix, ...LINKDIFF, ...args, "--no-corpus", "--json"]);
   return { ...run, report: JSON.parse(run.stdout) as Report };
+}
+
+/** Compiles each C++ file of a folder and runs it on the cases of `regress --no-large`, as a teacher's script would. */
+export async function bareScript(folder: string): Promise<Timed> {
+  await timed([...LINKDIFF, "export", "suite", "--format", "oj", "--no-large", "--no-corpus"]);
+  const judgeOne = `g++ -O2 -w "$0" -o "$0.bin" && for test in suite/test/*.in; do "./$0.bin" < "$test" | cmp -s - "\${test%.in}.out"; done; rm "$0.bin"`;
+  return timed(["sh", "-c", `ls ${folder}/*.cpp | xargs -P ${CORES} -n 1 sh -c '${judgeOne}'`]);
 }
 
 export async function compiled(source: string): Promise<string> {

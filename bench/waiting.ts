@@ -1,0 +1,107 @@
+// `npm run bench:waiting -- [--beside MAIN.js] [PART…]`: how long users wait, beside another build of linkdiff.
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { packageFile } from "../harness/package-files.ts";
+import { bareScript, figure, LINKDIFF, machine, median, SCRATCH, type Timed, timed } from "./measure.ts";
+
+const { values, positionals } = parseArgs({ options: { beside: { type: "string" } }, allowPositionals: true });
+const BUILDS = [LINKDIFF, ...(values.beside ? [[process.execPath, resolve(values.beside)]] : [])];
+const CHECK = ["check", "--no-large", "--no-corpus"];
+/** A run is stopped after this many seconds. */
+const CAPPED = ["timeout", "120"];
+const CLASS_SIZE = 60;
+
+function programsIn(member: string): string[] {
+  const folder = join(packageFile(member), "..");
+  return readdirSync(folder)
+    .filter((name) => name !== "labels.json")
+    .map((name) => join(folder, name));
+}
+
+const WRONG = programsIn("bench/programs/wrong/unseen/labels.json");
+const WITH_EVERYTHING = WRONG.filter((path) => readFileSync(path, "utf8").includes("<bits/stdc++.h>"));
+
+/** Prints each program's figure for each build, and then the medians. */
+async function table(
+  title: string,
+  programs: readonly string[],
+  measure: (build: readonly string[], program: string) => Promise<number>,
+): Promise<void> {
+  const columns: number[][] = BUILDS.map(() => []);
+  console.log(`\n${title}`);
+  for (const program of programs) {
+    for (const [at, build] of BUILDS.entries()) columns[at].push(await measure(build, program));
+    console.log([basename(program), ...columns.map((column) => figure(column[column.length - 1]))].join("\t"));
+  }
+  console.log(["median", ...columns.map((column) => figure(median(column)))].join("\t"));
+}
+
+async function afterCompiling(build: readonly string[], program: string, until?: RegExp): Promise<Timed> {
+  await timed([...build, "prove", program, "--max-cells", "1", "--no-corpus"]);
+  return timed([...(until ? [] : CAPPED), ...build, ...CHECK, program], until);
+}
+
+const first = (): Promise<void> =>
+  table("Seconds to the first counterexample, once compiled", WRONG.slice(0, 21), async (build, program) => {
+    return (await afterCompiling(build, program, /\d+×\d+|^(?:WA|RE|TLE|MLE|OLE) /m)).seconds;
+  });
+
+const whole = (): Promise<void> =>
+  table("CPU seconds of check --no-large, once compiled", WRONG.slice(0, 21), async (build, program) => {
+    return (await afterCompiling(build, program)).cpuSeconds;
+  });
+
+const hangs = (): Promise<void> =>
+  table(
+    "Seconds of check --no-large on a program that hangs",
+    programsIn("bench/programs/hanging/walks-every-path.cpp"),
+    async (build, program) => (await afterCompiling(build, program)).seconds,
+  );
+
+async function errors(): Promise<void> {
+  const [right] = WITH_EVERYTHING;
+  const slips = {
+    "semicolon.cpp": "int a = 1 int b;",
+    "misspelt.cpp": "int a = nmber;",
+    "type.cpp": "int a = queue<int>();",
+  };
+  for (const [name, slip] of Object.entries(slips))
+    writeFileSync(join(SCRATCH, name), `${readFileSync(right, "utf8")}\nnamespace slip { ${slip} }\n`);
+  await table(
+    "A compile error, in plain compiles of the same file without it",
+    Object.keys(slips),
+    async (build, name) => {
+      await timed([...build, "prove", right, "--max-cells", "1", "--no-corpus"]);
+      const plain = await timed(["g++", "-O2", "-w", right, "-o", "plain"]);
+      return (await timed([...build, ...CHECK, name])).cpuSeconds / plain.cpuSeconds;
+    },
+  );
+}
+
+async function header(): Promise<void> {
+  mkdirSync(join(SCRATCH, "class"));
+  const right = readFileSync(packageFile("cpp-reference/reference.cpp"), "utf8");
+  for (let at = 0; at < CLASS_SIZE; at++) {
+    const source = at % 5 < 2 ? readFileSync(WITH_EVERYTHING[at % WITH_EVERYTHING.length], "utf8") : right;
+    writeFileSync(join(SCRATCH, "class", `${at}.cpp`), `#include <bits/stdc++.h>\n${source}\nint student${at};\n`);
+  }
+  const bare = await bareScript("class");
+  await table(
+    `${CLASS_SIZE} files with <bits/stdc++.h>: times as fast as a script's ${figure(bare.seconds)} s`,
+    ["class"],
+    async (build) => {
+      rmSync(join(SCRATCH, "cache"), { recursive: true, force: true });
+      return bare.seconds / (await timed([...build, "regress", "class", "--no-large", "--no-corpus"])).seconds;
+    },
+  );
+}
+
+const bare = (): Promise<void> =>
+  table("Seconds of the bare command, by seed", ["1", "2", "3", "4", "5"], async (build, seed) => {
+    return (await timed([...build, "--seed", seed])).seconds;
+  });
+
+console.log(machine());
+for (const [name, part] of Object.entries({ first, whole, hangs, errors, header, bare }))
+  if (positionals.length === 0 || positionals.includes(name)) await part();
