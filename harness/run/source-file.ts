@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { encodingOf } from "../../puzzle/text/decode.ts";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { causeOf } from "../../puzzle/user-error.ts";
 import { phrase } from "../../words/phrase.ts";
 import { CannotRun, type Source } from "../model/solver.ts";
@@ -28,11 +28,13 @@ function encodeLike(bytes: Buffer, encoding: string, original: string, text: str
   return Buffer.from(lines.join("\n"), "latin1");
 }
 
-/** Old submissions are often in GBK, where a comment can even end in the byte of a backslash. */
+/**
+ * Old submissions are often in GBK, where a comment can even end in the byte of a backslash. A detector of encodings
+ * would not serve, as it takes a source with one short Chinese comment for Latin-1.
+ */
 export function readSourceFile(path: string): Pick<Source, "text" | "encode"> {
   const bytes = readBytes(path);
-  const marked = encodingOf(bytes);
-  const encoding = marked === "utf-8" && !isUtf8(bytes) ? "gb18030" : marked;
+  const encoding = getBOMEncoding(bytes) ?? (isUtf8(bytes) ? "utf-8" : "gb18030");
   const text = new TextDecoder(encoding).decode(bytes);
   return { text, encode: (changed) => encodeLike(bytes, encoding, text, changed) };
 }
