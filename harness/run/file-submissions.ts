@@ -1,7 +1,8 @@
 // The submissions in a file or a folder.
 
-import { closeSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve, sep } from "node:path";
+import { type Entry, walkSync } from "@nodelib/fs.walk";
 import { causeOf } from "../../puzzle/user-error.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
 import { digest } from "../digest.ts";
@@ -76,28 +77,42 @@ export function linkedParts(paths: readonly string[], neighbours: Neighbours, { 
   return new Set(paths.filter((path) => lacksMain(path) && used.has(resolve(path))));
 }
 
-/** Each file below the folder, or else why it cannot be used. */
-function* filesIn(folder: string, isExcluded: (path: string) => boolean): Generator<[path: string, trouble?: Text]> {
-  for (const entry of readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1))) {
-    const path = join(folder, entry.name);
-    if (TOOL_LITTER.test(entry.name) || isExcluded(path)) continue;
-    try {
-      if (entry.isDirectory()) yield* filesIn(path, isExcluded);
-      // A stranger's link could name any of the user's files, and the compiler would quote it.
-      else if (entry.isSymbolicLink() && !realpathSync(path).startsWith(realpathSync(folder) + sep))
-        yield [path, phrase.reason.leadsOut];
-      else if (statSync(path).isFile() && !isAboutProgram(path)) yield [path];
-    } catch (error) {
-      yield [path, phrase.reason.cannotRead(path, causeOf(error))];
-    }
+type Found = [path: string, trouble?: Text];
+
+function asFile({ path: walked, dirent }: Entry): Found[] {
+  const path = join(walked);
+  try {
+    // A stranger's link could name any of the user's files, and the compiler would quote it.
+    if (dirent.isSymbolicLink() && !realpathSync(path).startsWith(realpathSync(dirname(path)) + sep))
+      return [[path, phrase.reason.leadsOut]];
+    return statSync(path).isFile() && !isAboutProgram(path) ? [[path]] : [];
+  } catch (error) {
+    return [[path, phrase.reason.cannotRead(path, causeOf(error))]];
   }
+}
+
+/** Each file below the folder, or else why it cannot be used. The files of one folder stay together. */
+function filesIn(folder: string, isExcluded: (path: string) => boolean): Found[] {
+  const unreadable: Found[] = [];
+  const isWanted = ({ name, path }: Entry): boolean => !TOOL_LITTER.test(name) && !isExcluded(join(path));
+  const entries = walkSync(folder, {
+    deepFilter: isWanted,
+    entryFilter: (entry) => isWanted(entry) && !entry.dirent.isDirectory(),
+    errorFilter: (error) => {
+      const path = join(error.path ?? folder);
+      unreadable.push([path, phrase.reason.cannotRead(path, causeOf(error))]);
+      return true;
+    },
+  });
+  const order = ([path]: Found): string => path.replaceAll(sep, "\0");
+  return [...entries.flatMap(asFile), ...unreadable].sort((a, b) => (order(a) < order(b) ? -1 : 1));
 }
 
 /** One for each program, at any depth. */
 export function namedFolder(folder: string, session: Session): Submission[] {
   const isExcluded = excluder(session.settings.exclude, folder);
   const neighbours = new FolderNeighbours(isExcluded);
-  const files = [...filesIn(folder, isExcluded)];
+  const files = filesIn(folder, isExcluded);
   const usable = files.flatMap(([path, trouble]) => (trouble ? [] : path));
   const parts = linkedParts(usable, neighbours, session);
   const passedOver: string[] = [];
