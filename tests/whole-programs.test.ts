@@ -124,3 +124,9 @@ test.each([
 ])("the cause of an error in %j is %s", (text, cause) => {
   expect(pastingTrouble(text, [1, 2])?.phrase).toBe(cause);
 });
+
+test.skipIf(lacks("g++"))("a compile error names a header by its own Chinese name", async () => {
+  const cwd = folder({ "a.cpp": '#include "连𠮷.h"\nint main() {}\n', "连𠮷.h": "int a = ;\n" });
+  const { results } = await report(["check", "a.cpp", ...QUICK], { cwd });
+  expect(results[0].findings[0].detail).toContain("连𠮷.h:1");
+});

@@ -106,11 +106,11 @@ export const PROGRAM = `program${system.programSuffix}`;
 
 /** A compiler for Windows takes a file's name in the system's code page, and our copies are in UTF-8. */
 export function toAscii(path: string): string {
-  return path.replace(/[^\0-~]/gu, (letter) => `_linkdiff${letter.codePointAt(0)}_`);
+  return path.replace(/[^\0-~]/gu, (letter) => `_unicode${letter.codePointAt(0)}_`);
 }
 
 export function fromAscii(text: string): string {
-  return text.replace(/_linkdiff(\d{3,5})_/g, (_, code) => String.fromCodePoint(Number(code)));
+  return text.replace(/_unicode(\d{3,6})_/g, (_, code) => String.fromCodePoint(Number(code)));
 }
 
 /** A tool in `PREFIX/bin`, which needs all of `PREFIX`. */
