@@ -193,3 +193,9 @@ test("a hang costs the user's limit only once", async () => {
   expect(findings.map((found) => [found.verdict, size(found).cells])).toEqual([["TLE", 2]]);
   expect(submission.runs.filter(({ ending, limit }) => ending === "timeout" && limit === LIMIT).length).toBe(1);
 });
+
+test("an endless time limit becomes one that a timer can hold", async () => {
+  const submission = submissionOf([["always", "hangs"]]);
+  await run(COMMANDS.shrink, submission, { timeLimit: Number.POSITIVE_INFINITY });
+  expect(Math.max(...submission.runs.map(({ limit }) => limit))).toBe(86_400);
+});

@@ -2,6 +2,8 @@ import type { Settings } from "./settings.ts";
 import type { Limits, Runtime, Solver } from "./solver.ts";
 
 const LENIENT: Limits = { cpuSeconds: 20, memoryMb: 256 };
+/** A timer of over 24 days fires at once, so "no limit" is a day. */
+const MOST_SECONDS = 86_400;
 
 export function statementLimits(runtime: Runtime): Limits {
   return runtime === "java" ? { cpuSeconds: 20, memoryMb: 64 } : { cpuSeconds: 10, memoryMb: 32 };
@@ -19,7 +21,7 @@ export function limitsFor({ runtime, handicap = 1 }: Solver, settings: Settings)
       ? statementLimits(runtime)
       : { ...LENIENT, cpuSeconds: LENIENT.cpuSeconds * (doubled ? 2 : 1) };
   return {
-    cpuSeconds: (settings.timeLimit ?? usual.cpuSeconds) * handicap,
+    cpuSeconds: Math.min(MOST_SECONDS, (settings.timeLimit ?? usual.cpuSeconds) * handicap),
     memoryMb: settings.memoryLimit ?? usual.memoryMb,
   };
 }
