@@ -199,3 +199,10 @@ test("an endless time limit becomes one that a timer can hold", async () => {
   await run(COMMANDS.shrink, submission, { timeLimit: Number.POSITIVE_INFINITY });
   expect(Math.max(...submission.runs.map(({ limit }) => limit))).toBe(86_400);
 });
+
+test("a hang on a wide kind is not cleared because narrow kinds are merely slow", async () => {
+  const submission = scripted(({ kind }) => (kind > 9 ? HANG : { seconds: 2 }));
+  const cases = [{ id: "a", name: "a", large: false, input: readInput("1 2\n77 77\n1\n1 1 1 2\n") }];
+  const { results } = await run((session) => regress(session, [submission], cases), submission);
+  expect([results[0].verdict, results[0].failedCases]).toEqual(["TLE", { a: "TLE" }]);
+});

@@ -121,7 +121,11 @@ export class FindingSet {
       this.beingShrunk = outcome;
     };
     const isKnown = (outcome: Outcome): boolean => this.ownerOf(outcome, signatureOf(outcome)) !== undefined;
-    const shrunk = await pipeline.shrink(suspect, { siblings, mayPack: steering.packs, improved, isKnown });
+    const hints = { siblings, mayPack: steering.packs, improved, isKnown };
+    let shrunk = await pipeline.shrink(suspect, hints);
+    // With narrow kinds it was only slow, which does not clear the failure with wide ones.
+    if (!shrunk && suspect.outcome !== failure)
+      shrunk = await pipeline.shrink({ outcome: failure, need: "kinds" }, hints);
     const same = shrunk && this.ownerOf(shrunk.outcome, signatureOf(shrunk.outcome));
     if (same) this.wasted.set(signature, [...wasted, same]);
     const owner = same ?? (shrunk ? await this.record(shrunk) : "cleared");
