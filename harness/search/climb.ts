@@ -34,9 +34,10 @@ export function measurer(search: Search, side: number, queries: number): Measure
   return async (layouts) => {
     const all: Measured[] = [];
     for await (const [layout, judgement] of inOrder(layouts, session.settings.jobs, run)) {
-      if (judgement.parts.some(outOfResources))
-        return [{ layout, seconds: Number.POSITIVE_INFINITY }, ...all.sort(slowestFirst)];
-      await search.take(TITLE, judgement);
+      const isTooSlow = judgement.parts.some(outOfResources);
+      // Running out of our patience proves nothing, and is settled at full size.
+      if (!isTooSlow || judgement.status === "failed") await search.take(TITLE, judgement);
+      if (isTooSlow) return [{ layout, seconds: Number.POSITIVE_INFINITY }, ...all.sort(slowestFirst)];
       all.push({ layout, seconds: judgement.parts.reduce((sum, { run }) => sum + run.cpuSeconds, 0) });
       if (search.isOver) break;
     }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { HDU_RULES } from "../../puzzle/rules.ts";
 import { readInput } from "../../puzzle/text/read.ts";
 import { size } from "../../tests/support/cli.ts";
 import { HANG, scripted, sessionWith } from "../../tests/support/scripted.ts";
@@ -9,12 +10,13 @@ import { Search } from "./search.ts";
 import { searchForSlowness } from "./slowness.ts";
 import { startTrial, THOROUGH } from "./trial.ts";
 
-async function slownessOf(solver, timeLimit) {
-  const session = sessionWith({ large: true, timeLimit });
-  const trial = startTrial(session, "solver", solver, THOROUGH, {});
-  await searchForSlowness(new Search(trial));
+async function hunted(script, settings = {}, deadline = undefined) {
+  const session = sessionWith({ large: true, timeLimit: 20, ...settings });
+  const trial = startTrial(session, "solver", scripted(script).solver, THOROUGH, {});
+  await searchForSlowness(new Search(trial, deadline));
   await session.close();
-  return [trial.findings.all().map(({ verdict }) => verdict), inEnglish(trial.tally.growth)];
+  const { growth, unchecked } = trial.tally;
+  return { verdicts: trial.findings.all().map(({ verdict }) => verdict), growth: inEnglish(growth), unchecked };
 }
 
 test("a fault on 3 cells is reported before any board that hangs the program is run", async () => {
@@ -41,5 +43,19 @@ test.each([
   ["quadratic", ({ rows, cols }) => 2e-7 * rows * cols, [[], "about n²"]],
   ["linear, but too slow", ({ rows }) => 1e-3 * rows, [["TLE"], "too steep to measure"]],
 ])("the growth of a program that is %s", async (_name, cost, expected) => {
-  expect(await slownessOf(scripted((query) => ({ seconds: cost(query) })).solver, 20)).toEqual(expected);
+  const { verdicts, growth } = await hunted((query) => ({ seconds: cost(query) }));
+  expect([verdicts, growth]).toEqual(expected);
+});
+
+test("a hunt for slowness that --duration cuts off counts as unchecked", async () => {
+  expect(await hunted(() => {}, {}, 0)).toMatchObject({ verdicts: [], unchecked: 1 });
+});
+
+test("a failure on the way to full size is a finding, although full size passes", async () => {
+  expect((await hunted(({ rows }) => rows === 63 && { ending: "memory" })).verdicts).toEqual(["MLE"]);
+});
+
+test("with --rows, slowness is tried at the largest size that is allowed", async () => {
+  const rules = { ...HDU_RULES, rows: [1, 500] };
+  expect((await hunted(({ rows }) => rows === 500 && HANG, { rules })).verdicts).toEqual(["TLE"]);
 });

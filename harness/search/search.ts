@@ -123,7 +123,8 @@ export class Search {
 
   private readonly mustStop = (): boolean => this.isOver || this.trial.judge.seconds > this.stageEnds;
 
-  private leaveOut(title: Text): void {
+  /** Counts as unchecked what time did not allow. */
+  leaveOut(title: Text): void {
     const { findings, tally } = this.trial;
     if (findings.isClosed) return;
     tally.leaveUnchecked(this.isOver ? phrase.note.outOfDuration : phrase.note.cutShort(title));

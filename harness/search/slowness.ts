@@ -2,7 +2,7 @@
 
 import { Random } from "../../generators/random-source.ts";
 import { isThin, type Layout, STARTING_LAYOUTS, TURNED_LAYOUTS } from "../../generators/worst-cases/layout.ts";
-import { allowsShape } from "../../puzzle/domain.ts";
+import { allowsShape, nearestShape } from "../../puzzle/domain.ts";
 import { BOUNDS } from "../../puzzle/rules.ts";
 import { type Phrase, phrase } from "../../words/phrase.ts";
 import { slowHint } from "../diagnose/hint.ts";
@@ -117,10 +117,14 @@ export async function searchForSlowness(search: Search): Promise<void> {
   const cheap = await climbCheaply(search, random);
   if (cheap && findings.slow) return recordGrowth(search, cheap, cheap.ranked[0].layout);
   // A program that fails only on the very largest boards may be too slow just below them.
-  const side = [BOUNDS.rows, BOUNDS.rows - 2].find((length) => fits(search, length));
+  const { rows, cols } = nearestShape(BOUNDS, session.settings.rules);
+  const largest = cols === BOUNDS.cols ? rows : Math.min(rows, cols);
+  const side = [largest, largest - 2].find((length) => length >= SIDES[0] && fits(search, length));
+  if (search.isOver) return search.leaveOut(TITLE);
   if (!cheap || side === undefined) return;
   const { layout, predicted, reading } = await chooseAt(side, cheap, search, random);
-  if (search.isOver) return;
+  if (findings.slow) return recordGrowth(search, cheap, layout);
+  if (search.isOver) return search.leaveOut(TITLE);
 
   const batch = await session.batch({ type: "layout", layout, side, queries: BOUNDS.queries }, judge.solver);
   if (batch.boards === 0) return;
