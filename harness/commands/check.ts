@@ -2,7 +2,8 @@ import pLimit from "p-limit";
 import type { Input } from "../../puzzle/board.ts";
 import { compareSize } from "../../puzzle/size.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
-import { batchOf } from "../model/batch.ts";
+import { digest } from "../digest.ts";
+import { batchOf, isHeavyInput } from "../model/batch.ts";
 import type { Observer } from "../model/observer.ts";
 import type { Report } from "../model/report.ts";
 import { inShard } from "../model/settings.ts";
@@ -33,12 +34,16 @@ async function replay(trial: Trial, title: Text, inputs: readonly Input[]): Prom
 async function searchAll(evaluation: Evaluation, trial: Trial, corpus: readonly Input[], plan: Plan): Promise<void> {
   const { settings } = trial.session;
   const { duration, large, shard, sanitize } = settings;
-  const ownCorpus = corpus.filter((_, at) => inShard(shard, at));
-  await replay(trial, phrase.tried.corpus, ownCorpus);
+  // Dealt by content, as one shard may add to the corpus before the next one reads it.
+  const own = corpus.filter((input) => inShard(shard, Number.parseInt(digest(keyOf(input)).slice(0, 6), 16)));
+  const [light, heavy] = [false, true].map((sort) => own.filter((input) => isHeavyInput(input) === sort));
+  await replay(trial, phrase.tried.corpus, light);
 
   const literals = evaluation.submission.literals?.() ?? [];
   const search = new Search(trial, performance.now() + (duration ?? Number.POSITIVE_INFINITY) * 1000);
   for (const stage of shareOf(settings, smallStages(settings), plan(trial, literals))) await search.run(stage);
+  // These come late, as a timeout on one would take the whole limit and then pass for the cause of any hang.
+  await replay(trial, phrase.tried.corpus, heavy);
   if (large && (!shard || shard.index === shard.count)) await searchForSlowness(search);
   if (duration !== undefined) await search.run(endlessStage(search));
 

@@ -25,8 +25,12 @@ export interface Batch {
 const HEAVY_CELLS = 200;
 
 /** Whether running out of time or memory on it means slowness, where on any other input it means a hang. */
-export function isHeavy({ boards, cells, queries }: Batch): boolean {
+export function isHeavy({ boards, cells, queries }: Pick<Batch, "boards" | "cells" | "queries">): boolean {
   return boards === 1 && (cells > LARGE_CELLS || (queries === BOUNDS.queries && cells >= HEAVY_CELLS));
+}
+
+export function isHeavyInput(input: Input): boolean {
+  return isHeavy({ boards: input.length, cells: countCells(input), queries: countQueries(input) });
 }
 
 export function needIn({ input, rules }: Batch): Need {

@@ -59,3 +59,10 @@ test("with --rows, slowness is tried at the largest size that is allowed", async
   const rules = { ...HDU_RULES, rows: [1, 500] };
   expect((await hunted(({ rows }) => rows === 500 && HANG, { rules })).verdicts).toEqual(["TLE"]);
 });
+
+test("a slow board in the corpus does not hide a hang on a small one", async () => {
+  const corpus = [readInput(`1000 20\n${"1 ".repeat(20_000)}\n1\n1 1 1 2\n`)];
+  const submission = scripted(({ rows, cols }) => (rows === 1000 || (rows === 2 && cols === 2)) && HANG);
+  const { results } = await check(sessionWith(), [submission], { corpus });
+  expect(results[0].findings.map((found) => [found.verdict, size(found).cells])).toEqual([["TLE", 4]]);
+});

@@ -10,7 +10,7 @@ import { readInput } from "../../puzzle/text/read.ts";
 import { causeOf, UserError } from "../../puzzle/user-error.ts";
 import { rightAnswers } from "../../solvers/truth.ts";
 import { phrase, type TextSet } from "../../words/phrase.ts";
-import { batchOf, isHeavy } from "../model/batch.ts";
+import { isHeavyInput } from "../model/batch.ts";
 import type { Finding } from "../model/report.ts";
 import type { Settings } from "../model/settings.ts";
 import { answerFileProblem } from "./answer-file.ts";
@@ -124,7 +124,7 @@ export class Corpus {
     const unfair = outOfBounds(input, rules);
     if (unfair && !notes) throw new UserError(unfair);
     if (unfair) return undefined;
-    const forSlowness = (notes?.verdict === "TLE" || notes?.verdict === "MLE") && isHeavy(batchOf(input, rules));
+    const forSlowness = (notes?.verdict === "TLE" || notes?.verdict === "MLE") && isHeavyInput(input);
     return {
       id: caseId(input, rules),
       name: `corpus/${name}`,
