@@ -1,11 +1,12 @@
 // The order of findings for people. The JSON lists the smallest first.
+import { isHeavyInput } from "../harness/model/batch.ts";
 import type { Finding, Report } from "../harness/model/report.ts";
 import { hasWideKinds, isBig, isLong } from "../puzzle/needs.ts";
 import { inputOf } from "./inputs.ts";
 
 /** Whether it ran out of time or memory on a board so large that this is no sign of a hang. */
-export function isCostly({ verdict, minimality }: Finding): boolean {
-  return (verdict === "TLE" || verdict === "MLE") && minimality.level === "partial";
+export function isCostly(finding: Finding): boolean {
+  return (finding.verdict === "TLE" || finding.verdict === "MLE") && isHeavyInput(inputOf(finding));
 }
 
 /** Whether any judge's data would be likely to hold an input like this one. */
