@@ -68,12 +68,13 @@ export function patchChecker(outer: Session, submission: Submission): Check {
     const [result] = results;
     const failure = result.findings.find(isMendable);
     const complete = !failure && !result.reason;
+    // After a timeout the search keeps to smaller boards.
+    const ranLarge = settings.large && result.findings.length === 0 && !result.unchecked;
     const tested = phrase.mend.tested(result.queries, settings.seed);
     return {
       complete,
       failure: failure && readInput(failure.input),
-      tested:
-        complete && !isSized(settings.rules) ? phrase.mend.testedWith(tested, SMALL.maxCells, settings.large) : tested,
+      tested: complete && !isSized(settings.rules) ? phrase.mend.testedWith(tested, SMALL.maxCells, ranLarge) : tested,
       left: whatIsLeft(result, failure, timeLimit),
     };
   };
