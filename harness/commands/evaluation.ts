@@ -1,6 +1,6 @@
 import { CLOSING_LINE } from "../../puzzle/text/write.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
-import { statementLimits } from "../model/limits.ts";
+import { beyondStatement, statementLimits } from "../model/limits.ts";
 import type { Observer } from "../model/observer.ts";
 import type { Finding, Result } from "../model/report.ts";
 import { DoesNotCompile, Interrupted, Stopped, type Submission } from "../model/solver.ts";
@@ -32,10 +32,11 @@ function compileError({ message, explanation }: DoesNotCompile): Finding {
 }
 
 function pastTheStatement({ judge: { worst, solver } }: Trial, findings: readonly Finding[]): Text[] {
+  if (beyondStatement(solver.runtime)) return [];
   const { cpuSeconds, memoryMb } = statementLimits(solver.runtime);
   const has = (verdict: string): boolean => findings.some((finding) => finding.verdict === verdict);
   const warnings = [];
-  if (worst.seconds > cpuSeconds && !has("TLE"))
+  if (worst.seconds > cpuSeconds * (solver.handicap ?? 1) && !has("TLE"))
     warnings.push(phrase.note.overTime(worst.seconds.toFixed(1), cpuSeconds));
   // What the judge limits in Java is the heap, which cannot be seen from outside.
   if (worst.peakMb && worst.peakMb > memoryMb && !has("MLE") && solver.runtime !== "java")
