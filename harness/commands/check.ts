@@ -49,7 +49,7 @@ async function searchAll(evaluation: Evaluation, trial: Trial, corpus: readonly 
 
   const { openSanitized } = evaluation.submission;
   if (sanitize && !openSanitized) trial.tally.notes.add(phrase.note.cannotSanitize);
-  if (sanitize && openSanitized) await searchWithSanitizers(trial, await openSanitized(), literals, evaluation.report);
+  if (sanitize && openSanitized) await searchWithSanitizers(trial, openSanitized, literals, evaluation.report);
 }
 
 /** For each solver, the inputs that broke only the others. */

@@ -10,7 +10,7 @@ import { readInput } from "../../puzzle/text/read.ts";
 import { size } from "../../tests/support/cli.ts";
 import { HANG, perform, scripted, sessionWith } from "../../tests/support/scripted.ts";
 import { inEnglish } from "../../words/phrase.ts";
-import { CannotRun, Inconclusive } from "../model/solver.ts";
+import { CannotRun, DoesNotCompile, Inconclusive } from "../model/solver.ts";
 import { keyOf } from "../shrink/candidates.ts";
 import { audit } from "./audit.ts";
 import { check } from "./check.ts";
@@ -215,4 +215,17 @@ test.each([
   const submission = scripted(() => ({ seconds: 12 }), traits);
   const { results } = await shrink(sessionWith(), submission, [sketch("1 1", "1 1 1 2")], "-");
   expect([results[0].verdict, results[0].warnings.length]).toEqual(["AC", count]);
+});
+
+test.each([
+  ["does not compile", () => Promise.reject(new DoesNotCompile("undefined reference"))],
+  ["is too slow", async () => scripted(({ rows }) => rows === 3 && HANG, { sanitized: true }).solver],
+])("a right program whose sanitized build %s is not blamed, and the gap is counted", async (_name, openSanitized) => {
+  const submission = Object.assign(submissionOf([]), { openSanitized });
+  const [result] = (await run(COMMANDS.check, submission, { sanitize: true })).results;
+  expect(inEnglish(result)).toMatchObject({
+    verdict: "AC",
+    unchecked: 1,
+    warnings: [expect.stringContaining("sanitizers")],
+  });
 });

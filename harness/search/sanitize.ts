@@ -2,7 +2,7 @@ import { readInput } from "../../puzzle/text/read.ts";
 import { inEnglish, phrase, type Text } from "../../words/phrase.ts";
 import { suspectsIn } from "../judge/judgement.ts";
 import type { Finding } from "../model/report.ts";
-import type { Solver } from "../model/solver.ts";
+import { DoesNotCompile, type Solver } from "../model/solver.ts";
 import { Search } from "./search.ts";
 import { shareOf, smallStages, widerStages } from "./stages.ts";
 import { startTrial, THOROUGH, type Trial } from "./trial.ts";
@@ -14,10 +14,16 @@ function placeOf(detail: Text | undefined): string | undefined {
 /** Adds the source line to the findings that have one, and reports the findings that only the sanitizers can see. */
 export async function searchWithSanitizers(
   main: Trial,
-  sanitized: Solver,
+  open: () => Promise<Solver>,
   literals: readonly number[],
   report: (finding: Finding) => Promise<void>,
 ): Promise<void> {
+  const sanitized = await open().catch((error: unknown) => {
+    // This build is unoptimised, and a right program may link only when optimised.
+    if (error instanceof DoesNotCompile) return main.tally.leaveUnchecked(phrase.note.noSanitizedBuild);
+    throw error;
+  });
+  if (!sanitized) return;
   const places = new Set<string | undefined>();
   const trial = startTrial(
     main.session,
@@ -47,6 +53,7 @@ export async function searchWithSanitizers(
     for (const stage of shareOf(settings, smallStages(settings, 1), widerStages(trial, literals)))
       await search.run(stage);
     main.tally.notes.add(phrase.note.sanitized(trial.tally.queries));
+    if (trial.tally.unchecked > 0) main.tally.leaveUnchecked(phrase.note.sanitizedInPart);
   } finally {
     await sanitized.rest?.();
   }

@@ -17,6 +17,9 @@ export const note = {
   linked: (files: readonly string[]): string => `It was built together with ${files.join(", ")}.`,
   spacing: "Its output has blank lines, CRLF or extra spaces. That passes here, but a strict judge may refuse it.",
   cannotSanitize: "--sanitize applies to C and C++ source only.",
+  noSanitizedBuild: "It does not build with the sanitizers, so they checked nothing.",
+  sanitizedInPart:
+    "With the sanitizers some inputs took too long or too much memory, so those were not checked by them.",
   sanitizerReport: (verdict: string, report: string): string =>
     `On the input of its ${verdict} finding, the sanitizers report ${report}.`,
   sanitized: (queries: number): string => `With the sanitizers it ran ${withCommas(queries)} more queries.`,

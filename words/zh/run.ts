@@ -14,6 +14,8 @@ export const note: Catalogue["note"] = {
   linked: (files) => `编译时链接了 ${files.join("、")}。`,
   spacing: "输出中有空行、CRLF 或多余的空格。这里算通过，但严格的评测机可能判为格式错误。",
   cannotSanitize: "--sanitize 只适用于 C 和 C++ 源码。",
+  noSanitizedBuild: "开启 Sanitizer 后无法编译，因此没有用它做任何检查。",
+  sanitizedInPart: "开启 Sanitizer 后，有些输入用时过长或内存过大，没有被它检查。",
   sanitizerReport: (verdict, report) => `在 ${verdict} 的反例上，Sanitizer 报告：${report}。`,
   sanitized: (queries) => `开启 Sanitizer 后，又运行了 ${withCommas(queries)} 个询问。`,
   sameCell: (queries) =>
