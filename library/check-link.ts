@@ -80,7 +80,9 @@ export async function checkLink(link: Link, options: CheckOptions = {}): Promise
 
 /** Rejects, with each minimal board drawn in the message, if `checkLink` finds anything. */
 export async function assertLink(link: Link, options: CheckOptions = {}): Promise<void> {
-  const { findings } = await resultOf(link, options);
+  const { findings, warnings } = await resultOf(link, options);
+  // A test that passes shows nothing else, and these say what was left unchecked.
+  for (const warning of worded(warnings, gameWords)) process.emitWarning(warning, "LinkdiffWarning");
   if (findings.length === 0) return;
   const callee = { ...conventionOf(options), name: nameOf(link) };
   const explained = likeliestFirst(findings).map((finding) => explain(finding, callee));
