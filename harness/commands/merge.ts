@@ -53,6 +53,7 @@ function joinResults(solver: string, parts: readonly Result[], missing: Text | u
     notes: distinct(parts.flatMap(({ notes }) => notes)),
     warnings: distinct(parts.flatMap(({ warnings }) => warnings)),
     performance: worstOf(parts.flatMap(({ performance }) => performance ?? [])),
+    mend: (parts.find((part) => part.findings.includes(findings[0])) ?? parts[0])?.mend,
     repeat: parts[0]?.repeat?.replace(/ --shard \d+\/\d+/, ""),
   };
   if (!joined.proof) return joined;

@@ -229,3 +229,14 @@ test.each([
     warnings: [expect.stringContaining("sanitizers")],
   });
 });
+
+test("merge keeps the patches of the shard that has the smallest finding", async () => {
+  const shards = [];
+  for (const [at, rows] of [9, 3].entries()) {
+    const submission = scripted((query) => ({ wrong: query.rows >= rows }));
+    const report = await run(COMMANDS.check, submission, { shard: { index: at + 1, count: 2 } });
+    report.results[0].mend = { editsTried: rows };
+    shards.push({ path: "", report });
+  }
+  expect(merge(shards).results[0].mend).toEqual({ editsTried: 3 });
+});
