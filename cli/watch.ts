@@ -1,10 +1,11 @@
+import { once } from "node:events";
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, resolve, sep } from "node:path";
 import { watch } from "chokidar";
 import { CannotRun, Interrupted } from "../harness/model/solver.ts";
+import { mayHoldSource } from "../harness/run/file-sorts.ts";
 import { languageOf } from "../harness/run/languages/registry.ts";
-import { FolderNeighbours, HEADER } from "../harness/run/neighbours.ts";
-import { TEXT_FILE } from "../harness/run/pasted.ts";
+import { FolderNeighbours } from "../harness/run/neighbours.ts";
 import { isExecutable } from "../harness/run/process/tools.ts";
 import { wholeSourcesOf } from "../harness/run/sources.ts";
 import { UserError } from "../puzzle/user-error.ts";
@@ -38,9 +39,7 @@ function watchedPaths(names: readonly string[], options: Options): string[] {
 }
 
 function maySubmit(path: string): boolean {
-  return (
-    Boolean(languageOf(path)) || [HEADER, TEXT_FILE, /\.zip$/i].some((sort) => sort.test(path)) || isExecutable(path)
-  );
+  return mayHoldSource(path) || /\.zip$/i.test(path) || isExecutable(path);
 }
 
 /** Runs once, and again on each save. A save during a run ends that run. */
@@ -83,7 +82,7 @@ export async function watching(
     watcher.add(folders());
     if (signal.aborted) continue;
     process.stderr.write("\nWatching for changes. Ctrl-C ends.\n\n");
-    await new Promise((changed) => signal.addEventListener("abort", changed));
+    await once(signal, "abort");
   }
   clearTimeout(settling);
   await watcher.close();

@@ -174,7 +174,23 @@ describe.skipIf(lacks("gcc", "bwrap", "chromium"))("a class as it really arrives
   });
 });
 
-describe.skipIf(lacks("gcc", "bwrap"))("grade", () => {
+describe.skipIf(lacks("gcc", "bwrap", "python3"))("grade", () => {
+  test("does not take zipped sources in a language that it cannot run for copies", async () => {
+    const cwd = folder({ "class.zip": await zip({ "a.kt": "fun a() {}", "b.kt": "fun b() {}" }) });
+    const { students } = await report(["grade", "class.zip", "--no-large"], { cwd });
+    expect(new Set(students.map(({ grade }) => grade.source)).size).toBe(2);
+  });
+
+  test("does not mark a wrong draft in place of a program that needs a missing package", async () => {
+    const cwd = folder({ "class/a/main.py": "import not_installed\n", "class/a/draft.c": ALWAYS_NO, "class/b.kt": "" });
+    expect(rowsOf(await report(["grade", "class", "--no-large"], { cwd }))[0]).toEqual([
+      "a",
+      "a/main.py",
+      "SKIPPED",
+      null,
+    ]);
+  });
+
   test("knows students by their entry, sees progress, and names who got worse", async () => {
     const cwd = folder({ "renames/a.c": RIGHT, "improves.c": "int main(", "breaks.c": RIGHT, "withdraws/a.c": RIGHT });
     const args = ["grade", ".", "--no-large", "--baseline", "b.json"];

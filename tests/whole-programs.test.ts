@@ -26,6 +26,12 @@ describe.skipIf(lacks("gcc", "g++", "javac", "python3"))("a program", () => {
     ]);
   });
 
+  test("in Python gets one row with the helper that it imports", async () => {
+    const cwd = folder({ "main.py": "from util import say\nsay()\n", "util.py": "def say():\n    print('NO')\n" });
+    const { results } = await report(["regress", ".", ...QUICK], { cwd });
+    expect(results.map(({ solver }) => solver)).toEqual(["main.py"]);
+  });
+
   test("in C++ gets the file of its header, what that needs in turn, and no older copy", async () => {
     const files = {
       "main.cpp": '#include "Game.h"\nint main() { Game(); }\n',

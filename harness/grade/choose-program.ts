@@ -2,12 +2,13 @@
 
 import { SAMPLE } from "../../puzzle/sample.ts";
 import { isIn, phrase } from "../../words/phrase.ts";
+import { Judge } from "../judge/judge.ts";
 import { tokensOf } from "../judge/outcome.ts";
-import { runOnce } from "../mend/run-once.ts";
-import { batchOf } from "../model/batch.ts";
 import { CannotRun, DoesNotCompile, Inconclusive, identityOf, NothingToRun, type Submission } from "../model/solver.ts";
-import { fileSubmission, isAboutProgram, linkedParts, OTHER_SOURCE } from "../run/file-submissions.ts";
+import { isAboutProgram, OTHER_SOURCE } from "../run/file-sorts.ts";
+import { fileSubmission } from "../run/file-submissions.ts";
 import { ListedNeighbours } from "../run/neighbours.ts";
+import { linkedParts } from "../run/parts.ts";
 import { TEXT_FILE } from "../run/pasted.ts";
 import type { Session } from "../session/session.ts";
 import type { Student } from "./roster.ts";
@@ -27,7 +28,7 @@ const SHOWN_FILES = 8;
 export function candidatesOf({ files }: Student, session: Session): Candidate[] {
   const paths = files.map(({ path }) => path);
   const neighbours = new ListedNeighbours(paths);
-  const parts = linkedParts(paths, neighbours, session);
+  const parts = new Set(linkedParts(paths, neighbours, session.settings));
   const all = files.flatMap(({ path, name }) => {
     const submission = isAboutProgram(path) || parts.has(path) ? undefined : fileSubmission(path, neighbours, session);
     if (!submission || !(submission.language || OTHER_SOURCE.test(path))) return [];
@@ -49,11 +50,11 @@ export interface Choice {
 async function showingOf(submission: Submission, session: Session): Promise<(typeof SHOWINGS)[number]> {
   try {
     const { solver } = await submission.open();
-    const sample = batchOf(SAMPLE, session.settings.rules);
-    const { trouble, wrong, run } = await runOnce(session, solver, sample, SAMPLE_SECONDS).finally(solver.rest);
-    if (!trouble && wrong.length === 0) return "right";
-    if (tokensOf(run).some((token) => /\b(?:yes|no)$/i.test(token))) return "answers";
-    return run.ending === "finished" || run.ending === "flood" ? "other" : "fails";
+    const { status, parts } = await new Judge(solver, session).decide(SAMPLE, SAMPLE_SECONDS).finally(solver.rest);
+    if (status === "passed") return "right";
+    const runs = parts.map(({ run }) => run);
+    if (runs.flatMap(tokensOf).some((token) => /\b(?:yes|no)$/i.test(token))) return "answers";
+    return runs.every(({ ending }) => ending === "finished" || ending === "flood") ? "other" : "fails";
   } catch (error) {
     if (error instanceof DoesNotCompile || (error instanceof Inconclusive && isIn("pasted", error.reason)))
       return "fails";

@@ -6,9 +6,7 @@ import type { FileEntry } from "@zip.js/zip.js";
 import { causeOf, UserError } from "../../puzzle/user-error.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
 import { excluder, TOOL_LITTER } from "../run/exclude.ts";
-import { languageOf } from "../run/languages/registry.ts";
-import { HEADER } from "../run/neighbours.ts";
-import { TEXT_FILE } from "../run/pasted.ts";
+import { mayHoldSource } from "../run/file-sorts.ts";
 import { system } from "../run/process/this-system.ts";
 import { ARCHIVE, BadArchive, Unpacker } from "../store/archive.ts";
 import { asFolder } from "../store/folder.ts";
@@ -41,9 +39,9 @@ const EXTENSION = /(?<=.)(?:\.(?:c|cpp|java|py|tar))?\.(?:[a-z][a-z\d+]{0,7}|7z)
 
 function mayMatter({ filename, executable }: FileEntry): boolean {
   if (filename.split("/").some((name) => name !== "." && TOOL_LITTER.test(name))) return false;
-  const isCode = languageOf(filename) || [HEADER, TEXT_FILE, ARCHIVE].some((sort) => sort.test(filename));
+  const isCode = mayHoldSource(filename) || ARCHIVE.test(filename);
   const isOwnProgram = system.programSuffix !== "" && filename.toLowerCase().endsWith(system.programSuffix);
-  return Boolean(isCode) || isOwnProgram || (executable && /^[^.]*(?:\.out|\.sh)?$/.test(basename(filename)));
+  return isCode || isOwnProgram || (executable && /^[^.]*(?:\.out|\.sh)?$/.test(basename(filename)));
 }
 
 class ClassReader {

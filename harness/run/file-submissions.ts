@@ -1,7 +1,7 @@
 // The submissions in a file or a folder.
 
 import { closeSync, openSync, readFileSync, readSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, extname, join, resolve, sep } from "node:path";
+import { dirname, extname, join, sep } from "node:path";
 import { type Entry, walkSync } from "@nodelib/fs.walk";
 import { causeOf } from "../../puzzle/user-error.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
@@ -10,17 +10,16 @@ import { CannotRun, type Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { executableSubmission } from "./command-submissions.ts";
 import { excluder, TOOL_LITTER } from "./exclude.ts";
+import { isAboutProgram, OTHER_SOURCE } from "./file-sorts.ts";
 import { languageOf } from "./languages/registry.ts";
 import { FolderNeighbours, type Neighbours } from "./neighbours.ts";
+import { importedHelpers, linkedParts } from "./parts.ts";
 import { pastedLanguage } from "./pasted.ts";
 import { PROGRAM_START } from "./process/system.ts";
 import { system } from "./process/this-system.ts";
 import { isExecutable } from "./process/tools.ts";
 import { sourceSubmission } from "./source-submission.ts";
-import { wholeSourcesOf } from "./sources.ts";
 
-/** Source in a language that we do not build. It must not vanish from a class's results. */
-export const OTHER_SOURCE = /\.(?:kt|rb|php|hs|lua|pl|swift|scala)$/i;
 const NO_PROGRAM = /\.(?:h|hh|hpp|md|in|ans|out|json|ya?ml)$/i;
 const ANY_PROGRAM_START = new RegExp(`^(?:${Object.values(PROGRAM_START).join("|")})`);
 const SHOWN_NAMES = 5;
@@ -52,29 +51,6 @@ export function fileSubmission(path: string, neighbours: Neighbours, session: Se
 
 export function namedFile(path: string, session: Session): Submission | undefined {
   return fileSubmission(path, new FolderNeighbours(excluder(session.settings.exclude, dirname(path))), session);
-}
-
-/** It tells of a program, and is none. */
-export function isAboutProgram(path: string): boolean {
-  return /^(?:readme.*\.md|(?:module|package)-info\.java)$/i.test(basename(path));
-}
-
-/** The files that have no main function, and that some program among these files links or includes. */
-export function linkedParts(paths: readonly string[], neighbours: Neighbours, { settings }: Session): Set<string> {
-  const lacksMain = (path: string): boolean => neighbours.linkageOf(path)?.hasMain === false;
-  const parts = (paths.some(lacksMain) ? paths : []).flatMap((path) => {
-    const language = languageOf(path);
-    try {
-      return language && neighbours.linkageOf(path)?.hasMain
-        ? wholeSourcesOf({ path, language, neighbours }, settings).originals
-        : [];
-    } catch (error) {
-      if (error instanceof CannotRun) return [];
-      throw error;
-    }
-  });
-  const used = new Set(parts);
-  return new Set(paths.filter((path) => lacksMain(path) && used.has(resolve(path))));
 }
 
 type Found = [path: string, trouble?: Text];
@@ -114,7 +90,7 @@ export function namedFolder(folder: string, session: Session): Submission[] {
   const neighbours = new FolderNeighbours(isExcluded);
   const files = filesIn(folder, isExcluded);
   const usable = files.flatMap(([path, trouble]) => (trouble ? [] : path));
-  const parts = linkedParts(usable, neighbours, session);
+  const parts = new Set([linkedParts, importedHelpers].flatMap((find) => find(usable, neighbours, session.settings)));
   const passedOver: string[] = [];
   const submissions = files.flatMap(([path, trouble]) => {
     if (parts.has(path)) return [];
