@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { fix } from "../../harness/commands/fix.ts";
-import { writeWhole } from "../../harness/store/stored.ts";
+import { writeWhole } from "../../harness/store/write-whole.ts";
 import { causeOf, UserError } from "../../puzzle/user-error.ts";
 import { oneLine } from "../../reports/plain-text.ts";
 import { phrase } from "../../words/phrase.ts";

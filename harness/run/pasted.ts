@@ -1,8 +1,9 @@
 // Code as people paste it from a web page or a chat. Every line keeps its number, so that messages still point to it.
 import { phrase, type Text } from "../../words/phrase.ts";
 import { CannotRun, Inconclusive } from "../model/solver.ts";
-import { codeOnly, type Language } from "./languages/language.ts";
+import type { Language } from "./languages/language.ts";
 import { LANGUAGES } from "./languages/registry.ts";
+import { codeOnly } from "./languages/source-text.ts";
 import { readSourceFile } from "./source-file.ts";
 
 export const TEXT_FILE = /\.(?:txt|md|markdown)$/i;

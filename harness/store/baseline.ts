@@ -4,7 +4,8 @@ import * as v from "valibot";
 import { UserError } from "../../puzzle/user-error.ts";
 import type { CaseSummary, Change, Result } from "../model/report.ts";
 import type { Submission } from "../model/solver.ts";
-import { FORMAT, readStored, VERDICT_SCHEMA, writeWhole } from "./stored.ts";
+import { FORMAT, readStored, VERDICT_SCHEMA } from "./stored.ts";
+import { writeWhole } from "./write-whole.ts";
 
 const RECORD_SCHEMA = v.object({
   solver: v.string(),

@@ -15,9 +15,10 @@ import type { Finding } from "../model/report.ts";
 import type { Settings } from "../model/settings.ts";
 import { answerFileProblem } from "./answer-file.ts";
 import { namesIn, plainFile } from "./folder.ts";
-import { FORMAT, RULES_SCHEMA, readStored, writeWhole } from "./stored.ts";
+import { FORMAT, RULES_SCHEMA, readStored } from "./stored.ts";
 import { asksSameCell, caseId, type TestCase, withoutRepeats } from "./test-case.ts";
 import { readInputFile } from "./text-files.ts";
+import { writeWhole } from "./write-whole.ts";
 
 const NOTES_SCHEMA = v.object({
   format: v.literal(FORMAT),

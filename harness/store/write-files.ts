@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { UserError } from "../../puzzle/user-error.ts";
 import { count } from "../../puzzle/wording.ts";
 import { ARCHIVE, zipOf } from "./archive.ts";
-import { writeWhole } from "./stored.ts";
+import { writeWhole } from "./write-whole.ts";
 
 /** Paths in a folder or an archive, each with a way to make its text. */
 export type Files = [path: string, text: () => string][];

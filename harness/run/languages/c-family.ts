@@ -2,8 +2,10 @@ import { join } from "node:path";
 import { phrase } from "../../../words/phrase.ts";
 import { findTool } from "../process/tools.ts";
 import { buildWithGcc } from "./gcc-build.ts";
-import { captures, installedAt, type Language } from "./language.ts";
+import { installedAt } from "./installed.ts";
+import type { Language } from "./language.ts";
 import { cLinkage } from "./linkage.ts";
+import { captures } from "./source-text.ts";
 
 const SIGNS = [/#\s*include/, /main\s*[(（]/];
 

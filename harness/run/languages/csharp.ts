@@ -3,7 +3,8 @@ import { dirname, join } from "node:path";
 import { phrase } from "../../../words/phrase.ts";
 import { DoesNotCompile } from "../../model/solver.ts";
 import { findTool } from "../process/tools.ts";
-import { type Language, MAIN_STEM, settingsOf } from "./language.ts";
+import { settingsOf } from "./installed.ts";
+import { type Language, MAIN_STEM } from "./language.ts";
 
 const ASSEMBLY = "assembly.exe";
 

@@ -7,9 +7,10 @@ import { CannotRun, DoesNotCompile } from "../../model/solver.ts";
 import { readPackageFile } from "../../package-files.ts";
 import { system } from "../process/this-system.ts";
 import { type Dialect, dialectsOf, type Make, makeOf } from "./c-options.ts";
-import { type Build, type Compilation, codeOnly, PROGRAM, toAscii, type Workbench } from "./language.ts";
+import { type Build, type Compilation, PROGRAM, toAscii, type Workbench } from "./language.ts";
 import { type Bend, cures, RENAMED, wideResults, windowsCalls } from "./old-dialects.ts";
 import { precompiledHeader } from "./precompiled-header.ts";
+import { codeOnly } from "./source-text.ts";
 
 interface Attempt extends Compilation {
   readonly dialect: Dialect;

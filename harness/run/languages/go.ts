@@ -2,7 +2,8 @@ import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { DoesNotCompile } from "../../model/solver.ts";
 import { findTool } from "../process/tools.ts";
-import { installedAt, type Language, MAIN_STEM, PROGRAM } from "./language.ts";
+import { installedAt } from "./installed.ts";
+import { type Language, MAIN_STEM, PROGRAM } from "./language.ts";
 
 export const go: Language = {
   name: "Go",

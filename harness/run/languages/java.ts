@@ -4,8 +4,10 @@ import { phrase } from "../../../words/phrase.ts";
 import { CannotRun, DoesNotCompile } from "../../model/solver.ts";
 import { system } from "../process/this-system.ts";
 import { findTool } from "../process/tools.ts";
-import { codeOnly, type Language, MAIN_STEM, outermost, settingsOf, type Workbench } from "./language.ts";
+import { settingsOf } from "./installed.ts";
+import { type Language, MAIN_STEM, type Workbench } from "./language.ts";
 import { javaLinkage } from "./linkage.ts";
+import { codeOnly, outermost } from "./source-text.ts";
 
 const PUBLIC_TYPE =
   /\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/u;

@@ -1,5 +1,3 @@
-import { existsSync, readdirSync, realpathSync } from "node:fs";
-import { dirname } from "node:path";
 import type { Text } from "../../../words/phrase.ts";
 import type { Limits, Runtime } from "../../model/solver.ts";
 import { system } from "../process/this-system.ts";
@@ -111,36 +109,4 @@ export function toAscii(path: string): string {
 
 export function fromAscii(text: string): string {
   return text.replace(/_unicode(\d{3,6})_/g, (_, code) => String.fromCodePoint(Number(code)));
-}
-
-/** A tool in `PREFIX/bin`, which needs all of `PREFIX`. */
-export function installedAt(tool: string | undefined): Toolchain | undefined {
-  return tool === undefined ? undefined : { tool, folders: [tool, dirname(dirname(realpathSync(tool)))] };
-}
-
-/** Debian keeps part of some toolchains under /etc. */
-export function settingsOf(toolchain: string): string[] {
-  const names = existsSync("/etc") ? readdirSync("/etc") : [];
-  return names.filter((name) => name.startsWith(toolchain)).map((name) => `/etc/${name}`);
-}
-
-export function captures(text: string, pattern: RegExp): string[] {
-  return [...text.matchAll(pattern)].map((match) => match[1]);
-}
-
-const TEXT_OR_COMMENT =
-  /\b(?:u8|[uUL])?R"([^\s()]*)\([\s\S]*?\)\1"|"(?:\\[\s\S]|[^"\\\n])*"|'(?<!\b\d\w*')(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[\s\S]*?\*\//g;
-
-/** C, C++ or Java with blanks for its comments and literals, so that all else keeps its place. */
-export function codeOnly(source: string): string {
-  return source.replace(TEXT_OR_COMMENT, (match) => match.replace(/./g, " "));
-}
-
-/** Code without whatever lies in braces. */
-export function outermost(code: string): string {
-  let depth = 0;
-  return code.replace(/[{}]|[^{}]+/g, (piece) => {
-    depth = Math.max(0, depth + Number(piece === "{") - Number(piece === "}"));
-    return depth === 0 && piece !== "}" ? piece : " ";
-  });
 }

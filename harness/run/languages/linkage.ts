@@ -1,6 +1,7 @@
 // What a file of C, C++ or Java needs from other files, and what it offers them. It is read from the text alone.
 import { posix } from "node:path";
-import { captures, codeOnly, type Linkage, outermost } from "./language.ts";
+import type { Linkage } from "./language.ts";
+import { captures, codeOnly, outermost } from "./source-text.ts";
 
 const PROTOTYPE = /(?<=[\w*&>])(?<!\b(?:return|else|new))[\s*&]+(\w+)\s*\([^;{}]{0,400}\)\s*(?:const\s*)?;/g;
 const FUNCTION = /\b(\w+)\s*\([^;{}]{0,400}\)\s*(?:const\s*)?\{/g;

@@ -3,7 +3,8 @@ import { isAbsolute, join, normalize } from "node:path";
 import { phrase } from "../../../words/phrase.ts";
 import { CannotRun, DoesNotCompile } from "../../model/solver.ts";
 import { system } from "../process/this-system.ts";
-import { captures, type Language, MAIN_STEM, type Workbench } from "./language.ts";
+import { type Language, MAIN_STEM, type Workbench } from "./language.ts";
+import { captures } from "./source-text.ts";
 
 const MODULE_SYNTAX = /^\s*(?:import\s*[\w{*"']|export\s)/m;
 const WITH_REQUIRE =

@@ -2,7 +2,7 @@
 
 import { phrase, type Text } from "../../../words/phrase.ts";
 import { readPackageFile } from "../../package-files.ts";
-import { captures, codeOnly } from "./language.ts";
+import { captures, codeOnly } from "./source-text.ts";
 import { misplacedHeaders, missingHeaders } from "./standard-headers.ts";
 
 /** One departure from building the text as it is written. */

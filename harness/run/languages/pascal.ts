@@ -4,7 +4,8 @@ import { phrase } from "../../../words/phrase.ts";
 import { DoesNotCompile } from "../../model/solver.ts";
 import { system } from "../process/this-system.ts";
 import { findTool } from "../process/tools.ts";
-import { type Language, PROGRAM, settingsOf } from "./language.ts";
+import { settingsOf } from "./installed.ts";
+import { type Language, PROGRAM } from "./language.ts";
 
 /** In the order in which they are tried. A program may also name its own. */
 const MODES = ["fpc", "objfpc", "delphi"];

@@ -1,7 +1,8 @@
 // Parsing <bits/stdc++.h> is most of the compile of a contest program, so a class shares one parse.
 import { system } from "../process/this-system.ts";
 import { type Dialect, makeOf } from "./c-options.ts";
-import { codeOnly, type Workbench } from "./language.ts";
+import type { Workbench } from "./language.ts";
+import { codeOnly } from "./source-text.ts";
 
 const HEADER = "bits/stdc++.h";
 /** GCC takes a precompiled header only as the first thing that is included, and before any code. */

@@ -2,7 +2,8 @@ import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { DoesNotCompile } from "../../model/solver.ts";
 import { askTool, findTool } from "../process/tools.ts";
-import { captures, type Language } from "./language.ts";
+import type { Language } from "./language.ts";
+import { captures } from "./source-text.ts";
 
 const UTF8 = "-Xutf8";
 const WHERE = "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')";

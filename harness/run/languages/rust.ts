@@ -3,7 +3,9 @@ import { phrase } from "../../../words/phrase.ts";
 import { DoesNotCompile } from "../../model/solver.ts";
 import { system } from "../process/this-system.ts";
 import { askTool, findTool } from "../process/tools.ts";
-import { captures, installedAt, type Language, PROGRAM } from "./language.ts";
+import { installedAt } from "./installed.ts";
+import { type Language, PROGRAM } from "./language.ts";
+import { captures } from "./source-text.ts";
 
 /** In the order in which they are tried, each with the minor version of the first rustc that knows it. */
 const EDITIONS = [

@@ -1,4 +1,4 @@
-import { captures } from "./language.ts";
+import { captures } from "./source-text.ts";
 
 /** Narrow headers, each with the names that call for it. One catch-all header would clash with globals such as `map`. */
 const HEADERS = Object.entries({
