@@ -6,7 +6,7 @@ import { EXIT } from "./exit-status.ts";
 import { interruptionSignal } from "./interruption.ts";
 import { submissionsOf, withSession } from "./open-session.ts";
 import type { Options } from "./options.ts";
-import { asArgument } from "./settings.ts";
+import { asArgument, repeatCommand } from "./settings.ts";
 
 /** Does the work in a session, and with --watch in a new one whenever a file under `names` is saved. */
 export async function inSessions(
@@ -31,7 +31,10 @@ export function judging(
   return inSessions(names, options, async (session) => work(session, await submissionsOf(names, options, session)));
 }
 
-/** The words that name one solver on a command line. */
-export function solverWords(solver: string, { run }: Options): string[] {
-  return run?.includes(solver) ? ["--run", solver] : [asArgument(solver)];
+/** Gives the command line that runs one of the solvers again. */
+export function repeater(command: string, options: Options, ...more: string[]): (solver: string) => string {
+  return (solver) => {
+    const words = options.run?.includes(solver) ? ["--run", solver] : [asArgument(solver)];
+    return repeatCommand([command, ...words, ...more], options);
+  };
 }

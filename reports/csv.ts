@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import type { Group, Report, Result } from "../harness/model/report.ts";
+import { GROUPS, type Report, type Result } from "../harness/model/report.ts";
 import type { Catalogue } from "../words/en/catalogue.ts";
 import { worded } from "../words/phrase.ts";
 import { isGraded, othersWithSourceOf, uncheckedPoints } from "./grades.ts";
@@ -8,8 +8,6 @@ import { casesPassed, headline } from "./outline.ts";
 import { oneLine } from "./plain-text.ts";
 
 type Value = string | number | null | undefined;
-
-const GROUPS: readonly Group[] = ["basic", "search", "sequences", "limits", "speed"];
 
 function changeOf({ solver }: Result, { changes }: Report): Value {
   return changes?.find((change) => change.solver === solver)?.status;

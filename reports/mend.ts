@@ -1,8 +1,18 @@
 // The words for what `fix` found, which the terminal and the page share.
 
-import type { Patch, Result } from "../harness/model/report.ts";
+import type { Patch, Result, Suspect } from "../harness/model/report.ts";
 import type { Catalogue } from "../words/en/catalogue.ts";
 import { worded } from "../words/phrase.ts";
+
+/** The numbered lines around a suspect, with a mark at its own. */
+export function excerptRows({ line, excerpt }: Suspect): { row: string; isSuspect: boolean }[] {
+  const width = String(line + excerpt.lines.length).length;
+  return excerpt.lines.map((text, at) => {
+    const number = excerpt.firstLine + at;
+    const isSuspect = number === line;
+    return { row: `${isSuspect ? ">" : " "} ${String(number).padStart(width)} | ${text}`, isSuspect };
+  });
+}
 
 export function describePatch(patch: Patch, words: Catalogue): { title: string; tested: string; left?: string } {
   const { mend } = words;

@@ -5,11 +5,10 @@ import { causeOf, UserError } from "../../puzzle/user-error.ts";
 import { oneLine } from "../../reports/plain-text.ts";
 import { phrase } from "../../words/phrase.ts";
 import { EXIT } from "../exit-status.ts";
-import { judging, solverWords } from "../judging.ts";
+import { judging, repeater } from "../judging.ts";
 import { corpusOf, onlyOne } from "../open-session.ts";
 import type { Options } from "../options.ts";
 import { presenting } from "../presenter.ts";
-import { repeatCommand } from "../settings.ts";
 
 function isSameFile(first: string, second: string): boolean {
   try {
@@ -28,8 +27,7 @@ export function run(names: string[], options: Options & { output?: string }): Pr
       throw new UserError(`--output ${output} is the source itself, which fix never changes. Name another file.`);
     const corpus = await corpusOf(options, session);
     const inputs = corpus?.load().map(({ input }) => input);
-    const repeat = (solver: string): string =>
-      repeatCommand(["fix", ...solverWords(solver, options)], { ...options, seed: session.settings.seed });
+    const repeat = repeater("fix", { ...options, seed: session.settings.seed });
     let unwritten: string | undefined;
     const status = await presenting({ options, solvers: 1, corpus, findings: "live", repeat }, async (observer) => {
       const { report, cure } = await fix(session, submission, { ...observer, corpus: inputs });

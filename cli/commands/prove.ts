@@ -1,9 +1,8 @@
 import { prove } from "../../harness/commands/prove.ts";
-import { judging, solverWords } from "../judging.ts";
+import { judging, repeater } from "../judging.ts";
 import { corpusOf, onlyOne } from "../open-session.ts";
 import type { Options } from "../options.ts";
 import { presenting } from "../presenter.ts";
-import { repeatCommand } from "../settings.ts";
 
 interface ProveOptions extends Options {
   maxCells: number;
@@ -15,7 +14,7 @@ export function run(names: string[], options: ProveOptions): Promise<number> {
   const { maxCells, maxTiles = maxCells, kinds = 1 } = options;
   return judging(names, options, async (session, submissions) => {
     const submission = onlyOne(submissions, "prove");
-    const repeat = (solver: string): string => repeatCommand(["prove", ...solverWords(solver, options)], options);
+    const repeat = repeater("prove", options);
     return presenting(
       { options, solvers: 1, corpus: await corpusOf(options, session), findings: "live", repeat },
       (observer) => prove(session, submission, { maxCells, maxTiles, kinds }, observer),

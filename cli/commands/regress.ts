@@ -3,10 +3,9 @@ import type { Report } from "../../harness/model/report.ts";
 import { casesFor } from "../../harness/store/suite.ts";
 import { phrase } from "../../words/phrase.ts";
 import { type BaselineOptions, withBaseline } from "../baseline.ts";
-import { judging, solverWords } from "../judging.ts";
+import { judging, repeater } from "../judging.ts";
 import { corpusOf } from "../open-session.ts";
 import { presenting } from "../presenter.ts";
-import { repeatCommand } from "../settings.ts";
 
 const MOST_DRAWN = 5;
 
@@ -21,7 +20,7 @@ export function worthDrawing({ changes, results }: Report, solver: string): bool
 export function run(names: string[], options: BaselineOptions): Promise<number> {
   return judging(names, options, async (session, submissions) => {
     const cases = casesFor(session.settings, (await corpusOf(options, session))?.load());
-    const repeat = (solver: string): string => repeatCommand(["regress", ...solverWords(solver, options)], options);
+    const repeat = repeater("regress", options);
     return presenting({ options, solvers: submissions.length, findings: worthDrawing, repeat }, async (observer) => {
       const report = await withBaseline(options, submissions, (baseline) =>
         regress(session, submissions, cases, baseline, observer),

@@ -1,11 +1,11 @@
 import { shrink } from "../../harness/commands/shrink.ts";
 import { readInputFile, sourceName } from "../../harness/store/text-files.ts";
 import { UserError } from "../../puzzle/user-error.ts";
-import { judging, solverWords } from "../judging.ts";
+import { judging, repeater } from "../judging.ts";
 import { corpusOf, onlyOne } from "../open-session.ts";
 import type { Options } from "../options.ts";
 import { presenting } from "../presenter.ts";
-import { asArgument, repeatCommand } from "../settings.ts";
+import { asArgument } from "../settings.ts";
 
 export async function run(words: string[], options: Options): Promise<number> {
   if (words.length !== (options.run ? 1 : 2))
@@ -14,8 +14,7 @@ export async function run(words: string[], options: Options): Promise<number> {
   const input = readInputFile(path);
   return judging(words.slice(0, -1), options, async (session, submissions) => {
     const submission = onlyOne(submissions, "shrink");
-    const repeat = (solver: string): string =>
-      repeatCommand(["shrink", ...solverWords(solver, options), asArgument(path)], options);
+    const repeat = repeater("shrink", options, asArgument(path));
     return presenting(
       { options, solvers: 1, corpus: await corpusOf(options, session), findings: "live", repeat },
       (observer) => shrink(session, submission, input, sourceName(path), observer),

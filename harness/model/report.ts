@@ -6,8 +6,10 @@ import type { BadPath } from "../../puzzle/path.ts";
 import type { Rules } from "../../puzzle/rules.ts";
 import type { Text } from "../../words/phrase.ts";
 
-export type Failure = "WA" | "TLE" | "RE" | "MLE" | "OLE" | "CE";
-export type Verdict = "AC" | Failure | "SKIPPED" | "INCOMPLETE" | "MISSING";
+export const FAILURES = ["WA", "TLE", "RE", "MLE", "OLE", "CE"] as const;
+export const VERDICTS = ["AC", ...FAILURES, "SKIPPED", "INCOMPLETE", "MISSING"] as const;
+export type Failure = (typeof FAILURES)[number];
+export type Verdict = (typeof VERDICTS)[number];
 
 export interface Minimality {
   level: "proved" | "local" | "partial";
@@ -132,7 +134,8 @@ export interface FailedQuery extends Scene {
   actual?: string;
 }
 
-export type Group = "basic" | "search" | "sequences" | "limits" | "speed";
+export const GROUPS = ["basic", "search", "sequences", "limits", "speed"] as const;
+export type Group = (typeof GROUPS)[number];
 
 export interface GroupScore {
   name: Group;
@@ -192,9 +195,12 @@ export interface CaseSummary {
   group?: Group;
 }
 
+/** In the order in which they are listed for people. */
+export const STATUSES = ["newly-failing", "new", "fixed", "improved", "gone", "not-run", "unchanged"] as const;
+
 export interface Change {
   solver: string;
-  status: "newly-failing" | "fixed" | "improved" | "unchanged" | "new" | "gone" | "not-run";
+  status: (typeof STATUSES)[number];
   regression: boolean;
   /** Names of cases that it used to pass and now fails, that it now passes, and that it fails but the baseline never saw. */
   broken: string[];

@@ -1,7 +1,7 @@
 // From the names that a user typed to the solvers that they stand for.
 
 import { statSync } from "node:fs";
-import { distance } from "fastest-levenshtein";
+import { closest, distance } from "fastest-levenshtein";
 import { causeOf, UserError } from "../../puzzle/user-error.ts";
 import { BUILT_INS, findBuiltIn } from "../../solvers/registry.ts";
 import { phrase } from "../../words/phrase.ts";
@@ -12,8 +12,11 @@ import { LANGUAGES } from "./languages/registry.ts";
 
 function unknownSolver(name: string, cause: string): UserError {
   if (/[./\\]/.test(name)) return new UserError(`cannot read ${name}: ${cause}`);
-  const [closest] = BUILT_INS.map((builtIn) => builtIn.name).sort((a, b) => distance(a, name) - distance(b, name));
-  const hint = distance(closest, name) <= 4 ? `Did you mean ${closest}?` : '"linkdiff list" shows the built-ins.';
+  const nearest = closest(
+    name,
+    BUILT_INS.map((builtIn) => builtIn.name),
+  );
+  const hint = distance(nearest, name) <= 4 ? `Did you mean ${nearest}?` : '"linkdiff list" shows the built-ins.';
   return new UserError(`${name} is not a built-in solver, a file or a folder. ${hint}`);
 }
 

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import pLimit from "p-limit";
 import * as v from "valibot";
 import { writeAnswers } from "../../puzzle/answer.ts";
 import { outOfBounds } from "../../puzzle/bounds.ts";
@@ -31,7 +32,7 @@ const NOTES_SCHEMA = v.object({
 
 /** A folder of plain `.in` and `.ans` files, with our notes beside them in `.json`. Nothing in it is ever replaced or deleted. */
 export class Corpus {
-  private saving: Promise<unknown> = Promise.resolve();
+  private readonly oneAtATime = pLimit(1);
 
   constructor(
     private readonly folder: string,
@@ -60,9 +61,7 @@ export class Corpus {
 
   /** Gives the path of the saved input. */
   save(solver: string, finding: Finding): Promise<string> {
-    const saved = this.saving.then(() => this.write(solver, finding));
-    this.saving = saved.catch(() => {});
-    return saved;
+    return this.oneAtATime(() => this.write(solver, finding));
   }
 
   private async write(solver: string, { input: text, verdict, kind, diagnosis }: Finding): Promise<string> {

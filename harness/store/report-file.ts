@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { holdInput } from "../../puzzle/text/hold.ts";
 import { inEnglish, isPhrase, type Text } from "../../words/phrase.ts";
-import type { Report } from "../model/report.ts";
+import { FAILURES, GROUPS, type Report, STATUSES } from "../model/report.ts";
 import { FORMAT, RULES_SCHEMA, readStored, VERDICT_SCHEMA } from "./stored.ts";
 
 type TextSchema = v.GenericSchema<string, Text>;
@@ -31,7 +31,7 @@ const trace = v.looseObject({
 
 const finding = (text: TextSchema) =>
   v.looseObject({
-    verdict: v.picklist(["WA", "TLE", "RE", "MLE", "OLE", "CE"]),
+    verdict: v.picklist(FAILURES),
     kind: v.string(),
     signature: v.string(),
     message: text,
@@ -95,7 +95,7 @@ const failedQuery = (text: TextSchema) =>
     actual: v.optional(v.string()),
   });
 
-const group = v.picklist(["basic", "search", "sequences", "limits", "speed"]);
+const group = v.picklist(GROUPS);
 
 const grade = v.looseObject({
   program: v.nullable(v.string()),
@@ -133,7 +133,7 @@ const result = (text: TextSchema) =>
 
 const change = v.looseObject({
   solver: v.string(),
-  status: v.picklist(["newly-failing", "fixed", "improved", "unchanged", "new", "gone", "not-run"]),
+  status: v.picklist(STATUSES),
   regression: v.boolean(),
   broken: strings,
   mended: strings,

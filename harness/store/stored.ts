@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { causeOf, UserError } from "../../puzzle/user-error.ts";
 import { withCommas } from "../../puzzle/wording.ts";
+import { VERDICTS } from "../model/report.ts";
 import { textOf } from "./text-files.ts";
 
 export const FORMAT = 1;
@@ -58,15 +59,4 @@ export const RULES_SCHEMA = v.object({
   rows: v.optional(RANGE_SCHEMA),
   cols: v.optional(RANGE_SCHEMA),
 });
-export const VERDICT_SCHEMA = v.picklist([
-  "AC",
-  "WA",
-  "TLE",
-  "RE",
-  "MLE",
-  "OLE",
-  "CE",
-  "SKIPPED",
-  "INCOMPLETE",
-  "MISSING",
-]);
+export const VERDICT_SCHEMA = v.picklist(VERDICTS);

@@ -1,16 +1,12 @@
 import type { Patch, Result, Suspect } from "../../harness/model/report.ts";
 import type { Catalogue } from "../../words/en/catalogue.ts";
 import { worded } from "../../words/phrase.ts";
-import { describePatch, describeShortfall } from "../mend.ts";
+import { describePatch, describeShortfall, excerptRows } from "../mend.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 
-function suspect({ file, line, why, excerpt }: Suspect, words: Catalogue): Markup {
-  const width = String(line + excerpt.lines.length).length;
-  const rows = excerpt.lines.map((text, at) => {
-    const number = excerpt.firstLine + at;
-    const row = `${number === line ? ">" : " "} ${String(number).padStart(width)} | ${text}\n`;
-    return number === line ? html`<mark>${row}</mark>` : row;
-  });
+function suspect(found: Suspect, words: Catalogue): Markup {
+  const { file, line, why } = found;
+  const rows = excerptRows(found).map(({ row, isSuspect }) => (isSuspect ? html`<mark>${row}\n</mark>` : `${row}\n`));
   const reason = worded(why, words)
     .split("`")
     .map((part, at) => (at % 2 === 1 ? html`<code>${part}</code>` : part));

@@ -1,18 +1,16 @@
 import type { ChalkInstance } from "chalk";
 import type { Patch, Result, Suspect } from "../../harness/model/report.ts";
 import { worded } from "../../words/phrase.ts";
-import { describePatch, describeShortfall } from "../mend.ts";
+import { describePatch, describeShortfall, excerptRows } from "../mend.ts";
 import { diffLine, manyLines, oneLine } from "../plain-text.ts";
 import { field, indent, type Style, wrap } from "./layout.ts";
 
 /** The likeliest line is shown with its neighbours, and the others alone. */
-function suspect({ file, line, why, excerpt }: Suspect, rank: number, { words, paint }: Style): string[] {
-  const width = String(line + excerpt.lines.length).length;
-  const rows = excerpt.lines.flatMap((text, at) => {
-    const number = excerpt.firstLine + at;
-    const row = `${number === line ? ">" : " "} ${String(number).padStart(width)} | ${manyLines(text)}`.trimEnd();
-    return number === line ? [paint.bold(row)] : rank === 0 ? [paint.dim(row)] : [];
-  });
+function suspect(found: Suspect, rank: number, { words, paint }: Style): string[] {
+  const { file, line, why } = found;
+  const rows = excerptRows(found)
+    .filter(({ isSuspect }) => isSuspect || rank === 0)
+    .map(({ row, isSuspect }) => (isSuspect ? paint.bold : paint.dim)(manyLines(row).trimEnd()));
   const title = `${paint.bold(`${oneLine(file)}:${line}:`)} ${rank === 0 ? paint.bold.red(words.mend.likeliest) : words.mend.suspect}`;
   return [title, ...indent(rows), ...indent(wrap(worded(why, words)))];
 }

@@ -1,4 +1,4 @@
-import type { Change, Report, Result } from "../../harness/model/report.ts";
+import { type Change, type Report, type Result, STATUSES } from "../../harness/model/report.ts";
 import { HDU_RULES } from "../../puzzle/rules.ts";
 import { withCommas } from "../../puzzle/wording.ts";
 import { worded } from "../../words/phrase.ts";
@@ -71,16 +71,6 @@ function details(result: Result, { command, shard, cases = [] }: Report, { words
   ];
   return lines.length > 0 ? [paint.bold(oneLine(result.solver)), ...lines] : [];
 }
-
-const STATUSES: readonly Change["status"][] = [
-  "newly-failing",
-  "new",
-  "fixed",
-  "improved",
-  "gone",
-  "not-run",
-  "unchanged",
-];
 
 function baselineChanges(report: Report, changes: readonly Change[], { words, paint }: Style): string[][] {
   const says = words.report;

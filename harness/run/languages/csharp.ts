@@ -4,7 +4,7 @@ import { phrase } from "../../../words/phrase.ts";
 import { DoesNotCompile } from "../../model/solver.ts";
 import { findTool } from "../process/tools.ts";
 import { settingsOf } from "./installed.ts";
-import { type Language, MAIN_STEM } from "./language.ts";
+import { atMainLine, type Language } from "./language.ts";
 
 const ASSEMBLY = "assembly.exe";
 
@@ -31,9 +31,5 @@ export const csharp: Language = {
     return { entry: ASSEMBLY };
   },
   command: (tool, folder, { entry }) => [join(dirname(tool), "mono"), "--debug", join(folder, entry)],
-  explain(stderr) {
-    const exception = /^Unhandled Exception:\s*(.*)/m.exec(stderr)?.[1];
-    const place = new RegExp(`${MAIN_STEM}\\.cs:\\d+`).exec(stderr)?.[0];
-    return exception && place ? `${exception} at ${place}` : exception;
-  },
+  explain: (stderr) => atMainLine(/^Unhandled Exception:\s*(.*)/m.exec(stderr)?.[1], stderr),
 };

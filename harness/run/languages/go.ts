@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { DoesNotCompile } from "../../model/solver.ts";
 import { findTool } from "../process/tools.ts";
 import { installedAt } from "./installed.ts";
-import { type Language, MAIN_STEM, PROGRAM } from "./language.ts";
+import { atMainLine, type Language, PROGRAM } from "./language.ts";
 
 export const go: Language = {
   name: "Go",
@@ -24,9 +24,5 @@ export const go: Language = {
     return { entry: PROGRAM };
   },
   command: (_tool, folder, { entry }) => [join(folder, entry)],
-  explain(stderr) {
-    const panic = /^(?:panic|fatal error): .*/m.exec(stderr)?.[0];
-    const place = new RegExp(`${MAIN_STEM}\\.go:\\d+`).exec(stderr)?.[0];
-    return panic && place ? `${panic} at ${place}` : panic;
-  },
+  explain: (stderr) => atMainLine(/^(?:panic|fatal error): .*/m.exec(stderr)?.[0], stderr),
 };

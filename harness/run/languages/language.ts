@@ -99,6 +99,12 @@ export interface Language {
 /** What our copy of the main file is called, so that no name of the user's reaches a command line. */
 export const MAIN_STEM = "linkdiff_main";
 
+/** A runtime's error, with the first line of the main file that its trace names. */
+export function atMainLine(error: string | undefined, stderr: string): string | undefined {
+  const place = new RegExp(`${MAIN_STEM}\\.\\w+:\\d+`).exec(stderr)?.[0];
+  return error && place ? `${error} at ${place}` : error;
+}
+
 /** What a native program is called in its build's folder. */
 export const PROGRAM = `program${system.programSuffix}`;
 

@@ -3,7 +3,7 @@ import { isAbsolute, join, normalize } from "node:path";
 import { phrase } from "../../../words/phrase.ts";
 import { CannotRun, DoesNotCompile } from "../../model/solver.ts";
 import { system } from "../process/this-system.ts";
-import { type Language, MAIN_STEM, type Workbench } from "./language.ts";
+import { atMainLine, type Language, type Workbench } from "./language.ts";
 import { captures } from "./source-text.ts";
 
 const MODULE_SYNTAX = /^\s*(?:import\s*[\w{*"']|export\s)/m;
@@ -49,11 +49,7 @@ const shared = {
     "--enable-source-maps",
     join(folder, entry),
   ],
-  explain(stderr) {
-    const exception = /^\w*(?:Error|Exception)\b.*/m.exec(stderr)?.[0];
-    const place = new RegExp(`${MAIN_STEM}\\.\\w+:\\d+`).exec(stderr)?.[0];
-    return exception && place ? `${exception} at ${place}` : exception;
-  },
+  explain: (stderr) => atMainLine(/^\w*(?:Error|Exception)\b.*/m.exec(stderr)?.[0], stderr),
 } as const satisfies Partial<Language>;
 
 export const javascript: Language = {

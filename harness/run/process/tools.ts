@@ -19,7 +19,7 @@ export function findTool(...names: readonly string[]): string | undefined {
 }
 
 export function isExecutable(path: string): boolean {
-  return findTool(resolve(path)) !== undefined;
+  return which.sync(resolve(path), { nothrow: true }) !== null;
 }
 
 /** Changes when the tool is replaced, and costs no process. */
