@@ -160,7 +160,7 @@ class Presenter implements Observer {
     }
     const causes: string[] = [];
     for (const [path, text] of files) {
-      const { writeWhole } = await import("../harness/store/stored.ts");
+      const { writeWhole } = await import("../harness/store/write-whole.ts");
       await writeWhole(path, text()).catch((error: unknown) => causes.push(causeOf(error)));
     }
     return causes;

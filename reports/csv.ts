@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import { GROUPS, type Report, type Result } from "../harness/model/report.ts";
+import { GROUPS, type Group, type Report, type Result } from "../harness/model/report.ts";
 import type { Catalogue } from "../words/en/catalogue.ts";
 import { worded } from "../words/phrase.ts";
 import { isGraded, othersWithSourceOf, uncheckedPoints } from "./grades.ts";

@@ -1,6 +1,7 @@
 // The order of findings for people. The JSON lists the smallest first.
-import { isHeavyInput } from "../harness/model/batch.ts";
+
 import type { Finding, Report } from "../harness/model/report.ts";
+import { isHeavyInput } from "../puzzle/heavy.ts";
 import { hasWideKinds, isBig, isLong } from "../puzzle/needs.ts";
 import { inputOf } from "./inputs.ts";
 

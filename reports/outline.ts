@@ -48,7 +48,7 @@ export function describePerformance({ performance, language }: Result, words: Ca
 }
 
 /** A report of release 1 has only the name. */
-export function describeCase({ tries, name }: CaseSummary, words: Catalogue): string {
+export function caseTitle({ tries, name }: CaseSummary, words: Catalogue): string {
   return worded(tries ?? name, words);
 }
 

@@ -10,7 +10,7 @@ import { presenting } from "../presenter.ts";
 const MOST_DRAWN = 5;
 
 /** A whole class's boards would bury the table. Regressions are drawn, or with no baseline the first few failures. */
-export function worthDrawing({ changes, results }: Report, solver: string): boolean {
+function worthDrawing({ changes, results }: Report, solver: string): boolean {
   const notable = changes
     ? changes.filter(({ regression }) => regression)
     : results.filter(({ findings }) => findings.length > 0);

@@ -1,9 +1,10 @@
 import pLimit from "p-limit";
 import type { Input } from "../../puzzle/board.ts";
+import { isHeavyInput } from "../../puzzle/heavy.ts";
 import { compareSize } from "../../puzzle/size.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
 import { digest } from "../digest.ts";
-import { batchOf, isHeavyInput } from "../model/batch.ts";
+import { batchOf } from "../model/batch.ts";
 import type { Observer } from "../model/observer.ts";
 import type { Report } from "../model/report.ts";
 import { inShard } from "../model/settings.ts";

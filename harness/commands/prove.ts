@@ -49,7 +49,7 @@ export async function prove(
     for (const slices of sliceUp(scope, size)) if (inShard(shard, number++)) yield { type: "exhaustive", slices };
   }
 
-  // The proof of the first failure in this order is the run itself.
+  // Boards come smallest first, so the first failure needs no second proof.
   const depth: Depth = { ...BRIEF, minimiser: (bench) => thoroughly(bench, () => 0), stopsAt: () => true };
   const evaluation = new Evaluation(submission, session, depth, { progress: observer.progress });
   const first = await evaluation.work(async (trial) => {

@@ -9,7 +9,7 @@ import type { Diagnosis } from "../model/report.ts";
 import { behavesAlike, type Model, modelsOf } from "./model.ts";
 import { adviseOnRules, otherRuleModels } from "./other-rules.ts";
 import { matchPattern, type PatternFamily } from "./pattern-match.ts";
-import { closest, type Evidence, evidenceOf, indistinguishable, searchProbes } from "./search-match.ts";
+import { closest, evidenceOf, indistinguishable, type ProbeAnswers, searchProbes } from "./search-match.ts";
 import type { TestBench } from "./test-bench.ts";
 
 export interface Diagnosed {
@@ -60,7 +60,7 @@ async function diagnoseSearch(
   const ruleSets = otherRuleModels(rules).filter(explains);
   if (faults.length + ruleSets.length === 0) return undefined;
 
-  const weigh = (evidence: Evidence): Diagnosed | undefined => {
+  const weigh = (evidence: ProbeAnswers): Diagnosed | undefined => {
     const asked = evidence.probes.length;
     const fault = closest(faults, (model) => model.fault, evidence, rules);
     const other = closest(ruleSets, (model) => model, evidence, rules);

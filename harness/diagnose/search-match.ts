@@ -30,7 +30,7 @@ const LEAST_WRONG = 8;
 /** A model may differ on this share of the program's wrong answers, which leaves room for a second, rarer fault. */
 const TOLERANCE = 0.02;
 
-export interface Evidence {
+export interface ProbeAnswers {
   /** The program's wrong answers first, as they rule models out fastest. */
   readonly probes: readonly Puzzle[];
   readonly said: readonly boolean[];
@@ -62,13 +62,13 @@ export function searchProbes(failure: Puzzle, count: number, rules: Rules): Puzz
   return [...relatives, ...pairs].slice(0, count);
 }
 
-export function evidenceOf({ right, wrong }: Surveyed, rules: Rules): Evidence {
+export function evidenceOf({ right, wrong }: Surveyed, rules: Rules): ProbeAnswers {
   const probes = [...wrong, ...right];
   const truth = rightAnswers(probes, rules);
   return { probes, wrong: wrong.length, said: probes.map((_, at) => (truth[at] === YES) !== at < wrong.length) };
 }
 
-function countDifferences(model: Runnable, { probes, said }: Evidence, rules: Rules, most: number): number {
+function countDifferences(model: Runnable, { probes, said }: ProbeAnswers, rules: Rules, most: number): number {
   const program = model.start({ rules, meter: new Meter() });
   let differences = 0;
   for (let at = 0; at < probes.length && differences <= most; at++) {
@@ -88,7 +88,7 @@ export interface Match<M> {
 const ORDER_PROBES = 200;
 
 /** Those of the models that give the program's answers on its wrong ones and on the probes nearest to the finding. */
-export function indistinguishable<M extends Runnable>(models: readonly M[], evidence: Evidence, rules: Rules): M[] {
+export function indistinguishable<M extends Runnable>(models: readonly M[], evidence: ProbeAnswers, rules: Rules): M[] {
   const nearest = { ...evidence, probes: evidence.probes.slice(0, evidence.wrong + ORDER_PROBES) };
   return models.filter((model) => countDifferences(model, nearest, rules, 0) === 0);
 }
@@ -97,7 +97,7 @@ export function indistinguishable<M extends Runnable>(models: readonly M[], evid
 export function closest<M extends Runnable>(
   models: readonly M[],
   group: (model: M) => unknown,
-  evidence: Evidence,
+  evidence: ProbeAnswers,
   rules: Rules,
 ): Match<M> | undefined {
   if (evidence.wrong < LEAST_WRONG) return undefined;

@@ -1,6 +1,8 @@
 // What one run means. docs/architecture.md states this policy in words.
+
+import { isHeavy } from "../../puzzle/heavy.ts";
 import { LARGE_CELLS } from "../../puzzle/rules.ts";
-import { type Batch, isHeavy } from "../model/batch.ts";
+import type { Batch } from "../model/batch.ts";
 import { beyondStatement, limitsFor } from "../model/limits.ts";
 import type { Settings } from "../model/settings.ts";
 import type { Solver } from "../model/solver.ts";

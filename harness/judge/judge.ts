@@ -1,8 +1,9 @@
 import type { Recipe } from "../../generators/recipe.ts";
 import type { Input } from "../../puzzle/board.ts";
 import { partInDomain } from "../../puzzle/domain.ts";
+import { isHeavy } from "../../puzzle/heavy.ts";
 import { halves } from "../../puzzle/select.ts";
-import { type Batch, batchOf, isHeavy } from "../model/batch.ts";
+import { type Batch, batchOf } from "../model/batch.ts";
 import { limitsFor } from "../model/limits.ts";
 import type { Limits, Solver } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
@@ -21,7 +22,7 @@ const BRIEF_SECONDS = 0.4;
 /** A batch is taken to hang if it needs this many times as long as all its parts. */
 const HANG_FACTOR = 3;
 
-/** Runs one solver on inputs, and decides what it is to blame for. All retries, timeouts and splitting are here. */
+/** Runs one solver on inputs, and decides what it is to blame for. A caller says only how long it will wait. */
 export class Judge {
   readonly limits: Limits;
   readonly timeout: AdaptiveTimeout;
@@ -150,7 +151,7 @@ export class Judge {
     return outcome;
   }
 
-  /** No experiment can take a solver outside its domain, as such queries are left out here. */
+  /** A plain input loses the queries that lie outside the domain. A `Batch` must already lie inside it. */
   private batchOf(input: Input | Batch | Recipe): Batch | Promise<Batch> {
     const { rules } = this.session.settings;
     if ("type" in input) return this.session.batch(input, this.solver);

@@ -1,5 +1,6 @@
 import { type Answers, EITHER, NO, YES } from "../../puzzle/answer.ts";
-import { type Batch, isHeavy } from "../model/batch.ts";
+import { isHeavy } from "../../puzzle/heavy.ts";
+import type { Batch } from "../model/batch.ts";
 import type { Failure } from "../model/report.ts";
 import type { Ending, ReturnedPath, Run } from "../model/solver.ts";
 

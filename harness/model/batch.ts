@@ -2,7 +2,7 @@ import type { Recipe } from "../../generators/recipe.ts";
 import type { Answers } from "../../puzzle/answer.ts";
 import { countCells, countQueries, type Input } from "../../puzzle/board.ts";
 import { type Need, needOf } from "../../puzzle/needs.ts";
-import { BOUNDS, LARGE_CELLS, type Rules } from "../../puzzle/rules.ts";
+import type { Rules } from "../../puzzle/rules.ts";
 import { writeBytes } from "../../puzzle/text/write.ts";
 import { rightAnswers } from "../../solvers/truth.ts";
 
@@ -10,7 +10,7 @@ import { rightAnswers } from "../../solvers/truth.ts";
 export interface Batch {
   /** Only the judge says whether these count, as --against puts another truth in their place. */
   readonly referenceAnswers: Answers;
-  /** Those that it was made under. */
+  /** The rules under which `referenceAnswers` were worked out. */
   readonly rules: Rules;
   readonly queries: number;
   readonly boards: number;
@@ -19,18 +19,6 @@ export interface Batch {
   readonly recipe?: Recipe;
   input(): Input;
   text(): Uint8Array;
-}
-
-/** The fewest cells on which a full set of queries can make a right program slow. */
-const HEAVY_CELLS = 200;
-
-/** Whether running out of time or memory on it means slowness, where on any other input it means a hang. */
-export function isHeavy({ boards, cells, queries }: Pick<Batch, "boards" | "cells" | "queries">): boolean {
-  return boards === 1 && (cells > LARGE_CELLS || (queries === BOUNDS.queries && cells >= HEAVY_CELLS));
-}
-
-export function isHeavyInput(input: Input): boolean {
-  return isHeavy({ boards: input.length, cells: countCells(input), queries: countQueries(input) });
 }
 
 export function needIn({ input, rules }: Batch): Need {

@@ -139,7 +139,7 @@ export type Group = (typeof GROUPS)[number];
 
 export interface GroupScore {
   name: Group;
-  /** What it is worth. They are earned only if it is passed. */
+  /** Earned only if all the tests of the group pass. */
   points: number;
   status: "passed" | "failed" | "unchecked";
 }

@@ -52,7 +52,7 @@ export interface Solver {
   /** A built-in's own search, which can be traced even where no fault is named. */
   readonly builtIn?: BuiltIn;
   run(batch: Batch, limits: Limits): Promise<Run>;
-  /** Lets go of what it holds. It may be run again afterwards. */
+  /** Ends its idle processes and removes its scratch files. It may be run again afterwards. */
   rest?(): Promise<void>;
 }
 

@@ -29,7 +29,7 @@ async function sayHello(compiler: Compiler): Promise<Idle> {
   return { cpuSeconds: exit.cpuSeconds, memoryMb: exit.peakMb ?? 0 };
 }
 
-async function prove(
+async function verify(
   session: Session,
   language: Language,
   flags: readonly string[],
@@ -61,7 +61,7 @@ export function provenCompiler(
   const known = proven.get(session) ?? new Map<string, Promise<ProvenCompiler>>();
   proven.set(session, known);
   const key = `${language.name} ${sanitize}`;
-  const compiler = known.get(key) ?? prove(session, language, flags, sanitize);
+  const compiler = known.get(key) ?? verify(session, language, flags, sanitize);
   known.set(key, compiler);
   return compiler;
 }

@@ -13,7 +13,7 @@ import { needIn } from "../model/batch.ts";
 import type { Finding, Minimality } from "../model/report.ts";
 import type { Hints } from "./shrink-and-confirm.ts";
 import { Steering } from "./steering.ts";
-import { isolate, type Suspect, triage } from "./triage.ts";
+import { isolate, type Triaged, triage } from "./triage.ts";
 
 /** What is done with a failure that is new, in order. */
 export interface Pipeline {
@@ -22,7 +22,7 @@ export interface Pipeline {
   readonly samples: number;
   /** After such a finding, no failure is looked into. */
   stopsAt(finding: Finding): boolean;
-  shrink(suspect: Suspect, hints: Hints): Promise<Shrunk | undefined>;
+  shrink(suspect: Triaged, hints: Hints): Promise<Shrunk | undefined>;
   describe(outcome: Outcome, minimality: Minimality): Finding;
   explain(shrunk: Shrunk): Promise<Explained>;
   anySmaller(shrunk: Shrunk): Promise<Outcome | undefined>;

@@ -1,11 +1,12 @@
 import { fitted } from "../../generators/fit.ts";
 import type { Recipe } from "../../generators/recipe.ts";
 import type { Input } from "../../puzzle/board.ts";
+import { isHeavy } from "../../puzzle/heavy.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
 import { inOrder } from "../judge/in-order.ts";
 import { type Judgement, suspectsIn } from "../judge/judgement.ts";
 import type { Outcome } from "../judge/outcome.ts";
-import { type Batch, batchOf, isHeavy } from "../model/batch.ts";
+import { type Batch, batchOf } from "../model/batch.ts";
 import type { Trial } from "./trial.ts";
 
 /** Some inputs of one sort, which the report names among what was tried. */

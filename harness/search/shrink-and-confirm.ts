@@ -11,7 +11,7 @@ import { smallerThan } from "../shrink/greedy.ts";
 import { askedAnew } from "../shrink/passes.ts";
 import { greedily, type Minimised, type Minimiser } from "./minimise.ts";
 import { ShrinkTarget, sameFault } from "./shrink-target.ts";
-import { type Suspect, triage } from "./triage.ts";
+import { type Triaged, triage } from "./triage.ts";
 
 export interface Hints {
   /** Other single queries that failed in the same way. */
@@ -53,7 +53,7 @@ async function survivesPacking(decide: Decide, failure: Outcome): Promise<boolea
 export async function shrinkAndConfirm(
   { decide, settings: { rules }, startsFast }: TestBench,
   { minimise, repeats }: { minimise: Minimiser; repeats: Repeats },
-  first: Suspect,
+  first: Triaged,
   hints: Hints,
 ): Promise<Shrunk | undefined> {
   if (isCostly(first.outcome)) {

@@ -10,7 +10,7 @@ import { type Outcome, outOfResources } from "../judge/outcome.ts";
 import { plainSignature } from "../judge/signature.ts";
 import { isFair, keyOf } from "../shrink/candidates.ts";
 import { type FirstFailing, shrinkGreedily } from "../shrink/greedy.ts";
-import type { Suspect } from "./triage.ts";
+import type { Triaged } from "./triage.ts";
 
 const FEW_QUERIES = 4;
 const PER_PROCESS = 200;
@@ -40,7 +40,7 @@ function controls(need: Need, { batch, wrong }: Outcome): Input[] {
 /** Whether a failed run is one that the shrink may take. `ask` makes any further run that this needs. */
 export type Accepts = (outcome: Outcome, ask: (input: Input) => Promise<Judgement>) => Promise<boolean>;
 
-export function sameFault({ outcome: start, need }: Suspect): Accepts {
+export function sameFault({ outcome: start, need }: Triaged): Accepts {
   return async (outcome, ask) => {
     if (outOfResources(start) && need !== "kinds") return outcome.trouble === start.trouble;
     if (need === "plain") return outcome.batch.queries === 1 && plainSignature(outcome) === plainSignature(start);

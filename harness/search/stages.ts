@@ -1,4 +1,5 @@
-// What `check` tries, and how much of each. Budgets are counts, so a seed gives the same inputs on any machine.
+// What `check` tries, and how much of each. Budgets are counts, so a seed gives the same inputs on any machine,
+// apart from the long run that only fast programs get and the extra rounds of --duration.
 
 import { lanesOf } from "../../generators/adversarial/lane.ts";
 import { crossedChoices } from "../../generators/crossed/crossed.ts";

@@ -9,7 +9,7 @@ import { isCostly, type Outcome, outOfResources } from "../judge/outcome.ts";
 import { needIn } from "../model/batch.ts";
 
 /** A failure that has been stripped of what it does not need. */
-export interface Suspect {
+export interface Triaged {
   readonly outcome: Outcome;
   readonly need: Need;
 }
@@ -38,7 +38,7 @@ export async function isolate(decide: Decide, outcome: Outcome, position: number
   return outcome;
 }
 
-export async function triage(decide: Decide, failure: Outcome): Promise<Suspect> {
+export async function triage(decide: Decide, failure: Outcome): Promise<Triaged> {
   if (isCostly(failure)) return { outcome: failure, need: "size" };
   let outcome = failure;
   if (hasWideKinds(failure.batch.input())) {

@@ -4,13 +4,13 @@ import type { FailedQuery, Report, Result } from "../../harness/model/report.ts"
 import type { Catalogue } from "../../words/en/catalogue.ts";
 import { worded } from "../../words/phrase.ts";
 import { closeUpLegend } from "../describe.ts";
-import { describeCase } from "../outline.ts";
+import { caseTitle } from "../outline.ts";
 import { drawPicture } from "./board.ts";
 import { badge, fieldList } from "./findings.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 
 export function legend({ cases }: Report, words: Catalogue): Content {
-  const items = cases?.map((found) => html`<li>${describeCase(found, words)}</li>`);
+  const items = cases?.map((found) => html`<li>${caseTitle(found, words)}</li>`);
   return items && html`<details class="legend" open><summary>${words.page.legend}</summary><ol>${items}</ol></details>`;
 }
 
@@ -48,7 +48,7 @@ export class Dialogs {
 
     const id = `case-${made.size + 1}`;
     const without = verdict === "CE" ? words.finding.compileError : words.page.notStored;
-    const title = words.finding.answered(words.report.test(test + 1), describeCase(found, words));
+    const title = words.finding.answered(words.report.test(test + 1), caseTitle(found, words));
     const markup = html`<dialog id="${id}" aria-labelledby="${id}-title"><form method="dialog"><button>${words.page.close}</button></form><h3 id="${id}-title">${title}</h3><p class="names"></p>${failed ? drawQuery(failed, verdict, words) : html`<p>${badge(verdict)} ${without}</p>`}</dialog>\n`;
     made.set(key, { id, markup });
     return id;

@@ -3,7 +3,7 @@ import { withCommas } from "../../puzzle/wording.ts";
 import type { Catalogue } from "../../words/en/catalogue.ts";
 import { inBrief } from "../describe.ts";
 import { describeScore, isGraded, othersWithSourceOf, programOf } from "../grades.ts";
-import { casesPassed, describeCase, headline } from "../outline.ts";
+import { casesPassed, caseTitle, headline } from "../outline.ts";
 import { Dialogs, legend } from "./cases.ts";
 import { badge, type Card } from "./findings.ts";
 import { type Content, html, type Markup } from "./markup.ts";
@@ -43,7 +43,7 @@ function headings(whole: Report, words: Catalogue): Content {
     changes && heading(page.sinceBaseline),
     heading(cases ? page.passedOf(cases.length) : report.queries),
     cases?.map((found, at) => {
-      const title = words.finding.answered(report.test(at + 1), describeCase(found, words));
+      const title = words.finding.answered(report.test(at + 1), caseTitle(found, words));
       return html`<th scope="col" class="test"><button type="button" title="${title}" aria-label="${title}">${at + 1}</button></th>`;
     }),
   ];

@@ -5,7 +5,7 @@ import type { Catalogue } from "../../words/en/catalogue.ts";
 import { worded } from "../../words/phrase.ts";
 import { describeScore } from "../grades.ts";
 import { forPeople } from "../likeliest.ts";
-import { describeCase, describeChange, headline, numberOfCase } from "../outline.ts";
+import { caseTitle, describeChange, headline, numberOfCase } from "../outline.ts";
 import type { Asset } from "../registry.ts";
 import { Dialogs } from "./cases.ts";
 import { documentOf } from "./document.ts";
@@ -22,7 +22,7 @@ function groupSection(group: Group | undefined, report: Report, dialogs: Dialogs
     const mark = isFailed(found.id)
       ? html`<button type="button" class="mark" data-opens="${dialogs.idFor(result, at)}" aria-label="${page.fails(result.solver, at + 1)}">✕</button>`
       : html`<span class="mark">${isUnchecked(found.id) ? "?" : "✓"}</span>`;
-    return html`<li>${mark} ${words.finding.answered(words.report.test(at + 1), describeCase(found, words))}</li>`;
+    return html`<li>${mark} ${words.finding.answered(words.report.test(at + 1), caseTitle(found, words))}</li>`;
   });
   const passed = says.passedOf(tests.filter(([, { id }]) => !isFailed(id) && !isUnchecked(id)).length, tests.length);
   const score = result.grade?.groups.find(({ name }) => name === group);

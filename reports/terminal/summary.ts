@@ -5,7 +5,7 @@ import { worded } from "../../words/phrase.ts";
 import { describeScore, identicalSources, isGraded, programOf } from "../grades.ts";
 import {
   casesPassed,
-  describeCase,
+  caseTitle,
   describeChange,
   describePerformance,
   describeTried,
@@ -57,7 +57,7 @@ function details(result: Result, { command, shard, cases = [] }: Report, { words
   const hasFindings = result.findings.length > 0;
   const { proof, reason, warnings, notes } = worded({ ...result, findings: [] }, words);
   const unchecked = cases.flatMap((found, at) =>
-    result.uncheckedCases?.includes(found.id) ? says.aside(says.test(at + 1), describeCase(found, words)) : [],
+    result.uncheckedCases?.includes(found.id) ? says.aside(says.test(at + 1), caseTitle(found, words)) : [],
   );
   const lines = [
     ...field(says.tried, [searched && result.verdict === "AC" && describeTried(result, words)], paint),
@@ -86,7 +86,7 @@ function baselineChanges(report: Report, changes: readonly Change[], { words, pa
     return rows.length > 0 ? [paint.bold(says.aside(says[status], String(rows.length))), ...indent(table(rows))] : [];
   });
   const legend = (report.cases ?? []).flatMap((found, at) =>
-    mentioned.has(found.name) ? [[paint.dim(says.test(at + 1)), oneLine(describeCase(found, words))]] : [],
+    mentioned.has(found.name) ? [[paint.dim(says.test(at + 1)), oneLine(caseTitle(found, words))]] : [],
   );
   const regressions = changes.filter(({ regression }) => regression).map(({ solver }) => solver);
   return [

@@ -43,7 +43,7 @@ export interface Workbench extends Workshop {
 export interface Build {
   /** A file in the build's folder, or a class. */
   readonly entry: string;
-  /** What had to be bent. */
+  /** A note on each workaround that the build needed. */
   readonly bends?: readonly Text[];
   readonly standard?: string;
   readonly ignoresExitCode?: boolean;

@@ -48,7 +48,7 @@ export async function buildLauncher(cache: Cache): Promise<string | undefined> {
   );
 }
 
-/** The near end of assets/launcher. It stays alive between runs, so that each costs a fork and not a sandbox. */
+/** The client of the C program in assets/launcher. It stays alive between runs, so that each costs a fork and not a sandbox. */
 export class Launcher implements Runner {
   private readonly process: ResultPromise<typeof OPTIONS>;
   private readonly chunks: AsyncIterator<Buffer>;

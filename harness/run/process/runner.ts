@@ -17,7 +17,7 @@ export interface Exit {
   /** The first reason for which it was stopped, or "exit" if it ended by itself. */
   readonly ending: "exit" | "cpu" | "idle" | "memory" | "output" | "processes" | "starved";
   readonly code: number;
-  /** Or, on Windows, the code of the exception. */
+  /** The signal that ended it, or on Windows the code of the exception. */
   readonly signal?: string;
   readonly cpuSeconds: number;
   readonly peakMb?: number;

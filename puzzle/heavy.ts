@@ -1,0 +1,14 @@
+import { countCells, countQueries, type Input } from "./board.ts";
+import { BOUNDS, LARGE_CELLS } from "./rules.ts";
+
+/** The fewest cells on which a full set of queries can make a right program slow. */
+const HEAVY_CELLS = 200;
+
+/** Whether running out of time or memory on it means slowness, where on any other input it means a hang. */
+export function isHeavy({ boards, cells, queries }: Record<"boards" | "cells" | "queries", number>): boolean {
+  return boards === 1 && (cells > LARGE_CELLS || (queries === BOUNDS.queries && cells >= HEAVY_CELLS));
+}
+
+export function isHeavyInput(input: Input): boolean {
+  return isHeavy({ boards: input.length, cells: countCells(input), queries: countQueries(input) });
+}
