@@ -2,7 +2,7 @@ import { chmodSync, readdirSync, readFileSync, truncateSync, writeFileSync } fro
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { findTool } from "../harness/run/process/tools.ts";
-import { folder, lacks, linkdiff } from "./support/cli.ts";
+import { folder, lacks, linkdiff, QUICK } from "./support/cli.ts";
 
 const INCLUDE = "#include <bits/stdc++.h>\n";
 const printing = (value) => `int32_t main() { std::cout << ${value}; }\n`;
@@ -23,7 +23,7 @@ test.skipIf(lacks("g++"))(
     const headers = () => readdirSync(join(cwd, "cache"), { recursive: true }).filter((name) => name.endsWith(".gch"));
 
     const students = folder(Object.fromEntries([1, 2, 3].map((at) => [`${at}.cpp`, INCLUDE + printing(at)])));
-    await linkdiff(["prove", students, "--max-cells", "2", "--sandbox", "off", "--no-corpus"], options);
+    await linkdiff(["regress", students, ...QUICK, "--sandbox", "off"], options);
     expect(headers()).toHaveLength(1);
 
     expect(await run(INCLUDE + INCLUDE + printing("sizeof(int)"))).toEqual(["4", true]);

@@ -28,7 +28,7 @@ describe.skipIf(lacks("gcc", "g++", "javac", "python3"))("a program", () => {
 
   test("in Python gets one row with the helper that it imports", async () => {
     const cwd = folder({ "main.py": "from util import say\nsay()\n", "util.py": "def say():\n    print('NO')\n" });
-    const { results } = await report(["regress", ".", ...QUICK], { cwd });
+    const { results } = await report(["prove", ".", "--max-cells", "2", "--no-corpus"], { cwd });
     expect(results.map(({ solver }) => solver)).toEqual(["main.py"]);
   });
 

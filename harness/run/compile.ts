@@ -33,6 +33,8 @@ export interface Built {
 }
 
 const LIMITS: Request = { input: new Uint8Array(), cpuSeconds: 30, memoryMb: 2048, outputBytes: 16 * 2 ** 20 };
+/** The limit on output also bounds the files that are written, and a precompiled header has 100 MB. */
+const SHORTCUT_LIMITS: Request = { ...LIMITS, outputBytes: 256 * 2 ** 20 };
 const RECORD = "build.json";
 const ANSWER = "answer";
 
@@ -74,7 +76,7 @@ async function askOnce(machine: Machine, { tool, folders }: Toolchain, args: rea
   return readFileSync(join(folder, ANSWER), "utf8");
 }
 
-function workshopIn(folder: string, compiler: Compiler): Workshop {
+function workshopIn(folder: string, compiler: Compiler, limits: Request = LIMITS): Workshop {
   const { machine, language, toolchain } = compiler;
   const read = [...toolchain.folders];
   const write = (path: string, text: string): void => {
@@ -82,13 +84,13 @@ function workshopIn(folder: string, compiler: Compiler): Workshop {
     writeFileSync(join(folder, path), text);
   };
   const compile = async (argv: readonly string[]): Promise<Compilation> => {
-    const exit = await machine.once({ argv, cwd: folder, access: { read, write: folder } }, LIMITS);
+    const exit = await machine.once({ argv, cwd: folder, access: { read, write: folder } }, limits);
     return compilationOf(exit, folder, language.refusal);
   };
   const shortcut: Workshop["shortcut"] = async (path, text, argv) => {
     const key = digest(recipesIdentity(), toolIdentity(toolchain.tool), path, text, ...argv);
     const made = await machine.shortcuts.folder(key, async (draft) => {
-      const workshop = workshopIn(draft, compiler);
+      const workshop = workshopIn(draft, compiler, SHORTCUT_LIMITS);
       workshop.write(path, text);
       const { ok, messages } = await workshop.compile(argv);
       if (!ok) throw new DoesNotCompile(messages);
