@@ -47,11 +47,18 @@ whenChanged("node_modules/.installed", readFileSync("package-lock.json"), () => 
   run("npm ci --ignore-scripts --include=dev --global=false --no-audit --no-fund", [], true);
 });
 
+/** The packages that a check loads before its first run. The others are loaded when needed, and stay out of the bundle. */
+const LOADED_AT_START = [
+  ...["@exodus/bytes", "@nodelib/fs.walk", "chalk", "commander", "env-paths", "execa", "graceful-fs", "lru-cache"],
+  ...["p-limit", "picomatch", "pure-rand", "string-width", "valibot", "which"],
+];
+
 whenChanged("dist/.built", stateOfSource(), () => {
   rmSync("dist", { recursive: true, force: true });
   run(process.execPath, [COMPILER]);
   // Node takes about a millisecond to load each module, so the command and its workers run from a bundle.
   const entryPoints = { main: "cli/main.ts", tasks: "harness/session/tasks.ts" };
+  const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
   const { buildSync } = createRequire(import.meta.url)("esbuild");
   buildSync({
     entryPoints,
@@ -61,7 +68,9 @@ whenChanged("dist/.built", stateOfSource(), () => {
     format: "esm",
     platform: "node",
     target: "node20",
-    packages: "external",
+    external: Object.keys(dependencies).filter((name) => !LOADED_AT_START.includes(name)),
+    // Some of those packages are CommonJS, and require Node's own modules.
+    banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
   });
   // Jest loads only CommonJS, so this bundle also holds the packages that come only as ES modules.
   buildSync({
