@@ -38,7 +38,7 @@ async function table(
 }
 
 async function afterCompiling(build: readonly string[], program: string, until?: RegExp): Promise<Timed> {
-  await timed([...build, "prove", program, "--max-cells", "1", "--no-corpus"]);
+  await timed([...build, "prove", program, "--max-cells", "2", "--no-corpus"]);
   return timed([...(until ? [] : CAPPED), ...build, ...CHECK, program], until);
 }
 
@@ -72,7 +72,7 @@ async function errors(): Promise<void> {
     "A compile error, in plain compiles of the same file without it",
     Object.keys(slips),
     async (build, name) => {
-      await timed([...build, "prove", right, "--max-cells", "1", "--no-corpus"]);
+      await timed([...build, "prove", right, "--max-cells", "2", "--no-corpus"]);
       const plain = await timed(["g++", "-O2", "-w", right, "-o", "plain"]);
       return (await timed([...build, ...CHECK, name])).cpuSeconds / plain.cpuSeconds;
     },
