@@ -66,3 +66,12 @@ test("a slow board in the corpus does not hide a hang on a small one", async () 
   const { results } = await check(sessionWith(), [submission], { corpus });
   expect(results[0].findings.map((found) => [found.verdict, size(found).cells])).toEqual([["TLE", 4]]);
 });
+
+test("a search that takes 4 s for a query on a small board gets its TLE within the limit and 30 s more", async () => {
+  const submission = scripted(({ rows, cols }) => ({ seconds: rows === 12 && cols === 12 ? 4 : 0 }));
+  const input = readInput(`12 12\n${"1 ".repeat(144)}\n1\n1 1 1 2\n`);
+  const plan = () => [{ title: "slow", work: [input] }];
+  const { results } = await check(sessionWith(), [submission], { plan });
+  expect(results[0].findings.map(({ verdict }) => verdict)).toEqual(["TLE"]);
+  expect(submission.runs.reduce((sum, { seconds }) => sum + seconds, 0)).toBeLessThan(50);
+});

@@ -8,6 +8,7 @@ import { type Judgement, suspectsIn } from "../judge/judgement.ts";
 import type { Outcome } from "../judge/outcome.ts";
 import { type Batch, batchOf } from "../model/batch.ts";
 import type { Trial } from "./trial.ts";
+import type { Worsen } from "./worsen.ts";
 
 /** Some inputs of one sort, which the report names among what was tried. */
 export interface Stage {
@@ -32,10 +33,11 @@ export class Search {
   /** The reading of the judge's clock at which the stage is cut short. */
   private stageEnds = Number.POSITIVE_INFINITY;
 
-  /** `deadline` is by `performance.now()`. */
+  /** `deadline` is by `performance.now()`. Without `worsen`, a hang is looked for only in the inputs that are given. */
   constructor(
     readonly trial: Trial,
     readonly deadline: number = Number.POSITIVE_INFINITY,
+    private readonly worsen?: Worsen,
   ) {}
 
   get isOver(): boolean {
@@ -85,7 +87,7 @@ export class Search {
 
   /** Counts a judgement and follows up what is wrong in it. Says whether a finding accounts for that. */
   async take(title: Text, judgement: Judgement): Promise<boolean> {
-    const { judge, tally } = this.trial;
+    const { judge, tally, findings } = this.trial;
     tally.count(title, judgement);
     switch (judgement.status) {
       case "passed":
@@ -95,10 +97,11 @@ export class Search {
         return true;
       case "unchecked": {
         const [hang] = judgement.reason === "short-timeout" && !this.mustStop() ? suspectsIn(judgement) : [];
-        if (hang && (await this.follow(hang))) return true;
-        // It was only slow. Shrinking every slow board would take long, so from here on each gets the whole limit.
-        if (hang) this.patience = Number.POSITIVE_INFINITY;
+        const worse = hang && !findings.knows("timeout") ? await this.worsen?.(judge.decide, hang) : undefined;
+        if (hang && (await this.follow(worse ?? hang))) return true;
         const last = hang ? await judge.decide(hang.batch) : judgement;
+        // It was only slow. Shrinking every slow board would take long, so the next must be twice as slow.
+        if (hang) this.patience = 2 * Math.max(this.patience, ...last.parts.map(({ run }) => run.cpuSeconds));
         if (last.status !== "unchecked") return this.take(title, last);
         tally.leaveUnchecked(last);
         return false;

@@ -39,7 +39,7 @@ export function scripted(script, traits = {}) {
       submission.alive = true;
       await setImmediate();
       const run = perform(script, batch.input(), cpuSeconds);
-      submission.runs.push({ input: batch.input(), limit: cpuSeconds, ending: run.ending });
+      submission.runs.push({ input: batch.input(), limit: cpuSeconds, ending: run.ending, seconds: run.cpuSeconds });
       return run;
     },
     async rest() {
