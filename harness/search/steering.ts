@@ -19,6 +19,9 @@ const EXHAUSTIBLE_CELLS = 20;
 /** Giving each query a board of its own must not make an input longer than any that we generate. */
 const MOST_CELLS = 500_000;
 
+/** How many boards of a batch are tried when each needs a process of its own, by how fast that starts. */
+const LONE_BOARDS = { fast: 30, slow: 6 };
+
 /** A path that is bad with no tile in its way is taken to be bad everywhere. */
 function strikesItsSort(failure: Outcome): boolean {
   if (badPathOf(failure)) return sizeOf(failure.batch.input()).tiles <= 2;
@@ -102,7 +105,7 @@ export class Steering {
     if (input.length === original.length && input.every((puzzle, at) => puzzle === original[at]) && !this.oneBoard)
       return [batch];
     if (!this.oneBoard) return input.length > 0 ? [batchOf(input, rules)] : [];
-    return spread(input, startsFast ? 150 : 6).map((puzzle) => batchOf([puzzle], rules));
+    return spread(input, startsFast ? LONE_BOARDS.fast : LONE_BOARDS.slow).map((puzzle) => batchOf([puzzle], rules));
   }
 
   private allowed(input: Input, { referenceAnswers }: Batch): Input {
