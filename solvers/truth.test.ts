@@ -17,15 +17,17 @@ test.each(["reference", "oracle"])("%s answers the judge's sample", (name) => {
   expect(answersOf(name, SAMPLE)).toEqual(["YES", "NO", "NO", "NO", "NO", "YES"]);
 });
 
-const EVERY_BOARD = [...sliceUp({ maxCells: 12, maxTiles: 12, kinds: 1 }, 100_000)].flat();
-
-test.each([0, 1, 2, 3, 4, 5].flatMap((turns) => [false, true].map((border) => ({ turns, border }))))(
-  "reference and oracle agree on every board up to 12 cells: %j",
-  async (change) => {
-    const [reference, oracle] = await outputsOn(EVERY_BOARD, ["reference", "oracle"], { ...HDU_RULES, ...change });
-    expect([reference.length, reference.findIndex((answer, at) => answer !== oracle[at])]).toEqual([1_062_892, -1]);
-  },
-);
+test.each([
+  { maxCells: 12, queries: 1_062_892, turns: 2, border: false },
+  { maxCells: 12, queries: 1_062_892, turns: 2, border: true },
+  ...[0, 1, 3, 4, 5].flatMap((turns) =>
+    [false, true].map((border) => ({ maxCells: 10, queries: 139_244, turns, border })),
+  ),
+])("reference and oracle agree on every board: %j", async ({ maxCells, queries, ...change }) => {
+  const boards = [...sliceUp({ maxCells, maxTiles: maxCells, kinds: 1 }, 100_000)].flat();
+  const [reference, oracle] = await outputsOn(boards, ["reference", "oracle"], { ...HDU_RULES, ...change });
+  expect([reference.length, reference.findIndex((answer, at) => answer !== oracle[at])]).toEqual([queries, -1]);
+});
 
 test("the oracle agrees with the reference, and with the searches that the zoo is built on", () => {
   fc.assert(

@@ -57,19 +57,9 @@ describe.skipIf(lacks("g++"))("the C++ programs", () => {
     expect(exitCode).toBe(1);
   });
 
-  test("the first post's programs also misread 10, and are too slow", async () => {
-    const { results } = await report([
-      "check",
-      program("blog1-min-turns"),
-      program("blog1-mark-late"),
-      "--time-limit",
-      "3",
-      "--no-corpus",
-    ]);
-    expect(results.map(({ findings }) => findings.map(({ signature }) => signature))).toEqual([
-      ["kinds", "timeout"],
-      ["kinds", "false-no", "timeout"],
-    ]);
+  test("the first post's right search also misreads 10, and is too slow", async () => {
+    const { results } = await report(["check", program("blog1-min-turns"), "--time-limit", "3", "--no-corpus"]);
+    expect(results.map(({ findings }) => findings.map(({ signature }) => signature))).toEqual([["kinds", "timeout"]]);
     const [misread] = results[0].findings;
     expect([size(misread).highestKind, misread.diagnosis.fault, misread.facts[0]]).toEqual([
       10,

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { fixture, lacks, report, size } from "./support/cli.ts";
+import { fixture, lacks, QUICK, report, size } from "./support/cli.ts";
 
 /** Cells and queries of the smallest failure. The direction order can move a search fault's, so those are proved instead. */
 const MINIMA = {
@@ -18,16 +18,10 @@ const NAMES = readdirSync(fixture("faults"))
 
 describe.skipIf(lacks("g++"))("a fault rewritten in C++", () => {
   test.each(NAMES)("%s is found once, minimal and rightly named", async (name) => {
-    const sizeFault = name === "small-table";
-    const { results } = await report([
-      "check",
-      fixture("faults", `${name}.cpp`),
-      "--no-corpus",
-      ...(sizeFault ? [] : ["--no-large"]),
-    ]);
+    const { results } = await report(["check", fixture("faults", `${name}.cpp`), ...QUICK]);
     expect(results[0].findings.map(({ diagnosis }) => diagnosis?.fault)).toEqual([name]);
     const [finding] = results[0].findings;
-    if (sizeFault) expect(size(finding).cells).toBeLessThan(220);
+    if (name === "small-table") expect(size(finding).cells).toBeLessThan(220);
     else if (MINIMA[name]) expect([size(finding).cells, size(finding).queries]).toEqual(MINIMA[name]);
     else expect(finding.minimality.level).toBe("proved");
   });

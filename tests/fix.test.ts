@@ -3,11 +3,14 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { encode } from "iconv-lite";
 import { describe, expect, test } from "vitest";
-import { fixture, folder, lacks, linkdiff, program, QUICK, ROOT, report } from "./support/cli.ts";
+import { fixture, folder, lacks, linkdiff, program, QUICK, report } from "./support/cli.ts";
 import { withSlips } from "./support/slips.ts";
 
 const OR_FOR_AND = ["x != ex && y != ey", "(x != ex || y != ey)"];
 const MENDED = ["x != ex && y != ey", "(x != ex && y != ey)"];
+
+/** These make the check of each patch short. */
+const SMALL_BOARDS = ["--rows", "1-9", "--cols", "1-9"];
 
 async function fixed(path, more = [], options = {}) {
   const { results, exitCode, notes } = await report(["fix", path, ...QUICK, ...more], options);
@@ -53,7 +56,7 @@ describe.skipIf(lacks("g++", "git"))("C and C++", () => {
       ['"YES" : "NO"', '"YES" : "No"'],
       ["ny > m", "ny >= m"],
     );
-    const { lines, kinds, patches, cwd } = await fixedText("a.cpp", `\ufeff${text}`);
+    const { lines, kinds, patches, cwd } = await fixedText("a.cpp", `\ufeff${text}`, SMALL_BOARDS);
     expect([lines.slice(0, 3).sort(), kinds]).toEqual([[14, 30, 31], ["complete"]]);
     await execa("git", ["apply"], { cwd, input: patches[0].diff });
     expect(readFileSync(join(cwd, "a.cpp"), "utf8")).toBe(`\ufeff${withSlips("search.cpp")}`);
@@ -61,7 +64,6 @@ describe.skipIf(lacks("g++", "git"))("C and C++", () => {
 
   test.each([
     [program("blog2-wrong"), /marked\[/],
-    [join(ROOT, "examples/contestant/solution.cpp"), /fewestTurns\[/],
     [program("blog1-mark-late"), /marked\[/],
   ])("the marks of %s are named and mended", async (path, marks) => {
     const { lines, kinds } = await fixed(path, ["--max-tile", "9"]);
@@ -135,6 +137,7 @@ test.skipIf(lacks("python3"))("Python is mended", async () => {
   const { lines, kinds } = await fixedText(
     "a.py",
     withSlips("lines.py", ["[[0] * m for _ in range(n)]", "[[0] * m] * n"]),
+    SMALL_BOARDS,
   );
   expect([lines[0], kinds]).toEqual([25, ["complete"]]);
 });

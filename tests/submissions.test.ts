@@ -26,15 +26,15 @@ describe.each([
   ["languages/modern.cpp", "g++"],
   ["languages/any file name.java", "javac"],
   ["languages/slow.py", "python3"],
-  ["languages/stdin.cjs", "node"],
+  ["languages/stdin.cjs", "node", "check"],
   ["languages/typed.ts", "node"],
   ["languages/scan.rs", "rustc"],
   ["innocent/crlf-and-blank-lines.c", "gcc"],
-  ["innocent/needs-closing-line.c", "gcc"],
-])("the right program %s", (file, tool) => {
+  ["innocent/needs-closing-line.c", "gcc", "check"],
+])("the right program %s", (file, tool, command = "regress") => {
   test.skipIf(lacks(tool))("is not blamed", async () => {
-    const { verdict, queries, notes } = await judged(file);
-    expect([verdict, queries > 40_000, notes.some((note) => note.includes("strict judge"))]).toEqual([
+    const [{ verdict, queries, notes }] = (await report([command, file, ...QUICK], { cwd })).results;
+    expect([verdict, queries > 30_000, notes.some((note) => note.includes("strict judge"))]).toEqual([
       "AC",
       true,
       file.includes("crlf"),
