@@ -1,13 +1,28 @@
 import { defineConfig } from "vitest/config";
 
+/** These run whole checks, many compilers, a browser or Wine. `npm run test:slow` has them. */
+const SLOW = [
+  "harness/{commands/check,mend/builds,store/suite}.test.ts",
+  "library/{messages,options}.test.ts",
+  "tests/{confinement,cpp-reference,dialects,examples,faults,fix,machine-trouble,manual,page}.test.ts",
+  "tests/{precompiled-header,rare-faults,regress,scale,submissions,test-data,toolchains,verdicts,windows}.test.ts",
+];
+
+const exclude = ["**/node_modules/**", "dist/**", "tests/consumer/**"];
+const shared = {
+  setupFiles: ["tests/support/seed.ts"],
+  maxWorkers: "100%",
+  // A guard against hangs only: no test asserts speed.
+  testTimeout: 300_000,
+  hookTimeout: 300_000,
+};
+
 export default defineConfig({
   test: {
-    exclude: ["**/node_modules/**", "dist/**", "tests/consumer/**"],
     globalSetup: ["tests/support/scratch.ts"],
-    setupFiles: ["tests/support/seed.ts"],
-    maxWorkers: "100%",
-    // A guard against hangs only: no test asserts speed.
-    testTimeout: 300_000,
-    hookTimeout: 300_000,
+    projects: [
+      { test: { ...shared, name: "quick", exclude: [...exclude, ...SLOW] } },
+      { test: { ...shared, name: "slow", include: SLOW } },
+    ],
   },
 });
