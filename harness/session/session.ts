@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { LRUCache } from "lru-cache";
 import pLimit, { type LimitFunction } from "p-limit";
 import { cook, type Recipe } from "../../generators/recipe.ts";
@@ -42,6 +43,8 @@ export class Session {
     interruption?: AbortSignal,
   ) {
     this.signal = AbortSignal.any([this.ending.signal, ...(interruption ? [interruption] : [])]);
+    // Each running program listens, and Node would print a warning at the eleventh.
+    setMaxListeners(0, this.signal);
     this.threads = new Threads(settings.jobs);
     this.cores = pLimit(settings.jobs);
     this.signal.addEventListener("abort", () => void this.threads.close());

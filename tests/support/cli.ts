@@ -42,6 +42,7 @@ export function linkdiff(args, { env = {}, through: [command, ...words] = [proce
 export async function report(args, options) {
   const { stdout, stderr, exitCode } = await linkdiff([...args, "--json"], options);
   if (!stdout) throw new Error(`no report: ${stderr}`);
+  if (/^\(node:\d+\)/m.test(stderr)) throw new Error(`Node printed a warning: ${stderr}`);
   return { ...JSON.parse(stdout), exitCode };
 }
 
