@@ -18,7 +18,8 @@ const NAMES = readdirSync(fixture("faults"))
 
 describe.skipIf(lacks("g++"))("a fault rewritten in C++", () => {
   test.each(NAMES)("%s is found once, minimal and rightly named", async (name) => {
-    const { results } = await report(["check", fixture("faults", `${name}.cpp`), ...QUICK]);
+    const options = name === "small-table" ? ["--no-corpus", "--time-limit", "1"] : QUICK;
+    const { results } = await report(["check", fixture("faults", `${name}.cpp`), ...options]);
     expect(results[0].findings.map(({ diagnosis }) => diagnosis?.fault)).toEqual([name]);
     const [finding] = results[0].findings;
     if (name === "small-table") expect(size(finding).cells).toBeLessThan(220);

@@ -9,9 +9,6 @@ import { withSlips } from "./support/slips.ts";
 const OR_FOR_AND = ["x != ex && y != ey", "(x != ex || y != ey)"];
 const MENDED = ["x != ex && y != ey", "(x != ex && y != ey)"];
 
-/** These make the check of each patch short. */
-const SMALL_BOARDS = ["--rows", "1-9", "--cols", "1-9"];
-
 async function fixed(path, more = [], options = {}) {
   const { results, exitCode, notes } = await report(["fix", path, ...QUICK, ...more], options);
   const { suspects, patches } = results[0].mend;
@@ -56,7 +53,7 @@ describe.skipIf(lacks("g++", "git"))("C and C++", () => {
       ['"YES" : "NO"', '"YES" : "No"'],
       ["ny > m", "ny >= m"],
     );
-    const { lines, kinds, patches, cwd } = await fixedText("a.cpp", `\ufeff${text}`, SMALL_BOARDS);
+    const { lines, kinds, patches, cwd } = await fixedText("a.cpp", `\ufeff${text}`);
     expect([lines.slice(0, 3).sort(), kinds]).toEqual([[14, 30, 31], ["complete"]]);
     await execa("git", ["apply"], { cwd, input: patches[0].diff });
     expect(readFileSync(join(cwd, "a.cpp"), "utf8")).toBe(`\ufeff${withSlips("search.cpp")}`);
@@ -137,7 +134,8 @@ test.skipIf(lacks("python3"))("Python is mended", async () => {
   const { lines, kinds } = await fixedText(
     "a.py",
     withSlips("lines.py", ["[[0] * m for _ in range(n)]", "[[0] * m] * n"]),
-    SMALL_BOARDS,
+    // The mended program is slow on large boards, which would make its check long.
+    ["--rows", "1-9", "--cols", "1-9"],
   );
   expect([lines[0], kinds]).toEqual([25, ["complete"]]);
 });

@@ -2,7 +2,7 @@ import { chmodSync, readdirSync, readFileSync, truncateSync, writeFileSync } fro
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { findTool } from "../harness/run/process/tools.ts";
-import { folder, lacks, linkdiff, QUICK } from "./support/cli.ts";
+import { folder, lacks, linkdiff, program, QUICK } from "./support/cli.ts";
 
 const INCLUDE = "#include <bits/stdc++.h>\n";
 const printing = (value) => `int32_t main() { std::cout << ${value}; }\n`;
@@ -22,7 +22,8 @@ test.skipIf(lacks("g++"))(
     };
     const headers = () => readdirSync(join(cwd, "cache"), { recursive: true }).filter((name) => name.endsWith(".gch"));
 
-    const students = folder(Object.fromEntries([1, 2, 3].map((at) => [`${at}.cpp`, INCLUDE + printing(at)])));
+    const right = readFileSync(program("reference"), "utf8");
+    const students = folder(Object.fromEntries([1, 2, 3].map((at) => [`${at}.cpp`, `${INCLUDE}${right}int a${at};`])));
     await linkdiff(["regress", students, ...QUICK, "--sandbox", "off"], options);
     expect(headers()).toHaveLength(1);
 
