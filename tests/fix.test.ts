@@ -130,6 +130,12 @@ describe.skipIf(lacks("g++", "git"))("C and C++", () => {
   });
 });
 
+test.skipIf(lacks("g++"))("a game's program is mended on boards of its own size", async () => {
+  const game = ["--ask", "pairs", "--rows", "6", "--cols", "7"];
+  const { lines, kinds } = await fixedText("a.cpp", withSlips("search.cpp", ["ny > m", "ny >= m"]), game);
+  expect([lines[0], kinds]).toEqual([14, ["complete"]]);
+});
+
 test.skipIf(lacks("python3"))("Python is mended", async () => {
   const { lines, kinds } = await fixedText(
     "a.py",

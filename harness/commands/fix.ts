@@ -29,9 +29,12 @@ const OPEN_SIDES = [25, 100, 400];
 
 /** A share of each of the suite's cases that has only small boards. */
 function smallCases({ settings: { rules } }: Session): Input {
-  return casesFor({ rules, large: false })
-    .filter(({ input }) => isSmall(largestBoard(input), rules))
+  // A narrower domain would drop every case that has one board outside it.
+  const whole = { ...rules, ask: undefined, rows: undefined, cols: undefined };
+  const shares = casesFor({ rules: whole, large: false })
+    .filter(({ input }) => isSmall(largestBoard(input), whole))
     .flatMap(({ input }) => spread(input, Math.ceil((input.length * CASE_QUERIES) / countQueries(input))));
+  return fitted(shares, rules);
 }
 
 function testsFor(session: Session, submission: Submission): Tests {
