@@ -23,7 +23,7 @@ const commandsOf = (page) =>
     .filter((line) => !/^npm (test|pack|install)/.test(line));
 
 /** The commands that are shown on a faulty program or on weak tests, with no baseline to excuse them. */
-const FINDS_FAULTS = /solution\.cpp|shrink blog2-wrong|(?:regress|grade) (?!.*--baseline)|audit /;
+const FINDS_FAULTS = /contestant\/|shrink blog2-wrong|(?:regress|grade) (?!.*--baseline)|audit /;
 
 describe.skipIf(lacks("g++", "python3", "javac", "parallel", "bwrap"))("the commands in", () => {
   test.each(PAGES.filter((page) => commandsOf(page).length > 0))(
