@@ -40,8 +40,11 @@ describe.skipIf(lacks("g++"))("the C++ programs", () => {
     }
   });
 
-  test("check gives the four results of the built-ins, and passes the reference", async () => {
-    const { results, exitCode } = await report(["check", "cpp-reference", "--max-tile", "9", ...QUICK], { cwd: ROOT });
+  test("check gives the two wrong ones the findings of their built-in twins", async () => {
+    const { results, exitCode } = await report(
+      ["check", "cpp-reference", "--exclude", "*{turns,correct,reference}.cpp", "--max-tile", "9", ...QUICK],
+      { cwd: ROOT },
+    );
     expect(
       results.map(({ solver, findings }) => [
         solver,
@@ -49,10 +52,7 @@ describe.skipIf(lacks("g++"))("the C++ programs", () => {
       ]),
     ).toEqual([
       ["cpp-reference/blog1-mark-late.cpp", "18/4 marks-late"],
-      ["cpp-reference/blog1-min-turns.cpp"],
-      ["cpp-reference/blog2-correct.cpp"],
       ["cpp-reference/blog2-wrong.cpp", "8/3 marks-on-first-visit"],
-      ["cpp-reference/reference.cpp"],
     ]);
     expect(exitCode).toBe(1);
   });

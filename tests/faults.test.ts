@@ -18,7 +18,8 @@ const NAMES = readdirSync(fixture("faults"))
 
 describe.skipIf(lacks("g++"))("a fault rewritten in C++", () => {
   test.each(NAMES)("%s is found once, minimal and rightly named", async (name) => {
-    const options = name === "small-table" ? ["--no-corpus", "--time-limit", "1"] : QUICK;
+    // Only large boards tell this fault from the others of size.
+    const options = name === "small-table" ? ["--no-corpus"] : QUICK;
     const { results } = await report(["check", fixture("faults", `${name}.cpp`), ...options]);
     expect(results[0].findings.map(({ diagnosis }) => diagnosis?.fault)).toEqual([name]);
     const [finding] = results[0].findings;

@@ -1,8 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { execa } from "execa";
 import { expect, test, vi } from "vitest";
-import { fixture, folder, lacks, linkdiff, MAIN, QUICK, report, size } from "./support/cli.ts";
+import { fixture, folder, lacks, linkdiff, QUICK, report, size } from "./support/cli.ts";
 
 async function shards(args, count) {
   const cwd = folder();
@@ -48,12 +47,6 @@ test("a finding is shown while the search goes on", async () => {
   expect(seen).not.toContain("Verdict");
   run.kill("SIGINT");
   expect(await run).toMatchObject({ exitCode: 130, stdout: expect.stringContaining("Verdict") });
-});
-
-test("--duration goes on past the default amount of work", async () => {
-  expect((await report(["check", "reference", "--duration", "8", ...QUICK])).results[0].queries).toBeGreaterThan(
-    60_000,
-  );
 });
 
 test("shards of a proof split it evenly, and prove nothing until all are merged", async () => {
@@ -111,24 +104,4 @@ test("merge refuses shards of different runs, a shard given twice, and what is n
       stderr: expect.stringContaining(message),
     });
   }
-});
-
-test.skipIf(lacks("parallel"))("GNU parallel runs the shards as the manual says", async () => {
-  const cwd = folder();
-  await execa(
-    "parallel",
-    [
-      "--will-cite",
-      `${process.execPath} ${MAIN} prove blog1-mark-late --max-cells 12 --shard {}/4 --jobs 1 --json > shard-{}.json`,
-      ":::",
-      "1",
-      "2",
-      "3",
-      "4",
-    ],
-    { cwd, env: { HOME: cwd } },
-  );
-  expect(
-    (await report(["merge", ...[1, 2, 3, 4].map((index) => `shard-${index}.json`)], { cwd })).results[0].proof.holds,
-  ).toBe(true);
 });

@@ -26,14 +26,14 @@ describe.each([
   ["languages/modern.cpp", "g++"],
   ["languages/any file name.java", "javac"],
   ["languages/slow.py", "python3"],
-  ["languages/stdin.cjs", "node", "check"],
+  ["languages/stdin.cjs", "node", "check --no-large"],
   ["languages/typed.ts", "node"],
   ["languages/scan.rs", "rustc"],
   ["innocent/crlf-and-blank-lines.c", "gcc"],
-  ["innocent/needs-closing-line.c", "gcc", "check"],
-])("the right program %s", (file, tool, command = "regress") => {
+  ["innocent/needs-closing-line.c", "gcc", "check --no-large"],
+])("the right program %s", (file, tool, command = "prove --max-cells 9") => {
   test.skipIf(lacks(tool))("is not blamed", async () => {
-    const [{ verdict, queries, notes }] = (await report([command, file, ...QUICK], { cwd })).results;
+    const [{ verdict, queries, notes }] = (await report([...command.split(" "), file, "--no-corpus"], { cwd })).results;
     expect([verdict, queries > 30_000, notes.some((note) => note.includes("strict judge"))]).toEqual([
       "AC",
       true,

@@ -75,3 +75,14 @@ test("a search that takes 4 s for a query on a small board gets its TLE within t
   expect(results[0].findings.map(({ verdict }) => verdict)).toEqual(["TLE"]);
   expect(submission.runs.reduce((sum, { seconds }) => sum + seconds, 0)).toBeLessThan(50);
 });
+
+test("--duration goes on past the planned inputs", async () => {
+  const interruption = new AbortController();
+  const queriesWith = async (settings, progress) => {
+    const session = sessionWith(settings, interruption.signal);
+    return (await check(session, [scripted(() => {})], { plan: () => [], progress })).results[0].queries;
+  };
+  const planned = await queriesWith({});
+  const progress = (_solver, _title, queries) => queries > planned && interruption.abort();
+  expect(await queriesWith({ duration: 200 }, progress)).toBeGreaterThan(planned);
+});
