@@ -2,12 +2,14 @@ import { once } from "node:events";
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, resolve, sep } from "node:path";
 import { watch } from "chokidar";
-import { CannotRun, Interrupted } from "../harness/model/solver.ts";
+import { Interrupted } from "../harness/model/solver.ts";
 import { mayHoldSource } from "../harness/run/file-sorts.ts";
 import { languageOf } from "../harness/run/languages/registry.ts";
 import { FolderNeighbours } from "../harness/run/neighbours.ts";
 import { isExecutable } from "../harness/run/process/tools.ts";
+import { unlessUnreadable } from "../harness/run/source-file.ts";
 import { wholeSourcesOf } from "../harness/run/sources.ts";
+import { ARCHIVE } from "../harness/store/archive.ts";
 import { UserError } from "../puzzle/user-error.ts";
 import { manyLines } from "../reports/plain-text.ts";
 import { EXIT } from "./exit-status.ts";
@@ -27,19 +29,14 @@ function watchedPaths(names: readonly string[], options: Options): string[] {
     .filter((name) => existsSync(name))
     .flatMap((name) => {
       const language = languageOf(name);
-      try {
-        return language && statSync(name).isFile()
-          ? wholeSourcesOf({ path: name, language, neighbours: new FolderNeighbours() }, settingsOf(options)).originals
-          : resolve(name);
-      } catch (error) {
-        if (error instanceof CannotRun) return resolve(name);
-        throw error;
-      }
+      if (!language || !statSync(name).isFile()) return resolve(name);
+      const program = { path: name, language, neighbours: new FolderNeighbours() };
+      return unlessUnreadable(() => wholeSourcesOf(program, settingsOf(options)).originals) ?? resolve(name);
     });
 }
 
 function maySubmit(path: string): boolean {
-  return mayHoldSource(path) || /\.zip$/i.test(path) || isExecutable(path);
+  return mayHoldSource(path) || ARCHIVE.test(path) || isExecutable(path);
 }
 
 /** Runs once, and again on each save. A save during a run ends that run. */

@@ -1,9 +1,8 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, parse, relative, resolve, sep } from "node:path";
-import { CannotRun } from "../model/solver.ts";
 import type { Linkage } from "./languages/language.ts";
 import { languageOf } from "./languages/registry.ts";
-import { readSourceFile } from "./source-file.ts";
+import { readSourceFile, unlessUnreadable } from "./source-file.ts";
 
 export const HEADER = /\.(?:h|hh|hpp|hxx|inc|inl|tpp)$/i;
 const CODE = /\.(?:c|cc|cpp|cxx|py|[cm]?[jt]s|rs)$/i;
@@ -30,12 +29,8 @@ export abstract class Neighbours {
 
   /** Nothing, if the file cannot be read or its language links no files. */
   linkageOf(path: string): Linkage | undefined {
-    if (this.linkages.has(path)) return this.linkages.get(path);
-    try {
-      this.linkages.set(path, languageOf(path)?.linkage?.(readSourceFile(path).text, parse(path).name));
-    } catch (error) {
-      if (!(error instanceof CannotRun)) throw error;
-    }
+    const read = (): Linkage | undefined => languageOf(path)?.linkage?.(readSourceFile(path).text, parse(path).name);
+    if (!this.linkages.has(path)) this.linkages.set(path, unlessUnreadable(read));
     return this.linkages.get(path);
   }
 }

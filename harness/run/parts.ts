@@ -1,21 +1,10 @@
 // The files that belong to another file's program, and are none themselves.
 import { resolve } from "node:path";
 import type { Settings } from "../model/settings.ts";
-import { CannotRun } from "../model/solver.ts";
 import { languageOf } from "./languages/registry.ts";
 import type { Neighbours } from "./neighbours.ts";
-import { readSourceFile } from "./source-file.ts";
+import { readSourceFile, unlessUnreadable } from "./source-file.ts";
 import { wholeSourcesOf } from "./sources.ts";
-
-/** A file that cannot be read gets its own verdict later. */
-function unlessUnreadable<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof CannotRun) return undefined;
-    throw error;
-  }
-}
 
 /** Those of the `parts` that one of the `programs` uses. */
 function usedBy(

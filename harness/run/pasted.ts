@@ -1,10 +1,10 @@
 // Code as people paste it from a web page or a chat. Every line keeps its number, so that messages still point to it.
 import { phrase, type Text } from "../../words/phrase.ts";
-import { CannotRun, Inconclusive } from "../model/solver.ts";
+import { Inconclusive } from "../model/solver.ts";
 import type { Language } from "./languages/language.ts";
 import { LANGUAGES } from "./languages/registry.ts";
 import { codeOnly } from "./languages/source-text.ts";
-import { readSourceFile } from "./source-file.ts";
+import { readSourceFile, unlessUnreadable } from "./source-file.ts";
 
 export const TEXT_FILE = /\.(?:txt|md|markdown)$/i;
 const FENCE = /^\s*(?:```|~~~)/;
@@ -59,12 +59,7 @@ export function codeOf(path: string): Cleaned {
 
 /** The language of the program in a text file, if it holds one. */
 export function pastedLanguage(path: string): Language | undefined {
-  try {
-    return TEXT_FILE.test(path) ? languageIn(codeOf(path).text) : undefined;
-  } catch (error) {
-    if (error instanceof CannotRun) return undefined;
-    throw error;
-  }
+  return TEXT_FILE.test(path) ? unlessUnreadable(() => languageIn(codeOf(path).text)) : undefined;
 }
 
 /** So many numbers that count up, one at the start of each line, are no part of any program. */

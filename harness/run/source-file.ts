@@ -38,3 +38,13 @@ export function readSourceFile(path: string): Pick<Source, "text" | "encode"> {
   const text = new TextDecoder(encoding).decode(bytes);
   return { text, encode: (changed) => encodeLike(bytes, encoding, text, changed) };
 }
+
+/** For a look at files ahead of their build. One that cannot be read gets its verdict then. */
+export function unlessUnreadable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof CannotRun) return undefined;
+    throw error;
+  }
+}
