@@ -34,6 +34,8 @@ function worstOf(all: readonly Performance[]): Performance | undefined {
 /** `missing` says which shards are absent, if this solver had work in any of them. */
 function joinResults(solver: string, parts: readonly Result[], missing: Text | undefined): Result {
   const findings = oneForEachFault(parts.flatMap((part) => part.findings));
+  const [first] = findings;
+  const finder = parts.find((part) => part.findings.includes(first));
   const stopped =
     parts.find(({ verdict }) => verdict === "SKIPPED") ?? parts.find(({ reason }) => reason !== undefined);
   const queries = parts.reduce((sum, part) => sum + part.queries, 0);
@@ -44,7 +46,7 @@ function joinResults(solver: string, parts: readonly Result[], missing: Text | u
   const joined: Result = {
     ...parts[0],
     solver,
-    verdict: findings[0]?.verdict ?? (stopped?.verdict === "SKIPPED" ? "SKIPPED" : reason ? "INCOMPLETE" : "AC"),
+    verdict: first?.verdict ?? (stopped?.verdict === "SKIPPED" ? "SKIPPED" : reason ? "INCOMPLETE" : "AC"),
     queries,
     unchecked: parts.reduce((sum, { unchecked = 0 }) => sum + unchecked, 0),
     findings,
@@ -53,14 +55,13 @@ function joinResults(solver: string, parts: readonly Result[], missing: Text | u
     notes: distinct(parts.flatMap(({ notes }) => notes)),
     warnings: distinct(parts.flatMap(({ warnings }) => warnings)),
     performance: worstOf(parts.flatMap(({ performance }) => performance ?? [])),
-    mend: (parts.find((part) => part.findings.includes(findings[0])) ?? parts[0])?.mend,
+    mend: (finder ?? parts[0])?.mend,
     repeat: parts[0]?.repeat?.replace(/ --shard \d+\/\d+/, ""),
   };
   if (!joined.proof) return joined;
 
   // Each shard stops at its own first failure, so the smallest of those is the first of all.
-  const [first] = findings;
-  const below = parts.find((part) => part.findings.includes(first))?.proof?.below;
+  const below = finder?.proof?.below;
   const proved: Finding[] =
     first && below && !reason && joined.unchecked === 0
       ? [{ ...first, minimality: { level: "proved", scope: below } }]
