@@ -36,9 +36,7 @@ async function replay(trial: Trial, title: Text, inputs: readonly Input[]): Prom
 async function searchAll(evaluation: Evaluation, trial: Trial, corpus: readonly Input[], plan: Plan): Promise<void> {
   const { settings } = trial.session;
   const { duration, large, shard, sanitize } = settings;
-  // Dealt by content, as one shard may add to the corpus before the next one reads it.
-  const own = corpus.filter((input) => inShard(shard, Number.parseInt(digest(keyOf(input)).slice(0, 6), 16)));
-  const [light, heavy] = [false, true].map((sort) => own.filter((input) => isHeavyInput(input) === sort));
+  const [light, heavy] = [false, true].map((sort) => corpus.filter((input) => isHeavyInput(input) === sort));
   await replay(trial, phrase.tried.corpus, light);
 
   const literals = evaluation.submission.literals?.() ?? [];
@@ -74,10 +72,13 @@ export async function check(
   const { jobs, duration, large, shard } = session.settings;
   if (!large) session.notes.add(phrase.note.noLarge);
   const evaluations = submissions.map((submission) => new Evaluation(submission, session, depth, observer));
+  // Dealt by content, as one shard may add to the corpus before the next one reads it.
+  const numberOf = (input: Input): number => Number.parseInt(digest(keyOf(input)).slice(0, 6), 16);
+  const ownCorpus = shard ? corpus.filter((input) => inShard(shard, numberOf(input))) : corpus;
   // With a duration, each solver has every core for all of its time.
   const turns = pLimit(duration === undefined ? jobs : 1);
   await turns.map(evaluations, async (evaluation) => {
-    await evaluation.work((trial) => searchAll(evaluation, trial, corpus, plan));
+    await evaluation.work((trial) => searchAll(evaluation, trial, ownCorpus, plan));
     observer.done?.();
   });
   const inputsFor = othersFindings(evaluations, corpus);
