@@ -116,9 +116,9 @@ export async function searchForSlowness(search: Search): Promise<void> {
   const random = new Random(session.settings.seed, "slowness");
   const cheap = await climbCheaply(search, random);
   if (cheap && findings.slow) return recordGrowth(search, cheap, cheap.ranked[0].layout);
-  // A program that fails only on the very largest boards may be too slow just below them.
   const { rows, cols } = nearestShape(BOUNDS, session.settings.rules);
   const largest = cols === BOUNDS.cols ? rows : Math.min(rows, cols);
+  // A program that fails only on the very largest boards may be too slow just below them.
   const side = [largest, largest - 2].find((length) => length >= SIDES[0] && fits(search, length));
   if (search.isOver) return search.leaveOut(TITLE);
   if (!cheap || side === undefined) return;
