@@ -34,7 +34,7 @@ describe.each([
 ])("the right program %s", (file, tool, command = "prove --max-cells 9") => {
   test.skipIf(lacks(tool))("is not blamed", async () => {
     const [{ verdict, queries, notes }] = (await report([...command.split(" "), file, "--no-corpus"], { cwd })).results;
-    expect([verdict, queries > 30_000, notes.some((note) => note.includes("strict judge"))]).toEqual([
+    expect([verdict, queries > 40_000, notes.some((note) => note.includes("strict judge"))]).toEqual([
       "AC",
       true,
       file.includes("crlf"),
