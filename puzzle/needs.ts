@@ -26,6 +26,11 @@ export function isLong(input: Input): boolean {
   return countQueries(input) > MANY.queries || input.length > MANY.boards;
 }
 
+/** Whether any judge's data would be likely to hold an input like it. */
+export function isOrdinaryInput(input: Input, domain: Domain): boolean {
+  return !hasWideKinds(input) && !isBig(input, domain) && !isLong(input);
+}
+
 /** All that a failure on this input might need. */
 export function needsOf(input: Input, domain: Domain): Need[] {
   const has = { kinds: hasWideKinds(input), size: isBig(input, domain), history: countQueries(input) > 1 };

@@ -7,7 +7,7 @@ import { seeing } from "../../solvers/zoo/changes.ts";
 import { ZOO } from "../../solvers/zoo/registry.ts";
 import { size } from "../../tests/support/cli.ts";
 import { answersOf, checked, runOf } from "../../tests/support/solving.ts";
-import { TO_FIRST_FINDING } from "../search/trial.ts";
+import { THOROUGH, TO_FIRST_FINDING } from "../search/trial.ts";
 import { check } from "./check.ts";
 import { compareSolvers } from "./compare.ts";
 
@@ -74,6 +74,20 @@ test("three faults in one solver give three findings, smallest first", async () 
     ["false-no", 8],
     ["size", 101],
   ]);
+});
+
+test("a rare fault waits until an ordinary one is mended, unless there is a duration to spend", async () => {
+  const start = (setup) => {
+    const [search, rare] = ["blog2-wrong", "reference"].map((name) => findBuiltIn(name).start(setup));
+    return (board) => (board.cols === 777 ? rare(mapKinds(board, () => 0)) : search(board));
+  };
+  const brief = await checked({ name: "two", start });
+  expect(brief.findings.map(({ signature }) => signature)).toEqual(["false-no"]);
+  expect(brief.notes).toEqual([expect.stringContaining("rare faults were not looked for")]);
+  const isSized = ({ signature }) => signature === "size";
+  const toSize = (session, submissions) => check(session, submissions, { depth: { ...THOROUGH, stopsAt: isSized } });
+  const long = await checked({ name: "two", start }, { duration: 250 }, toSize);
+  expect([long.findings.map((finding) => size(finding).cells), long.notes]).toEqual([[8, 777], []]);
 });
 
 test("a fault that the zoo lacks gets facts and no name", async () => {

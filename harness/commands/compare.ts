@@ -22,7 +22,7 @@ export async function compareSolvers(
     const evaluation = new Evaluation(submission, session, QUICK, observer);
     await evaluation.work(async (trial) => {
       const search = new Search(trial);
-      for (const stage of smallStages(session.settings, 1)) await search.run(stage);
+      for (const stage of smallStages(session.settings)) await search.run(stage);
     });
     observer.done?.();
     return evaluation.result();

@@ -1,5 +1,5 @@
 import type { Input, Puzzle } from "../../puzzle/board.ts";
-import { needsOf } from "../../puzzle/needs.ts";
+import { isOrdinaryInput, needsOf } from "../../puzzle/needs.ts";
 import { LARGE_CELLS, type Rules } from "../../puzzle/rules.ts";
 import { queryAlone } from "../../puzzle/select.ts";
 import { largestBoard } from "../../puzzle/size.ts";
@@ -59,6 +59,11 @@ export class FindingSet {
 
   get isClosed(): boolean {
     return this.unstable || this.found.some(({ finding }) => this.pipeline.stopsAt(finding));
+  }
+
+  /** Whether it fails on an input that any judge's data would be likely to hold. */
+  get hasOrdinary(): boolean {
+    return this.found.some(({ outcome }) => isOrdinaryInput(outcome.batch.input(), this.rules));
   }
 
   /** A shrink that was cut off counts, unless it rested on a short timeout. */

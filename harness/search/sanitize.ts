@@ -50,8 +50,7 @@ export async function searchWithSanitizers(
     }
     const { settings } = main.session;
     const search = new Search(trial);
-    for (const stage of shareOf(settings, smallStages(settings, 1), widerStages(trial, literals)))
-      await search.run(stage);
+    for (const stage of shareOf(settings, smallStages(settings), widerStages(trial, literals))) await search.run(stage);
     main.tally.notes.add(phrase.note.sanitized(trial.tally.queries));
     if (trial.tally.unchecked > 0) main.tally.leaveUnchecked(phrase.note.sanitizedInPart);
   } finally {

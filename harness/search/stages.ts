@@ -17,7 +17,7 @@ import type { Search, Stage } from "./search.ts";
 import type { Trial } from "./trial.ts";
 
 const SMALL = phrase.tried.small;
-const MIXED_BATCHES = 6;
+const MORE_BATCHES = 5;
 const MIXED_QUERIES = 5000;
 const STRETCHED = { batches: 4, boards: 150 };
 const OBLONGS = [
@@ -40,15 +40,31 @@ function mix({ seed }: Settings, name: string | number, queries: number, maxCell
 const sweep = (name: SweepName): Recipe => ({ type: "sweep", name });
 
 /** Smallest first, a stage at a time, so that a fault is on the screen before a larger board can hang the program. */
-export function smallStages(settings: Settings, mixedBatches = MIXED_BATCHES): Stage[] {
+export function smallStages(settings: Settings): Stage[] {
   const tiny = phrase.tried.everyBoard(4);
   return [
     { title: tiny, work: [boards(settings, "tiny", UP_TO_THREE_CELLS)] },
     { title: tiny, work: [boards(settings, "tiny", TINY_BOARDS - UP_TO_THREE_CELLS, UP_TO_THREE_CELLS)] },
     { title: SMALL, work: [mix(settings, "first", 1500, 20)] },
     { title: SMALL, work: [mix(settings, "second", 1500)] },
-    { title: SMALL, work: Array.from({ length: mixedBatches }, (_, batch) => mix(settings, batch, MIXED_QUERIES)) },
+    { title: SMALL, work: [mix(settings, 0, MIXED_QUERIES)] },
   ];
+}
+
+export function moreSmallStage(settings: Settings): Stage {
+  return { title: SMALL, work: Array.from({ length: MORE_BATCHES }, (_, at) => mix(settings, at + 1, MIXED_QUERIES)) };
+}
+
+/** Rare faults can wait until an ordinary one is mended, unless the user has given us time to spend. */
+function rareFaultsCanWait({ session, findings }: Trial): boolean {
+  return findings.hasOrdinary && session.settings.duration === undefined;
+}
+
+function* whileInDoubt(trial: Trial, stages: Iterable<Stage>): Iterable<Stage> {
+  for (const stage of stages) {
+    if (rareFaultsCanWait(trial)) return trial.tally.notes.add(phrase.note.rareFaultsWait);
+    yield stage;
+  }
 }
 
 export function stretchedStage(settings: Settings): Stage {
@@ -75,9 +91,11 @@ function everyLane({ seed, rules }: Settings): Recipe[] {
 }
 
 /** Small boards again, in the orders and with the kinds that the mix lacks. */
-function* variedStages({ session: { settings }, judge }: Trial): Iterable<Stage> {
+function* variedStages(trial: Trial): Iterable<Stage> {
+  const { settings } = trial.session;
   const { large, rules } = settings;
-  const fresh = Array.from({ length: judge.startsFast ? 12 : 2 }, (_, at) => at);
+  yield* whileInDoubt(trial, [moreSmallStage(settings)]);
+  const fresh = Array.from({ length: trial.judge.startsFast && !rareFaultsCanWait(trial) ? 12 : 2 }, (_, at) => at);
   if (isSized(rules)) yield { title: phrase.tried.lanes, work: everyLane(settings) };
   yield {
     title: phrase.tried.fresh,
@@ -100,13 +118,8 @@ function* variedStages({ session: { settings }, judge }: Trial): Iterable<Stage>
   yield { title: phrase.tried.kinds, work: rules.maxTile > PLAIN_KIND ? kinds : [] };
 }
 
-/** What is tried after the small boards. `literals` are the numbers in the solver's source. */
-export type Plan = (trial: Trial, literals: readonly number[]) => Iterable<Stage>;
-
-/** A game's function has no judge's bounds to overflow, and is tested within the timeout of a unit test. */
-export function* gameStages(trial: Trial): Iterable<Stage> {
-  const { settings } = trial.session;
-  yield* variedStages(trial);
+/** A sample of the sizes, which shows the common faults of size. */
+function* sampledStages(settings: Settings): Iterable<Stage> {
   const squares = LARGE_SIDES.filter((side) => side * side <= LARGE_CELLS).length;
   yield {
     title: phrase.tried.someShapes,
@@ -116,16 +129,13 @@ export function* gameStages(trial: Trial): Iterable<Stage> {
     title: phrase.tried.stretched,
     work: [boards(settings, "far-route", 2 * STRETCHED.boards), boards(settings, "stretched", STRETCHED.boards)],
   };
-  yield { title: phrase.tried.manyBoards, work: [sweep("many-boards")] };
 }
 
-export function* widerStages(trial: Trial, literals: readonly number[]): Iterable<Stage> {
-  const {
-    session: { settings },
-    judge,
-  } = trial;
+const MANY_BOARDS: Stage = { title: phrase.tried.manyBoards, work: [sweep("many-boards")] };
+
+/** Every size and count that is cheap, for the faults that only a rare input shows. */
+function* sweptStages({ session: { settings }, judge }: Trial, literals: readonly number[]): Iterable<Stage> {
   const { large, rules, seed } = settings;
-  yield* variedStages(trial);
   yield {
     title: phrase.tried.shapes,
     work: [sweep("every-shape"), sweep("every-length"), sweep("one-tile-in-the-way")],
@@ -136,7 +146,7 @@ export function* widerStages(trial: Trial, literals: readonly number[]): Iterabl
     title: phrase.tried.literals,
     work: inputsAround(literals, rules, large),
   };
-  yield { title: phrase.tried.manyBoards, work: [sweep("many-boards")] };
+  yield MANY_BOARDS;
   // A program that keeps stamps clears nothing, so only a fast one needs the run that wraps them around.
   const isFast = judge.timeout.secondsPerQuery < FAST_SECONDS_PER_QUERY;
   yield {
@@ -172,6 +182,22 @@ export function* widerStages(trial: Trial, literals: readonly number[]): Iterabl
       choice,
     })),
   };
+}
+
+/** What is tried after the small boards. `literals` are the numbers in the solver's source. */
+export type Plan = (trial: Trial, literals: readonly number[]) => Iterable<Stage>;
+
+/** A game's function has no judge's bounds to overflow, and is tested within the timeout of a unit test. */
+export function* gameStages(trial: Trial): Iterable<Stage> {
+  yield* variedStages(trial);
+  yield* sampledStages(trial.session.settings);
+  yield* whileInDoubt(trial, [MANY_BOARDS]);
+}
+
+export function* widerStages(trial: Trial, literals: readonly number[]): Iterable<Stage> {
+  yield* variedStages(trial);
+  if (rareFaultsCanWait(trial)) yield* sampledStages(trial.session.settings);
+  yield* whileInDoubt(trial, sweptStages(trial, literals));
 }
 
 /** Deals whole batches to the shards in turn, as a fault may show only late in one. */

@@ -4,6 +4,8 @@ import { count, countOfQueries, withCommas } from "../../puzzle/wording.ts";
 /** Whole sentences. */
 export const note = {
   noLarge: "Boards of more than 10,000 cells and the hunt for slowness were skipped (--no-large).",
+  rareFaultsWait:
+    "It fails on an ordinary input, so rare faults were not looked for. Check it again once it is mended.",
   noLargeCases: "The large and slow cases were skipped (--no-large).",
   narrowed: "Each sort of input was fitted to --ask, --rows and --cols. No other boards or queries were tried.",
   noSandbox: (why: string): string => `No sandbox: ${why}. Programs ran with access to your files and network.`,

@@ -3,6 +3,7 @@ import type { Catalogue } from "../en/catalogue.ts";
 
 export const note: Catalogue["note"] = {
   noLarge: "没有测试超过 10,000 格的棋盘，也没有测试是否超时（--no-large）。",
+  rareFaultsWait: "它在普通输入上就已出错，所以没有继续查找罕见的错误。改好之后请再检查一次。",
   noLargeCases: "跳过了规模大、耗时长的测试点（--no-large）。",
   narrowed: "各类输入都已按 --ask、--rows 和 --cols 调整，没有测试其他的棋盘和询问。",
   noSandbox: (why) => `没有使用沙箱：${why}。被测程序可以访问你的文件和网络。`,
