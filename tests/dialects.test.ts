@@ -75,8 +75,9 @@ describe.skipIf(lacks("gcc", "g++"))("C and C++", () => {
 
   test.each([
     ["nothing wrong", '#include <cstdio>\nint main() { puts("YES NO NO NO NO YES"); }', "AC", 1],
-    ["a misspelt name", "#include <cstdio>\nint main() { return cuont; }", "CE", 3],
-    ["a missing semicolon", "int main() { return 0 }", "CE", 3],
+    ["a misspelt name", "#include <cstdio>\nint main() { return cuont; }", "CE", 2],
+    ["a missing semicolon", "int main() { return 0 }", "CE", 2],
+    ["a wrong type", "struct S {};\nint main() { return S(); }", "CE", 3],
   ])("a program with %s is compiled no more than it must be", async (_, source, verdict, compiles) => {
     const home = folder({
       "a.cpp": source,

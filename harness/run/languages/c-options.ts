@@ -9,22 +9,29 @@ export interface Dialect {
   readonly options: readonly string[];
   /** A first error that this standard cannot cure, so that it is not worth a try. */
   readonly cannotCure?: RegExp;
+  /** Whether the compiler takes this standard when it is given none. */
+  readonly isDefault?: boolean;
+  /** Whether the compiler finds a precompiled header by itself. Clang must be told of one. */
+  readonly takesPrecompiled?: boolean;
 }
 
 export interface Make {
   readonly isClang: boolean;
   /** 409 for 4.9. */
   readonly version: number;
+  /** The year of the C++ standard that it takes by default. */
+  readonly cppYear: number;
 }
 
 /** From its predefined macros, as its name may mislead: on a Mac, `gcc` is Clang. */
-export async function makeOf({ ask }: Pick<Workbench, "ask">): Promise<Make> {
-  const macros = await ask(["-dM", "-E", "-x", "c", "-"]);
+export async function makeOf({ ask }: Pick<Workbench, "ask">, language: Dialect["language"]): Promise<Make> {
+  const macros = await ask(["-dM", "-E", "-x", language, "-"]);
   const macro = (name: string): number => Number(new RegExp(`#define ${name} (\\d+)`).exec(macros)?.[1] ?? 0);
   const isClang = macro("__clang__") > 0;
   return {
     isClang,
     version: isClang ? 100 * macro("__clang_major__") : 100 * macro("__GNUC__") + macro("__GNUC_MINOR__"),
+    cppYear: Math.floor(macro("__cplusplus") / 100),
   };
 }
 
@@ -69,7 +76,15 @@ export function dialectsOf(make: Make, language: Dialect["language"]): Dialect[]
       .slice(0, 1)
       .map(([standard]) => {
         const options = [`-std=${standard}`, ...JUDGE, ...lenience(make, of)];
-        return { language: of, standard, options, cannotCure };
+        const isDefault = standard === `gnu++${make.cppYear % 100}`;
+        return {
+          language: of,
+          standard,
+          options,
+          cannotCure,
+          isDefault,
+          takesPrecompiled: of === "c++" && !make.isClang,
+        };
       });
   // Old judges took C++ under any file name.
   if (language === "c") return [...best("c", USUAL_C), ...best("c++", USUAL_CPP)];

@@ -26,6 +26,9 @@ const FALLS_OFF_END =
 /** A header that Linux's compilers have, and that Clang's library or Windows lacks. */
 const LINUX_HEADER =
   /'(?:ext|tr1)\/[\w/.]+' file not found|sys\/(?:resource|mman|wait|times)\.h(?:' file not found|: No such file)/;
+/** Errors of syntax, names and types, on which the optimiser has no bearing. */
+const SLIP =
+  /expected |was not declared|undeclared identifier|does not name a|no member named|convert|conversion|no match/;
 const VOID_MAIN = /return type of [‘']main[’'] is not/;
 const MAIN_RETURNS_NOTHING = /In function [‘'](?:int )?main\b.*\n(?:(?!.*In function).*\n)*?.*with no value/;
 
@@ -80,10 +83,16 @@ async function cured(bench: Workbench, dialect: Dialect, bends: readonly Bend[])
   return distinct.length > bends.length ? cured(bench, dialect, distinct) : result;
 }
 
+/** Whether the compiler's default options would only give the same error again. */
+function failsByDefaultToo({ dialect, bends }: Attempt, firstError: string, source: string): boolean {
+  return dialect.isDefault === true && bends.length === 0 && SLIP.test(firstError) && !source.includes("ONLINE_JUDGE");
+}
+
 async function firstThatCompiles(bench: Workbench, [usual, ...others]: readonly Dialect[]): Promise<Attempt> {
   const first = await cured(bench, usual, []);
-  let last = first.ok ? first : await attempt(bench, { language: usual.language, options: [] }, []);
   const firstError = /(?:error: |undefined reference).*/.exec(first.messages)?.[0] ?? "";
+  const isSettled = first.ok || failsByDefaultToo(first, firstError, textOf(bench));
+  let last = isSettled ? first : await attempt(bench, { language: usual.language, options: [] }, []);
   // A name that had to be changed may be free under another standard.
   const kept = first.bends.filter(({ edit }) => !edit);
   for (const dialect of others)
@@ -102,7 +111,7 @@ async function inKnownDialect(bench: Workbench, dialect: Dialect, bend: Bend): P
 
 export async function buildWithGcc(bench: Workbench, language: Dialect["language"]): Promise<Build> {
   const { quicklyLike } = bench;
-  const make = await makeOf(bench);
+  const make = await makeOf(bench, language);
   const [dialects, unoptimised] = [dialectsOf(make, language), unoptimisedBy(make)];
   const known = dialects.find(({ standard }) => standard === quicklyLike?.standard) ?? { language, options: [] };
   let built = await (quicklyLike ? inKnownDialect(bench, known, unoptimised) : firstThatCompiles(bench, dialects));

@@ -1,6 +1,6 @@
 // Parsing <bits/stdc++.h> is most of the compile of a contest program, so a class shares one parse.
 import { system } from "../process/this-system.ts";
-import { type Dialect, makeOf } from "./c-options.ts";
+import type { Dialect } from "./c-options.ts";
 import type { Workbench } from "./language.ts";
 import { codeOnly } from "./source-text.ts";
 
@@ -11,13 +11,13 @@ const COMES_FIRST = /^(?:\s*#\s*define.*)*\s*#\s*include\s*<bits\/stdc\+\+\.h>/;
 /** The options that offer it to the compiler. GCC reads the real header if a macro of the program's would change it. */
 export async function precompiledHeader(
   bench: Workbench,
-  { language, standard }: Dialect,
+  { takesPrecompiled }: Dialect,
   options: readonly string[],
 ): Promise<string[]> {
   // GCC does not notice every option of the user's that changes a header's meaning.
-  const isPlain = bench.flags.length === 0 && !bench.sanitize && language === "c++" && standard !== undefined;
+  const isPlain = bench.flags.length === 0 && !bench.sanitize;
   const isWanted = isPlain && COMES_FIRST.test(codeOnly(bench.files.get(bench.main) ?? ""));
-  if (!isWanted || !system.precompilesHeaders || (await makeOf(bench)).isClang) return [];
+  if (!isWanted || !takesPrecompiled || !system.precompilesHeaders) return [];
   const argv = [bench.tool, ...options, "-x", "c++-header", HEADER, "-o", `${HEADER}.gch`];
   // A second #include of it finds this text, and so the real header.
   const folder = await bench.shortcut(HEADER, `#include_next <${HEADER}>\n`, argv);
