@@ -1,9 +1,11 @@
 import { endsAt } from "../../puzzle/ends.ts";
 import { isSmall, PLAIN_KIND } from "../../puzzle/rules.ts";
+import { spread } from "../../puzzle/select.ts";
 import type { Runnable } from "../../solvers/run-built-in.ts";
 import { ORDERS } from "../../solvers/search/directions.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
 import { type Outcome, outOfResources } from "../judge/outcome.ts";
+import type { Surveyed } from "../judge/survey.ts";
 import { needIn } from "../model/batch.ts";
 import type { Diagnosis } from "../model/report.ts";
 import { behavesAlike, type Model, modelsOf } from "./model.ts";
@@ -25,6 +27,7 @@ export interface Probing {
 }
 
 const PROBES_ALONE = 500;
+const ASKED_AGAIN = 60;
 const MOST_ORDERS_NAMED = 4;
 
 const causeOf = ({ fault }: Model): Text => phrase.fault.cause(fault.name);
@@ -47,6 +50,11 @@ function withOrders(model: Model, alike: readonly Model[]): Model {
         ? orders.join(" or ")
         : `${order}, or ${orders.length - 1} others that answer alike`),
   };
+}
+
+/** Whether what earlier boards left behind spoilt answers or runs, and so may hide a fault that is plain in a fresh process. */
+async function isBlurred({ survey }: TestBench, { right, wrong }: Surveyed, asked: number): Promise<boolean> {
+  return right.length + wrong.length < asked / 2 || (await survey(spread(wrong, ASKED_AGAIN), false)).right.length > 0;
 }
 
 async function diagnoseSearch(
@@ -85,12 +93,13 @@ async function diagnoseSearch(
       diagnosis: { fault: "other-rules", summary, advice: phrase.fault.rulesAdvice, otherRules },
     };
   };
-  const probe = async (amount: number, packed: boolean): Promise<Diagnosed | undefined> =>
-    weigh(evidenceOf(await bench.survey(searchProbes(failure.batch.input()[0], amount, rules), packed), rules));
+  const probe = (amount: number, packed: boolean): Promise<Surveyed> =>
+    bench.survey(searchProbes(failure.batch.input()[0], amount, rules), packed);
 
-  const found = packs ? await probe(probes, true) : undefined;
-  // What earlier boards left behind can blur a fault that is plain in a fresh process.
-  return found ?? (bench.startsFast ? probe(Math.min(PROBES_ALONE, probes / 10), false) : undefined);
+  const packed = packs ? await probe(probes, true) : undefined;
+  const found = packed && weigh(evidenceOf(packed, rules));
+  if (found || !bench.startsFast || (packed && !(await isBlurred(bench, packed, probes)))) return found;
+  return weigh(evidenceOf(await probe(Math.min(PROBES_ALONE, probes / 10), false), rules));
 }
 
 function familiesFor({ settings }: TestBench, failure: Outcome): PatternFamily[] {
