@@ -17,6 +17,8 @@ export interface Timed {
   /** Of the process and all that it waited for. */
   readonly cpuSeconds: number;
   readonly stdout: string;
+  /** When it ended, by the wall clock. */
+  readonly endedAt: number;
   /** Of the process itself, threads included and children not. */
   readonly peakMb: number;
 }
@@ -60,6 +62,7 @@ export async function timed([file, ...args]: readonly string[], until?: RegExp):
     seconds: ((ended || performance.now()) - began) / 1000,
     cpuSeconds: spentByChildren() - spent,
     stdout,
+    endedAt: performance.timeOrigin + (ended || performance.now()),
     peakMb,
   };
 }

@@ -1,5 +1,5 @@
 // `npm run bench:waiting -- [--beside MAIN.js] [PART…]`: how long users wait, beside another build of linkdiff.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { packageFile } from "../harness/package-files.ts";
@@ -37,14 +37,25 @@ async function table(
   console.log(["median", ...columns.map((column) => figure(median(column)))].join("\t"));
 }
 
-async function afterCompiling(build: readonly string[], program: string, until?: RegExp): Promise<Timed> {
+async function afterCompiling(build: readonly string[], program: string): Promise<Timed> {
   await timed([...build, "prove", program, "--max-cells", "2", "--no-corpus"]);
-  return timed([...(until ? [] : CAPPED), ...build, ...CHECK, program], until);
+  return timed([...CAPPED, ...build, ...CHECK, program]);
+}
+
+/** A build's last act is to write to the cache. */
+function endOfLastBuild(): number {
+  const cache = join(SCRATCH, "cache");
+  const files = readdirSync(cache, { recursive: true, encoding: "utf8" }).map((name) => statSync(join(cache, name)));
+  return Math.max(...files.filter((file) => file.isFile()).map(({ mtimeMs }) => mtimeMs));
 }
 
 const first = (): Promise<void> =>
-  table("Seconds to the first counterexample, once compiled", WRONG.slice(0, 21), async (build, program) => {
-    return (await afterCompiling(build, program, /\d+×\d+|^(?:WA|RE|TLE|MLE|OLE) /m)).seconds;
+  table("Seconds from the compile's end to the first counterexample", WRONG.slice(0, 21), async (build, program) => {
+    // A changed copy is not in the cache.
+    const copy = basename(program);
+    writeFileSync(join(SCRATCH, copy), `${readFileSync(program, "utf8")}\n${copy.endsWith(".py") ? "#" : "//"} new\n`);
+    const { endedAt } = await timed([...build, ...CHECK, copy], /^(?:WA|RE|TLE|MLE|OLE) /m);
+    return (endedAt - endOfLastBuild()) / 1000;
   });
 
 const whole = (): Promise<void> =>

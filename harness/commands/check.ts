@@ -9,6 +9,7 @@ import type { Observer } from "../model/observer.ts";
 import type { Report } from "../model/report.ts";
 import { inShard } from "../model/settings.ts";
 import type { Submission } from "../model/solver.ts";
+import { workingAhead } from "../search/ahead.ts";
 import { searchWithSanitizers } from "../search/sanitize.ts";
 import { Search } from "../search/search.ts";
 import { searchForSlowness } from "../search/slowness.ts";
@@ -71,7 +72,9 @@ export async function check(
 ): Promise<Report> {
   const { jobs, duration, large, shard } = session.settings;
   if (!large) session.notes.add(phrase.note.noLarge);
-  const evaluations = submissions.map((submission) => new Evaluation(submission, session, depth, observer));
+  const evaluations = submissions.map(
+    (submission) => new Evaluation(workingAhead(submission, session, depth), session, depth, observer),
+  );
   // Dealt by content, as one shard may add to the corpus before the next one reads it.
   const numberOf = (input: Input): number => Number.parseInt(digest(keyOf(input)).slice(0, 6), 16);
   const ownCorpus = shard ? corpus.filter((input) => inShard(shard, numberOf(input))) : corpus;

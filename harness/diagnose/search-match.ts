@@ -40,7 +40,7 @@ export interface ProbeAnswers {
 const drawn = new WeakMap<Rules, Map<number, Puzzle[]>>();
 
 /** They are the same for every solver of a run, so they are made once. */
-function commonProbes(count: number, rules: Rules): Puzzle[] {
+export function commonProbes(count: number, rules: Rules): Puzzle[] {
   const known = drawn.get(rules) ?? new Map<number, Puzzle[]>();
   const pairs =
     known.get(count) ??

@@ -11,9 +11,9 @@ import type { Trial } from "./trial.ts";
 import type { Worsen } from "./worsen.ts";
 
 /** Some inputs of one sort, which the report names among what was tried. */
-export interface Stage {
+export interface Stage<Work = Recipe | Input> {
   readonly title: Text;
-  readonly work: Iterable<Recipe | Input>;
+  readonly work: Iterable<Work>;
   /** Whether the work is a long stream, which has no budget and is not kept for other solvers. */
   readonly streamed?: boolean;
 }

@@ -40,7 +40,7 @@ function mix({ seed }: Settings, name: string | number, queries: number, maxCell
 const sweep = (name: SweepName): Recipe => ({ type: "sweep", name });
 
 /** Smallest first, a stage at a time, so that a fault is on the screen before a larger board can hang the program. */
-export function smallStages(settings: Settings): Stage[] {
+export function smallStages(settings: Settings): Stage<Recipe>[] {
   const tiny = phrase.tried.everyBoard(4);
   return [
     { title: tiny, work: [boards(settings, "tiny", UP_TO_THREE_CELLS)] },

@@ -56,8 +56,8 @@ export class Session {
   }
 
   /** `reused` says that another solver may want the same batch. */
-  async batch(recipe: Recipe, solver: Solver, reused = true): Promise<Batch> {
-    const withText = solver.runtime !== "built-in";
+  async batch(recipe: Recipe, solver?: Solver, reused = true): Promise<Batch> {
+    const withText = solver?.runtime !== "built-in";
     if (!reused) return this.make(recipe, withText);
     const key = JSON.stringify(recipe);
     const known = this.made.get(key) ?? this.making.get(key);
