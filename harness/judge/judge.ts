@@ -9,7 +9,7 @@ import type { Limits, Solver } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { AdaptiveTimeout } from "./adaptive-timeout.ts";
 import { blame, isLimited } from "./blame.ts";
-import type { Blame, Evidence, Judgement } from "./judgement.ts";
+import type { Blame, Evidence, IsEnough, Judgement } from "./judgement.ts";
 import { compare, compareSanitized, type Outcome, outOfResources } from "./outcome.ts";
 import { truthOf } from "./truth.ts";
 
@@ -47,22 +47,22 @@ export class Judge {
     this.timeout = new AdaptiveTimeout(this.startsFast);
   }
 
-  /** See `Decide`. Splitting a slow input can take long, and stops when `outOfTime` says so. */
+  /** See `Decide`. */
   readonly decide = async (
     input: Input | Batch | Recipe,
     patience: number = Number.POSITIVE_INFINITY,
-    outOfTime: () => boolean = () => false,
+    isEnough: IsEnough = () => false,
   ): Promise<Judgement> => {
     const batch = await this.batchOf(input);
     if (batch.boards === 0) return { status: "passed", parts: [], rest: [] };
     const first = await this.attempt(batch, patience);
-    const evidence = await this.bisect(first, patience, outOfTime);
+    const evidence = await this.bisect(first, patience, isEnough);
     const enough = HANG_FACTOR * evidence.parts.reduce((sum, { run }) => sum + run.cpuSeconds, 0);
     const wasOnlySlow = first.trouble === "timeout" && evidence.parts.every((part) => this.blame(part) === "passed");
     if (!wasOnlySlow || enough > this.limits.cpuSeconds) return this.judgementOf(evidence);
 
     // Some faults show only late in a long run, so the parts do not stand for a whole that can be afforded.
-    const whole = await this.retry(await this.run(batch, enough + this.timeout.secondsFor(batch)), patience);
+    const whole = await this.runPatiently(batch, enough + this.timeout.secondsFor(batch), patience);
     return this.judgementOf(whole.trouble === "memory" ? evidence : { parts: [whole], rest: [] });
   };
 
@@ -88,17 +88,17 @@ export class Judge {
   }
 
   /** Traces trouble to the least part that has it, which needs none of the output that a crash may have lost. */
-  private async bisect(whole: Outcome, patience: number, outOfTime: () => boolean): Promise<Evidence> {
+  private async bisect(whole: Outcome, patience: number, isEnough: IsEnough): Promise<Evidence> {
     const { batch } = whole;
     const unsplit = { parts: [whole], rest: [] };
     // The limits are set for a board with all its queries.
     const isLeast = outOfResources(whole) ? batch.boards === 1 : batch.queries === 1;
-    if (!whole.trouble || isLeast || outOfTime()) return unsplit;
+    if (!whole.trouble || isLeast || isEnough(whole)) return unsplit;
 
     const parts: Outcome[] = [];
     const pending = halves(batch.input());
     for (let half = pending.shift(); half; half = pending.shift()) {
-      const found = await this.bisect(await this.attempt(await this.batchOf(half), patience), patience, outOfTime);
+      const found = await this.bisect(await this.attempt(await this.batchOf(half), patience), patience, isEnough);
       parts.push(...found.parts);
       const last = parts[parts.length - 1];
       if (!last.trouble) continue;
@@ -109,24 +109,22 @@ export class Judge {
     return { parts: outOfResources(whole) ? parts : [...parts, whole], rest: [] };
   }
 
-  /** A large board is expected to be slow. Anything else starts with the short timeout. */
+  /** A large board is expected to be slow. Many boards get the short timeout, and are split if that runs out. */
   private async attempt(batch: Batch, patience: number): Promise<Outcome> {
     const known = this.timedOut.get(batch);
     if (known) return known;
-    const wanted = isHeavy(batch) ? patience : Math.min(patience, BRIEF_SECONDS);
-    const outcome = await this.run(batch, Math.max(this.timeout.secondsFor(batch), wanted));
-    return batch.boards === 1 && !isHeavy(batch) ? this.retry(outcome, patience) : outcome;
+    const short = Math.max(this.timeout.secondsFor(batch), Math.min(patience, BRIEF_SECONDS));
+    if (isHeavy(batch)) return this.run(batch, Math.max(short, patience));
+    return batch.boards === 1 ? this.runPatiently(batch, short, patience) : this.run(batch, short);
   }
 
-  /** The short timeout proves nothing, so the run is made again for as long as the caller will wait. */
-  private async retry(outcome: Outcome, patience: number): Promise<Outcome> {
-    const { batch, trouble, seconds } = outcome;
-    const longer = Math.min(patience, this.limits.cpuSeconds);
-    if (trouble !== "timeout" || longer <= seconds || this.hungSeconds >= HANG_BUDGET_SECONDS) return outcome;
-    const again = await this.run(batch, longer);
-    if (again.trouble !== "timeout") this.timeout.widen();
-    else if (again.seconds === this.limits.cpuSeconds) this.hungSeconds += again.seconds;
-    return again;
+  /** The short timeout proves nothing, so what will not be split gets as long as the caller will wait. */
+  private async runPatiently(batch: Batch, short: number, patience: number): Promise<Outcome> {
+    const outcome = await this.run(batch, this.hungSeconds < HANG_BUDGET_SECONDS ? Math.max(short, patience) : short);
+    if (outcome.trouble !== "timeout" && outcome.run.cpuSeconds > short) this.timeout.widen();
+    if (outcome.trouble === "timeout" && outcome.seconds === this.limits.cpuSeconds)
+      this.hungSeconds += outcome.seconds;
+    return outcome;
   }
 
   private async run(batch: Batch, wanted: number): Promise<Outcome> {

@@ -33,9 +33,12 @@ export type Judgement = Evidence &
 /**
  * Judges one solver on an input. `patience` is the most seconds that the caller will wait for a
  * run that looks hung, and by default is the user's limit. Less patience can leave an input
- * unchecked, but never makes it fail.
+ * unchecked, but never makes it fail. A run with trouble is split to find the part that has it,
+ * which can take long, and stops at a part for which `isEnough` says so.
  */
-export type Decide = (input: Input | Batch | Recipe, patience?: number) => Promise<Judgement>;
+export type Decide = (input: Input | Batch | Recipe, patience?: number, isEnough?: IsEnough) => Promise<Judgement>;
+
+export type IsEnough = (part: Outcome) => boolean;
 
 /** The runs that are worth shrinking: failures, or a timeout that may yet be confirmed as one. */
 export function suspectsIn(judgement: Judgement): readonly Outcome[] {
