@@ -2,7 +2,9 @@ import { countCells, countQueries, type Input } from "./board.ts";
 import { BOUNDS, LARGE_CELLS } from "./rules.ts";
 
 /** The fewest cells on which a full set of queries can make a right program slow. */
-const HEAVY_CELLS = 200;
+export const HEAVY_CELLS = 200;
+/** On boards this small, even a search that tries every path is quick. */
+export const EXHAUSTIBLE_CELLS = 20;
 
 /** Whether running out of time or memory on it means slowness, where on any other input it means a hang. */
 export function isHeavy({ boards, cells, queries }: Record<"boards" | "cells" | "queries", number>): boolean {

@@ -9,7 +9,7 @@ import { sizeOf } from "./size.ts";
 export type Need = "kinds" | "size" | "history" | "plain";
 
 /** The longest side of the small boards that we generate. */
-const PLAIN_SIDE = 9;
+export const PLAIN_SIDE = 9;
 const MANY = { queries: 200, boards: 20 };
 
 export function hasWideKinds(input: Input): boolean {

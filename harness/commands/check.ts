@@ -15,7 +15,6 @@ import { Search } from "../search/search.ts";
 import { searchForSlowness } from "../search/slowness.ts";
 import { endlessStage, type Plan, shareOf, smallStages, widerStages } from "../search/stages.ts";
 import { type Depth, THOROUGH, type Trial } from "../search/trial.ts";
-import { crowdAndWiden } from "../search/worsen.ts";
 import type { Session } from "../session/session.ts";
 import { keyOf } from "../shrink/candidates.ts";
 import { Evaluation, nothingCompared, type Shortfall } from "./evaluation.ts";
@@ -42,7 +41,7 @@ async function searchAll(evaluation: Evaluation, trial: Trial, corpus: readonly 
 
   const literals = evaluation.submission.literals?.() ?? [];
   const deadline = performance.now() + (duration ?? Number.POSITIVE_INFINITY) * 1000;
-  const search = new Search(trial, deadline, crowdAndWiden);
+  const search = new Search(trial, deadline);
   for (const stage of shareOf(settings, smallStages(settings), plan(trial, literals))) await search.run(stage);
   // These come late, as a timeout on one would take the whole limit and then pass for the cause of any hang.
   await replay(trial, phrase.tried.corpus, heavy);

@@ -27,7 +27,7 @@ export async function shrink(
   const problem = input.length > 0 || unsettled === 0 ? outOfBounds(input, rules) : undefined;
   if (problem) throw new UserError(`${source}: no program can be blamed on this input, as ${problem}`);
 
-  const evaluation = new Evaluation(submission, session, THOROUGH, observer);
+  const evaluation = new Evaluation(submission, session, { ...THOROUGH, worsens: false }, observer);
   await evaluation.work((trial) => new Search(trial).examine(source, batchOf(input, rules)));
   const result = evaluation.result(({ unchecked }) => (unchecked > 0 ? phrase.reason.notAllAnswered : undefined));
   if (result.verdict === "AC") result.notes.push(phrase.note.nothingToShrink(source));

@@ -4,6 +4,7 @@ import type { Finding } from "../model/report.ts";
 import { inOrder } from "./in-order.ts";
 import type { Decide } from "./judgement.ts";
 import { type Outcome, outOfResources } from "./outcome.ts";
+import { crowded } from "./worsen.ts";
 
 export interface Confirmed {
   readonly outcome: Outcome;
@@ -17,13 +18,21 @@ export type Repeats = readonly [first: number, more: number];
 
 export const FEW_REPEATS: Repeats = [1, 4];
 
-async function confirmHang(decide: Decide, trail: readonly Outcome[]): Promise<Confirmed | undefined> {
+export interface Confirming {
+  readonly repeats: Repeats;
+  /** The user's limit in seconds, if a board that is only slow may be asked more queries in order to break it. */
+  readonly crowdsTo?: number;
+}
+
+async function confirmHang(decide: Decide, trail: readonly Outcome[], limit?: number): Promise<Confirmed | undefined> {
   const smallest = trail[trail.length - 1];
   for (const suspect of new Set([smallest, trail[0]])) {
     const judgement = await decide(suspect.batch);
-    if (judgement.status !== "failed") continue;
-    const [outcome] = judgement.failures;
-    return { outcome, isSmallest: suspect === smallest && outcome.trouble === "timeout" };
+    const worse = limit && judgement.status === "passed" && crowded(judgement.parts[0], limit);
+    const last = worse ? await decide(worse) : judgement;
+    if (last.status !== "failed") continue;
+    const [outcome] = last.failures;
+    return { outcome, isSmallest: suspect === smallest && !worse && outcome.trouble === "timeout" };
   }
   return undefined;
 }
@@ -39,10 +48,10 @@ async function failuresIn(decide: Decide, { batch }: Outcome, runs: number): Pro
 export async function confirm(
   decide: Decide,
   trail: readonly Outcome[],
-  repeats: Repeats,
+  { repeats, crowdsTo }: Confirming,
 ): Promise<Confirmed | undefined> {
   const smallest = trail[trail.length - 1];
-  if (smallest.trouble === "timeout") return confirmHang(decide, trail);
+  if (smallest.trouble === "timeout") return confirmHang(decide, trail, crowdsTo);
 
   const costly = smallest.batch.cells > LARGE_CELLS || outOfResources(smallest) || smallest.trouble === "flood";
   const [first, more] = costly ? FEW_REPEATS : repeats;

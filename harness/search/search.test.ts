@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { filledBoard, puzzleOf } from "../../puzzle/board.ts";
 import { HDU_RULES } from "../../puzzle/rules.ts";
 import { readInput } from "../../puzzle/text/read.ts";
 import { size } from "../../tests/support/cli.ts";
@@ -6,6 +7,9 @@ import { HANG, scripted, sessionWith } from "../../tests/support/scripted.ts";
 import { inEnglish } from "../../words/phrase.ts";
 import { check } from "../commands/check.ts";
 import { regress } from "../commands/regress.ts";
+import { shrink } from "../commands/shrink.ts";
+import { Judge } from "../judge/judge.ts";
+import { surveyor } from "../judge/survey.ts";
 import { Search } from "./search.ts";
 import { searchForSlowness } from "./slowness.ts";
 import { startTrial, THOROUGH } from "./trial.ts";
@@ -74,6 +78,29 @@ test("a search that takes 4 s for a query on a small board gets its TLE within t
   const { results } = await check(sessionWith(), [submission], { plan });
   expect(results[0].findings.map(({ verdict }) => verdict)).toEqual(["TLE"]);
   expect(submission.runs.reduce((sum, { seconds }) => sum + seconds, 0)).toBeLessThan(50);
+});
+
+test("an exponential search gets its TLE on a small board, within the limit and 30 s more", async () => {
+  const submission = scripted(({ rows, cols }) => ({ seconds: 1e-8 * 1.5 ** (rows * cols) }));
+  const [{ findings }] = (await check(sessionWith(), [submission])).results;
+  expect(findings.map(({ verdict, facts }) => [verdict, facts])).toEqual([["TLE", []]]);
+  expect(size(findings[0]).cells).toBeLessThan(50);
+  expect(submission.runs.reduce((sum, { seconds }) => sum + seconds, 0)).toBeLessThan(50);
+});
+
+test("shrink does not make a failure of an input that is only slow", async () => {
+  const input = readInput(`6 6\n${"1 ".repeat(36)}\n1\n1 1 1 2\n`);
+  const submission = scripted(() => ({ seconds: 4 }));
+  expect((await shrink(sessionWith(), submission, input, "-")).results).toMatchObject([{ verdict: "AC" }]);
+});
+
+test("probes that hang cost a diagnosis a few short timeouts, and the small ones are still asked", async () => {
+  const submission = scripted(({ rows }) => (rows === 9 ? HANG : { wrong: rows === 2 }));
+  const [large, small] = [9, 2].map((rows) => puzzleOf(filledBoard(rows, 9, 1), [[0, 1]]));
+  const survey = surveyor(new Judge(submission.solver, sessionWith()).decide, 1, 1000);
+  const { wrong } = await survey(new Array(500).fill([large, small]).flat(), true);
+  expect([wrong.length > 400, (await survey([large, small], false)).wrong]).toEqual([true, [small]]);
+  expect(submission.runs.filter(({ ending }) => ending === "timeout").length).toBe(4);
 });
 
 test("--duration goes on past the planned inputs", async () => {

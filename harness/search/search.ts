@@ -1,14 +1,14 @@
 import { fitted } from "../../generators/fit.ts";
 import type { Recipe } from "../../generators/recipe.ts";
 import type { Input } from "../../puzzle/board.ts";
-import { isHeavy } from "../../puzzle/heavy.ts";
+import { HEAVY_CELLS, isHeavy } from "../../puzzle/heavy.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
 import { inOrder } from "../judge/in-order.ts";
 import { type Judgement, suspectsIn } from "../judge/judgement.ts";
 import type { Outcome } from "../judge/outcome.ts";
+import { HANG_SECONDS, shareOfLimit } from "../judge/worsen.ts";
 import { type Batch, batchOf } from "../model/batch.ts";
 import type { Trial } from "./trial.ts";
-import type { Worsen } from "./worsen.ts";
 
 /** Some inputs of one sort, which the report names among what was tried. */
 export interface Stage<Work = Recipe | Input> {
@@ -22,22 +22,20 @@ export interface Stage<Work = Recipe | Input> {
 const KNOWN_TROUBLES = 4;
 /** A program that is right but very slow on small boards gets this much time for each stage. */
 const STAGE_SECONDS = 60;
-/** A small board that takes this long is shrunk as a hang, so that the user's limit is waited out only once. */
-const HANG_SECONDS = 3;
 
 /** Feeds one solver inputs, steering around what is found. Results are taken in order, so none depends on the cores. */
 export class Search {
   /** The first run that failed or hung. */
   firstSuspect: Outcome | undefined;
-  private patience = HANG_SECONDS;
+  /** Twice the longest that a board has taken which looked hung and was only slow. */
+  private slowSeconds = 0;
   /** The reading of the judge's clock at which the stage is cut short. */
   private stageEnds = Number.POSITIVE_INFINITY;
 
-  /** `deadline` is by `performance.now()`. Without `worsen`, a hang is looked for only in the inputs that are given. */
+  /** `deadline` is by `performance.now()`. */
   constructor(
     readonly trial: Trial,
     readonly deadline: number = Number.POSITIVE_INFINITY,
-    private readonly worsen?: Worsen,
   ) {}
 
   get isOver(): boolean {
@@ -87,7 +85,7 @@ export class Search {
 
   /** Counts a judgement and follows up what is wrong in it. Says whether a finding accounts for that. */
   async take(title: Text, judgement: Judgement): Promise<boolean> {
-    const { judge, tally, findings } = this.trial;
+    const { judge, tally } = this.trial;
     tally.count(title, judgement);
     switch (judgement.status) {
       case "passed":
@@ -97,11 +95,10 @@ export class Search {
         return true;
       case "unchecked": {
         const [hang] = judgement.reason === "short-timeout" && !this.mustStop() ? suspectsIn(judgement) : [];
-        const worse = hang && !findings.knows("timeout") ? await this.worsen?.(judge.decide, hang) : undefined;
-        if (hang && (await this.follow(worse ?? hang))) return true;
+        if (hang && (await this.follow(hang))) return true;
         const last = hang ? await judge.decide(hang.batch) : judgement;
         // It was only slow. Shrinking every slow board would take long, so the next must be twice as slow.
-        if (hang) this.patience = 2 * Math.max(this.patience, ...last.parts.map(({ run }) => run.cpuSeconds));
+        if (hang) this.slowSeconds = 2 * Math.max(hang.seconds, ...last.parts.map(({ run }) => run.cpuSeconds));
         if (last.status !== "unchecked") return this.take(title, last);
         tally.leaveUnchecked(last);
         return false;
@@ -121,7 +118,9 @@ export class Search {
 
   private decide(batch: Batch): Promise<Judgement> {
     const { judge, findings } = this.trial;
-    const patience = findings.knows("timeout") ? 0 : isHeavy(batch) ? undefined : this.patience;
+    const isSmall = batch.cells < HEAVY_CELLS * batch.boards;
+    const suspicious = Math.max(this.slowSeconds, isSmall ? shareOfLimit(judge.limits.cpuSeconds) : HANG_SECONDS);
+    const patience = findings.knows("timeout") ? 0 : isHeavy(batch) ? undefined : suspicious;
     return judge.decide(batch, patience, this.mustStop);
   }
 

@@ -3,9 +3,10 @@ import { compareSize } from "../../puzzle/size.ts";
 import { phrase } from "../../words/phrase.ts";
 import type { Shrunk } from "../diagnose/explain.ts";
 import type { TestBench } from "../diagnose/test-bench.ts";
-import { confirm, type Repeats } from "../judge/confirm.ts";
+import { type Confirming, confirm } from "../judge/confirm.ts";
 import { type Decide, patienceFor, suspectsIn } from "../judge/judgement.ts";
 import { isCostly, type Outcome, outOfResources } from "../judge/outcome.ts";
+import { shareOfLimit, widened } from "../judge/worsen.ts";
 import { needIn } from "../model/batch.ts";
 import { smallerThan } from "../shrink/greedy.ts";
 import { askedAnew } from "../shrink/passes.ts";
@@ -52,14 +53,14 @@ async function survivesPacking(decide: Decide, failure: Outcome): Promise<boolea
 /** Nothing, if the suspect was a timeout that the user's limit clears. */
 export async function shrinkAndConfirm(
   { decide, settings: { rules }, startsFast }: TestBench,
-  { minimise, repeats }: { minimise: Minimiser; repeats: Repeats },
+  { minimise, ...confirming }: Confirming & { minimise: Minimiser },
   first: Triaged,
   hints: Hints,
 ): Promise<Shrunk | undefined> {
   if (isCostly(first.outcome)) {
     // Every step of a shrink would take the whole limit.
     const scope = first.outcome.trouble === "timeout" ? phrase.scope.slow : phrase.scope.memory;
-    const costly = await confirm(decide, [first.outcome], repeats);
+    const costly = await confirm(decide, [first.outcome], confirming);
     return costly && { ...costly, minimality: { level: "partial", scope }, packs: false };
   }
   const trail: Outcome[] = [];
@@ -70,9 +71,11 @@ export async function shrinkAndConfirm(
     trail.push(smaller);
     hints.improved(smaller);
   };
-  const options = { rules, runs: runsFor(startsFast), improved };
+  const { crowdsTo } = confirming;
+  const options = { rules, runs: runsFor(startsFast), improved, hangSeconds: crowdsTo && shareOfLimit(crowdsTo) };
 
-  let [suspect, packs] = [first, false];
+  const mayWiden = crowdsTo && first.outcome.trouble === "timeout" && first.outcome.seconds < crowdsTo;
+  let [suspect, packs] = [mayWiden ? { ...first, outcome: await widened(decide, first.outcome) } : first, false];
   let minimised: Minimised & Pick<Shrunk, "rejected">;
   for (;;) {
     const { outcome, need } = suspect;
@@ -88,7 +91,7 @@ export async function shrinkAndConfirm(
     if (suspect.need === need) break;
   }
 
-  let confirmed = await confirm(decide, trail, repeats);
+  let confirmed = await confirm(decide, trail, confirming);
   if (confirmed?.unstable && startsFast && suspect.need !== "kinds") {
     const unstable = { outcome: confirmed.outcome, need: needIn(confirmed.outcome.batch) };
     const target = new ShrinkTarget(decide, unstable.outcome, sameFault(unstable), {
@@ -97,7 +100,7 @@ export async function shrinkAndConfirm(
       tries: TRIES_BY_CHANCE,
     });
     await target.descend();
-    const again = await confirm(decide, [target.best], repeats);
+    const again = await confirm(decide, [target.best], confirming);
     if (again?.unstable) confirmed = again;
   }
   if (!confirmed) return undefined;

@@ -1,20 +1,21 @@
 import { countCells, type Input } from "../../puzzle/board.ts";
 import { squeeze } from "../../puzzle/edits.ts";
 import { renumbered } from "../../puzzle/kinds.ts";
-import { hasWideKinds, type Need } from "../../puzzle/needs.ts";
+import { hasWideKinds, isBig, type Need } from "../../puzzle/needs.ts";
 import { type Rules, SMALL_CELLS } from "../../puzzle/rules.ts";
 import { eachQueryAlone, queryAlone } from "../../puzzle/select.ts";
 import { compareSize, largestBoard } from "../../puzzle/size.ts";
 import { type Decide, type Judgement, patienceFor, suspectsIn } from "../judge/judgement.ts";
 import { type Outcome, outOfResources } from "../judge/outcome.ts";
 import { plainSignature } from "../judge/signature.ts";
+import { canWorsen } from "../judge/worsen.ts";
 import { isFair, keyOf } from "../shrink/candidates.ts";
 import { type FirstFailing, shrinkGreedily } from "../shrink/greedy.ts";
 import type { Triaged } from "./triage.ts";
 
 const FEW_QUERIES = 4;
 const PER_PROCESS = 200;
-const BUDGET = { cells: 150_000_000, timeoutSeconds: 15 };
+const BUDGET = { cells: 150_000_000, hangingSeconds: 12 };
 
 export interface TargetOptions {
   readonly rules: Rules;
@@ -24,6 +25,8 @@ export interface TargetOptions {
   readonly packs: boolean;
   /** How many runs a candidate must pass. By default, one. */
   readonly tries?: number;
+  /** How long a candidate that can be worsened must take to count as a hang. By default, the short timeout. */
+  readonly hangSeconds?: number;
   /** Told of each smaller failure, so that an interrupted shrink loses nothing. */
   improved(outcome: Outcome): void;
 }
@@ -40,9 +43,13 @@ function controls(need: Need, { batch, wrong }: Outcome): Input[] {
 /** Whether a failed run is one that the shrink may take. `ask` makes any further run that this needs. */
 export type Accepts = (outcome: Outcome, ask: (input: Input) => Promise<Judgement>) => Promise<boolean>;
 
+const isOnBigBoard = ({ batch }: Outcome): boolean => isBig(batch.input(), batch.rules);
+
 export function sameFault({ outcome: start, need }: Triaged): Accepts {
   return async (outcome, ask) => {
-    if (outOfResources(start) && need !== "kinds") return outcome.trouble === start.trouble;
+    // Fewer cells are not worth a long side, which would pass for what the hang needs.
+    if (outOfResources(start) && need !== "kinds")
+      return outcome.trouble === start.trouble && (isOnBigBoard(start) || !isOnBigBoard(outcome));
     if (need === "plain") return outcome.batch.queries === 1 && plainSignature(outcome) === plainSignature(start);
     // A wrong answer is not traded for a timeout, which takes the whole limit to confirm and may then vanish.
     if (outOfResources(outcome) && outcome.trouble !== start.trouble) return false;
@@ -130,10 +137,14 @@ export class ShrinkTarget {
   }
 
   private readonly ask = async (input: Input): Promise<Judgement> => {
-    const judgement = await this.decide(input, this.patience);
+    const isHang = this.best.trouble === "timeout";
+    const patience = (isHang && canWorsen(input) && this.options.hangSeconds) || this.patience;
+    const judgement = await this.decide(input, patience);
     this.left.runs--;
     this.left.cells -= countCells(input);
-    for (const { trouble, seconds } of judgement.parts) if (trouble === "timeout") this.left.timeoutSeconds -= seconds;
+    // Near the end of a hang's shrink, the candidates that finish are nearly as slow as those that do not.
+    for (const { trouble, seconds, run } of judgement.parts)
+      this.left.hangingSeconds -= trouble === "timeout" ? seconds : isHang ? run.cpuSeconds : 0;
     return judgement;
   };
 

@@ -2,6 +2,7 @@ import { YES } from "../../puzzle/answer.ts";
 import { type Input, type Puzzle, puzzleOf, queriesOf } from "../../puzzle/board.ts";
 import { partInDomain } from "../../puzzle/domain.ts";
 import { endsAt, endsOf } from "../../puzzle/ends.ts";
+import { EXHAUSTIBLE_CELLS } from "../../puzzle/heavy.ts";
 import { renumbered } from "../../puzzle/kinds.ts";
 import { hasWideKinds } from "../../puzzle/needs.ts";
 import type { Rules } from "../../puzzle/rules.ts";
@@ -12,9 +13,6 @@ import { type Batch, batchOf, needIn } from "../model/batch.ts";
 
 /** A fault on a board this small is taken to strike every query of its sort. */
 const TRIVIAL_CELLS = 4;
-
-/** On boards this small, even a search that tries every path is quick. */
-const EXHAUSTIBLE_CELLS = 20;
 
 /** Giving each query a board of its own must not make an input longer than any that we generate. */
 const MOST_CELLS = 500_000;

@@ -21,6 +21,8 @@ export interface Depth {
   readonly samples: number;
   /** How many queries a diagnosis may ask. With none, it names no fault. */
   readonly probes: number;
+  /** Whether a small board that is only slow may be made worse until it breaks the limit. */
+  readonly worsens: boolean;
   /** Whether the search ends with this finding. */
   stopsAt(finding: Finding): boolean;
 }
@@ -36,12 +38,13 @@ export const THOROUGH: Depth = {
   },
   samples: 3,
   probes: 5000,
+  worsens: true,
   stopsAt: () => false,
 };
 
 export const TO_FIRST_FINDING: Depth = { ...THOROUGH, stopsAt: () => true };
 
-export const BRIEF: Depth = { ...THOROUGH, minimiser: briefly, samples: 1 };
+export const BRIEF: Depth = { ...THOROUGH, minimiser: briefly, samples: 1, worsens: false };
 
 /** One solver under test: who judges it, what was tried, and what was found. */
 export interface Trial {
@@ -61,12 +64,13 @@ export function startTrial(session: Session, name: string, solver: Solver, depth
   const terms = { limits, rules: settings.rules, against: session.against?.name };
   const minimise = depth.minimiser(bench, judge);
   const repeats: Repeats = solver.runtime === "built-in" ? FEW_REPEATS : startsFast ? [10, 40] : [5, 15];
+  const crowdsTo = depth.worsens ? limits.cpuSeconds : undefined;
   let explained = 0;
   const pipeline: Pipeline = {
     decide,
     samples: startsFast ? depth.samples : 1,
     stopsAt: depth.stopsAt,
-    shrink: (suspect, hints) => shrinkAndConfirm(bench, { minimise, repeats }, suspect, hints),
+    shrink: (suspect, hints) => shrinkAndConfirm(bench, { minimise, repeats, crowdsTo }, suspect, hints),
     anySmaller: (shrunk) => anySmallerFailure(bench, shrunk),
     describe: (outcome, minimality) => describe(terms, outcome, minimality),
     async explain(shrunk) {

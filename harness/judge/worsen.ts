@@ -1,0 +1,52 @@
+// An exponential search is often only slow on the small board that shows it, and then waiting proves nothing.
+// So the board is widened, shrunk until one query just takes its share of the limit, and asked that query many times.
+import { type Input, type Puzzle, puzzleOf, queriesOf } from "../../puzzle/board.ts";
+import { AXES, insertEmptyLine } from "../../puzzle/edits.ts";
+import { EXHAUSTIBLE_CELLS, HEAVY_CELLS } from "../../puzzle/heavy.ts";
+import { PLAIN_SIDE } from "../../puzzle/needs.ts";
+import { BOUNDS } from "../../puzzle/rules.ts";
+import { type Decide, suspectsIn } from "./judgement.ts";
+import type { Outcome } from "./outcome.ts";
+
+/** A small board that takes this long is shrunk as a hang, so that the user's limit is waited out only once. */
+export const HANG_SECONDS = 3;
+
+/** Times vary, so each step aims at this many limits. */
+const AIM = { share: 1.5, least: 1.25, most: 3 };
+
+/** A query that takes this long breaks the limit when it is asked as often as a board allows. */
+export function shareOfLimit(limit: number): number {
+  return Math.min(HANG_SECONDS, (AIM.share * limit) / BOUNDS.queries);
+}
+
+/** On a smaller board only an endless loop is slow, and a larger one may make a right search slow. */
+export function canWorsen(input: Input): boolean {
+  const { length } = input[0].board.cells;
+  return input.length === 1 && length > EXHAUSTIBLE_CELLS && length < HEAVY_CELLS;
+}
+
+/** With an empty line at each edge, as long as the board stays small. */
+function withMoreRoom(puzzle: Puzzle): Puzzle {
+  let wider = puzzle;
+  for (const axis of AXES) {
+    if (wider.board[axis] < PLAIN_SIDE) wider = insertEmptyLine(wider, axis, 0);
+    if (wider.board[axis] < PLAIN_SIDE) wider = insertEmptyLine(wider, axis, wider.board[axis]);
+  }
+  return wider;
+}
+
+/** The suspect with more empty cells for the search to wander in, if that times out too. */
+export async function widened(decide: Decide, suspect: Outcome): Promise<Outcome> {
+  const input = suspect.batch.input();
+  const wider = input.map(withMoreRoom);
+  if (wider[0] === input[0] || !canWorsen(input) || !canWorsen(wider)) return suspect;
+  return suspectsIn(await decide(wider, suspect.seconds)).find(({ trouble }) => trouble === "timeout") ?? suspect;
+}
+
+/** The queries of a run that finished, asked often enough to break the limit, if one board has room for that. */
+export function crowded({ batch, run }: Outcome, limit: number): Input | undefined {
+  const input = batch.input();
+  const times = Math.min(Math.floor(BOUNDS.queries / batch.queries), Math.ceil((AIM.most * limit) / run.cpuSeconds));
+  if (!canWorsen(input) || times < 2 || times * run.cpuSeconds < AIM.least * limit) return undefined;
+  return [puzzleOf(input[0].board, new Array(times).fill(queriesOf(input[0])).flat())];
+}
