@@ -24,15 +24,15 @@ export interface Confirming {
   readonly crowdsTo?: number;
 }
 
-async function confirmHang(decide: Decide, trail: readonly Outcome[], limit?: number): Promise<Confirmed | undefined> {
-  const smallest = trail[trail.length - 1];
-  for (const suspect of new Set([smallest, trail[0]])) {
-    const judgement = await decide(suspect.batch);
-    const worse = limit && judgement.status === "passed" && crowded(judgement.parts[0], limit);
-    const last = worse ? await decide(worse) : judgement;
-    if (last.status !== "failed") continue;
-    const [outcome] = last.failures;
-    return { outcome, isSmallest: suspect === smallest && !worse && outcome.trouble === "timeout" };
+async function confirmHang(decide: Decide, trail: readonly Outcome[], crowds: boolean): Promise<Confirmed | undefined> {
+  const [largest, smallest] = [trail[0].batch, trail[trail.length - 1].batch];
+  const worse = crowds ? crowded(smallest.input()) : undefined;
+  // These two run side by side, as the smallest may take nearly the whole limit and then pass.
+  const rounds = [worse ? [smallest, worse] : [smallest], largest === smallest ? [] : [largest]];
+  for (const round of rounds) {
+    const judgements = await Promise.all(round.map((input) => decide(input)));
+    const [outcome] = judgements.flatMap((judgement) => (judgement.status === "failed" ? judgement.failures : []));
+    if (outcome) return { outcome, isSmallest: outcome.batch === smallest && outcome.trouble === "timeout" };
   }
   return undefined;
 }
@@ -51,7 +51,7 @@ export async function confirm(
   { repeats, crowdsTo }: Confirming,
 ): Promise<Confirmed | undefined> {
   const smallest = trail[trail.length - 1];
-  if (smallest.trouble === "timeout") return confirmHang(decide, trail, crowdsTo);
+  if (smallest.trouble === "timeout") return confirmHang(decide, trail, crowdsTo !== undefined);
 
   const costly = smallest.batch.cells > LARGE_CELLS || outOfResources(smallest) || smallest.trouble === "flood";
   const [first, more] = costly ? FEW_REPEATS : repeats;

@@ -11,12 +11,12 @@ import type { Outcome } from "./outcome.ts";
 /** A small board that takes this long is shrunk as a hang, so that the user's limit is waited out only once. */
 export const HANG_SECONDS = 3;
 
-/** Times vary, so each step aims at this many limits. */
-const AIM = { share: 1.5, least: 1.25, most: 3 };
+/** Times vary from run to run. */
+const MARGIN = 1.5;
 
 /** A query that takes this long breaks the limit when it is asked as often as a board allows. */
 export function shareOfLimit(limit: number): number {
-  return Math.min(HANG_SECONDS, (AIM.share * limit) / BOUNDS.queries);
+  return Math.min(HANG_SECONDS, (MARGIN * limit) / BOUNDS.queries);
 }
 
 /** On a smaller board only an endless loop is slow, and a larger one may make a right search slow. */
@@ -43,10 +43,9 @@ export async function widened(decide: Decide, suspect: Outcome): Promise<Outcome
   return suspectsIn(await decide(wider, suspect.seconds)).find(({ trouble }) => trouble === "timeout") ?? suspect;
 }
 
-/** The queries of a run that finished, asked often enough to break the limit, if one board has room for that. */
-export function crowded({ batch, run }: Outcome, limit: number): Input | undefined {
-  const input = batch.input();
-  const times = Math.min(Math.floor(BOUNDS.queries / batch.queries), Math.ceil((AIM.most * limit) / run.cpuSeconds));
-  if (!canWorsen(input) || times < 2 || times * run.cpuSeconds < AIM.least * limit) return undefined;
-  return [puzzleOf(input[0].board, new Array(times).fill(queriesOf(input[0])).flat())];
+/** With its queries asked as often as one board allows, if that is more than once. */
+export function crowded(input: Input): Input | undefined {
+  const queries = queriesOf(input[0]);
+  const times = Math.floor(BOUNDS.queries / queries.length);
+  return canWorsen(input) && times > 1 ? [puzzleOf(input[0].board, new Array(times).fill(queries).flat())] : undefined;
 }
