@@ -11,7 +11,7 @@ import { inShard } from "../model/settings.ts";
 import type { Submission } from "../model/solver.ts";
 import { workingAhead } from "../search/ahead.ts";
 import { searchWithSanitizers } from "../search/sanitize.ts";
-import { Search } from "../search/search.ts";
+import { Search, type Stage } from "../search/search.ts";
 import { searchForSlowness } from "../search/slowness.ts";
 import { endlessStage, type Plan, shareOf, smallStages, widerStages } from "../search/stages.ts";
 import { type Depth, THOROUGH, type Trial } from "../search/trial.ts";
@@ -42,11 +42,15 @@ async function searchAll(evaluation: Evaluation, trial: Trial, corpus: readonly 
   const literals = evaluation.submission.literals?.() ?? [];
   const deadline = performance.now() + (duration ?? Number.POSITIVE_INFINITY) * 1000;
   const search = new Search(trial, deadline);
-  for (const stage of shareOf(settings, smallStages(settings), plan(trial, literals))) await search.run(stage);
+  const late: Stage[] = [];
+  for (const stage of shareOf(settings, smallStages(settings), plan(trial, literals))) {
+    if (stage.late) late.push(stage);
+    else await search.run(stage);
+  }
   // These come late, as a timeout on one would take the whole limit and then pass for the cause of any hang.
   await replay(trial, phrase.tried.corpus, heavy);
-  if (large && (!shard || shard.index === shard.count)) await searchForSlowness(search);
-  if (duration !== undefined) await search.run(endlessStage(search));
+  if (duration !== undefined) late.push(endlessStage(search));
+  await (large && (!shard || shard.index === shard.count) ? searchForSlowness(search, late) : search.run(...late));
 
   const { openSanitized } = evaluation.submission;
   if (sanitize && !openSanitized) trial.tally.notes.add(phrase.note.cannotSanitize);

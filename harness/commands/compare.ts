@@ -20,10 +20,7 @@ export async function compareSolvers(
 ): Promise<Report> {
   const results = await pLimit(session.settings.jobs).map(submissions, async (submission) => {
     const evaluation = new Evaluation(submission, session, QUICK, observer);
-    await evaluation.work(async (trial) => {
-      const search = new Search(trial);
-      for (const stage of smallStages(session.settings)) await search.run(stage);
-    });
+    await evaluation.work((trial) => new Search(trial).run(...smallStages(session.settings)));
     observer.done?.();
     return evaluation.result();
   });

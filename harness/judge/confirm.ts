@@ -30,9 +30,11 @@ async function confirmHang(decide: Decide, trail: readonly Outcome[], crowds: bo
   // These two run side by side, as the smallest may take nearly the whole limit and then pass.
   const rounds = [worse ? [smallest, worse] : [smallest], largest === smallest ? [] : [largest]];
   for (const round of rounds) {
-    const judgements = await Promise.all(round.map((input) => decide(input)));
-    const [outcome] = judgements.flatMap((judgement) => (judgement.status === "failed" ? judgement.failures : []));
-    if (outcome) return { outcome, isSmallest: outcome.batch === smallest && outcome.trouble === "timeout" };
+    for await (const judgement of inOrder(round, round.length, decide)) {
+      if (judgement.status !== "failed") continue;
+      const [outcome] = judgement.failures;
+      return { outcome, isSmallest: outcome.batch === smallest && outcome.trouble === "timeout" };
+    }
   }
   return undefined;
 }

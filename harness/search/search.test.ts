@@ -51,6 +51,24 @@ test.each([
   expect([verdicts, growth]).toEqual(expected);
 });
 
+test("the long runs go on while the slowest input is confirmed", async () => {
+  const submission = scripted(({ rows }) => ({ seconds: rows === 1000 ? 0.5 : 0 }));
+  const { run } = submission.solver;
+  let longRunStarts = () => {};
+  const longRun = new Promise((resolve) => {
+    longRunStarts = resolve;
+  });
+  submission.solver.run = async (batch, limits) => {
+    if (batch.boards > 1000) longRunStarts();
+    // Without the overlap, this waits for ever.
+    if (batch.queries === 49 && batch.input()[0].board.rows === 1000) await longRun;
+    return run(batch, limits);
+  };
+  const plan = () => [{ title: "long", work: [{ type: "sweep", name: "many-boards" }], late: true }];
+  const [{ verdict, tried }] = (await check(sessionWith({ large: true }), [submission], { plan })).results;
+  expect([verdict, tried.at(-1)]).toEqual(["TLE", { what: "long", queries: 5000 }]);
+});
+
 test("a hunt for slowness that --duration cuts off counts as unchecked", async () => {
   expect(await hunted(() => {}, {}, 0)).toMatchObject({ verdicts: [], unchecked: 1 });
 });

@@ -16,6 +16,8 @@ export interface Stage<Work = Recipe | Input> {
   readonly work: Iterable<Work>;
   /** Whether the work is a long stream, which has no budget and is not kept for other solvers. */
   readonly streamed?: boolean;
+  /** Whether it is put off until the slowest input is being confirmed, as it has only tiny boards and teaches that hunt nothing. */
+  readonly late?: boolean;
 }
 
 /** A known crash can spoil every batch. After so many of them in one, the rest of it is let go. */
@@ -42,7 +44,11 @@ export class Search {
     return this.trial.findings.isClosed || performance.now() > this.deadline;
   }
 
-  async run({ title, work, streamed }: Stage): Promise<void> {
+  async run(...stages: readonly Stage[]): Promise<void> {
+    for (const stage of stages) await this.runStage(stage);
+  }
+
+  private async runStage({ title, work, streamed }: Stage): Promise<void> {
     const { session, judge, findings } = this.trial;
     const { rules } = session.settings;
     this.stageEnds = judge.seconds + (streamed ? Number.POSITIVE_INFINITY : STAGE_SECONDS);

@@ -9,7 +9,7 @@ import { slowHint } from "../diagnose/hint.ts";
 import { statementLimits } from "../model/limits.ts";
 import { climb, type Measured, measurer, PATIENCE, TITLE } from "./climb.ts";
 import { growthOf, type Timed } from "./growth.ts";
-import type { Search } from "./search.ts";
+import type { Search, Stage } from "./search.ts";
 
 const SIDES = [16, 63, 125, 250];
 /** Layouts can be told apart once the slowest takes this much longer than the quickest. */
@@ -111,7 +111,7 @@ async function recordGrowth(search: Search, { side, fixed }: CheapClimb, layout:
   if (slow) slow.finding.hint = slowHint(slow.outcome.batch.input(), power);
 }
 
-export async function searchForSlowness(search: Search): Promise<void> {
+async function hunt(search: Search, meanwhile: () => Promise<void>): Promise<void> {
   const { session, judge, findings, tally } = search.trial;
   const random = new Random(session.settings.seed, "slowness");
   const cheap = await climbCheaply(search, random);
@@ -130,9 +130,22 @@ export async function searchForSlowness(search: Search): Promise<void> {
   if (batch.boards === 0) return;
   if (!judge.isTimed(batch) && predicted > statementLimits("native").cpuSeconds)
     return tally.leaveUnchecked(notRun(predicted));
-  tally.progress(phrase.tried.slowest(judge.limits.cpuSeconds));
-  const full = await judge.decide(batch);
+  const confirming = judge.decide(batch);
+  const settled = Promise.allSettled([confirming]);
+  await meanwhile().finally(() => {
+    tally.progress(phrase.tried.slowest(judge.limits.cpuSeconds));
+    return settled;
+  });
+  const full = await confirming;
   await search.take(TITLE, full);
   const [{ run, trouble }] = full.parts;
   await recordGrowth(search, cheap, layout, trouble ? undefined : { side, seconds: run.cpuSeconds - reading });
+}
+
+/** The last run may take the whole limit on one core, so the `late` stages run beside it, or else after the hunt. */
+export async function searchForSlowness(search: Search, late: readonly Stage[] = []): Promise<void> {
+  const pending = [...late];
+  const runPending = (): Promise<void> => search.run(...pending.splice(0));
+  await hunt(search, runPending);
+  await runPending();
 }

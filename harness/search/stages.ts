@@ -131,7 +131,7 @@ function* sampledStages(settings: Settings): Iterable<Stage> {
   };
 }
 
-const MANY_BOARDS: Stage = { title: phrase.tried.manyBoards, work: [sweep("many-boards")] };
+const MANY_BOARDS: Stage = { title: phrase.tried.manyBoards, work: [sweep("many-boards")], late: true };
 
 /** Every size and count that is cheap, for the faults that only a rare input shows. */
 function* sweptStages({ session: { settings }, judge }: Trial, literals: readonly number[]): Iterable<Stage> {
@@ -152,6 +152,7 @@ function* sweptStages({ session: { settings }, judge }: Trial, literals: readonl
   yield {
     title: phrase.tried.manyQueries,
     work: [sweep("many-queries"), ...(isFast ? [sweep("many-searches")] : [])],
+    late: true,
   };
   const shaped = (generator: string, count: number, rows: number, cols: number): Recipe => ({
     type: "boards",
