@@ -1,10 +1,10 @@
 // Shrinking goes by short timeouts and single runs, so what it ends on is judged again, at the user's limit.
+import type { Input } from "../../puzzle/board.ts";
 import { LARGE_CELLS } from "../../puzzle/rules.ts";
 import type { Finding } from "../model/report.ts";
 import { inOrder } from "./in-order.ts";
 import type { Decide } from "./judgement.ts";
 import { type Outcome, outOfResources } from "./outcome.ts";
-import { crowded } from "./worsen.ts";
 
 export interface Confirmed {
   readonly outcome: Outcome;
@@ -20,13 +20,17 @@ export const FEW_REPEATS: Repeats = [1, 4];
 
 export interface Confirming {
   readonly repeats: Repeats;
-  /** The user's limit in seconds, if a board that is only slow may be asked more queries in order to break it. */
-  readonly crowdsTo?: number;
+  /** An input that is likelier to use up the limit than this one, which is slow. */
+  worse?(slow: Input): Input | undefined;
 }
 
-async function confirmHang(decide: Decide, trail: readonly Outcome[], crowds: boolean): Promise<Confirmed | undefined> {
+async function confirmHang(
+  decide: Decide,
+  trail: readonly Outcome[],
+  confirming: Confirming,
+): Promise<Confirmed | undefined> {
   const [largest, smallest] = [trail[0].batch, trail[trail.length - 1].batch];
-  const worse = crowds ? crowded(smallest.input()) : undefined;
+  const worse = confirming.worse?.(smallest.input());
   // These two run side by side, as the smallest may take nearly the whole limit and then pass.
   const rounds = [worse ? [smallest, worse] : [smallest], largest === smallest ? [] : [largest]];
   for (const round of rounds) {
@@ -50,13 +54,13 @@ async function failuresIn(decide: Decide, { batch }: Outcome, runs: number): Pro
 export async function confirm(
   decide: Decide,
   trail: readonly Outcome[],
-  { repeats, crowdsTo }: Confirming,
+  confirming: Confirming,
 ): Promise<Confirmed | undefined> {
   const smallest = trail[trail.length - 1];
-  if (smallest.trouble === "timeout") return confirmHang(decide, trail, crowdsTo !== undefined);
+  if (smallest.trouble === "timeout") return confirmHang(decide, trail, confirming);
 
   const costly = smallest.batch.cells > LARGE_CELLS || outOfResources(smallest) || smallest.trouble === "flood";
-  const [first, more] = costly ? FEW_REPEATS : repeats;
+  const [first, more] = costly ? FEW_REPEATS : confirming.repeats;
   const early = await failuresIn(decide, smallest, first);
   if (early.length === first) return { outcome: early[0], isSmallest: true };
 

@@ -6,9 +6,9 @@ import { phrase, type Text } from "../../words/phrase.ts";
 import { inOrder } from "../judge/in-order.ts";
 import { type Judgement, suspectsIn } from "../judge/judgement.ts";
 import type { Outcome } from "../judge/outcome.ts";
-import { HANG_SECONDS, shareOfLimit } from "../judge/worsen.ts";
 import { type Batch, batchOf } from "../model/batch.ts";
 import type { Trial } from "./trial.ts";
+import { HANG_SECONDS, shareOfLimit } from "./worsen.ts";
 
 /** Some inputs of one sort, which the report names among what was tried. */
 export interface Stage<Work = Recipe | Input> {

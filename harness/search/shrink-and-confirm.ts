@@ -3,16 +3,16 @@ import { compareSize } from "../../puzzle/size.ts";
 import { phrase } from "../../words/phrase.ts";
 import type { Shrunk } from "../diagnose/explain.ts";
 import type { TestBench } from "../diagnose/test-bench.ts";
-import { type Confirming, confirm } from "../judge/confirm.ts";
+import { confirm, type Repeats } from "../judge/confirm.ts";
 import { type Decide, patienceFor, suspectsIn } from "../judge/judgement.ts";
 import { isCostly, type Outcome, outOfResources } from "../judge/outcome.ts";
-import { shareOfLimit, widened } from "../judge/worsen.ts";
 import { needIn } from "../model/batch.ts";
 import { smallerThan } from "../shrink/greedy.ts";
 import { askedAnew } from "../shrink/passes.ts";
 import { greedily, type Minimised, type Minimiser } from "./minimise.ts";
 import { ShrinkTarget, sameFault } from "./shrink-target.ts";
 import { type Triaged, triage } from "./triage.ts";
+import { crowded, shareOfLimit, widened } from "./worsen.ts";
 
 export interface Hints {
   /** Other single queries that failed in the same way. */
@@ -23,6 +23,14 @@ export interface Hints {
   isKnown(outcome: Outcome): boolean;
   /** Told of the smallest failure so far. */
   improved(outcome: Outcome): void;
+}
+
+/** How one solver's failures are shrunk and confirmed. */
+interface Way {
+  readonly minimise: Minimiser;
+  readonly repeats: Repeats;
+  /** The user's limit in seconds, if a board that is only slow may be made worse until it breaks that. */
+  readonly worsensTo?: number;
 }
 
 const TRAIL_LENGTH = 3;
@@ -53,10 +61,11 @@ async function survivesPacking(decide: Decide, failure: Outcome): Promise<boolea
 /** Nothing, if the suspect was a timeout that the user's limit clears. */
 export async function shrinkAndConfirm(
   { decide, settings: { rules }, startsFast }: TestBench,
-  { minimise, ...confirming }: Confirming & { minimise: Minimiser },
+  { minimise, repeats, worsensTo }: Way,
   first: Triaged,
   hints: Hints,
 ): Promise<Shrunk | undefined> {
+  const confirming = { repeats, worse: worsensTo ? crowded : undefined };
   if (isCostly(first.outcome)) {
     // Every step of a shrink would take the whole limit.
     const scope = first.outcome.trouble === "timeout" ? phrase.scope.slow : phrase.scope.memory;
@@ -71,10 +80,9 @@ export async function shrinkAndConfirm(
     trail.push(smaller);
     hints.improved(smaller);
   };
-  const { crowdsTo } = confirming;
-  const options = { rules, runs: runsFor(startsFast), improved, hangSeconds: crowdsTo && shareOfLimit(crowdsTo) };
+  const options = { rules, runs: runsFor(startsFast), improved, hangSeconds: worsensTo && shareOfLimit(worsensTo) };
 
-  const mayWiden = crowdsTo && first.outcome.trouble === "timeout" && first.outcome.seconds < crowdsTo;
+  const mayWiden = worsensTo && first.outcome.trouble === "timeout" && first.outcome.seconds < worsensTo;
   let [suspect, packs] = [mayWiden ? { ...first, outcome: await widened(decide, first.outcome) } : first, false];
   let minimised: Minimised & Pick<Shrunk, "rejected">;
   for (;;) {

@@ -8,10 +8,10 @@ import { compareSize, largestBoard } from "../../puzzle/size.ts";
 import { type Decide, type Judgement, patienceFor, suspectsIn } from "../judge/judgement.ts";
 import { type Outcome, outOfResources } from "../judge/outcome.ts";
 import { plainSignature } from "../judge/signature.ts";
-import { canWorsen } from "../judge/worsen.ts";
 import { isFair, keyOf } from "../shrink/candidates.ts";
 import { type FirstFailing, shrinkGreedily } from "../shrink/greedy.ts";
 import type { Triaged } from "./triage.ts";
+import { canWorsen } from "./worsen.ts";
 
 const FEW_QUERIES = 4;
 const PER_PROCESS = 200;

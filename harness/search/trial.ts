@@ -64,13 +64,13 @@ export function startTrial(session: Session, name: string, solver: Solver, depth
   const terms = { limits, rules: settings.rules, against: session.against?.name };
   const minimise = depth.minimiser(bench, judge);
   const repeats: Repeats = solver.runtime === "built-in" ? FEW_REPEATS : startsFast ? [10, 40] : [5, 15];
-  const crowdsTo = depth.worsens ? limits.cpuSeconds : undefined;
+  const worsensTo = depth.worsens ? limits.cpuSeconds : undefined;
   let explained = 0;
   const pipeline: Pipeline = {
     decide,
     samples: startsFast ? depth.samples : 1,
     stopsAt: depth.stopsAt,
-    shrink: (suspect, hints) => shrinkAndConfirm(bench, { minimise, repeats, crowdsTo }, suspect, hints),
+    shrink: (suspect, hints) => shrinkAndConfirm(bench, { minimise, repeats, worsensTo }, suspect, hints),
     anySmaller: (shrunk) => anySmallerFailure(bench, shrunk),
     describe: (outcome, minimality) => describe(terms, outcome, minimality),
     async explain(shrunk) {

@@ -5,8 +5,8 @@ import { AXES, insertEmptyLine } from "../../puzzle/edits.ts";
 import { EXHAUSTIBLE_CELLS, HEAVY_CELLS } from "../../puzzle/heavy.ts";
 import { PLAIN_SIDE } from "../../puzzle/needs.ts";
 import { BOUNDS } from "../../puzzle/rules.ts";
-import { type Decide, suspectsIn } from "./judgement.ts";
-import type { Outcome } from "./outcome.ts";
+import { type Decide, suspectsIn } from "../judge/judgement.ts";
+import type { Outcome } from "../judge/outcome.ts";
 
 /** A small board that takes this long is shrunk as a hang, so that the user's limit is waited out only once. */
 export const HANG_SECONDS = 3;
