@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { grade, Handed } from "../../harness/commands/grade.ts";
 import { readClass } from "../../harness/grade/roster.ts";
 import { findSandbox } from "../../harness/run/process/sandbox.ts";
-import { withScratch } from "../../harness/store/archive.ts";
+import { withScratch } from "../../harness/store/scratch.ts";
 import { casesFor } from "../../harness/store/suite.ts";
 import { UserError } from "../../puzzle/user-error.ts";
 import { gradeFiles } from "../../reports/grade-files.ts";

@@ -1,6 +1,5 @@
 // Zip archives. The library checks names, sizes and checksums, and we set the limits.
 import { createWriteStream, mkdirSync, openAsBlob, openSync, writeFileSync } from "node:fs";
-import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { Writable } from "node:stream";
@@ -98,14 +97,6 @@ function refuse(error: unknown, entry?: string): never {
   if (code === "EEXIST") throw new BadArchive(phrase.archive.twice(String(entry)));
   const cause = code === "ENAMETOOLONG" ? phrase.archive.longName : causeOf(error).replace(/, \w+ '.*/s, "");
   throw new BadArchive(phrase.archive.damaged(entry ? `${entry}: ${inEnglish(cause)}` : cause));
-}
-
-/** Gives the work a new folder, which is removed when the work ends. */
-export async function withScratch<T>(work: (folder: string) => Promise<T>): Promise<T> {
-  const folder = await mkdtemp(join(tmpdir(), "linkdiff-")).catch((error: unknown) => {
-    throw new UserError(`cannot make a folder in ${tmpdir()}: ${causeOf(error)}`);
-  });
-  return work(folder).finally(() => rm(folder, { recursive: true, force: true }));
 }
 
 export async function zipOf(files: Iterable<readonly [name: string, text: () => string]>): Promise<Uint8Array> {

@@ -1,106 +1,10 @@
-import { crossedInput, type InputChoice } from "../../generators/crossed/crossed.ts";
-import { TINY_BOARDS } from "../../generators/random/tiny.ts";
-import { Random } from "../../generators/random-source.ts";
-import { cook } from "../../generators/recipe.ts";
-import { LARGE_SIDES } from "../../generators/sizes/large.ts";
-import { THIN_BOARDS } from "../../generators/sizes/thin.ts";
-import { manyBoards, manyQueries } from "../../generators/sweeps/long-runs.ts";
-import { SWEEPS } from "../../generators/sweeps/registry.ts";
-import { laidOut, SCATTERED } from "../../generators/worst-cases/layout.ts";
-import { countCells, countQueries, type Input } from "../../puzzle/board.ts";
+import { variedCases } from "../../generators/varied-cases.ts";
+import { countCells } from "../../puzzle/board.ts";
 import { outOfBounds } from "../../puzzle/bounds.ts";
-import { needOf } from "../../puzzle/needs.ts";
-import { BOUNDS, PLAIN_KIND, type Rules } from "../../puzzle/rules.ts";
-import { sliceQueries } from "../../puzzle/select.ts";
-import { images } from "../../puzzle/symmetry.ts";
-import { phrase, type Text } from "../../words/phrase.ts";
-import type { Group } from "../model/report.ts";
 import type { Settings } from "../model/settings.ts";
 import { groupOf, TRIVIAL_CELLS } from "./groups.ts";
-import { type DerivedCase, readSuite } from "./suite-file.ts";
+import { readSuite } from "./suite-file.ts";
 import { caseId, type TestCase, withoutRepeats } from "./test-case.ts";
-
-type Varied = readonly [name: string, input: Input, tries?: Text, group?: Group];
-
-const MIXED_CASES = 4;
-const MIXED_QUERIES = 3000;
-
-const WIDEST: InputChoice = {
-  shape: { rows: BOUNDS.rows, cols: BOUNDS.cols },
-  route: "u-path",
-  spread: "before",
-  density: "full",
-  blocked: false,
-  kinds: "widest",
-  queries: BOUNDS.queries,
-  company: "alone",
-};
-const LONG_LINES: readonly InputChoice[] = [
-  { ...WIDEST, shape: { cols: BOUNDS.cols }, company: "before small boards" },
-];
-
-/** For the faults that the zoo lacks. They are made afresh from fixed seeds, so that they follow the rules of the run. */
-function variedCases(derived: readonly DerivedCase[], rules: Rules, large: boolean): Omit<TestCase, "id">[] {
-  const boards = (generator: string, count: number, first = 0): Input =>
-    cook({ type: "boards", seed: `suite/${generator}`, generator, first, boards: count }, rules);
-  // The direction order decides which mirror image of a case a program fails.
-  const searches = derived
-    .map(({ input }) => input)
-    .filter((input) => needOf(input, rules) === "plain" && countQueries(input) === 1);
-  const small: Varied[] = [
-    [
-      "mirror-images",
-      searches.flatMap(([puzzle]) => images(puzzle)).filter((puzzle) => !outOfBounds([puzzle], rules)),
-      phrase.test.mirrored,
-    ],
-    ["every-tiny-board", boards("tiny", TINY_BOARDS), phrase.tried.everyBoard(4), "search"],
-    ...Array.from(
-      { length: MIXED_CASES },
-      (_, at): Varied => [
-        `varied-${at + 1}`,
-        cook({ type: "mix", seed: `suite/${at}`, queries: MIXED_QUERIES }, rules),
-        phrase.tried.small,
-      ],
-    ),
-    ["far-routes", boards("far-route", 120), phrase.test.farRoutes, "search"],
-    [
-      "sequences",
-      [...boards("repeats", 10), ...boards("small-after-large", 30), ...boards("straight-path", 300)],
-      phrase.tried.repeats,
-      "sequences",
-    ],
-    [
-      "wide-kinds",
-      rules.maxTile > PLAIN_KIND ? [...boards("wide-kinds", 43), ...boards("colliding-kinds", 16)] : [],
-      phrase.tried.kinds,
-    ],
-    ["thin-boards", boards("thin", THIN_BOARDS), phrase.test.thin],
-    ["every-shape", SWEEPS["every-shape"](rules), phrase.test.everyShape],
-    ["colliding-queries", SWEEPS["colliding-queries"](), phrase.tried.colliding, "sequences"],
-    ["stretched-routes", boards("stretched", 300), phrase.tried.stretched],
-    [
-      "long-lines",
-      LONG_LINES.flatMap((choice) => crossedInput(choice, new Random("suite/long-lines"), rules)),
-      phrase.test.longLines,
-    ],
-    ["many-boards", manyBoards(1100, [2 ** 8]), undefined, "sequences"],
-    ["many-queries", manyQueries(12_000), undefined, "sequences"],
-  ];
-  const full: Varied[] = large
-    ? [
-        ["full-size-far-corner", boards("large", 1, LARGE_SIDES.length - 1)],
-        ["full-size-late-yes", boards("last-gap", 1).map((puzzle) => sliceQueries(puzzle, 0, 1))],
-        ["every-length", SWEEPS["every-length"](rules), phrase.test.everyLength],
-        ["longest-run", SWEEPS["many-queries"]()],
-        ["full-size-widest-kinds", crossedInput(WIDEST, new Random("suite/widest"), rules)],
-        ["full-size-scattered", [laidOut(SCATTERED, BOUNDS.rows, BOUNDS.queries, rules)], phrase.test.scattered],
-      ]
-    : [];
-  return [
-    ...small.map(([name, input, tries, group]) => ({ name, input, tries, group, large: false })),
-    ...full.map(([name, input, tries]) => ({ name, input, tries, large: true })),
-  ];
-}
 
 /** The fixed suite and then the corpus, with the large cases of both last. */
 export function casesFor(
@@ -108,7 +12,11 @@ export function casesFor(
   corpus: readonly TestCase[] = [],
 ): TestCase[] {
   const derived = readSuite(large);
-  const [mirrored, ...varied] = variedCases(derived, rules, large);
+  const [mirrored, ...varied] = variedCases(
+    derived.map(({ input }) => input),
+    rules,
+    large,
+  );
   // A finding comes from the first case that fails, and the smallest failure of a search is most often among the mirror images.
   const fixed: Omit<TestCase, "id">[] = derived;
   const suite = fixed

@@ -11,8 +11,9 @@ import { describeDeparture, validate } from "../../puzzle/text/validate.ts";
 import { causeOf, UserError } from "../../puzzle/user-error.ts";
 import type { AuditReport } from "../model/report.ts";
 import { answerFileProblem } from "./answer-file.ts";
-import { ARCHIVE, Unpacker, withScratch } from "./archive.ts";
+import { ARCHIVE, Unpacker } from "./archive.ts";
 import { asFolder, namesIn, plainFile } from "./folder.ts";
+import { withScratch } from "./scratch.ts";
 import { type TestNames, testsAmong } from "./test-names.ts";
 import { INPUT_LIMIT, readInputFile, textOf } from "./text-files.ts";
 

@@ -5,7 +5,6 @@ import type { Rules } from "../../puzzle/rules.ts";
 import { sizeOf } from "../../puzzle/size.ts";
 import { Linker } from "../../solvers/linker.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
-import type { TestCase } from "./test-case.ts";
 
 const { test } = phrase;
 
@@ -20,7 +19,7 @@ function describeBoards(input: Input, rules: Rules): Text {
 }
 
 /** What a case tries. A name from the suite is that of some fault, and failing the case does not show that fault. */
-export function describeCase({ name, input }: TestCase, rules: Rules): Text {
+export function describeCase({ name, input }: { name: string; input: Input }, rules: Rules): Text {
   const boards = describeBoards(input, rules);
   const words = hasWideKinds(input) ? test.withKind(boards, sizeOf(input).highestKind) : boards;
   return name.startsWith("corpus/") ? test.fromCorpus(name, words) : words;
