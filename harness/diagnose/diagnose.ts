@@ -38,18 +38,14 @@ function diagnosisOf({ fault: { name } }: Model, summary: Text): Diagnosis {
 
 /** Some faults show alike in several direction orders, and then it would be a guess to name one. */
 function withOrders(model: Model, alike: readonly Model[]): Model {
-  const [before, order] = model.label.split(/(?<=order )/);
-  if (order === undefined || alike.length < 2) return model;
-  if (alike.length === ORDERS.length) return { ...model, label: before.replace("order ", "in any direction order") };
-  const orders = alike.map(({ label }) => label.slice(before.length));
-  return {
-    ...model,
-    label:
-      before +
-      (orders.length <= MOST_ORDERS_NAMED
-        ? orders.join(" or ")
-        : `${order}, or ${orders.length - 1} others that answer alike`),
-  };
+  const orders = alike.flatMap(({ order }) => order ?? []);
+  if (orders.length < 2) return model;
+  if (orders.length === ORDERS.length) return { ...model, label: "in any direction order" };
+  const named =
+    orders.length <= MOST_ORDERS_NAMED
+      ? orders.join(" or ")
+      : `${model.order}, or ${orders.length - 1} others that answer alike`;
+  return { ...model, label: `order ${named}` };
 }
 
 /** Whether what earlier boards left behind spoilt answers or runs, and so may hide a fault that is plain in a fresh process. */

@@ -13,6 +13,7 @@ import type { Run } from "../model/solver.ts";
 export interface Model extends Runnable {
   readonly fault: Fault;
   readonly label: string;
+  readonly order?: string;
   /** Variants of one fault with the same number differ in their direction order alone, if they have one. */
   readonly way: number;
 }

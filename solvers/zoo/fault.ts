@@ -9,6 +9,8 @@ export type Family = "search" | "ends" | "kinds" | "history" | "size" | "output"
 /** One way of writing the mistake. */
 export interface Variant {
   readonly label: string;
+  /** The order in which it tries the directions, if variants differ in that. */
+  readonly order?: string;
   /** Whether it adds a short cut that is no part of the mistake. */
   readonly pruned?: boolean;
   start(setup: Setup): Program<Reply>;
@@ -55,17 +57,13 @@ const PRUNINGS: readonly ((rule: StepRule) => StepRule)[] = [
   }),
 ];
 
+export function forEachOrder(engine: Engine, rule: StepRule): Variant[] {
+  return ORDERS.map((order) => ({ label: `order ${order}`, order, start: (setup) => engine(setup, rule, order) }));
+}
+
 /** Each rule in all 24 direction orders, with and without pruning. */
 export function inEveryOrder(engine: Engine, ...rules: StepRule[]): Variant[] {
   return PRUNINGS.flatMap((prune, at) =>
-    rules.map(prune).flatMap((rule) =>
-      ORDERS.map(
-        (order): Variant => ({
-          label: `order ${order}`,
-          pruned: at > 0,
-          start: (setup) => engine(setup, rule, order),
-        }),
-      ),
-    ),
+    rules.flatMap((rule) => forEachOrder(engine, prune(rule))).map((variant) => ({ ...variant, pruned: at > 0 })),
   );
 }

@@ -1,10 +1,9 @@
-import { realpathSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { phrase } from "../../../words/phrase.ts";
 import { DoesNotCompile } from "../../model/solver.ts";
 import { system } from "../process/this-system.ts";
 import { findTool } from "../process/tools.ts";
-import { settingsOf } from "./installed.ts";
+import { installedAt, settingsOf } from "./installed.ts";
 import { type Language, PROGRAM } from "./language.ts";
 
 /** In the order in which they are tried. A program may also name its own. */
@@ -21,8 +20,8 @@ export const pascal: Language = {
   refusal: /Fatal: Syntax error/,
   outOfMemory: /^Runtime error 203\b|^EOutOfMemory/m,
   async find() {
-    const tool = findTool("fpc");
-    return tool ? { tool, folders: [tool, dirname(dirname(realpathSync(tool))), ...settingsOf("fp")] } : undefined;
+    const found = installedAt(findTool("fpc"));
+    return found && { ...found, folders: [...found.folders, ...settingsOf("fp")] };
   },
   async build({ tool, main, compile }) {
     const linking = system.stackFlags.map((flag) => flag.replace("-Wl,", "-k").replaceAll(",", " "));

@@ -1,7 +1,6 @@
 import { breadthFirst } from "../../search/breadth-first.ts";
-import { ORDERS } from "../../search/directions.ts";
 import type { StepRule } from "../../search/step-rule.ts";
-import { type Fault, forEach } from "../fault.ts";
+import { type Fault, forEachOrder } from "../fault.ts";
 
 const firstArrivalDecides: StepRule = {
   expands: ({ limit }, _cell, _direction, turns) => turns <= limit,
@@ -16,9 +15,5 @@ const firstArrivalDecides: StepRule = {
 export const trustsFirstArrival: Fault = {
   name: "trusts-first-arrival",
   family: "search",
-  variants: forEach(
-    ORDERS,
-    (order) => `order ${order}`,
-    (setup, order) => breadthFirst(setup, firstArrivalDecides, order),
-  ),
+  variants: forEachOrder(breadthFirst, firstArrivalDecides),
 };
