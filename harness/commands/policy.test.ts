@@ -219,6 +219,10 @@ test.each([
 
 test.each([
   ["does not compile", () => Promise.reject(new DoesNotCompile("undefined reference"))],
+  [
+    "crashes with no report",
+    async () => scripted(({ rows }) => rows === 3 && { ending: "crash" }, { sanitized: true }).solver,
+  ],
   ["is too slow", async () => scripted(({ rows }) => rows === 3 && HANG, { sanitized: true }).solver],
 ])("a right program whose sanitized build %s is not blamed, and the gap is counted", async (_name, openSanitized) => {
   const submission = Object.assign(submissionOf([]), { openSanitized });

@@ -76,7 +76,8 @@ export function compare({ ending, output, badPaths }: Run, expected: Answers, fo
 /** The plain build's answers have been judged, so in a sanitized one only a report or a limit is trouble. */
 export function compareSanitized({ ending }: Run, { length }: Answers): Comparison {
   const stopped = ending === "undefined-behaviour" || ending === "timeout" || ending === "memory";
-  return stopped ? spoiled(ending) : { wrong: [], compared: length, looseSpacing: false };
+  // A run that ended early with no report is no fault, but it did not see the whole input.
+  return stopped ? spoiled(ending) : { wrong: [], compared: ending === "finished" ? length : 0, looseSpacing: false };
 }
 
 export function tokensOf({ output }: Run): string[] {
