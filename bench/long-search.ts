@@ -4,7 +4,7 @@ import { check } from "../harness/commands/check.ts";
 import { isMendable } from "../harness/mend/scope.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../harness/model/settings.ts";
 import { findSubmissions } from "../harness/run/submissions.ts";
-import { moreSmallStage, smallStages, stretchedStage, widerStages } from "../harness/search/stages.ts";
+import { mixedStage, smallStages, stretchedStage, widerStages } from "../harness/search/stages.ts";
 import { BRIEF } from "../harness/search/trial.ts";
 import { Session } from "../harness/session/session.ts";
 import { describeSize } from "../reports/describe.ts";
@@ -20,7 +20,7 @@ async function search(path: string, settings: Settings, seeds: readonly number[]
   const session = new Session(settings);
   const moreStages = seeds
     .map((seed) => ({ ...settings, seed }))
-    .flatMap((seeded) => [...smallStages(seeded).slice(2), moreSmallStage(seeded), stretchedStage(seeded)]);
+    .flatMap((seeded) => [...smallStages(seeded).slice(2), mixedStage(seeded), stretchedStage(seeded)]);
   const depth = { ...BRIEF, probes: 0, stopsAt: isMendable };
   const { results } = await check(session, await findSubmissions([path], [], session), {
     depth,

@@ -16,7 +16,7 @@ import { DEFAULT_SETTINGS } from "../harness/model/settings.ts";
 import type { Solver } from "../harness/model/solver.ts";
 import { packageFile } from "../harness/package-files.ts";
 import { findSubmissions } from "../harness/run/submissions.ts";
-import { moreSmallStage, smallStages } from "../harness/search/stages.ts";
+import { mixedStage, smallStages } from "../harness/search/stages.ts";
 import { Session } from "../harness/session/session.ts";
 import { spread } from "../puzzle/select.ts";
 import { inEnglish } from "../words/phrase.ts";
@@ -35,10 +35,9 @@ const UNDONE = 2;
 const SECONDS = 0.5;
 
 const { rules } = DEFAULT_SETTINGS;
-const firstBatches = [
-  ...smallStages(DEFAULT_SETTINGS).flatMap(({ work }) => [...work]),
-  ...[...moreSmallStage(DEFAULT_SETTINGS).work].slice(0, 1),
-].map((piece) => batchOf("type" in piece ? cook(piece, rules) : piece, rules));
+const firstBatches = [...smallStages(DEFAULT_SETTINGS), mixedStage(DEFAULT_SETTINGS, 2)]
+  .flatMap(({ work }) => [...work])
+  .map((piece) => batchOf("type" in piece ? cook(piece, rules) : piece, rules));
 
 /** The first inputs of a default `check` sort most mutants, at a small part of its cost. */
 async function fateOf(session: Session, solver: Solver): Promise<"wrong" | "slow" | "survives"> {

@@ -4,7 +4,7 @@ import type { Report } from "../model/report.ts";
 import type { Submission } from "../model/solver.ts";
 import { SHORT_PROOF, thoroughly } from "../search/minimise.ts";
 import { Search } from "../search/search.ts";
-import { smallStages } from "../search/stages.ts";
+import { mixedStage, smallStages } from "../search/stages.ts";
 import { type Depth, THOROUGH } from "../search/trial.ts";
 import type { Session } from "../session/session.ts";
 import { Evaluation } from "./evaluation.ts";
@@ -18,9 +18,10 @@ export async function compareSolvers(
   submissions: readonly Submission[],
   observer: Observer = {},
 ): Promise<Report> {
+  const stages = [...smallStages(session.settings), mixedStage(session.settings, 1)];
   const results = await pLimit(session.settings.jobs).map(submissions, async (submission) => {
     const evaluation = new Evaluation(submission, session, QUICK, observer);
-    await evaluation.work((trial) => new Search(trial).run(...smallStages(session.settings)));
+    await evaluation.work((trial) => new Search(trial).run(...stages));
     observer.done?.();
     return evaluation.result();
   });

@@ -17,7 +17,7 @@ import type { Search, Stage } from "./search.ts";
 import type { Trial } from "./trial.ts";
 
 const SMALL = phrase.tried.small;
-const MORE_BATCHES = 5;
+const MIXED_BATCHES = 6;
 const MIXED_QUERIES = 5000;
 const STRETCHED = { batches: 4, boards: 150 };
 const OBLONGS = [
@@ -47,12 +47,11 @@ export function smallStages(settings: Settings): Stage<Recipe>[] {
     { title: tiny, work: [boards(settings, "tiny", TINY_BOARDS - UP_TO_THREE_CELLS, UP_TO_THREE_CELLS)] },
     { title: SMALL, work: [mix(settings, "first", 1500, 20)] },
     { title: SMALL, work: [mix(settings, "second", 1500)] },
-    { title: SMALL, work: [mix(settings, 0, MIXED_QUERIES)] },
   ];
 }
 
-export function moreSmallStage(settings: Settings): Stage {
-  return { title: SMALL, work: Array.from({ length: MORE_BATCHES }, (_, at) => mix(settings, at + 1, MIXED_QUERIES)) };
+export function mixedStage(settings: Settings, batches: number = MIXED_BATCHES): Stage {
+  return { title: SMALL, work: Array.from({ length: batches }, (_, batch) => mix(settings, batch, MIXED_QUERIES)) };
 }
 
 /** Rare faults can wait until an ordinary one is mended, unless the user has given us time to spend. */
@@ -94,7 +93,7 @@ function everyLane({ seed, rules }: Settings): Recipe[] {
 function* variedStages(trial: Trial): Iterable<Stage> {
   const { settings } = trial.session;
   const { large, rules } = settings;
-  yield* whileInDoubt(trial, [moreSmallStage(settings)]);
+  yield* whileInDoubt(trial, [mixedStage(settings)]);
   const fresh = Array.from({ length: trial.judge.startsFast && !rareFaultsCanWait(trial) ? 12 : 2 }, (_, at) => at);
   if (isSized(rules)) yield { title: phrase.tried.lanes, work: everyLane(settings) };
   yield {
@@ -119,7 +118,9 @@ function* variedStages(trial: Trial): Iterable<Stage> {
 }
 
 /** A sample of the sizes, which shows the common faults of size. */
-function* sampledStages(settings: Settings): Iterable<Stage> {
+function* sampledStages(trial: Trial): Iterable<Stage> {
+  const { settings } = trial.session;
+  const routes = STRETCHED.boards / (rareFaultsCanWait(trial) ? 3 : 1);
   const squares = LARGE_SIDES.filter((side) => side * side <= LARGE_CELLS).length;
   yield {
     title: phrase.tried.someShapes,
@@ -127,7 +128,7 @@ function* sampledStages(settings: Settings): Iterable<Stage> {
   };
   yield {
     title: phrase.tried.stretched,
-    work: [boards(settings, "far-route", 2 * STRETCHED.boards), boards(settings, "stretched", STRETCHED.boards)],
+    work: [boards(settings, "far-route", 2 * routes), boards(settings, "stretched", routes)],
   };
 }
 
@@ -191,13 +192,13 @@ export type Plan = (trial: Trial, literals: readonly number[]) => Iterable<Stage
 /** A game's function has no judge's bounds to overflow, and is tested within the timeout of a unit test. */
 export function* gameStages(trial: Trial): Iterable<Stage> {
   yield* variedStages(trial);
-  yield* sampledStages(trial.session.settings);
+  yield* sampledStages(trial);
   yield* whileInDoubt(trial, [MANY_BOARDS]);
 }
 
 export function* widerStages(trial: Trial, literals: readonly number[]): Iterable<Stage> {
   yield* variedStages(trial);
-  if (rareFaultsCanWait(trial)) yield* sampledStages(trial.session.settings);
+  if (rareFaultsCanWait(trial)) yield* sampledStages(trial);
   yield* whileInDoubt(trial, sweptStages(trial, literals));
 }
 
