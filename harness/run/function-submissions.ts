@@ -70,6 +70,7 @@ export function moduleSubmission(path: string, exportName: string, convention: C
       module = await bundleModule(path).catch((error) => Promise.reject(cannotLoad(causeOf(error))));
     return {
       runtime: "interpreted",
+      startsSlowly: true,
       async run(batch, limits) {
         const reply = await ask(module, batch.input(), limits);
         if ("ending" in reply) return reply;
