@@ -1,6 +1,8 @@
-import { describe, expect, test } from "vitest";
+import { join } from "node:path";
+import { describe, expect, test, vi } from "vitest";
 import { assertLink, checkLink, findPath } from "../dist/library/index.js";
 import { ZOO } from "../solvers/zoo/registry.ts";
+import { folder } from "../tests/support/cli.ts";
 import { gameWords } from "../words/en/game.ts";
 
 const JUDGE_WORDS = /\b(?:WA|RE|TLE|MLE)\b|statement|judge|--[a-z]|\binput\b|\bn and m\b|"0 0"/;
@@ -110,4 +112,22 @@ test("no hint or cure that a function can get speaks of the judge", () => {
     gameWords.hint.slow("crowded", 2),
   ];
   expect(texts.filter((text) => JUDGE_WORDS.test(text))).toEqual([]);
+});
+
+test("assertLink passes with a warning where a run was left unchecked", async () => {
+  // With no turns, it is right until it hangs on its 4,000th board.
+  const source = `const grids = new Set();
+export default function (grid, from, to) {
+  while (grids.add(grid).size === 4000);
+  const span = (axis) => [Math.min(from[axis], to[axis]), Math.max(from[axis], to[axis]) + 1];
+  const [first, ...line] = grid.slice(...span("row")).flatMap((row) => row.slice(...span("col")));
+  return (from.row === to.row || from.col === to.col) && first > 0 && first === line.pop() && !line.some(Boolean);
+}`;
+  const warned = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+  await assertLink(
+    { module: join(folder({ "game.mjs": source }), "game.mjs") },
+    { ...SMALL, turns: 0, timeLimit: 0.5 },
+  );
+  expect(warned.mock.calls).toContainEqual([expect.stringContaining("boards"), "LinkdiffWarning"]);
+  warned.mockRestore();
 });
