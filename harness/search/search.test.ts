@@ -51,6 +51,12 @@ test.each([
   expect([verdicts, growth]).toEqual(expected);
 });
 
+test("a program that is fast on tiny boards gets the run that wraps stamps, however slow it is on others", async () => {
+  const submission = scripted(({ rows, cols }) => ({ seconds: rows * cols > 99 ? 1e-3 : 0 }));
+  await check(sessionWith(), [submission]);
+  expect(submission.runs.some(({ input }) => input.length > 65_536)).toBe(true);
+});
+
 test("the long runs go on while the slowest input is confirmed", async () => {
   const submission = scripted(({ rows }) => ({ seconds: rows === 1000 ? 0.5 : 0 }));
   const { run } = submission.solver;

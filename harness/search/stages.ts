@@ -134,6 +134,13 @@ function* sampledStages(trial: Trial): Iterable<Stage> {
 
 const MANY_BOARDS: Stage = { title: phrase.tried.manyBoards, work: [sweep("many-boards")], late: true };
 
+/** It looks at the speed only when its stage starts, which is just after the run of many boards has measured it. */
+function* longRuns({ timeout }: Trial["judge"]): Iterable<Recipe> {
+  // A program that keeps stamps clears nothing, so only a fast one needs the run that wraps them around.
+  if (timeout.secondsPerQuery < FAST_SECONDS_PER_QUERY) yield* [sweep("many-queries"), sweep("many-searches")];
+  else yield sweep("many-queries");
+}
+
 /** Every size and count that is cheap, for the faults that only a rare input shows. */
 function* sweptStages({ session: { settings }, judge }: Trial, literals: readonly number[]): Iterable<Stage> {
   const { large, rules, seed } = settings;
@@ -148,13 +155,7 @@ function* sweptStages({ session: { settings }, judge }: Trial, literals: readonl
     work: inputsAround(literals, rules, large),
   };
   yield MANY_BOARDS;
-  // A program that keeps stamps clears nothing, so only a fast one needs the run that wraps them around.
-  const isFast = judge.timeout.secondsPerQuery < FAST_SECONDS_PER_QUERY;
-  yield {
-    title: phrase.tried.manyQueries,
-    work: [sweep("many-queries"), ...(isFast ? [sweep("many-searches")] : [])],
-    late: true,
-  };
+  yield { title: phrase.tried.manyQueries, work: longRuns(judge), late: true };
   const shaped = (generator: string, count: number, rows: number, cols: number): Recipe => ({
     type: "boards",
     seed: `${seed}/${generator}/${rows}`,
