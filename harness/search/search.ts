@@ -1,14 +1,14 @@
 import { fitted } from "../../generators/fit.ts";
 import type { Recipe } from "../../generators/recipe.ts";
 import type { Input } from "../../puzzle/board.ts";
-import { HEAVY_CELLS, isHeavy } from "../../puzzle/heavy.ts";
+import { isHeavy } from "../../puzzle/heavy.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
 import { inOrder } from "../judge/in-order.ts";
 import { type Judgement, suspectsIn } from "../judge/judgement.ts";
 import type { Outcome } from "../judge/outcome.ts";
 import { type Batch, batchOf } from "../model/batch.ts";
 import type { Trial } from "./trial.ts";
-import { HANG_SECONDS, shareOfLimit } from "./worsen.ts";
+import { secondsToSuspect } from "./worsen.ts";
 
 /** Some inputs of one sort, which the report names among what was tried. */
 export interface Stage<Work = Recipe | Input> {
@@ -124,8 +124,7 @@ export class Search {
 
   private decide(batch: Batch): Promise<Judgement> {
     const { judge, findings } = this.trial;
-    const isSmall = batch.cells < HEAVY_CELLS * batch.boards;
-    const suspicious = Math.max(this.slowSeconds, isSmall ? shareOfLimit(judge.limits.cpuSeconds) : HANG_SECONDS);
+    const suspicious = Math.max(this.slowSeconds, secondsToSuspect(batch, judge.limits.cpuSeconds));
     const patience = findings.knows("timeout") ? 0 : isHeavy(batch) ? undefined : suspicious;
     return judge.decide(batch, patience, this.mustStop);
   }

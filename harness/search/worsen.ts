@@ -7,16 +7,20 @@ import { PLAIN_SIDE } from "../../puzzle/needs.ts";
 import { BOUNDS } from "../../puzzle/rules.ts";
 import { type Decide, suspectsIn } from "../judge/judgement.ts";
 import type { Outcome } from "../judge/outcome.ts";
+import type { Batch } from "../model/batch.ts";
 
-/** A small board that takes this long is shrunk as a hang, so that the user's limit is waited out only once. */
-export const HANG_SECONDS = 3;
-
+const HANG_SECONDS = { least: 0.5, most: 3 };
 /** Times vary from run to run. */
 const MARGIN = 1.5;
 
 /** A query that takes this long breaks the limit when it is asked as often as a board allows. */
 export function shareOfLimit(limit: number): number {
-  return Math.min(HANG_SECONDS, (MARGIN * limit) / BOUNDS.queries);
+  return Math.min(HANG_SECONDS.most, (MARGIN * limit) / BOUNDS.queries);
+}
+
+/** A board that takes this long is shrunk as a hang, so that the user's limit is waited out only once. */
+export function secondsToSuspect({ cells, boards }: Batch, limit: number): number {
+  return cells < HEAVY_CELLS * boards ? Math.max(HANG_SECONDS.least, shareOfLimit(limit)) : HANG_SECONDS.most;
 }
 
 /** On a smaller board only an endless loop is slow, and a larger one may make a right search slow. */
