@@ -10,7 +10,7 @@ import type { Finding, Result } from "../model/report.ts";
 import { Interrupted, type Submission } from "../model/solver.ts";
 import type { Stage } from "../search/search.ts";
 import { widerStages } from "../search/stages.ts";
-import { BRIEF } from "../search/trial.ts";
+import { BRIEF, type Depth } from "../search/trial.ts";
 import { Session } from "../session/session.ts";
 import { check } from "./check.ts";
 
@@ -18,6 +18,8 @@ import { check } from "./check.ts";
 const RUN_SECONDS = 3;
 const CHECK_SECONDS = 180;
 const SMALL: Scope = { maxCells: 8, maxTiles: 8, kinds: 1 };
+/** A patch is called complete although the program is slow, so a TLE must not put off any stage. */
+const WHOLE: Depth = { ...BRIEF, probes: 0, worsens: true, defers: false, stopsAt: isMendable };
 
 const everySmallBoard = (domain: Domain): Stage => ({
   title: phrase.tried.everyBoard(SMALL.maxCells),
@@ -55,10 +57,9 @@ export function patchChecker(outer: Session, submission: Submission): Check {
     const session = new Session(settings, AbortSignal.any([outer.signal, AbortSignal.timeout(CHECK_SECONDS * 1000)]));
     session.against = outer.against;
     const patched = { ...submission, open: async () => ({ solver, notes: [] }) };
-    const depth = { ...BRIEF, probes: 0, stopsAt: isMendable };
     const { results } = await check(session, [patched], {
       corpus: known,
-      depth,
+      depth: WHOLE,
       *plan(trial, literals) {
         yield everySmallBoard(settings.rules);
         yield* widerStages(trial, literals);

@@ -55,8 +55,8 @@ export function mixedStage(settings: Settings, batches: number = MIXED_BATCHES):
 }
 
 /** Rare faults can wait until an ordinary one is mended, unless the user has given us time to spend. */
-function rareFaultsCanWait({ session, findings }: Trial): boolean {
-  return findings.hasOrdinary && session.settings.duration === undefined;
+function rareFaultsCanWait({ session, depth, findings }: Trial): boolean {
+  return depth.defers && findings.hasOrdinary && session.settings.duration === undefined;
 }
 
 function* whileInDoubt(trial: Trial, stages: Iterable<Stage>): Iterable<Stage> {

@@ -23,6 +23,8 @@ export interface Depth {
   readonly probes: number;
   /** Whether a small board that is only slow may be made worse until it breaks the limit. */
   readonly worsens: boolean;
+  /** Whether rare faults may wait for a later check once an ordinary one is found. */
+  readonly defers: boolean;
   /** Whether the search ends with this finding. */
   stopsAt(finding: Finding): boolean;
 }
@@ -39,6 +41,7 @@ export const THOROUGH: Depth = {
   samples: 3,
   probes: 5000,
   worsens: true,
+  defers: true,
   stopsAt: () => false,
 };
 
@@ -49,6 +52,7 @@ export const BRIEF: Depth = { ...THOROUGH, minimiser: briefly, samples: 1, worse
 /** One solver under test: who judges it, what was tried, and what was found. */
 export interface Trial {
   readonly session: Session;
+  readonly depth: Depth;
   readonly judge: Judge;
   readonly terms: Terms;
   readonly tally: Tally;
@@ -84,5 +88,5 @@ export function startTrial(session: Session, name: string, solver: Solver, depth
     report: (finding) => observer.finding?.(name, finding),
   };
   const tally: Tally = new Tally(limits, (title) => observer.progress?.(name, title, tally.queries));
-  return { session, judge, terms, tally, findings: new FindingSet(pipeline, settings.rules) };
+  return { session, depth, judge, terms, tally, findings: new FindingSet(pipeline, settings.rules) };
 }
