@@ -47,10 +47,10 @@ async function searchAll(evaluation: Evaluation, trial: Trial, corpus: readonly 
     if (stage.late) late.push(stage);
     else await search.run(stage);
   }
-  // These come late, as a timeout on one would take the whole limit and then pass for the cause of any hang.
+  // These follow the small boards, as a timeout on one would take the whole limit and then pass for the cause of any hang.
   await replay(trial, phrase.tried.corpus, heavy);
-  if (duration !== undefined) late.push(endlessStage(search));
   await (large && (!shard || shard.index === shard.count) ? searchForSlowness(search, late) : search.run(...late));
+  if (duration !== undefined) await search.run(endlessStage(search));
 
   const { openSanitized } = evaluation.submission;
   if (sanitize && !openSanitized) trial.tally.notes.add(phrase.note.cannotSanitize);

@@ -137,3 +137,12 @@ test("--duration goes on past the planned inputs", async () => {
   const progress = (_solver, _title, queries) => queries > planned && interruption.abort();
   expect(await queriesWith({ duration: 200 }, progress)).toBeGreaterThan(planned);
 });
+
+test("a TLE on the slowest input is kept when a long --duration is interrupted", async () => {
+  const interruption = new AbortController();
+  const submission = scripted(({ rows }) => ({ seconds: rows === 1000 ? 0.5 : 0 }));
+  const session = sessionWith({ large: true, duration: 200 }, interruption.signal);
+  const progress = (_solver, _title, queries) => queries > 100_000 && interruption.abort();
+  const { results } = await check(session, [submission], { plan: () => [], progress });
+  expect(results[0].findings.map(({ verdict }) => verdict)).toEqual(["TLE"]);
+});
