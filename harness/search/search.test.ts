@@ -51,11 +51,15 @@ test.each([
   expect([verdicts, growth]).toEqual(expected);
 });
 
-test("a program that is fast on tiny boards gets the run that wraps stamps, however slow it is on others", async () => {
-  const submission = scripted(({ rows, cols }) => ({ seconds: rows * cols > 99 ? 1e-3 : 0 }));
-  await check(sessionWith(), [submission]);
-  expect(submission.runs.some(({ input }) => input.length > 65_536)).toBe(true);
-});
+test.each([1, 3])(
+  "a program that is fast only on tiny boards gets the run that wraps stamps, in %i shards",
+  async (count) => {
+    const submission = scripted(({ rows, cols }) => ({ seconds: rows * cols > 20 ? 1e-3 : 0 }));
+    for (let index = 1; index <= count; index++)
+      await check(sessionWith({ shard: count > 1 ? { index, count } : undefined }), [submission]);
+    expect(submission.runs.filter(({ input }) => input.length > 65_536)).toHaveLength(1);
+  },
+);
 
 test("the long runs go on while the slowest input is confirmed", async () => {
   const submission = scripted(({ rows }) => ({ seconds: rows === 1000 ? 0.5 : 0 }));

@@ -210,7 +210,13 @@ export function* shareOf({ shard }: Settings, ...groups: Iterable<Stage>[]): Ite
     for (const piece of work) if (inShard(shard, number++)) yield piece;
   }
   let stages = 0;
-  for (const group of groups) for (const stage of group) yield { ...stage, work: dealt(stage.work, stages++) };
+  for (const group of groups) {
+    for (const stage of group) {
+      // The late stages stay together, as one measures the speed that the next goes by.
+      if (!stage.late) yield { ...stage, work: dealt(stage.work, stages++) };
+      else if (inShard(shard, 0)) yield stage;
+    }
+  }
 }
 
 const SECONDS_PER_BATCH = 0.5;
