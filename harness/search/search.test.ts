@@ -150,3 +150,12 @@ test("a TLE on the slowest input is kept when a long --duration is interrupted",
   const { results } = await check(session, [submission], { plan: () => [], progress });
   expect(results[0].findings.map(({ verdict }) => verdict)).toEqual(["TLE"]);
 });
+
+test("the time of the slowest input does not cut short a stage that runs beside it", async () => {
+  const submission = scripted(({ rows }) => ({ seconds: rows === 1000 ? 1.4 : 0 }));
+  const work = new Array(20).fill(readInput("1 2\n1 1\n1\n1 1 1 2\n"));
+  const plan = () => [{ title: "long", work, late: true }];
+  const [{ verdict, tried }] = (await check(sessionWith({ large: true, timeLimit: 100 }), [submission], { plan }))
+    .results;
+  expect([verdict, tried.find(({ what }) => what === "long").queries]).toEqual(["AC", 20]);
+});

@@ -16,7 +16,7 @@ export interface Stage<Work = Recipe | Input> {
   readonly work: Iterable<Work>;
   /** Whether the work is a long stream, which has no budget and is not kept for other solvers. */
   readonly streamed?: boolean;
-  /** Whether it is put off until the slowest input is being confirmed, as it has only tiny boards and teaches that hunt nothing. */
+  /** Whether it runs while the slowest input is confirmed. Only a stage that cannot show a limit of size may wait so long. */
   readonly late?: boolean;
 }
 
@@ -110,6 +110,14 @@ export class Search {
         return false;
       }
     }
+  }
+
+  /** Judges a batch at the full limit, and takes none of that time from a stage that runs meanwhile. */
+  async decideAside(batch: Batch): Promise<Judgement> {
+    const judgement = await this.trial.judge.decide(batch);
+    for (const { trouble, seconds, run } of judgement.parts)
+      this.stageEnds += trouble === "timeout" ? seconds : run.cpuSeconds;
+    return judgement;
   }
 
   private async follow(suspect: Outcome): Promise<boolean> {

@@ -130,7 +130,7 @@ async function hunt(search: Search, meanwhile: () => Promise<void>): Promise<voi
   if (batch.boards === 0) return;
   if (!judge.isTimed(batch) && predicted > statementLimits("native").cpuSeconds)
     return tally.leaveUnchecked(notRun(predicted));
-  const confirming = judge.decide(batch);
+  const confirming = search.decideAside(batch);
   const settled = Promise.allSettled([confirming]);
   await meanwhile().finally(() => {
     tally.progress(phrase.tried.slowest(judge.limits.cpuSeconds));
