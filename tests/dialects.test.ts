@@ -34,6 +34,7 @@ const BENT = [
   ["falls-off-end.cpp", ["-O0"]],
   ["freopen-after-fall.cpp", ["-O0", "freopen"]],
   ["only-plain.cpp", ["default options"]],
+  ["only-unoptimised.cpp", ["default options"]],
   ["only-old.cpp", ["gnu++98"]],
   ["only-new.cpp", ["gnu++2b"]],
   ["really-cpp.c", ["gnu++17"]],

@@ -29,6 +29,8 @@ const LINUX_HEADER =
 /** Errors of syntax, names and types, on which the optimiser has no bearing. */
 const SLIP =
   /expected |was not declared|undeclared identifier|does not name a|no member named|convert|conversion|no match/;
+/** Our options define these, and the default ones do not. */
+const OUR_MACROS = /ONLINE_JUDGE|__OPTIMIZE__/;
 const VOID_MAIN = /return type of [‘']main[’'] is not/;
 const MAIN_RETURNS_NOTHING = /In function [‘'](?:int )?main\b.*\n(?:(?!.*In function).*\n)*?.*with no value/;
 
@@ -85,7 +87,7 @@ async function cured(bench: Workbench, dialect: Dialect, bends: readonly Bend[])
 
 /** Whether the compiler's default options would only give the same error again. */
 function failsByDefaultToo({ dialect, bends }: Attempt, firstError: string, source: string): boolean {
-  return dialect.isDefault === true && bends.length === 0 && SLIP.test(firstError) && !source.includes("ONLINE_JUDGE");
+  return dialect.isDefault === true && bends.length === 0 && SLIP.test(firstError) && !OUR_MACROS.test(source);
 }
 
 async function firstThatCompiles(bench: Workbench, [usual, ...others]: readonly Dialect[]): Promise<Attempt> {
