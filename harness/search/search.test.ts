@@ -159,3 +159,12 @@ test("the time of the slowest input does not cut short a stage that runs beside 
     .results;
   expect([verdict, tried.find(({ what }) => what === "long").queries]).toEqual(["AC", 20]);
 });
+
+test("--duration wastes no run on a program that was far quicker on the stage before", async () => {
+  const interruption = new AbortController();
+  const submission = scripted(({ cols }) => ({ seconds: cols > 3 ? 6e-5 : 0 }));
+  const plan = () => [{ title: "easy", work: [{ type: "sweep", name: "many-queries" }] }];
+  const progress = (_solver, _title, queries) => queries > 160_000 && interruption.abort();
+  await check(sessionWith({ duration: 200 }, interruption.signal), [submission], { plan, progress });
+  expect(new Set(submission.runs.map(({ ending }) => ending))).toEqual(new Set(["finished"]));
+});

@@ -220,6 +220,7 @@ export function* shareOf({ shard }: Settings, ...groups: Iterable<Stage>[]): Ite
 }
 
 const SECONDS_PER_BATCH = 0.5;
+const LEAST_PER_BATCH = 1000;
 const MOST_PER_BATCH = 100_000;
 
 /** For `--duration`: batches until the time is up, each long enough to dwarf a start. */
@@ -230,7 +231,9 @@ export function endlessStage(search: Search): Stage {
     for (let batch = 0; !search.isOver; batch++) {
       const secondsLeft = (search.deadline - performance.now()) / 1000;
       const seconds = Math.min(SECONDS_PER_BATCH * (judge.startsFast ? 1 : 6), secondsLeft / 3);
-      const queries = Math.ceil(Math.min(MOST_PER_BATCH, Math.max(1000, seconds / judge.timeout.secondsPerQuery)));
+      // The first batches are short, as the speed that is known by then was measured on far easier queries.
+      const most = Math.min(MOST_PER_BATCH, LEAST_PER_BATCH * 2 ** batch);
+      const queries = Math.ceil(Math.min(most, Math.max(LEAST_PER_BATCH, seconds / judge.timeout.secondsPerQuery)));
       const name = `${seed}/more/${shard?.index ?? 0}/${batch}`;
       // Adversarial boards cost ten times as much to make, so they get a tenth as many queries in their turn.
       const adversarial = batch % 4 === 3;
