@@ -37,6 +37,10 @@ function cornersOf(route: readonly Cell[]): Cell[] {
   });
 }
 
+function repeatsOneQuery([{ starts, goals }, ...others]: Input): boolean {
+  return others.length === 0 && new Set(starts).size === 1 && new Set(goals).size === 1;
+}
+
 export function nameOfQuery(input: Input, position: number, words: Catalogue): string {
   const { board, query } = locate(input, position);
   return words.finding.numbered(query + 1, input.length > 1 ? board + 1 : null);
@@ -78,8 +82,8 @@ export function picturesOf(finding: Finding, words: Catalogue): Pictures | undef
   const focus = sceneAt(input, position, path);
   const common = { focus, board: input[locate(input, position).board].board };
   const traced = [...ofTrace(finding, input, position, words), ...ofBadPath(finding, input, position, words)];
-  // A slow board repeats one query.
-  if (queries === 1 || isCostly(finding)) {
+  // A slow board repeats one query, and no one of the copies is to blame.
+  if (queries === 1 || isCostly(finding) || (finding.verdict === "TLE" && repeatsOneQuery(input))) {
     const plain = { caption: path ? says.rightPath : says.board, scene: focus };
     return { ...common, all: !path && traced.length > 0 ? traced : [plain, ...traced], leftOut: 0 };
   }
