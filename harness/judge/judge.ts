@@ -10,7 +10,7 @@ import type { Session } from "../session/session.ts";
 import { AdaptiveTimeout } from "./adaptive-timeout.ts";
 import { blame, isLimited } from "./blame.ts";
 import type { Blame, Evidence, IsEnough, Judgement } from "./judgement.ts";
-import { compare, compareSanitized, type Outcome, outOfResources } from "./outcome.ts";
+import { compare, compareSanitized, type Outcome, outOfResources, secondsSpent } from "./outcome.ts";
 import { truthOf } from "./truth.ts";
 
 /** The longest wait for a run whose timeout could not be charged anyway. */
@@ -137,7 +137,7 @@ export class Judge {
     // A kill comes from outside, unless it comes again.
     if (run.killed) run = await once();
 
-    this.seconds += run.ending === "timeout" ? seconds : run.cpuSeconds;
+    this.seconds += secondsSpent({ run, seconds });
     if (run.ending === "finished") this.timeout.learn(batch, run.cpuSeconds);
     if (batch.boards === 1 && (run.ending !== "timeout" || seconds === limits.cpuSeconds)) {
       worst.seconds = Math.max(worst.seconds, run.cpuSeconds);

@@ -101,6 +101,11 @@ export function badPathOf({ run, wrong }: Outcome): ReturnedPath | undefined {
   return run.badPaths?.get(wrong[0]);
 }
 
+/** A run that was stopped counts for all the time that it was given, even if it slept. */
+export function secondsSpent({ run, seconds }: Pick<Outcome, "run" | "seconds">): number {
+  return run.ending === "timeout" ? seconds : run.cpuSeconds;
+}
+
 export function outOfResources({ trouble }: Outcome): boolean {
   return trouble === "timeout" || trouble === "memory";
 }

@@ -5,7 +5,7 @@ import { isHeavy } from "../../puzzle/heavy.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
 import { inOrder } from "../judge/in-order.ts";
 import { type Judgement, suspectsIn } from "../judge/judgement.ts";
-import type { Outcome } from "../judge/outcome.ts";
+import { type Outcome, secondsSpent } from "../judge/outcome.ts";
 import { type Batch, batchOf } from "../model/batch.ts";
 import type { Trial } from "./trial.ts";
 import { secondsToSuspect } from "./worsen.ts";
@@ -115,8 +115,7 @@ export class Search {
   /** Judges a batch at the full limit, and takes none of that time from a stage that runs meanwhile. */
   async decideAside(batch: Batch): Promise<Judgement> {
     const judgement = await this.trial.judge.decide(batch);
-    for (const { trouble, seconds, run } of judgement.parts)
-      this.stageEnds += trouble === "timeout" ? seconds : run.cpuSeconds;
+    for (const part of judgement.parts) this.stageEnds += secondsSpent(part);
     return judgement;
   }
 
