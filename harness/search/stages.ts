@@ -137,8 +137,9 @@ const MANY_BOARDS: Stage = { title: phrase.tried.manyBoards, work: [sweep("many-
 /** It looks at the speed only when its stage starts, which is just after the run of many boards has measured it. */
 function* longRuns({ timeout }: Trial["judge"]): Iterable<Recipe> {
   // A program that keeps stamps clears nothing, so only a fast one needs the run that wraps them around.
-  if (timeout.secondsPerQuery < FAST_SECONDS_PER_QUERY) yield* [sweep("many-queries"), sweep("many-searches")];
-  else yield sweep("many-queries");
+  const isFast = timeout.secondsPerQuery < FAST_SECONDS_PER_QUERY;
+  yield sweep("many-queries");
+  if (isFast) yield sweep("many-searches");
 }
 
 /** Every size and count that is cheap, for the faults that only a rare input shows. */
