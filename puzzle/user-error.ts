@@ -10,6 +10,8 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: "part of the path is not a folder",
   EEXIST: "a file is in the way",
   ENOSPC: "the disk is full",
+  EDQUOT: "your share of the disk is full",
+  EFBIG: "it would be larger than a file may be here (see ulimit -f)",
   EROFS: "the disk is read-only",
 };
 

@@ -2,11 +2,10 @@ import { cpSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync, wri
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { readInput } from "../puzzle/text/read.ts";
-import { fixture, folder, lacks, linkdiff, POST_EXAMPLE, QUICK, report } from "./support/cli.ts";
+import { fixture, folder, lacks, linkdiff, POST_EXAMPLE, QUICK, report, snapshot } from "./support/cli.ts";
 import { answering, failsWhen, HANGS_RARELY, RIGHT } from "./support/programs.ts";
 
 const read = (...path) => readFileSync(join(...path), "utf8");
-const snapshot = (root) => Object.fromEntries(readdirSync(root).map((name) => [name, read(root, name)]));
 
 describe.skipIf(lacks("gcc"))("regress", () => {
   test("sorts a class against its baseline, from any folder, and fails only for regressions", async () => {

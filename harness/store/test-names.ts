@@ -1,5 +1,6 @@
 // How judges name their tests.
 import { basename, sep } from "node:path";
+import { DRAFT } from "./draft.ts";
 
 export interface TestNames {
   readonly input: string;
@@ -30,7 +31,7 @@ export function testsAmong(files: readonly string[]): TestNames[] {
   const known = new Map(files.map((name) => [name.toLowerCase(), name]));
   return files.flatMap((input) => {
     const scheme = SCHEMES.find((one) => one.input.test(basename(input)));
-    if (!scheme || input.split(sep).some((part) => NO_TESTS.test(part))) return [];
+    if (!scheme || input.split(sep).some((part) => NO_TESTS.test(part) || DRAFT.test(part))) return [];
     return { input, answers: scheme.answers(input).flatMap((name) => known.get(name.toLowerCase()) ?? [])[0] };
   });
 }

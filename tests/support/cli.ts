@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -26,6 +26,12 @@ export function folder(files = {}) {
     writeFileSync(join(root, name), content);
   }
   return root;
+}
+
+/** Every file below a folder with its text, and every folder. */
+export function snapshot(root) {
+  const textOf = (path) => (statSync(path).isFile() ? readFileSync(path, "utf8") : null);
+  return Object.fromEntries(readdirSync(root, { recursive: true }).map((name) => [name, textOf(join(root, name))]));
 }
 
 /** `through` is the command that starts Node. */

@@ -1,0 +1,37 @@
+// New files are made in a hidden folder and then moved into place, so that none is ever seen half written.
+import { mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chmod, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+
+export type Content = string | Uint8Array;
+
+/** The number is that of the process that made it. */
+export const DRAFT = /^\.linkdiff-draft-(\d+)-\w{6}$/;
+
+function hasEnded(pid: number): boolean {
+  try {
+    return !process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "ESRCH";
+  }
+}
+
+const remove = (path: string): void => rmSync(path, { recursive: true, force: true });
+
+/** Gives the work an empty folder inside `parent`, and removes it afterwards, along with any that a killed run left. */
+export async function withDraft(parent: string, work: (draft: string) => Promise<void>): Promise<void> {
+  mkdirSync(parent, { recursive: true });
+  for (const name of readdirSync(parent)) {
+    const pid = DRAFT.exec(name)?.[1];
+    if (pid && hasEnded(Number(pid))) remove(join(parent, name));
+  }
+  const draft = mkdtempSync(join(parent, `.linkdiff-draft-${process.pid}-`));
+  await work(draft).finally(() => remove(draft));
+}
+
+/** It fails unless every byte has reached the disk. `mode` is that of the file which it will replace. */
+export async function writeDraft(path: string, content: Content, mode?: number): Promise<void> {
+  mkdirSync(dirname(path), { recursive: true });
+  await writeFile(path, content, { flag: "wx", flush: true });
+  if (mode !== undefined) await chmod(path, mode);
+}

@@ -1,0 +1,37 @@
+// A limit on the size of a file cuts a write short, just as a full disk does.
+import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { folder, linkdiff, QUICK, snapshot } from "./support/cli.ts";
+
+const cramped = (line = 'exec "$@"') => ["bash", "-c", `ulimit -f 2; ${line}`, "bash", process.execPath];
+const REGRESS = ["regress", "blog2-wrong", "drops-ties", ...QUICK];
+
+test.each([
+  [[...REGRESS, "--html", "out.html"]],
+  [[...REGRESS, "--junit", "out.xml"]],
+  [[...REGRESS, "--update-baseline"]],
+])("%j keeps what was there if the disk has room for only a part", async (args) => {
+  const cwd = folder();
+  await linkdiff(args, { cwd });
+  const before = snapshot(cwd);
+  const { exitCode, stderr } = await linkdiff([...args, "--turns", "3"], { cwd, through: cramped() });
+  expect([exitCode, stderr, snapshot(cwd)]).toEqual([2, expect.stringMatching(/cannot write .*ulimit -f/), before]);
+});
+
+test.each([
+  [["list", "--json"], "cannot write the output"],
+  [[...REGRESS, "--html", "/dev/stdout"], "cannot write"],
+])("%j does not take a part of its output for the whole", async (args, message) => {
+  const { exitCode, stderr } = await linkdiff(args, { through: cramped('exec "$@" > out') });
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining(message)]);
+});
+
+test("a report that is replaced keeps its link and its permissions, and leaves no draft", async () => {
+  const cwd = folder({ "real.csv": "", [`.linkdiff-draft-${2 ** 30}-killed/new`]: "" });
+  chmodSync(join(cwd, "real.csv"), 0o600);
+  symlinkSync("real.csv", join(cwd, "link.csv"));
+  await linkdiff([...REGRESS, "--csv", "link.csv"], { cwd });
+  expect(readFileSync(join(cwd, "real.csv"), "utf8")).toContain("blog2-wrong,WA");
+  expect([statSync(join(cwd, "real.csv")).mode & 0o777, readdirSync(cwd)]).toEqual([0o600, ["link.csv", "real.csv"]]);
+});
