@@ -108,7 +108,7 @@ export const reports = (): Option[] =>
     json(),
     lang(),
     option("--verbose", "add the evidence for each finding"),
-    ...FILE_FORMATS.map(({ name, summary }) => option(`--${name} <FILE>`, `also write ${summary}`)),
+    ...FILE_FORMATS.map(({ name, what }) => option(`--${name} <FILE>`, `also write ${what}`)),
   );
 
 export const rules = (): Option[] =>

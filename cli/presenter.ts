@@ -11,7 +11,7 @@ import { isShort } from "../reports/inputs.ts";
 import { renderReportJson } from "../reports/json.ts";
 import { forPeople, isOrdinary } from "../reports/likeliest.ts";
 import { oneLine } from "../reports/plain-text.ts";
-import { type Asset, FILE_FORMATS, type ReportFile } from "../reports/registry.ts";
+import { type Asset, FILE_FORMATS } from "../reports/registry.ts";
 import { renderFinding } from "../reports/terminal/finding.ts";
 import { type Style, wrap } from "../reports/terminal/layout.ts";
 import { renderSummary } from "../reports/terminal/summary.ts";
@@ -33,9 +33,8 @@ export interface Presentation {
   repeat?(solver: string): string;
   /** The `fix` command for a finding, if that can take it on. */
   fix?(solver: string, finding: Finding): string | undefined;
-  /** What the command writes besides the formats that were asked for, and the note that says so. */
-  files?(report: Report, words: Catalogue, asset: Asset): ReportFile[];
-  readonly written?: Text;
+  /** Writes what the command has besides the formats that were asked for, and gives the note that says so. */
+  write?(report: Report, words: Catalogue, asset: Asset): Promise<Text>;
 }
 
 /** Shows a command's progress and findings, and then its report in every form that was asked for. */
@@ -71,7 +70,7 @@ class Presenter implements Observer {
 
   /** Gives the exit status. */
   async present(report: Report): Promise<number> {
-    const { options, repeat, written } = this.presentation;
+    const { options, repeat } = this.presentation;
     this.bar.end();
     for (const result of report.results) {
       result.repeat ??= repeat?.(result.solver);
@@ -79,7 +78,6 @@ class Presenter implements Observer {
     }
     report.notes.push(...this.notes);
     const unwritten = await this.writeFiles(report);
-    if (written && unwritten.length === 0) this.notes.add(written);
     const status = unwritten.length > 0 && !report.interrupted ? EXIT.notJudged : exitStatusOf(report);
     ifOutputCloses(status);
 
@@ -151,17 +149,15 @@ class Presenter implements Observer {
   private async writeFiles(report: Report): Promise<string[]> {
     const { words } = this.style;
     const asset: Asset = (name) => readPackageFile(`assets/${name}`);
-    const files = this.presentation.files?.(report, words, asset) ?? [];
+    const causes: string[] = [];
+    const failed = (error: unknown): void => void causes.push(causeOf(error));
+    await this.presentation.write?.(report, words, asset).then((note) => this.notes.add(note), failed);
     for (const { name, load } of FILE_FORMATS) {
       const path: unknown = this.presentation.options[name as keyof Options];
       if (typeof path !== "string") continue;
-      const render = await load();
-      files.push([path, () => render(report, words, asset)]);
-    }
-    const causes: string[] = [];
-    for (const [path, text] of files) {
-      const { writeWhole } = await import("../harness/store/write-whole.ts");
-      await writeWhole(path, text()).catch((error: unknown) => causes.push(causeOf(error)));
+      const { replacedAt, writeWhole } = await import("../harness/store/write-whole.ts");
+      if (report.interrupted && replacedAt(path)?.size) this.notes.add(phrase.note.keptEarlier(path));
+      else await writeWhole(path, (await load())(report, words, asset)).catch(failed);
     }
     return causes;
   }

@@ -4,6 +4,7 @@ import { packageVersion } from "../harness/package-files.ts";
 import { BOUNDS } from "../puzzle/rules.ts";
 import { UserError } from "../puzzle/user-error.ts";
 import { manyLines } from "../reports/plain-text.ts";
+import { FILE_FORMATS } from "../reports/registry.ts";
 import * as shared from "./options.ts";
 import { option, wholeNumber } from "./options.ts";
 
@@ -175,12 +176,20 @@ const definitions = (): Definition[] => [
 
 const SOLVER_HELP = "\nA SOLVER is a built-in's name, a source file, an executable or a folder of submissions.";
 
+const WRITING = [...FILE_FORMATS.map(({ name }) => name), "output"];
+
 function define(command: Command, { usage, options, example, load }: Definition): void {
   for (const member of options) command.addOption(member);
   command
     .addHelpText("after", `${usage.includes("SOLVER") ? SOLVER_HELP : ""}\nExample:\n  linkdiff ${example}`)
     .action(async () => {
-      process.exitCode = await (await load()).run(command.args, command.optsWithGlobals() as never);
+      const given = command.optsWithGlobals();
+      const { run } = await load();
+      if (WRITING.some((name) => name in given)) {
+        const { outputsOf, requireNoLoss } = await import("./outputs.ts");
+        requireNoLoss(outputsOf(given), [command.args, given.against ?? []].flat());
+      }
+      process.exitCode = await run(command.args, given as never);
     });
 }
 

@@ -6,6 +6,7 @@ export class UserError extends Error {
 const CAUSES: Record<string, string> = {
   ENOENT: "no such file or folder",
   EACCES: "permission denied",
+  EBUSY: "another program has it open",
   EISDIR: "it is a folder",
   ENOTDIR: "part of the path is not a folder",
   EEXIST: "a file is in the way",

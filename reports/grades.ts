@@ -43,10 +43,10 @@ const UNSAFE = /[\p{Cc}\p{Cf}\p{Cs}<>:"/\\|?*]|^(?=(?:con|prn|aux|nul|com\d|lpt\
 const LONGEST_NAME = 56;
 
 /** The file of each student's page. No two are the same, even where letter case is ignored. */
-export function pageNames({ results, shard }: Report): Map<string, string> {
+export function pageNames(students: readonly string[]): Map<string, string> {
   const taken = new Set<string>();
   return new Map(
-    (shard?.solvers ?? results.map(({ solver }) => solver)).map((student) => {
+    students.map((student) => {
       const stem = [...student.replace(UNSAFE, "_")].slice(0, LONGEST_NAME).join("");
       let name = stem;
       for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${stem}-${number}`;

@@ -7,15 +7,28 @@ export type Asset = (name: string) => string;
 /** A text is made only when it is written, so that a class's pages are never all in memory. */
 export type ReportFile = [path: string, text: () => string];
 
+/** A sort of file that we write. */
+export interface FileSort {
+  readonly what: string;
+  /** Matches the start of such a file from any release, and of no other file. */
+  readonly mark: RegExp;
+}
+
+export const PAGE: FileSort = { what: "a page", mark: /^<!doctype html>.{0,999}<meta name="linkdiff-format"/s };
+export const SHEET: FileSort = {
+  what: "a grade sheet",
+  mark: /^\ufeff?(?:solver,verdict,cases_passed,.*,format(?:,unchecked)?|student,program,verdict,score,.*,format)\r?\n/,
+};
+const JUNIT: FileSort = { what: "a JUnit report", mark: /^<\?xml.{0,999}<property name="linkdiff\.format"/s };
+
 /** A format that `--NAME FILE` writes. Each is loaded only when it is asked for. */
-export interface FileFormat {
+export interface FileFormat extends FileSort {
   readonly name: string;
-  readonly summary: string;
   load(): Promise<(report: Report, words: Catalogue, asset: Asset) => string>;
 }
 
 export const FILE_FORMATS: readonly FileFormat[] = [
-  { name: "html", summary: "one self-contained page", load: async () => (await import("./html/page.ts")).renderHtml },
-  { name: "junit", summary: "JUnit XML", load: async () => (await import("./junit.ts")).renderJunit },
-  { name: "csv", summary: "a grade sheet", load: async () => (await import("./csv.ts")).renderCsv },
+  { ...PAGE, name: "html", load: async () => (await import("./html/page.ts")).renderHtml },
+  { ...JUNIT, name: "junit", load: async () => (await import("./junit.ts")).renderJunit },
+  { ...SHEET, name: "csv", load: async () => (await import("./csv.ts")).renderCsv },
 ];

@@ -148,7 +148,7 @@ test.skipIf(lacks("python3"))("Python is mended", async () => {
 
 test.each([
   [["blog2-wrong"], "fix needs a source file"],
-  [["a.cpp", "--output", "./a.cpp"], "is the source itself"],
+  [["a.cpp", "--output", "./a.cpp"], "is an input"],
   [["."], "takes one solver"],
 ])("fix %j is refused", async (args, words) => {
   const cwd = folder({ "a.cpp": "int main() {}", "b.cpp": "int main() {}" });

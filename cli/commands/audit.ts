@@ -35,7 +35,7 @@ async function save(
     additions.map(({ name }) => name),
   );
   const files = additions.flatMap(({ input }, at) => testFiles(names[at], readInput(input), rules));
-  if (files.length > 0) await writeFiles(target, files, false);
+  if (files.length > 0) await writeFiles(target, files, {});
   for (const [at, addition] of additions.entries()) addition.file = join(target, names[at].input);
 }
 

@@ -1,13 +1,17 @@
 import { basename, resolve } from "node:path";
 import { ARCHIVE } from "../../harness/store/archive.ts";
+import { staleFiles } from "../../harness/store/earlier-export.ts";
 import { LAYOUTS } from "../../harness/store/export.ts";
+import { Ledger } from "../../harness/store/ledger.ts";
 import { casesFor } from "../../harness/store/suite.ts";
-import { writeFiles } from "../../harness/store/write-files.ts";
+import { type Files, writeFiles } from "../../harness/store/write-files.ts";
+import { UserError } from "../../puzzle/user-error.ts";
 import { count } from "../../puzzle/wording.ts";
 import { oneLine } from "../../reports/plain-text.ts";
 import { inEnglish } from "../../words/phrase.ts";
 import { EXIT } from "../exit-status.ts";
-import { corpusOf, withSession } from "../open-session.ts";
+import { inSessions } from "../judging.ts";
+import { corpusOf } from "../open-session.ts";
 import type { Options } from "../options.ts";
 import { print } from "../streams.ts";
 
@@ -18,9 +22,23 @@ interface ExportOptions extends Options {
 
 export function run([target]: string[], options: ExportOptions): Promise<number> {
   const { format = "icpc", force = false } = options;
-  return withSession(options, undefined, async (session) => {
-    const cases = casesFor(session.settings, (await corpusOf(options, session))?.load());
-    await writeFiles(target, LAYOUTS[format](cases, session.settings.rules), force);
+  return inSessions([], options, async (session) => {
+    const { rules } = session.settings;
+    const corpus = await corpusOf(options, session);
+    if (corpus?.contains(target))
+      throw new UserError(`${target} lies in the corpus, which is never changed. Name another place.`);
+    const cases = casesFor(session.settings, corpus?.load());
+    const ledger = new Ledger();
+    const files = LAYOUTS[format](cases, rules).map(([path, make]): Files[number] => [
+      path,
+      () => {
+        const text = make();
+        ledger.add(path, text);
+        return text;
+      },
+    ]);
+    const stale = staleFiles(target, files, rules, ledger);
+    await writeFiles(target, files, { force, stale, signal: session.signal });
     if (format === "icpc" && !/^[a-z0-9]+$/.test(basename(resolve(target)).replace(ARCHIVE, ""))) {
       session.notes.add(
         "Warning: the name of a problem package must be lower-case letters and digits, so rename it before you install it.",

@@ -1,30 +1,20 @@
-import { statSync } from "node:fs";
 import { fix } from "../../harness/commands/fix.ts";
+import { Ledger } from "../../harness/store/ledger.ts";
 import { writeWhole } from "../../harness/store/write-whole.ts";
-import { causeOf, UserError } from "../../puzzle/user-error.ts";
+import { causeOf } from "../../puzzle/user-error.ts";
 import { oneLine } from "../../reports/plain-text.ts";
 import { phrase } from "../../words/phrase.ts";
 import { EXIT } from "../exit-status.ts";
 import { judging, repeater } from "../judging.ts";
 import { corpusOf, onlyOne } from "../open-session.ts";
 import type { Options } from "../options.ts";
+import { MENDED_COPY } from "../outputs.ts";
 import { presenting } from "../presenter.ts";
-
-function isSameFile(first: string, second: string): boolean {
-  try {
-    const [a, b] = [first, second].map((path) => statSync(path, { bigint: true }));
-    return a.dev === b.dev && a.ino === b.ino;
-  } catch {
-    return false;
-  }
-}
 
 export function run(names: string[], options: Options & { output?: string }): Promise<number> {
   const { output } = options;
   return judging(names, options, async (session, submissions) => {
     const submission = onlyOne(submissions, "fix");
-    if (output !== undefined && isSameFile(output, submission.name))
-      throw new UserError(`--output ${output} is the source itself, which fix never changes. Name another file.`);
     const corpus = await corpusOf(options, session);
     const inputs = corpus?.load().map(({ input }) => input);
     const repeat = repeater("fix", { ...options, seed: session.settings.seed });
@@ -32,6 +22,7 @@ export function run(names: string[], options: Options & { output?: string }): Pr
     const status = await presenting({ options, solvers: 1, corpus, findings: "live", repeat }, async (observer) => {
       const { report, cure } = await fix(session, submission, { ...observer, corpus: inputs });
       if (output === undefined) return report;
+      if (cure) new Ledger().add(MENDED_COPY, cure);
       if (cure) unwritten = await writeWhole(output, cure).then(() => undefined, causeOf);
       if (!cure) report.notes.push(phrase.note.noMendedCopy(output));
       else if (!unwritten) report.notes.push(phrase.note.mendedCopy(output));

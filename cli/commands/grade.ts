@@ -1,15 +1,15 @@
-import { join } from "node:path";
 import { grade, Handed } from "../../harness/commands/grade.ts";
 import { readClass } from "../../harness/grade/roster.ts";
 import { findSandbox } from "../../harness/run/process/sandbox.ts";
 import { withScratch } from "../../harness/store/scratch.ts";
 import { casesFor } from "../../harness/store/suite.ts";
 import { UserError } from "../../puzzle/user-error.ts";
-import { gradeFiles } from "../../reports/grade-files.ts";
 import { inEnglish, phrase } from "../../words/phrase.ts";
 import { type BaselineOptions, baselinePathOf, withBaseline } from "../baseline.ts";
 import { inSessions } from "../judging.ts";
+import { MarksFolder } from "../marks-folder.ts";
 import { corpusOf } from "../open-session.ts";
+import { requireNoLoss } from "../outputs.ts";
 import { type Presentation, presenting } from "../presenter.ts";
 
 async function requireSandbox(): Promise<void> {
@@ -31,6 +31,11 @@ export async function run([path]: string[], options: BaselineOptions & { out?: s
     withScratch(async (scratch) => {
       const students = await readClass(path, scratch, session.settings.exclude, ours);
       const handed = students.map((student) => new Handed(student, session));
+      const marks = new MarksFolder(
+        out,
+        students.map(({ name }) => name),
+      );
+      requireNoLoss(marks.outputs);
       const cases = casesFor(session.settings, (await corpusOf({ corpus }, session))?.load());
       if (sandbox === "off") session.notes.add(phrase.note.noSandbox("--sandbox off"));
       if (!session.settings.large) session.notes.add(phrase.grade.scaled);
@@ -38,8 +43,7 @@ export async function run([path]: string[], options: BaselineOptions & { out?: s
         options,
         solvers: handed.length,
         findings: () => false,
-        files: (...args) => gradeFiles(...args).map(([name, text]) => [join(out, name), text]),
-        written: phrase.grade.written(out),
+        write: marks.write,
       };
       return presenting(presentation, (observer) =>
         withBaseline(options, handed, (baseline) => grade(session, handed, cases, baseline, observer)),

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve, sep } from "node:path";
 import pLimit from "p-limit";
 import * as v from "valibot";
 import { writeAnswers } from "../../puzzle/answer.ts";
@@ -57,6 +57,10 @@ export class Corpus {
     }
     if (foreign > 0) notes.add(phrase.note.foreignCases(foreign));
     return withoutRepeats(cases);
+  }
+
+  contains(path: string): boolean {
+    return `${resolve(path)}${sep}`.startsWith(`${resolve(this.folder)}${sep}`);
   }
 
   /** Gives the path of the saved input. */

@@ -53,6 +53,12 @@ export function textOf(path: string, limit?: typeof INPUT_LIMIT): Iterable<strin
   return decode(chunksOf(path, limit));
 }
 
+/** The first few thousand characters of a file, which tell what it is. */
+export function startOf(path: string): string {
+  const [start] = textOf(path);
+  return start;
+}
+
 export function readWholeInput(path: string): Input {
   return holdInput(textOf(path, INPUT_LIMIT), sourceName(path));
 }

@@ -30,6 +30,9 @@ export const note = {
   nothingToShrink: (input: string): string => `It does not fail on ${input}, so there is nothing to shrink.`,
   foreignCases: (cases: number): string => `Left out ${count(cases, "corpus case")} made under other rules or bounds.`,
   baselineWritten: (path: string): string => `Wrote the baseline ${path}.`,
+  keptEarlier: (path: string): string => `This run did not finish, so ${path} is left as the last one wrote it.`,
+  pagesWritten: (folder: string): string =>
+    `The pages of this shard's students are in ${folder}. For the sheet and the index, merge the shards.`,
   notAllDrawn: "Not every finding is drawn here: --html FILE draws them all.",
   mendedCopy: (path: string): string => `The mended program is in ${path}.`,
   noMendedCopy: (path: string): string => `${path} was not written, as no patch is both complete and fast enough.`,

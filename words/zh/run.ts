@@ -24,6 +24,8 @@ export const note: Catalogue["note"] = {
   nothingToShrink: (input) => `程序在 ${input} 上没有出错，不需要缩小。`,
   foreignCases: (cases) => `略去了 ${withCommas(cases)} 个按其他规则或范围保存的反例。`,
   baselineWritten: (path) => `已写入基线 ${path}。`,
+  keptEarlier: (path) => `这次运行没有完成，所以 ${path} 仍保持上一次写入的内容。`,
+  pagesWritten: (folder) => `本分片的学生页面在 ${folder} 中。成绩表和总览页要在合并各分片后得到。`,
   notAllDrawn: "这里没有画出全部反例，加上 --html FILE 可以看到全部。",
   mendedCopy: (path) => `修改后的程序已写入 ${path}。`,
   noMendedCopy: (path) => `没有既完全正确又足够快的补丁，所以没有写入 ${path}。`,

@@ -1,0 +1,44 @@
+// The folder that `grade` writes.
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import type { Report } from "../harness/model/report.ts";
+import { startOf } from "../harness/store/text-files.ts";
+import { writeFolder } from "../harness/store/write-folder.ts";
+import { replacedAt } from "../harness/store/write-whole.ts";
+import { gradeFiles, gradeSorts, isPageOfStudent, PAGES } from "../reports/grade-files.ts";
+import type { Asset } from "../reports/registry.ts";
+import type { Catalogue } from "../words/en/catalogue.ts";
+import { phrase, type Text } from "../words/phrase.ts";
+import { type Output, outputOf } from "./outputs.ts";
+
+export class MarksFolder {
+  readonly outputs: Output[];
+
+  /** `students` is the whole class, even in a shard. */
+  constructor(
+    private readonly folder: string,
+    students: readonly string[],
+  ) {
+    this.outputs = gradeSorts(students).map(([path, sort]) => outputOf(join(folder, path), sort));
+  }
+
+  /** Gives the note that says what became of the marks. */
+  readonly write = async (report: Report, words: Catalogue, asset: Asset): Promise<Text> => {
+    const { folder } = this;
+    const [files, stale] = [gradeFiles(report, words, asset), this.pagesOfOthers()];
+    const replaces = stale.length > 0 || files.some(([path]) => replacedAt(join(folder, path)));
+    if (report.interrupted && replaces) return phrase.note.keptEarlier(folder);
+    await writeFolder(folder, files, stale);
+    return report.shard ? phrase.note.pagesWritten(folder) : phrase.grade.written(folder);
+  };
+
+  /** The pages of students who are no longer in the class. */
+  private pagesOfOthers(): string[] {
+    const pages = join(this.folder, PAGES);
+    const present = new Set(this.outputs.map(({ path }) => path));
+    return (existsSync(pages) ? readdirSync(pages, { withFileTypes: true }) : [])
+      .filter((entry) => entry.isFile() && !present.has(join(pages, entry.name)))
+      .filter(({ name }) => isPageOfStudent(name, startOf(join(pages, name))))
+      .map(({ name }) => join(PAGES, name));
+  }
+}
