@@ -85,14 +85,18 @@ function group(heading: string, ...options: Option[]): Option[] {
 }
 
 export const json = (): Option => option("--json", "print the result as JSON, and nothing else");
-export const lang = (): Option =>
-  option("--lang <LANGUAGE>", "the language of the report (default: that of the locale)").choices(
-    Object.keys(LANGUAGES),
-  );
-export const seed = (): Option =>
-  option("--seed <N>", "one seed gives the same inputs anywhere (default: 1175)", wholeNumber(Number.MIN_SAFE_INTEGER));
-export const jobs = (): Option =>
-  option("--jobs <N>", "how many runs at once (default: every core)", wholeNumber(1, 1024));
+
+/** Every command takes these, so that one set of options can serve a whole script. */
+export const common = (): Option[] => [
+  option(
+    "--seed <N>",
+    "one seed gives the same random inputs anywhere (default: 1175)",
+    wholeNumber(Number.MIN_SAFE_INTEGER),
+  ),
+  option("--jobs <N>", "the most runs at once (default: every core)", wholeNumber(1, 1024)),
+  option("--lang <LANGUAGE>", "the language of reports (default: that of the locale)").choices(Object.keys(LANGUAGES)),
+];
+
 export const shard = (): Option =>
   option("--shard <K/N>", "do part K of N of the work; merge joins the reports", shardOf);
 export const duration = (): Option => option("--duration <SECONDS>", "search each solver this long", seconds);
@@ -106,7 +110,6 @@ export const reports = (): Option[] =>
   group(
     "Reports:",
     json(),
-    lang(),
     option("--verbose", "add the evidence for each finding"),
     ...FILE_FORMATS.map(({ name, what }) => option(`--${name} <FILE>`, `also write ${what}`)),
   );

@@ -1,5 +1,5 @@
 // Every command's words and options. A command's code loads only when it runs, which keeps --help quick.
-import { Command, type Option } from "commander";
+import { Command, type Option, type OptionValues } from "commander";
 import { packageVersion } from "../harness/package-files.ts";
 import { BOUNDS } from "../puzzle/rules.ts";
 import { UserError } from "../puzzle/user-error.ts";
@@ -18,10 +18,9 @@ interface Definition {
   load(): Promise<{ run(words: string[], options: never): Promise<number> }>;
 }
 
-const judging = (): Option[] => [shared.jobs(), ...shared.rules(), ...shared.programs(), ...shared.reports()];
+const judging = (): Option[] => [...shared.rules(), ...shared.programs(), ...shared.reports()];
 
 const checking = (): Option[] => [
-  shared.seed(),
   shared.duration(),
   shared.noLarge(),
   shared.against(),
@@ -40,7 +39,6 @@ const regressing = (): Option[] => [
   shared.against(),
   shared.shard(),
   shared.watch(),
-  shared.seed().hideHelp(),
   ...judging(),
 ];
 
@@ -63,7 +61,7 @@ const definitions = (): Definition[] => [
     usage: "shrink [SOLVER] [INPUT]",
     summary: "minimise an input on which a solver fails",
     example: "shrink my.cpp big.in",
-    options: [shared.seed(), shared.against(), shared.noLarge(), ...shared.corpus(), ...judging(), ...shared.domain()],
+    options: [shared.against(), shared.noLarge(), ...shared.corpus(), ...judging(), ...shared.domain()],
     load: () => import("./commands/shrink.ts"),
   },
   {
@@ -74,7 +72,7 @@ const definitions = (): Definition[] => [
       option("--max-cells <N>", "the most cells on a board (required)", wholeNumber(2, 10_000)).makeOptionMandatory(),
       option("--max-tiles <K>", "the most tiles on a board (default: any number)", wholeNumber(2)),
       option("--kinds <K>", "how many kinds of tile (default: 1)", wholeNumber(1, BOUNDS.kind)),
-      ...[shared.seed(), shared.against(), ...shared.corpus(), shared.shard(), ...judging(), ...shared.domain()],
+      ...[shared.against(), ...shared.corpus(), shared.shard(), ...judging(), ...shared.domain()],
     ],
     load: () => import("./commands/prove.ts"),
   },
@@ -125,7 +123,7 @@ const definitions = (): Definition[] => [
       option("--boards <N>", "how many boards (default: 1)", wholeNumber(1)),
       option("--rows <R>", "rows of each board", wholeNumber(1, BOUNDS.rows)),
       option("--cols <C>", "columns of each board", wholeNumber(1, BOUNDS.cols)),
-      ...[shared.ask(), shared.seed(), ...shared.rules()],
+      ...[shared.ask(), ...shared.rules()],
     ],
     load: () => import("./commands/generate.ts"),
   },
@@ -150,9 +148,7 @@ const definitions = (): Definition[] => [
       option("--save <DIR>", "write the cases to add"),
       shared.noLarge(),
       ...shared.corpus(),
-      shared.jobs(),
       shared.json(),
-      shared.lang(),
       ...shared.rules(),
       ...shared.programs(),
     ],
@@ -176,14 +172,22 @@ const definitions = (): Definition[] => [
 
 const SOLVER_HELP = "\nA SOLVER is a built-in's name, a source file, an executable or a folder of submissions.";
 
+/** Options may also come before the command. Commander's optsWithGlobals would let those beat the ones after it. */
+function optionsOf(command: Command): OptionValues {
+  const before = command.parent?.opts() ?? {};
+  const stray = Object.keys(before).find((name) => !command.options.some((own) => own.attributeName() === name));
+  if (stray) throw new UserError(`${command.name()} takes no --${stray}`);
+  return { ...before, ...command.opts() };
+}
+
 const WRITING = [...FILE_FORMATS.map(({ name }) => name), "output"];
 
 function define(command: Command, { usage, options, example, load }: Definition): void {
-  for (const member of options) command.addOption(member);
+  for (const member of [...shared.common(), ...options]) command.addOption(member);
   command
     .addHelpText("after", `${usage.includes("SOLVER") ? SOLVER_HELP : ""}\nExample:\n  linkdiff ${example}`)
     .action(async () => {
-      const given = command.optsWithGlobals();
+      const given = optionsOf(command);
       const { run } = await load();
       if (WRITING.some((name) => name in given)) {
         const { outputsOf, requireNoLoss } = await import("./outputs.ts");
@@ -219,7 +223,7 @@ export function buildProgram(): Command {
     usage: "",
     summary: "",
     example: "check my.cpp",
-    options: [shared.seed(), shared.jobs(), ...shared.reports()],
+    options: shared.reports().map((member) => member.helpGroup("Reports, with no command or one that judges:")),
     load,
   });
   return program;

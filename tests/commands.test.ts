@@ -72,6 +72,7 @@ test.each([
   ["check reference --jobs 0", "whole number from 1 to 1024"],
   ["check reference --shard 3/2", "K from 1 to N"],
   ["check reference --colour", "unknown option"],
+  ["--csv marks.csv list", "list takes no --csv"],
   ["chek reference", 'Did you mean "linkdiff check"?'],
   ["prove reference", "--max-cells"],
   ["prove reference oracle --max-cells 4", "too many arguments"],
@@ -264,3 +265,18 @@ test.each([
   });
   expect([stdout, stderr]).toEqual([status, ""]);
 });
+
+test("an option after the command beats the same one before it", async () => {
+  const generated = async (words) => (await linkdiff(words.split(" "))).stdout;
+  const runs = ["--seed 1 generate --seed 2", "--seed 2 generate", "generate --seed 2", "generate --seed 1"];
+  const [both, before, after, other] = await Promise.all(runs.map(generated));
+  expect([both, before, other === after]).toEqual([after, after, false]);
+});
+
+test.each(["export out --no-large", "solve", "validate -", "generate", "list"])(
+  "%s takes the options that the help lists for every command",
+  async (words) => {
+    const args = [...words.split(" "), "--seed", "1", "--jobs", "1", "--lang", "zh"];
+    expect(await linkdiff(args, { input: SAMPLE_TEXT })).toMatchObject({ exitCode: 0, stderr: "" });
+  },
+);
