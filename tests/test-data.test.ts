@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect, test } from "vitest";
@@ -124,6 +124,7 @@ test.skipIf(lacks("g++"))("an ICPC package under other rules agrees with its own
     "problem_statement",
     "problem_zh.md",
     "submissions",
+    "testdata",
   ]);
   expect(readFileSync(join(cwd, "problem_statement/problem.en.tex"), "utf8")).toContain(
     "at most 3 times and may run around the board",
@@ -154,4 +155,20 @@ test.skipIf(lacks("g++"))("an ICPC package under other rules agrees with its own
   ])
     expect((await run("validate", broken)).exitCode).toBe(43);
   expect((await run("validate", twice("1 2"))).exitCode).toBe(42);
+});
+
+test("the tests that Hydro is given keep within its 60 s, and let no fault through", async () => {
+  const [cwd, chosen] = [folder(), folder()];
+  await linkdiff(["export", "."], { cwd });
+  const config = readFileSync(join(cwd, "testdata/config.yaml"), "utf8");
+  const tests = [...config.matchAll(/input: (\S+), output: (\S+)/g)];
+  const ms = Number(/time: (\d+)ms/.exec(config)[1]);
+  expect([ms >= 3000, tests.length * ms <= 60_000]).toEqual([true, true]);
+  const placeOf = (name) => ["testdata", "data/secret"].map((place) => join(cwd, place, name)).find(existsSync);
+  for (const [at, [, input, output]] of tests.entries()) {
+    copyFileSync(placeOf(input), join(chosen, `${at}.in`));
+    copyFileSync(placeOf(output), join(chosen, `${at}.out`));
+  }
+  const audited = await report(["audit", chosen, "--no-large"]);
+  expect(audited).toMatchObject({ invalid: [], wrongAnswers: [], letThrough: [], notRun: [], exitCode: 0 });
 });

@@ -6,6 +6,7 @@ import { writeInput } from "../../puzzle/text/write.ts";
 import { rightAnswers } from "../../solvers/truth.ts";
 import { statementLimits } from "../model/limits.ts";
 import { readPackageFile } from "../package-files.ts";
+import { hydroTests } from "./hydro.ts";
 import { statementFiles } from "./statement.ts";
 import type { TestCase } from "./test-case.ts";
 import { stemOf, type TestNames } from "./test-names.ts";
@@ -31,6 +32,15 @@ function numbered(
 
 /** The judge's own time. Its 32 MB is not kept, as Java cannot start on DOMjudge with 128 MB or less. */
 const LIMITS = { seconds: statementLimits("native").cpuSeconds, mb: 256 };
+
+function forHydro(cases: readonly TestCase[], rules: Rules): Files {
+  const { added, config } = hydroTests(cases, (found) => stemOf(found.name, cases.indexOf(found) + 1), LIMITS.seconds);
+  const files: Files = [
+    ...added.flatMap(({ names, input }) => testFiles(names, input, rules)),
+    ["config.yaml", () => config],
+  ];
+  return files.map(([name, text]) => [`testdata/${name}`, text]);
+}
 
 function icpc(cases: readonly TestCase[], rules: Rules): Files {
   const usual = rules.turns === HDU_RULES.turns && !rules.border;
@@ -60,6 +70,7 @@ function icpc(cases: readonly TestCase[], rules: Rules): Files {
     ...(showsSlowness ? [program("time_limit_exceeded", "blog2-correct")] : []),
     ...sample,
     ...numbered(cases, rules, "ans", (name, number) => `data/secret/${stemOf(name, number)}`),
+    ...forHydro(cases, rules),
   ];
 }
 
