@@ -9,8 +9,8 @@ import type { Convention, LinkFunction, PathFunction } from "../harness/run/link
 import { gameStages, widerStages } from "../harness/search/stages.ts";
 import { Session } from "../harness/session/session.ts";
 import { leastCells } from "../puzzle/domain.ts";
+import { likeliestFirst } from "../puzzle/likeliest.ts";
 import { LARGE_CELLS } from "../puzzle/rules.ts";
-import { likeliestFirst } from "../reports/likeliest.ts";
 import { gameWords } from "../words/en/game.ts";
 import { type Worded, worded } from "../words/phrase.ts";
 import { explain } from "./explain.ts";

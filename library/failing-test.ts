@@ -2,7 +2,7 @@
 import type { Finding } from "../harness/model/report.ts";
 import type { Convention } from "../harness/run/link-function.ts";
 import { shifted } from "../puzzle/board.ts";
-import { inputOf } from "../reports/inputs.ts";
+import { inputOf } from "../puzzle/likeliest.ts";
 import { unpack } from "./plain.ts";
 
 export interface Callee extends Convention {

@@ -2,11 +2,11 @@
 
 import type { Diagnosis, Finding } from "../harness/model/report.ts";
 import { isWhole, type Scene, sidesOf } from "../puzzle/close-up.ts";
+import { inputOf } from "../puzzle/likeliest.ts";
 import { sizeOf } from "../puzzle/size.ts";
 import type { Catalogue } from "../words/en/catalogue.ts";
 import { type FaultName, isFaultName } from "../words/en/fault.ts";
 import { isIn, type Text, worded } from "../words/phrase.ts";
-import { inputOf } from "./inputs.ts";
 import { nameOfQuery, type Pictures, picturesOf } from "./pictures.ts";
 
 export interface Field {

@@ -1,14 +1,4 @@
 import type { Finding } from "../harness/model/report.ts";
-import type { Input } from "../puzzle/board.ts";
-import { readInput } from "../puzzle/text/read.ts";
-
-let latest: { text: string; input: Input } | undefined;
-
-/** Several parts of a report ask for one finding's input in a row, and a large one is slow to read. */
-export function inputOf({ input: text }: Pick<Finding, "input">): Input {
-  if (latest?.text !== text) latest = { text, input: readInput(text) };
-  return latest.input;
-}
 
 const MOST_PASTED = { lines: 40, characters: 3000 };
 

@@ -1,11 +1,11 @@
 // What the terminal, the page and the other formats say of a whole result.
 
 import type { CaseSummary, Change, Report, Result } from "../harness/model/report.ts";
+import { isCostly } from "../puzzle/likeliest.ts";
 import { withCommas } from "../puzzle/wording.ts";
 import type { Catalogue } from "../words/en/catalogue.ts";
 import { isIn, worded } from "../words/phrase.ts";
 import { describeSize, inBrief } from "./describe.ts";
-import { isCostly } from "./likeliest.ts";
 
 /** How many of the fixed cases it passed. Nothing, if it was not run to the end. */
 export function casesPassed({ cases }: Report, { failedCases, uncheckedCases = [] }: Result): number | undefined {

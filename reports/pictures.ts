@@ -3,11 +3,10 @@
 import type { Finding } from "../harness/model/report.ts";
 import { type Board, type Cell, countQueries, type Input } from "../puzzle/board.ts";
 import { type Scene, sceneAt } from "../puzzle/close-up.ts";
+import { inputOf, isCostly } from "../puzzle/likeliest.ts";
 import { isStraight } from "../puzzle/path.ts";
 import { locate } from "../puzzle/select.ts";
 import type { Catalogue } from "../words/en/catalogue.ts";
-import { inputOf } from "./inputs.ts";
-import { isCostly } from "./likeliest.ts";
 
 export interface Picture {
   readonly caption: string;
