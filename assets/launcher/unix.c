@@ -94,6 +94,26 @@ static long size_of(FILE *file) {
   return fstat(fileno(file), &info) == 0 ? info.st_size : 0;
 }
 
+#ifdef MFD_CLOEXEC
+/* Linux notes the time when a file is read or mapped, through whichever descriptor. */
+static void forget_access(int file) { futimens(file, (struct timespec[]){{0, 0}, {0, UTIME_OMIT}}); }
+
+static int was_accessed(int file) {
+  struct stat info;
+  return fstat(file, &info) != 0 || info.st_atime != 0;
+}
+#else
+static void forget_access(int file) { (void)file; }
+static int was_accessed(int file) { return (void)file, 0; }
+#endif
+
+static const char *use_of(int input) {
+  char byte;
+  if (lseek(input, 0, SEEK_CUR) != 0 || was_accessed(input)) return "read";
+  /* A read of our own shows whether this kernel keeps such times. */
+  return read(input, &byte, 1) == 1 && was_accessed(input) ? "untouched" : "unmoved";
+}
+
 static ssize_t read_errors(int from) {
   static char buffer[1 << 16];
   ssize_t got = read(from, buffer, sizeof buffer);
@@ -165,6 +185,7 @@ static void serve(char **argv, const struct limits *limits) {
   FILE *in = nameless_file(), *out = nameless_file();
   copy(stdin, in, limits->input);
   lseek(fileno(in), 0, SEEK_SET);
+  forget_access(fileno(in));
   int error[2], status = 0;
   if (pipe(error) != 0) leave("make a pipe");
   fcntl(error[0], F_SETFD, FD_CLOEXEC), fcntl(error[1], F_SETFD, FD_CLOEXEC), fcntl(error[0], F_SETFL, O_NONBLOCK);
@@ -181,7 +202,8 @@ static void serve(char **argv, const struct limits *limits) {
   remove_scratch();
 
   struct outcome outcome = {ending, WIFEXITED(status) ? (unsigned)WEXITSTATUS(status) : 0,
-                            WIFSIGNALED(status) ? WTERMSIG(status) : 0, cpu_micros_of(&used), peak_kb_of(&used), size_of(out)};
+                            WIFSIGNALED(status) ? WTERMSIG(status) : 0, cpu_micros_of(&used), peak_kb_of(&used), size_of(out),
+                            use_of(fileno(in))};
   reply(outcome, limits, out);
   fclose(in), fclose(out);
 }

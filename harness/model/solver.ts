@@ -36,6 +36,8 @@ export interface Run {
   readonly badPaths?: ReadonlyMap<number, ReturnedPath>;
   readonly cpuSeconds: number;
   readonly peakMb?: number;
+  /** True only if it is certain that the program read none of its standard input. */
+  readonly ignoredInput?: boolean;
   /** Whether it ended by a signal that cannot be caught, and that we did not send. */
   readonly killed?: boolean;
 }

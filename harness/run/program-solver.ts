@@ -27,6 +27,8 @@ export interface Program extends Pick<Language, "overheadMb" | "outOfMemory" | "
   readonly handicap?: number;
   readonly ignoresExitCode?: boolean;
   readonly sanitized?: boolean;
+  /** Whether its source shows no way to read a file that leaves the position in it at 0. */
+  readonly readsInOrder?: boolean;
   launch(limits: Limits): Launch;
   /** The exception and its line. */
   explain?(stderr: string): string | undefined;
@@ -95,9 +97,10 @@ export function programSolvers(program: Program, machine: Machine): (mutant?: nu
         cpuSeconds: limits.cpuSeconds + 2 * idle.cpuSeconds,
         memoryMb: limits.memoryMb + idle.memoryMb + overheadMb,
       };
+      const input = batch.text();
       const exit = await processes.run({
         ...allowed,
-        input: batch.text(),
+        input,
         outputBytes: outputLimit(batch.queries),
         mutant,
       });
@@ -106,6 +109,9 @@ export function programSolvers(program: Program, machine: Machine): (mutant?: nu
         ending,
         detail,
         killed: ending === "crash" && exit.ending === "exit" && exit.signal === "SIGKILL",
+        ignoredInput:
+          input.length > 0 &&
+          (exit.inputUse === "untouched" || (exit.inputUse === "unmoved" && program.readsInOrder === true)),
         output: exit.stdout,
         cpuSeconds: Math.max(0, exit.cpuSeconds - idle.cpuSeconds),
         peakMb: exit.peakMb && Math.max(0, exit.peakMb - idle.memoryMb),

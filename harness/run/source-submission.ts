@@ -20,6 +20,9 @@ const ERROR_LINES = 12;
 /** The sanitizers' own memory and time. */
 const SANITIZED = { overheadMb: 2048, handicap: 5 };
 
+const READS_OUT_OF_ORDER =
+  /mmap|MapView|Mapped|Channel|pread|read(?:At|_at|Sync)|seek|setpos|rewind|position|Pointer|\/(?:dev|proc)\//i;
+
 const IN_SOURCE_FOLDER = new RegExp(`[^\\s"(]*?${SOURCE_FOLDER}/`.replaceAll("/", "[\\\\/]"), "g");
 
 /** From the first error on, as warnings before it would push it out of sight. */
@@ -64,6 +67,7 @@ export function sourceSubmission(program: SourceProgram, session: Session): Subm
         ...build,
         ...(compiler.sanitize ? { ...SANITIZED, sanitized: true } : {}),
         idle: compiler.idle,
+        readsInOrder: ![...sources().files.values()].some((text) => READS_OUT_OF_ORDER.test(text)),
         explain: (stderr) => language.explain?.(stderr, build),
         restoreNames: (text) => restoreNames(text.replaceAll(folder + sep, "")),
         launch: (limits) => ({

@@ -78,12 +78,14 @@ export class Launcher implements Runner {
     while (!this.held.includes("\n")) await this.fill(this.held.length + 1);
     const [ending, ...figures] = (await this.take(this.held.indexOf("\n") + 1)).toString().trim().split(" ");
     const [code, signal, cpuMicros, peakKb, stdoutBytes, stderrBytes] = figures.map(Number);
+    const [inputUse] = figures.slice(6);
     return {
       ending: ending as Exit["ending"],
       code,
       signal: signal === 0 ? undefined : (SIGNALS.get(signal) ?? `signal ${signal}`),
       cpuSeconds: cpuMicros / 1e6,
       peakMb: peakKb / 1024,
+      inputUse: inputUse as Exit["inputUse"],
       stdout: await this.take(stdoutBytes),
       stderr: (await this.take(stderrBytes)).toString(),
     };

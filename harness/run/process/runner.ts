@@ -24,6 +24,8 @@ export interface Exit {
   readonly stdout: Uint8Array;
   /** The start and the end of it. */
   readonly stderr: string;
+  /** Of "unmoved" input we know only that its position is still 0, as it also is after mapping it. */
+  readonly inputUse?: "read" | "unmoved" | "untouched";
 }
 
 export interface Command {
