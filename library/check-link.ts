@@ -9,7 +9,6 @@ import type { Convention, LinkFunction, PathFunction } from "../harness/run/link
 import { gameStages, widerStages } from "../harness/search/stages.ts";
 import { Session } from "../harness/session/session.ts";
 import { leastCells } from "../puzzle/domain.ts";
-import { likeliestFirst } from "../puzzle/likeliest.ts";
 import { LARGE_CELLS } from "../puzzle/rules.ts";
 import { gameWords } from "../words/en/game.ts";
 import { type Worded, worded } from "../words/phrase.ts";
@@ -55,6 +54,11 @@ function nameOf(link: Link): string {
   return /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(name) && name !== "default" ? name : "link";
 }
 
+function untested({ solver, reason = "", warnings }: model.Result): Error {
+  const [why, ...gaps] = worded([reason, ...warnings], gameWords);
+  return new Error([`linkdiff could not test ${solver}: ${why}`, ...gaps].join("\n"));
+}
+
 async function resultOf(link: Link, options: CheckOptions): Promise<model.Result> {
   const rules = boundedRulesOf(options);
   const { seed = DEFAULT_SETTINGS.seed, large = false, timeLimit = MODULE_SECONDS } = options;
@@ -68,8 +72,8 @@ async function resultOf(link: Link, options: CheckOptions): Promise<model.Result
   const session = new Session({ ...DEFAULT_SETTINGS, seed, large, rules, ...(inThread ? { jobs: 1 } : { timeLimit }) });
   const plan = large ? widerStages : gameStages;
   const [result] = (await check(session, [submission], { plan }).finally(() => session.close())).results;
-  if (result.verdict === "SKIPPED" || result.verdict === "INCOMPLETE")
-    throw new Error(`linkdiff could not test ${result.solver}: ${worded(result.reason, gameWords)}`);
+  const leftGaps = result.verdict === "INCOMPLETE" && result.queries > 0 && result.unchecked;
+  if ((result.verdict === "SKIPPED" || result.verdict === "INCOMPLETE") && !leftGaps) throw untested(result);
   return result;
 }
 
@@ -78,13 +82,13 @@ export async function checkLink(link: Link, options: CheckOptions = {}): Promise
   return worded(await resultOf(link, options), gameWords) as Result;
 }
 
-/** Rejects, with each minimal board drawn in the message, if `checkLink` finds anything. */
+/** Rejects, with each minimal board drawn in the message, unless the verdict of `checkLink` is AC. */
 export async function assertLink(link: Link, options: CheckOptions = {}): Promise<void> {
-  const { findings, warnings } = await resultOf(link, options);
-  // A test that passes shows nothing else, and these say what was left unchecked.
-  for (const warning of worded(warnings, gameWords)) process.emitWarning(warning, "LinkdiffWarning");
-  if (findings.length === 0) return;
+  const result = await resultOf(link, options);
+  const { verdict, findings } = result;
+  if (verdict === "AC") return;
+  if (findings.length === 0) throw untested(result);
   const callee = { ...conventionOf(options), name: nameOf(link) };
-  const explained = likeliestFirst(findings).map((finding) => explain(finding, callee));
+  const explained = findings.map((finding) => explain(finding, callee));
   throw new Error(`linkdiff found a counterexample.\n\n${explained.join("\n")}`);
 }

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { assertLink, checkLink, findPath } from "../dist/library/index.js";
 import { ZOO } from "../solvers/zoo/registry.ts";
 import { folder } from "../tests/support/cli.ts";
@@ -114,7 +114,7 @@ test("no hint or cure that a function can get speaks of the judge", () => {
   expect(texts.filter((text) => JUDGE_WORDS.test(text))).toEqual([]);
 });
 
-test("assertLink passes with a warning where a run was left unchecked", async () => {
+test("a function with a run that was left unchecked is INCOMPLETE, and assertLink does not pass it", async () => {
   // With no turns, it is right until it hangs on its 4,000th board.
   const source = `const grids = new Set();
 export default function (grid, from, to) {
@@ -123,11 +123,10 @@ export default function (grid, from, to) {
   const [first, ...line] = grid.slice(...span("row")).flatMap((row) => row.slice(...span("col")));
   return (from.row === to.row || from.col === to.col) && first > 0 && first === line.pop() && !line.some(Boolean);
 }`;
-  const warned = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
-  await assertLink(
-    { module: join(folder({ "game.mjs": source }), "game.mjs") },
-    { ...SMALL, turns: 0, timeLimit: 0.5 },
-  );
-  expect(warned.mock.calls).toContainEqual([expect.stringContaining("boards"), "LinkdiffWarning"]);
-  warned.mockRestore();
+  const args = [{ module: join(folder({ "game.mjs": source }), "game.mjs") }, { ...SMALL, turns: 0, timeLimit: 2 }];
+  const [result] = await Promise.all([
+    checkLink(...args),
+    expect(assertLink(...args)).rejects.toThrow(/could not test .*\nIt does not finish an input of [\d,]+ boards/),
+  ]);
+  expect(result).toMatchObject({ verdict: "INCOMPLETE", findings: [] });
 });

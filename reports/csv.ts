@@ -3,7 +3,6 @@ import { GROUPS, type Group, type Report, type Result } from "../harness/model/r
 import type { Catalogue } from "../words/en/catalogue.ts";
 import { worded } from "../words/phrase.ts";
 import { isGraded, othersWithSourceOf, uncheckedPoints } from "./grades.ts";
-import { forPeople } from "./likeliest.ts";
 import { casesPassed, headline } from "./outline.ts";
 import { oneLine } from "./plain-text.ts";
 
@@ -57,7 +56,7 @@ function studentColumns(report: Report, words: Catalogue): Record<string, (resul
 
 export function renderCsv(report: Report, words: Catalogue): string {
   const columns = (isGraded(report) ? studentColumns : solverColumns)(report, words);
-  const rows = (isGraded(report) ? forPeople(report) : report).results.map((result) =>
+  const rows = report.results.map((result) =>
     Object.values(columns)
       .map((column) => column(result))
       .map((value) => (typeof value === "string" ? oneLine(value) : value)),

@@ -12,10 +12,11 @@ export function casesPassed({ cases }: Report, { failedCases, uncheckedCases = [
   return cases && failedCases && cases.length - Object.keys(failedCases).length - uncheckedCases.length;
 }
 
-function mainResult({ findings, queries, reason, proof }: Result, words: Catalogue): string {
+function mainResult({ verdict, findings, queries, reason, proof }: Result, words: Catalogue): string {
   const { report } = words;
   const [first, ...rest] = findings;
-  if (!first) return worded(reason, words) ?? (proof?.holds ? report.proofHolds : report.nothingFound);
+  if (!first || verdict === "INCOMPLETE")
+    return worded(reason, words) ?? (proof?.holds ? report.proofHolds : report.nothingFound);
   if (isIn("pasted", first.message)) return worded(first.message, words);
   // Slowness alone is the commonest result of all, and must not be taken for a wrong answer.
   if (queries > 0 && findings.every(isCostly)) return first.verdict === "TLE" ? report.onlySlow : report.onlyLarge;

@@ -17,7 +17,7 @@ import { endlessStage, type Plan, shareOf, smallStages, widerStages } from "../s
 import { type Depth, THOROUGH, type Trial } from "../search/trial.ts";
 import type { Session } from "../session/session.ts";
 import { keyOf } from "../shrink/candidates.ts";
-import { Evaluation, nothingCompared, type Shortfall } from "./evaluation.ts";
+import { Evaluation } from "./evaluation.ts";
 import { reportOf } from "./report-of.ts";
 
 export interface CheckOptions extends Observer {
@@ -90,8 +90,6 @@ export async function check(
   const inputsFor = othersFindings(evaluations, corpus);
   await turns.map(evaluations, (one) => one.work((trial) => replay(trial, phrase.tried.others, inputsFor(one))));
 
-  // Among many shards, one may be dealt no work at all.
-  const shortfall: Shortfall = (tally) => (shard && tally.unchecked === 0 ? undefined : nothingCompared(tally));
-  const results = evaluations.map((evaluation) => evaluation.result(shortfall));
+  const results = evaluations.map((evaluation) => evaluation.result(!shard));
   return reportOf("check", session, submissions, results);
 }

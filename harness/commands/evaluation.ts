@@ -4,15 +4,9 @@ import { beyondStatement, statementLimits } from "../model/limits.ts";
 import type { Observer } from "../model/observer.ts";
 import type { Finding, Result } from "../model/report.ts";
 import { DoesNotCompile, Interrupted, Stopped, type Submission } from "../model/solver.ts";
-import type { Tally } from "../search/tally.ts";
 import { type Depth, startTrial, type Trial } from "../search/trial.ts";
 import type { Session } from "../session/session.ts";
-import { smallestFirst } from "./report-of.ts";
-
-/** Why a solver with no finding has still not earned an AC, if it has not. */
-export type Shortfall = (tally: Tally) => Text | undefined;
-
-export const nothingCompared: Shortfall = ({ queries }) => (queries === 0 ? phrase.reason.nothingCompared : undefined);
+import { conclude } from "./verdict.ts";
 
 function compileError({ message, explanation }: DoesNotCompile): Finding {
   return {
@@ -82,12 +76,16 @@ export class Evaluation {
     await this.observer.finding?.(this.submission.name, finding);
   };
 
-  result(shortfall: Shortfall = nothingCompared): Result {
+  /** `surelyHadWork` is false for a shard, which may be dealt none. */
+  result(surelyHadWork = true): Result {
     const { trial, stopped, submission } = this;
-    const findings = smallestFirst([...(trial?.findings.all() ?? []), ...this.otherFindings]);
-    const reason = stopped?.reason ?? (trial && findings.length === 0 ? shortfall(trial.tally) : undefined);
-    const verdict = findings[0]?.verdict ?? stopped?.verdict ?? (reason ? "INCOMPLETE" : "AC");
     const { queries = 0, unchecked = 0 } = trial?.tally ?? {};
+    const { verdict, findings, reason } = conclude({
+      findings: [...(trial?.findings.all() ?? []), ...this.otherFindings],
+      unchecked,
+      isUntested: surelyHadWork && queries === 0,
+      stopped,
+    });
     const base = {
       solver: submission.name,
       verdict,

@@ -43,8 +43,11 @@ export class Handed implements Submission {
     const reasons = left.map(({ name, showing }) => phrase.report.aside(name, phrase.showing[showing]));
     const taken = program && left.length > 0 ? [phrase.grade.taken(program, reasons)] : [];
     const unopened = result.verdict === "MISSING" ? [] : this.student.troubles.map(phrase.grade.unopened);
+    // What was found before the tests stopped is kept, but it is no mark.
+    const isUnfinished = !result.failedCases && result.findings.length > 0;
     return {
       ...result,
+      verdict: isUnfinished ? "INCOMPLETE" : result.verdict,
       notes: [...taken, ...result.notes],
       warnings: [...unopened, ...result.warnings],
       grade: { program, ...scoreOf(result, cases), left: left.map(({ name }) => name), source },

@@ -2,7 +2,7 @@ import { UserError } from "../../puzzle/user-error.ts";
 import { phrase, type Text, TextSet } from "../../words/phrase.ts";
 import type { Finding, Performance, Report, Result } from "../model/report.ts";
 import { Tried } from "../search/tally.ts";
-import { smallestFirst } from "./report-of.ts";
+import { conclude, smallestFirst } from "./verdict.ts";
 
 export interface NamedReport {
   readonly path: string;
@@ -33,22 +33,29 @@ function worstOf(all: readonly Performance[]): Performance | undefined {
 
 /** `missing` says which shards are absent, if this solver had work in any of them. */
 function joinResults(solver: string, parts: readonly Result[], missing: Text | undefined): Result {
-  const findings = oneForEachFault(parts.flatMap((part) => part.findings));
+  const found = oneForEachFault(parts.flatMap((part) => part.findings));
+  const queries = parts.reduce((sum, part) => sum + part.queries, 0);
+  const unchecked = parts.reduce((sum, part) => sum + (part.unchecked ?? 0), 0);
+  const cause = parts.find(({ reason }) => reason !== undefined)?.reason ?? missing;
+  const { verdict, findings, reason } = conclude({
+    // Each shard of a proof stops at its own first failure, so the smallest of those is the first of all.
+    findings: parts[0]?.proof ? found.slice(0, 1) : found,
+    unchecked,
+    isUntested: queries === 0,
+    stopped:
+      parts.find((part) => part.verdict === "SKIPPED") ??
+      (cause ? { verdict: "INCOMPLETE", reason: cause } : undefined),
+  });
   const [first] = findings;
   const finder = parts.find((part) => part.findings.includes(first));
-  const stopped =
-    parts.find(({ verdict }) => verdict === "SKIPPED") ?? parts.find(({ reason }) => reason !== undefined);
-  const queries = parts.reduce((sum, part) => sum + part.queries, 0);
-  const untested = queries === 0 && findings.length === 0 ? phrase.reason.nothingCompared : undefined;
-  const reason = stopped?.reason ?? missing ?? untested;
   const tried = new Tried();
   for (const { what, queries } of parts.flatMap((part) => part.tried)) tried.add(what, queries);
   const joined: Result = {
     ...parts[0],
     solver,
-    verdict: first?.verdict ?? (stopped?.verdict === "SKIPPED" ? "SKIPPED" : reason ? "INCOMPLETE" : "AC"),
+    verdict,
     queries,
-    unchecked: parts.reduce((sum, { unchecked = 0 }) => sum + unchecked, 0),
+    unchecked,
     findings,
     reason,
     tried: tried.list(),
@@ -60,12 +67,11 @@ function joinResults(solver: string, parts: readonly Result[], missing: Text | u
   };
   if (!joined.proof) return joined;
 
-  // Each shard stops at its own first failure, so the smallest of those is the first of all.
   const below = finder?.proof?.below;
   const proved: Finding[] =
-    first && below && !reason && joined.unchecked === 0
+    first && below && !reason && unchecked === 0
       ? [{ ...first, minimality: { level: "proved", scope: below } }]
-      : findings.slice(0, 1);
+      : findings;
   const holds = joined.verdict === "AC" && queries >= joined.proof.queries;
   const short =
     joined.verdict === "AC" && !holds ? ({ verdict: "INCOMPLETE", reason: phrase.reason.notAllCompared } as const) : {};

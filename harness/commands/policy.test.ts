@@ -115,7 +115,7 @@ test.each([
         if (findings.some((finding) => finding.verdict === "TLE"))
           expect(submission.runs.some(({ ending, limit }) => ending === "timeout" && limit === LIMIT)).toBe(true);
         if (verdict === "AC") {
-          expect(queries).toBeGreaterThan(0);
+          expect([queries > 0, unchecked]).toEqual([true, 0]);
           expect(submission.runs.filter(({ ending }) => ending === "crash" || ending === "flood")).toEqual([]);
           if (name === "shrink") expect(wasAnswered(faults, submission, ALL)).toBe(true);
         }
@@ -148,9 +148,9 @@ test("audit catches what regress fails, and clears nothing that regress leaves u
         (session, submission) => audit(session, folder, [submission], []),
         submissionOf(faults),
       );
-      const [{ verdict, unchecked }] = (await run(COMMANDS.regress, submissionOf(faults))).results;
+      const [{ verdict, findings }] = (await run(COMMANDS.regress, submissionOf(faults))).results;
       expect([audited.caught.length, audited.notFaulty.length]).toEqual(
-        [verdict !== "AC", verdict === "AC" && unchecked === 0].map(Number),
+        [findings.length > 0, verdict === "AC"].map(Number),
       );
     }),
     { numRuns: 40 },
@@ -224,11 +224,11 @@ test.each([
     async () => scripted(({ rows }) => rows === 3 && { ending: "crash" }, { sanitized: true }).solver,
   ],
   ["is too slow", async () => scripted(({ rows }) => rows === 3 && HANG, { sanitized: true }).solver],
-])("a right program whose sanitized build %s is not blamed, and the gap is counted", async (_name, openSanitized) => {
+])("a right program whose sanitized build %s is not blamed, and not passed", async (_name, openSanitized) => {
   const submission = Object.assign(submissionOf([]), { openSanitized });
   const [result] = (await run(COMMANDS.check, submission, { sanitize: true })).results;
   expect(inEnglish(result)).toMatchObject({
-    verdict: "AC",
+    verdict: "INCOMPLETE",
     unchecked: 1,
     warnings: [expect.stringContaining("sanitizers")],
   });

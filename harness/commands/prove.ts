@@ -57,7 +57,7 @@ export async function prove(
     await search.run({ title: phrase.tried.inScope, work: work(), streamed: true });
     return search.firstSuspect;
   });
-  const result = evaluation.result(({ unchecked }) => (unchecked > 0 ? phrase.reason.notAllCompared : undefined));
+  const result = evaluation.result(!shard);
   const [finding] = result.findings;
   const below = finding && first && result.unchecked === 0 ? provedBelow(scope, finding, first) : undefined;
   if (below && !shard) finding.minimality = { level: "proved", scope: below };

@@ -20,6 +20,9 @@ import { reportOf } from "./report-of.ts";
 /** The cases are fixed and most are minimal already, so a class costs little more than running it. */
 const DEPTH: Depth = { ...BRIEF, probes: 1200 };
 
+/** Until so many cases have timed out, every case is run. */
+const FREE_TIMEOUTS = 2;
+
 type ReadyCase = TestCase & { readonly batch: Batch };
 type Failed = Extract<Judgement, { status: "failed" }>;
 type Marks = Required<Pick<Result, "failedCases" | "failedQueries" | "uncheckedCases">>;
@@ -35,8 +38,16 @@ function firstFailure(terms: Terms, whole: Batch, { parts, rest, failures: [fail
 
 async function runCases({ judge, terms, tally, findings }: Trial, cases: readonly ReadyCase[]): Promise<Marks> {
   const marks: Marks = { failedCases: {}, failedQueries: {}, uncheckedCases: [] };
-  for (const { id, name, batch } of cases) {
+  const timedOutIn: ReadyCase["group"][] = [];
+  for (const { id, name, group, batch } of cases) {
+    // A timeout takes the whole limit, and one is enough to settle the points of its group.
+    if (timedOutIn.length >= FREE_TIMEOUTS && timedOutIn.includes(group)) {
+      marks.uncheckedCases.push(id);
+      tally.leaveUnchecked(phrase.note.afterTimeouts);
+      continue;
+    }
     const judgement = await judge.decide(batch);
+    if (judgement.parts.some(({ trouble }) => trouble === "timeout")) timedOutIn.push(group);
     tally.count(name.startsWith("corpus/") ? phrase.tried.corpus : phrase.tried.suite, judgement);
     switch (judgement.status) {
       case "passed":

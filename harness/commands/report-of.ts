@@ -1,20 +1,10 @@
 import { isNarrowed } from "../../puzzle/domain.ts";
-import { compareSize } from "../../puzzle/size.ts";
-import { readInput } from "../../puzzle/text/read.ts";
 import { phrase } from "../../words/phrase.ts";
 import { digest } from "../digest.ts";
-import type { Finding, Report, Result } from "../model/report.ts";
+import type { Report, Result } from "../model/report.ts";
 import { identityOf, type Submission } from "../model/solver.ts";
 import { packageVersion } from "../package-files.ts";
 import type { Session } from "../session/session.ts";
-
-export function smallestFirst(findings: readonly Finding[]): Finding[] {
-  if (findings.length < 2) return [...findings];
-  return findings
-    .map((finding) => ({ finding, input: readInput(finding.input) }))
-    .sort((a, b) => compareSize(a.input, b.input))
-    .map(({ finding }) => finding);
-}
 
 /** `work` is whatever else must be the same in all the shards of one run. */
 export function reportOf(

@@ -29,7 +29,7 @@ export async function shrink(
 
   const evaluation = new Evaluation(submission, session, { ...THOROUGH, worsens: false }, observer);
   await evaluation.work((trial) => new Search(trial).examine(source, batchOf(input, rules)));
-  const result = evaluation.result(({ unchecked }) => (unchecked > 0 ? phrase.reason.notAllAnswered : undefined));
+  const result = evaluation.result(input.length > 0);
   if (result.verdict === "AC") result.notes.push(phrase.note.nothingToShrink(source));
   return reportOf("shrink", session, [submission], [result]);
 }

@@ -86,13 +86,6 @@ describe("a short timeout", () => {
   });
 });
 
-test("after a minute of hangs, further ones are unchecked and not blamed", async () => {
-  const { outline } = judgeOf(() => HANG, { timeLimit: 25 });
-  const statuses = [];
-  for (const board of boards(4)) statuses.push((await outline([board])).split(",")[0]);
-  expect(statuses).toEqual(["failed", "failed", "failed", "unchecked"]);
-});
-
 test.each([
   ["interpreted", {}, "unchecked, no-limit, 0"],
   ["interpreted", { timeLimit: 5 }, "failed, timeout on 1, 0"],

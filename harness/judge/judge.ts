@@ -8,17 +8,13 @@ import { limitsFor } from "../model/limits.ts";
 import type { Limits, Solver } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { AdaptiveTimeout } from "./adaptive-timeout.ts";
-import { blame, isLimited } from "./blame.ts";
+import { blame } from "./blame.ts";
 import type { Blame, Evidence, IsEnough, Judgement } from "./judgement.ts";
 import { compare, compareSanitized, type Outcome, outOfResources, secondsSpent } from "./outcome.ts";
 import { truthOf } from "./truth.ts";
 
-/** The longest wait for a run whose timeout could not be charged anyway. */
-const UNLIMITED_SECONDS = 10;
-/** Once a solver's hangs have cost this long, later ones are not waited for, and so are unchecked. */
-const HANG_BUDGET_SECONDS = 60;
-/** Splitting a run that would end within this time costs more than waiting for it. */
-const BRIEF_SECONDS = 0.4;
+/** Splitting a run that would end within this time costs more than waiting for it. A hang waits it out at each split. */
+const BRIEF = { seconds: 0.4, shareOfLimit: 0.05 };
 /** A batch is taken to hang if it needs this many times as long as all its parts. */
 const HANG_FACTOR = 3;
 
@@ -34,7 +30,6 @@ export class Judge {
   seconds = 0;
   /** Over inputs of one board, since enough boards make any program slow. */
   readonly worst: { seconds: number; peakMb?: number } = { seconds: 0 };
-  private hungSeconds = 0;
   /** A run that used up the user's whole limit is too dear to repeat. */
   private readonly timedOut = new WeakMap<Batch, Outcome>();
 
@@ -65,11 +60,6 @@ export class Judge {
     const whole = await this.runPatiently(batch, enough + this.timeout.secondsFor(batch), patience);
     return this.judgementOf(whole.trouble === "memory" ? evidence : { parts: [whole], rest: [] });
   };
-
-  /** Whether running out of time on it would be held against the solver. */
-  isTimed(batch: Batch): boolean {
-    return isLimited("timeout", batch, this.solver, this.session.settings);
-  }
 
   private blame(outcome: Outcome): Blame {
     return blame(outcome, this.solver, this.session.settings);
@@ -113,24 +103,23 @@ export class Judge {
   private async attempt(batch: Batch, patience: number): Promise<Outcome> {
     const known = this.timedOut.get(batch);
     if (known) return known;
-    const short = Math.max(this.timeout.secondsFor(batch), Math.min(patience, BRIEF_SECONDS));
+    const brief = Math.min(patience, BRIEF.seconds, BRIEF.shareOfLimit * this.limits.cpuSeconds);
+    const short = Math.max(this.timeout.secondsFor(batch), brief);
     if (isHeavy(batch)) return this.run(batch, Math.max(short, patience));
     return batch.boards === 1 ? this.runPatiently(batch, short, patience) : this.run(batch, short);
   }
 
   /** The short timeout proves nothing, so what will not be split gets as long as the caller will wait. */
   private async runPatiently(batch: Batch, short: number, patience: number): Promise<Outcome> {
-    const outcome = await this.run(batch, this.hungSeconds < HANG_BUDGET_SECONDS ? Math.max(short, patience) : short);
+    const outcome = await this.run(batch, Math.max(short, patience));
     if (outcome.trouble !== "timeout" && outcome.run.cpuSeconds > short) this.timeout.widen();
-    if (outcome.trouble === "timeout" && outcome.seconds === this.limits.cpuSeconds)
-      this.hungSeconds += outcome.seconds;
     return outcome;
   }
 
   private async run(batch: Batch, wanted: number): Promise<Outcome> {
     const { session, solver, limits, worst } = this;
     const expected = await truthOf(session, batch);
-    const seconds = Math.min(wanted, limits.cpuSeconds, this.isTimed(batch) ? wanted : UNLIMITED_SECONDS);
+    const seconds = Math.min(wanted, limits.cpuSeconds);
     const once = (): ReturnType<Solver["run"]> =>
       session.onCore(() => solver.run(batch, { ...limits, cpuSeconds: seconds }));
     let run = await once();

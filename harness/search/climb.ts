@@ -35,8 +35,9 @@ export function measurer(search: Search, side: number, queries: number): Measure
     const all: Measured[] = [];
     for await (const [layout, judgement] of inOrder(layouts, session.settings.jobs, run)) {
       const isTooSlow = judgement.parts.some(outOfResources);
-      // Running out of our patience proves nothing, and is settled at full size.
-      if (!isTooSlow || judgement.status === "failed") await search.take(TITLE, judgement);
+      // Running out of our patience proves nothing, and is most often settled at full size.
+      if (isTooSlow && judgement.status === "unchecked") search.postpone(judgement.outcome.batch);
+      else await search.take(TITLE, judgement);
       if (isTooSlow) return [{ layout, seconds: Number.POSITIVE_INFINITY }, ...all.sort(slowestFirst)];
       all.push({ layout, seconds: judgement.parts.reduce((sum, { run }) => sum + run.cpuSeconds, 0) });
       if (search.isOver) break;

@@ -29,6 +29,9 @@ const STAGE_SECONDS = 60;
 export class Search {
   /** The first run that failed or hung. */
   firstSuspect: Outcome | undefined;
+  /** Whether a large board has used up a limit that is not held against it. No further one is waited for. */
+  hasUnchargedTimeout = false;
+  private readonly postponed: Batch[] = [];
   /** Twice the longest that a board has taken which looked hung and was only slow. */
   private slowSeconds = 0;
   /** The reading of the judge's clock at which the stage is cut short. */
@@ -106,10 +109,23 @@ export class Search {
         // It was only slow. Shrinking every slow board would take long, so the next must be twice as slow.
         if (hang) this.slowSeconds = 2 * Math.max(hang.seconds, ...last.parts.map(({ run }) => run.cpuSeconds));
         if (last.status !== "unchecked") return this.take(title, last);
+        this.hasUnchargedTimeout ||= last.reason === "no-limit" && last.outcome.trouble === "timeout";
         tally.leaveUnchecked(last);
         return false;
       }
     }
+  }
+
+  /** For a batch that got no answer in the little time that it was given. */
+  postpone(batch: Batch): void {
+    this.postponed.push(batch);
+  }
+
+  /** They are waited for only while they could still stand between the solver and an AC. */
+  async settlePostponed(title: Text): Promise<void> {
+    const { findings, tally } = this.trial;
+    for (const batch of this.postponed.splice(0))
+      if (findings.all().length + tally.unchecked === 0) await this.examine(title, batch);
   }
 
   /** Judges a batch at the full limit, and takes none of that time from a stage that runs meanwhile. */
@@ -132,7 +148,12 @@ export class Search {
   private decide(batch: Batch): Promise<Judgement> {
     const { judge, findings } = this.trial;
     const suspicious = Math.max(this.slowSeconds, secondsToSuspect(batch, judge.limits.cpuSeconds));
-    const patience = findings.knows("timeout") ? 0 : isHeavy(batch) ? undefined : suspicious;
+    const patience =
+      findings.knows("timeout") || (isHeavy(batch) && this.hasUnchargedTimeout)
+        ? 0
+        : isHeavy(batch)
+          ? undefined
+          : suspicious;
     return judge.decide(batch, patience, this.mustStop);
   }
 

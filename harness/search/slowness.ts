@@ -6,7 +6,6 @@ import { allowsShape, nearestShape } from "../../puzzle/domain.ts";
 import { BOUNDS } from "../../puzzle/rules.ts";
 import { type Phrase, phrase } from "../../words/phrase.ts";
 import { slowHint } from "../diagnose/hint.ts";
-import { statementLimits } from "../model/limits.ts";
 import { climb, type Measured, measurer, PATIENCE, TITLE } from "./climb.ts";
 import { growthOf, type Timed } from "./growth.ts";
 import type { Search, Stage } from "./search.ts";
@@ -122,13 +121,15 @@ async function hunt(search: Search, meanwhile: () => Promise<void>): Promise<voi
   const side = [largest, largest - 2].find((length) => length >= SIDES[0] && fits(search, length));
   if (search.isOver) return search.leaveOut(TITLE);
   if (!cheap || side === undefined) return;
+  if (search.hasUnchargedTimeout) return search.leaveOut(TITLE);
   const { layout, predicted, reading } = await chooseAt(side, cheap, search, random);
   if (findings.slow) return recordGrowth(search, cheap, layout);
   if (search.isOver) return search.leaveOut(TITLE);
 
   const batch = await session.batch({ type: "layout", layout, side, queries: BOUNDS.queries }, judge.solver);
   if (batch.boards === 0) return;
-  if (!judge.isTimed(batch) && predicted > statementLimits("native").cpuSeconds)
+  // Nothing can stop a function that runs in the caller's thread.
+  if (judge.solver.runtime === "function" && predicted > judge.limits.cpuSeconds)
     return tally.leaveUnchecked(notRun(predicted));
   const confirming = search.decideAside(batch);
   const settled = Promise.allSettled([confirming]);
@@ -148,4 +149,5 @@ export async function searchForSlowness(search: Search, late: readonly Stage[] =
   const runPending = (): Promise<void> => search.run(...pending.splice(0));
   await hunt(search, runPending);
   await runPending();
+  await search.settlePostponed(TITLE);
 }

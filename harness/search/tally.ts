@@ -5,7 +5,10 @@ import type { Limits } from "../model/solver.ts";
 
 type Unchecked = Extract<Judgement, { status: "unchecked" }>;
 
-function warningFor({ reason, outcome: { trouble, seconds, batch } }: Unchecked, { memoryMb }: Limits): Text {
+function warningFor(
+  { reason, outcome: { trouble, seconds, batch } }: Unchecked,
+  { cpuSeconds, memoryMb }: Limits,
+): Text {
   const used = trouble === "timeout" ? `${seconds.toFixed(0)} s` : `${memoryMb} MB`;
   switch (reason) {
     case "short-timeout":
@@ -13,7 +16,7 @@ function warningFor({ reason, outcome: { trouble, seconds, batch } }: Unchecked,
     case "many-boards":
       return phrase.note.manyBoards(batch.boards);
     case "no-limit":
-      return phrase.note.noLimit(used);
+      return trouble === "timeout" && seconds < cpuSeconds ? phrase.note.notWaitedFor : phrase.note.noLimit(used);
     case "no-truth":
       return phrase.note.noTruth;
   }

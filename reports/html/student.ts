@@ -4,7 +4,6 @@ import type { Group, Report, Result } from "../../harness/model/report.ts";
 import type { Catalogue } from "../../words/en/catalogue.ts";
 import { worded } from "../../words/phrase.ts";
 import { describeScore } from "../grades.ts";
-import { forPeople } from "../likeliest.ts";
 import { caseTitle, describeChange, headline, numberOfCase } from "../outline.ts";
 import type { Asset } from "../registry.ts";
 import { Dialogs } from "./cases.ts";
@@ -36,10 +35,9 @@ function groupSection(group: Group | undefined, report: Report, dialogs: Dialogs
   );
 }
 
-export function renderStudent(own: Result, whole: Report, words: Catalogue, asset: Asset): string {
+export function renderStudent(result: Result, whole: Report, words: Catalogue, asset: Asset): string {
   const { format, command, seed, rules, cases } = whole;
-  const report = forPeople({ format, command, seed, rules, cases, results: [own], notes: [] });
-  const [result] = report.results;
+  const report: Report = { format, command, seed, rules, cases, results: [result], notes: [] };
   const { solver, verdict, grade } = result;
   const change = whole.changes?.find((one) => one.solver === solver);
   const since = change && describeChange(change, (name) => String(numberOfCase(report, name)), words);

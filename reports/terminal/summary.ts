@@ -17,6 +17,8 @@ import { oneLine } from "../plain-text.ts";
 import { field, indent, paintVerdict, paragraphs, type Style, table, wrap } from "./layout.ts";
 import { mendBlocks } from "./mend.ts";
 
+const SHOWN_UNCHECKED = 5;
+
 function verdictTable(report: Report, { words, paint }: Style): string[] {
   const { results, cases } = report;
   const says = words.report;
@@ -60,12 +62,16 @@ function details(result: Result, { command, shard, cases = [] }: Report, { words
     result.uncheckedCases?.includes(found.id) ? says.aside(says.test(at + 1), caseTitle(found, words)) : [],
   );
   const lines = [
-    ...field(says.tried, [searched && result.verdict === "AC" && describeTried(result, words)], paint),
+    ...field(says.tried, [searched && !hasFindings && describeTried(result, words)], paint),
     ...field(says.speed, [command === "check" && describePerformance(result, words)], paint),
     ...field(says.proved, [proof?.holds && words.evidence.proved(proof.scope)], paint),
     ...field(says.scope, [proof && !proof.holds && !hasFindings && says.notProved(proof.scope, Boolean(shard))], paint),
-    ...field(says.stopped, [hasFindings && reason], paint),
-    ...field(says.unchecked, unchecked, paint),
+    ...field(says.stopped, [hasFindings && result.verdict !== "INCOMPLETE" && reason], paint),
+    ...field(
+      says.unchecked,
+      [...unchecked.slice(0, SHOWN_UNCHECKED), unchecked.length > SHOWN_UNCHECKED && "…"],
+      paint,
+    ),
     ...warnings.flatMap((warning) => field(says.warning, [warning], paint)),
     ...notes.flatMap((note) => field(says.note, [note], paint)),
   ];

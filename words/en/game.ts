@@ -77,8 +77,6 @@ export const gameWords: Catalogue = {
     ...en.note,
     overTime: (seconds) => `Its slowest board took ${seconds} s.`,
     noLimit: (used) => `It needs more than ${used} on a large board, so its answers there are unchecked.`,
-    notRun: (seconds) =>
-      `It would take ${seconds === null ? "very long" : `${withCommas(seconds)} s or more`} on the worst full-size board, which was not run.`,
   },
 };
 

@@ -50,13 +50,14 @@ export const note = {
   overMemory: (mb: number, limit: number): string => `It used ${mb} MB here, and the judge allows ${limit} MB.`,
   notWaitedFor:
     "It had taken so long already that some slow inputs were not run to the time limit. They are unchecked.",
+  afterTimeouts: "It timed out more than once, so the rest of each group of tests in which it did so was not run.",
   manyBoards: (boards: number): string =>
     `It does not finish an input of ${count(boards, "board")}. The limits hold only for a few boards, so that input is unchecked.`,
   noLimit: (used: string): string =>
-    `It needs more than ${used} on a large board, so its answers there are unchecked. The statement sets no limit for this language.`,
+    `It needs more than ${used} on a large board, so its answers there are unchecked. The statement sets no limit for this language: give --time-limit or --memory-limit to set one.`,
   noTruth: "Inputs that the --against solver did not answer are unchecked.",
   notRun: (seconds: number | null): string =>
-    `It would take ${seconds === null ? "very long" : `${withCommas(seconds)} s or more`} on the worst full-size board, which was not run. The statement sets no limit for this language: give --time-limit to set one.`,
+    `It would take ${seconds === null ? "very long" : `${withCommas(seconds)} s or more`} on the worst full-size board, which was not run.`,
   outOfDuration: "--duration ran out before every sort of input was tried.",
   cutShort: (what: string): string => `It is so slow that the search of ${what} was cut short.`,
 };
@@ -86,7 +87,6 @@ export const reason = {
   interrupted: "interrupted",
   nothingCompared: "no answer was compared",
   notAllCompared: "some answers were not compared",
-  notAllAnswered: "it did not answer all of the input",
   missingShards: (shards: readonly number[], total: number): string =>
     `missing ${shards.length === 1 ? "shard" : "shards"} ${shards.join(", ")} of ${total}`,
   noTool: (language: string, tool: string): string =>

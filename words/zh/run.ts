@@ -39,12 +39,14 @@ export const note: Catalogue["note"] = {
   overTime: (seconds, limit) => `最慢的一次运行在本机用了 ${seconds} 秒，而原题的时限是 ${limit} 秒。`,
   overMemory: (mb, limit) => `程序在本机用了 ${mb} MB 内存，而原题的限制是 ${limit} MB。`,
   notWaitedFor: "已经耗时太久，有些很慢的输入没有等到时限，这些输入未经检验。",
+  afterTimeouts: "程序不止一次超时，因此凡是出现超时的测试组，其余测试点都没有运行。",
   manyBoards: (boards) =>
     `程序没能跑完一份有 ${withCommas(boards)} 组数据的输入。时空限制只适用于组数很少的输入，所以这份输入未经检验。`,
-  noLimit: (used) => `程序在大棋盘上的用量超过了 ${used}，那里的答案未经检验。原题没有规定这种语言的限制。`,
+  noLimit: (used) =>
+    `程序在大棋盘上的用量超过了 ${used}，那里的答案未经检验。原题没有规定这种语言的限制，可以用 --time-limit 或 --memory-limit 指定。`,
   noTruth: "对拍程序没有给出答案的输入未经检验。",
   notRun: (seconds) =>
-    `在最坏的最大棋盘上，预计${seconds === null ? "要运行很久" : `至少需要 ${withCommas(seconds)} 秒`}，所以没有实际运行。原题没有规定这种语言的时限，可以用 --time-limit 指定。`,
+    `在最坏的最大棋盘上，预计${seconds === null ? "要运行很久" : `至少需要 ${withCommas(seconds)} 秒`}，所以没有实际运行。`,
   outOfDuration: "还没有测完所有类型的输入，--duration 的时间就用完了。",
   cutShort: (what) => `程序太慢，“${what}”这一项没有测完。`,
 };
@@ -71,7 +73,6 @@ export const reason: Catalogue["reason"] = {
   interrupted: "已中断",
   nothingCompared: "没有比较任何答案",
   notAllCompared: "有些答案没有比较",
-  notAllAnswered: "程序没有回答完全部输入",
   missingShards: (shards, total) => `共 ${total} 个分片，缺少第 ${shards.join("、")} 个`,
   noTool: (language, tool) => `${language} 需要 ${tool}，但它没有安装，或者不在 PATH 中`,
   cCompiler: "C 编译器（gcc、clang 或 CC 指定的编译器）",
