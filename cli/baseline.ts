@@ -2,7 +2,7 @@
 
 import type { Report } from "../harness/model/report.ts";
 import type { Submission } from "../harness/model/solver.ts";
-import { Baseline } from "../harness/store/baseline.ts";
+import { Baseline, type Origin } from "../harness/store/baseline.ts";
 import { UserError } from "../puzzle/user-error.ts";
 import { phrase } from "../words/phrase.ts";
 import type { Options } from "./options.ts";
@@ -23,13 +23,14 @@ export async function withBaseline(
   options: BaselineOptions,
   submissions: readonly Submission[],
   work: (baseline?: Baseline) => Promise<Report>,
+  origin?: Origin,
 ): Promise<Report> {
   const path = baselinePathOf(options);
   if (path === undefined) return work();
   const baseline = new Baseline(path, submissions, options.updateBaseline ?? false);
   const report = await work(baseline);
   if (!options.updateBaseline || report.interrupted) return report;
-  await baseline.update(report.results, report.cases ?? []);
+  await baseline.update(report.results, report.cases ?? [], origin);
   // What the user has just accepted is no regression.
   for (const change of report.changes ?? []) change.regression = false;
   report.notes.push(phrase.note.baselineWritten(path));

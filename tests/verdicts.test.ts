@@ -62,16 +62,16 @@ test("cases that got no answer are unchecked in every report, and never count as
   const names = json.cases.filter(({ id }) => uncheckedCases.includes(id)).map(({ name }) => name);
   const first = json.cases.findIndex(({ name }) => name === names[0]);
   const passed = `${json.cases.length - unchecked}`;
-  expect([exitCode, verdict, failedCases, names.length]).toEqual([0, "AC", {}, unchecked]);
+  expect([exitCode, verdict, failedCases, names.length]).toEqual([2, "INCOMPLETE", {}, unchecked]);
   expect(names).toContain("full-size-far-corner");
-  expect(json.changes).toMatchObject([{ regression: false, unchecked: names }]);
+  expect(json.changes).toMatchObject([{ status: "not-run", regression: false, unchecked: names }]);
   expect(JSON.parse(read("base.json")).solvers[0].unchecked).toEqual(uncheckedCases.toSorted());
   expect(read("r.html").match(/aria-label="unchecked"/g).length).toBe(unchecked);
   expect(read("r.csv")).toMatch(
-    new RegExp(`,unchecked\r\na\\.cjs,AC,${passed},${json.cases.length},.*,${unchecked}\r\n`),
+    new RegExp(`,unchecked\r\na\\.cjs,INCOMPLETE,${passed},${json.cases.length},.*,${unchecked}\r\n`),
   );
   expect(read("r.xml")).toMatch(
-    new RegExp(`<skipped message="(AC: nothing found; ${unchecked} cases unchecked.*)">\\1</`),
+    new RegExp(`<error message="(INCOMPLETE: .*; ${unchecked} cases unchecked.*)" type="INCOMPLETE">\\1</`),
   );
   writeFileSync(join(cwd, "r.json"), JSON.stringify(json));
   expect((await linkdiff(["merge", "r.json"], { cwd })).stdout).toMatch(

@@ -1,5 +1,5 @@
 import { grade, Handed } from "../../harness/commands/grade.ts";
-import { readClass } from "../../harness/grade/roster.ts";
+import { readClass, type Student } from "../../harness/grade/roster.ts";
 import { findSandbox } from "../../harness/run/process/sandbox.ts";
 import { withScratch } from "../../harness/store/scratch.ts";
 import { casesFor } from "../../harness/store/suite.ts";
@@ -39,6 +39,9 @@ export async function run([path]: string[], options: BaselineOptions & { out?: s
       const cases = casesFor(session.settings, (await corpusOf({ corpus }, session))?.load());
       if (sandbox === "off") session.notes.add(phrase.note.noSandbox("--sandbox off"));
       if (!session.settings.large) session.notes.add(phrase.grade.scaled);
+      const everyone = async (): Promise<Student[]> =>
+        options.exclude ? withScratch((again) => readClass(path, again, [], ours)) : students;
+      const origin = { classPath: path, roster: async () => (await everyone()).map(({ name }) => name) };
       const presentation: Presentation = {
         options,
         solvers: handed.length,
@@ -46,7 +49,7 @@ export async function run([path]: string[], options: BaselineOptions & { out?: s
         write: marks.write,
       };
       return presenting(presentation, (observer) =>
-        withBaseline(options, handed, (baseline) => grade(session, handed, cases, baseline, observer)),
+        withBaseline(options, handed, (baseline) => grade(session, handed, cases, baseline, observer), origin),
       );
     }),
   );

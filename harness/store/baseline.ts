@@ -9,9 +9,11 @@ import { writeWhole } from "./write-whole.ts";
 
 const RECORD_SCHEMA = v.object({
   solver: v.string(),
+  /** A student's class, as a path from the baseline's folder. */
+  class: v.optional(v.string()),
   verdict: VERDICT_SCHEMA,
   failed: v.array(v.string()),
-  /** Cases of this baseline that it was never run on, because it could not be run at the last update. */
+  /** Cases of this baseline that it was never run on, because it was not run at the last update. */
   unseen: v.optional(v.array(v.string())),
   /** Cases that it was run on, and neither passed nor failed. */
   unchecked: v.optional(v.array(v.string())),
@@ -25,9 +27,15 @@ const SCHEMA = v.object({
 
 type SolverRecord = v.InferOutput<typeof RECORD_SCHEMA>;
 
-function wasRun({ verdict, failedCases }: Result): boolean {
-  return verdict !== "SKIPPED" && verdict !== "INCOMPLETE" && failedCases !== undefined;
+/** Where a run's solvers came from. */
+export interface Origin {
+  /** The class that was marked, if the solvers are students. */
+  readonly classPath?: string;
+  /** Everyone in that class, with those who were left out of the run. */
+  roster?(): Promise<readonly string[]>;
 }
+
+const PATH_KEY = /^\.\.?\//;
 
 function byText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
@@ -35,7 +43,8 @@ function byText(a: string, b: string): number {
 
 /** Which cases each solver failed at some time that the user was content with. */
 export class Baseline {
-  private readonly cases: readonly string[];
+  /** The name of each, by its id. */
+  private readonly cases: Readonly<Record<string, string>>;
   private readonly records: ReadonlyMap<string, SolverRecord>;
   private readonly keys: ReadonlyMap<string, string>;
 
@@ -47,25 +56,23 @@ export class Baseline {
     if (!existsSync(path) && !mayBeMissing)
       throw new UserError(`there is no baseline at ${path}: make it with --update-baseline`);
     const stored = existsSync(path) ? readStored(path, "baseline", SCHEMA) : { cases: {}, solvers: [] };
-    this.cases = Object.keys(stored.cases);
+    this.cases = stored.cases;
     this.records = new Map(stored.solvers.map((record) => [record.solver, record]));
-    // Relative to the baseline, so that it holds in any checkout and from any working folder.
-    const keyOf = (file: string): string =>
-      `./${relative(dirname(resolve(path)), resolve(file))
-        .split(sep)
-        .join("/")}`.replace(/^\.\/\.\.\//, "../");
-    this.keys = new Map(submissions.map(({ name, path: file }) => [name, file === undefined ? name : keyOf(file)]));
+    this.keys = new Map(
+      submissions.map(({ name, path: file }) => [name, file === undefined ? name : this.placeOf(file)]),
+    );
   }
 
   changeOf(result: Result, cases: readonly CaseSummary[]): Change {
     const nothing = { solver: result.solver, broken: [], mended: [], unseen: [], unchecked: [] };
     const record = this.records.get(this.keyOf(result));
-    if (!wasRun(result)) return { ...nothing, status: "not-run", regression: false };
+    if (!result.failedCases) return { ...nothing, status: "not-run", regression: false };
     const isUnchecked = (id: string): boolean => result.uncheckedCases?.includes(id) ?? false;
     const unchecked = cases.filter(({ id }) => isUnchecked(id)).map(({ name }) => name);
+    const isIncomplete = result.verdict === "INCOMPLETE";
     if (!record) {
       const unseen = cases.filter(({ id }) => result.failedCases?.[id]).map(({ name }) => name);
-      return { ...nothing, status: "new", regression: result.verdict !== "AC", unseen, unchecked };
+      return { ...nothing, status: isIncomplete ? "not-run" : "new", regression: unseen.length > 0, unseen, unchecked };
     }
 
     const seen = this.seenBy(record);
@@ -76,13 +83,12 @@ export class Baseline {
     const broken = names((fails, failed, id) => fails && !failed && seen.has(id));
     const mended = names((fails, failed, id) => failed && !fails && !isUnchecked(id));
     const unseen = names((fails, _failed, id) => fails && !seen.has(id));
-    const regression = broken.length > 0 || (unseen.length > 0 && record.verdict === "AC");
-    // It is not fixed while a case that it used to fail has merely been left out.
-    const fixed =
-      result.verdict === "AC" && record.verdict !== "AC" && mended.length > 0 && !record.failed.some(isUnchecked);
+    const regression = broken.length > 0 || (unseen.length > 0 && record.failed.length === 0);
+    const lostCover = names((_fails, failed, id) => isUnchecked(id) && !failed && seen.has(id)).length > 0;
+    const fixed = result.verdict === "AC" && mended.length > 0;
     return {
       solver: result.solver,
-      status: regression ? "newly-failing" : fixed ? "fixed" : "unchanged",
+      status: regression ? "newly-failing" : isIncomplete || lostCover ? "not-run" : fixed ? "fixed" : "unchanged",
       regression,
       broken,
       mended,
@@ -106,27 +112,51 @@ export class Baseline {
       }));
   }
 
-  /** One id or name on each line, in a fixed order, so that it diffs well. A solver that could not run keeps its record. */
-  async update(results: readonly Result[], cases: readonly CaseSummary[]): Promise<void> {
-    const ids = cases.map(({ id }) => id).sort(byText);
-    const solvers = results.flatMap((result): SolverRecord[] => {
-      const solver = this.keyOf(result);
-      const failed = ids.filter((id) => result.failedCases?.[id]);
-      const unchecked = result.uncheckedCases?.length ? result.uncheckedCases.toSorted(byText) : undefined;
-      if (wasRun(result)) return [{ solver, verdict: result.verdict, failed, unchecked }];
-      const old = this.records.get(solver);
-      if (!old) return [];
-      const seen = this.seenBy(old);
-      return [
-        { ...old, failed: ids.filter((id) => old.failed.includes(id)), unseen: ids.filter((id) => !seen.has(id)) },
-      ];
-    });
+  /** A solver that this run did not test keeps its record, unless it no longer exists. */
+  async update(results: readonly Result[], cases: readonly CaseSummary[], origin: Origin = {}): Promise<void> {
+    const tested = results.filter(({ failedCases }) => failedCases);
+    const replaced = new Set(tested.map((result) => this.keyOf(result)));
+    const classKey = origin.classPath && this.placeOf(origin.classPath);
+    const others = [...this.records.values()].filter(({ solver }) => !replaced.has(solver));
+    const roster = others.length > 0 ? await origin.roster?.() : undefined;
+    const kept = others.filter(({ solver, class: own }) =>
+      own === undefined
+        ? !PATH_KEY.test(solver) || existsSync(resolve(dirname(this.path), solver))
+        : own !== classKey || roster?.includes(solver),
+    );
+
+    const run = new Set(cases.map(({ id }) => id));
+    const stillUsed = Object.entries(this.cases).filter(([id]) => kept.some(({ unseen }) => !unseen?.includes(id)));
+    const names = new Map([...stillUsed, ...cases.map(({ id, name }) => [id, name] as const)]);
+    const idsWhere = (test: (id: string) => unknown): string[] => [...names.keys()].filter(test).sort(byText);
+    const unlessEmpty = (ids: string[]): string[] | undefined => (ids.length > 0 ? ids : undefined);
+    const solvers: SolverRecord[] = [
+      ...tested.map((result) => ({
+        solver: this.keyOf(result),
+        class: classKey,
+        verdict: result.verdict,
+        failed: idsWhere((id) => result.failedCases?.[id]),
+        unseen: unlessEmpty(idsWhere((id) => !run.has(id))),
+        unchecked: unlessEmpty(idsWhere((id) => result.uncheckedCases?.includes(id))),
+      })),
+      ...kept.map((old) => ({
+        ...old,
+        unseen: unlessEmpty(idsWhere((id) => !(id in this.cases) || old.unseen?.includes(id))),
+      })),
+    ];
+    // One id or name on each line, in a fixed order, so that it diffs well.
     const stored = {
       format: FORMAT,
-      cases: Object.fromEntries(cases.toSorted((a, b) => byText(a.name, b.name)).map(({ id, name }) => [id, name])),
+      cases: Object.fromEntries([...names].sort(([, a], [, b]) => byText(a, b))),
       solvers: solvers.sort((a, b) => byText(a.solver, b.solver)),
     };
     await writeWhole(this.path, `${JSON.stringify(stored, null, 2)}\n`);
+  }
+
+  /** Relative to the baseline, so that it holds in any checkout and from any working folder. */
+  private placeOf(file: string): string {
+    const steps = relative(dirname(resolve(this.path)), resolve(file)).split(sep);
+    return [...(steps[0] === ".." ? [] : ["."]), ...steps].join("/");
   }
 
   private keyOf({ solver }: Result): string {
@@ -134,6 +164,6 @@ export class Baseline {
   }
 
   private seenBy({ unseen = [], unchecked = [] }: SolverRecord): Set<string> {
-    return new Set(this.cases.filter((id) => !unseen.includes(id) && !unchecked.includes(id)));
+    return new Set(Object.keys(this.cases).filter((id) => !unseen.includes(id) && !unchecked.includes(id)));
   }
 }

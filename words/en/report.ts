@@ -91,8 +91,8 @@ export const report = {
   new: "New",
   fixed: "Fixed",
   improved: "Improved",
-  gone: "Gone",
-  "not-run": "Not run",
+  gone: "Not in this run",
+  "not-run": "Not run, or not in full",
   unchanged: "Unchanged",
   regressions: (names: readonly string[]): string =>
     names.length === 0 ? "No regressions." : `${count(names.length, "regression")}: ${names.join(", ")}.`,

@@ -87,8 +87,8 @@ export const report: Catalogue["report"] = {
   new: "新提交",
   fixed: "已改正",
   improved: "有进步",
-  gone: "已移除",
-  "not-run": "未运行",
+  gone: "不在本次运行中",
+  "not-run": "未运行或未测完",
   unchanged: "无变化",
   regressions: (names) =>
     names.length === 0 ? "没有程序退步。" : `有 ${withCommas(names.length)} 个程序退步了：${names.join("、")}。`,
