@@ -1,9 +1,10 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { ZOO } from "../solvers/zoo/registry.ts";
 import { folder, lacks, linkdiff, POST_EXAMPLE, report, SAMPLE_ANSWERS, SAMPLE_TEXT } from "./support/cli.ts";
+import { failsWhen, RIGHT } from "./support/programs.ts";
 import { zip } from "./support/zip.ts";
 
 test("both wrong blog searches pass the judge's sample, and the cases on offer close every gap", async () => {
@@ -171,4 +172,46 @@ test("the tests that Hydro is given keep within its 60 s, and let no fault throu
   }
   const audited = await report(["audit", chosen, "--no-large"]);
   expect(audited).toMatchObject({ invalid: [], wrongAnswers: [], letThrough: [], notRun: [], exitCode: 0 });
+});
+
+describe.skipIf(lacks("gcc", "bwrap"))("audit of a package", () => {
+  const PACKAGE = {
+    "data/1.in": SAMPLE_TEXT,
+    "data/1.ans": SAMPLE_ANSWERS,
+    "submissions/accepted/right.c": RIGHT,
+    "submissions/accepted/wrong.c": failsWhen("1"),
+    "submissions/wrong_answer/known.c": failsWhen("n == 3"),
+  };
+
+  test("fails for a wrong program in accepted, and for no other that is caught", async () => {
+    const args = ["audit", "data", "submissions", "--no-large"];
+    expect(await report(args, { cwd: folder(PACKAGE) })).toMatchObject({
+      wronglyAccepted: [{ solver: "submissions/accepted/wrong.c", file: "data/1.in" }],
+      exitCode: 1,
+    });
+    expect((await report([...args, "--exclude", "wrong.c"], { cwd: folder(PACKAGE) })).exitCode).toBe(0);
+  });
+
+  test("runs its accepted programs unasked, from a zip too, but only in a sandbox", async () => {
+    const cwd = folder({ "p.zip": await zip(PACKAGE) });
+    const audited = (env) => report(["audit", "p.zip", "--no-large"], { cwd, env });
+    const [confined, bare] = await Promise.all([audited({}), audited({ PATH: "" })]);
+    expect(confined).toMatchObject({
+      wronglyAccepted: [{ solver: "p.zip/submissions/accepted/wrong.c", file: "p.zip/data/1.in" }],
+      notFaulty: expect.arrayContaining(["p.zip/submissions/accepted/right.c"]),
+    });
+    expect([bare.wronglyAccepted, bare.notes.join()]).toEqual([[], expect.stringContaining("were not run")]);
+  });
+
+  test("for another problem blames no program", async () => {
+    const cwd = folder({
+      ...{ "data/1.in": "1 2\n", "data/1.ans": "3\n", "data/2.in": "1 1 5 1 1 1 1 1\n", "data/2.ans": "12\n" },
+      "accepted/sum.c":
+        '#include <stdio.h>\nint main(void) { int a, b; scanf("%d%d", &a, &b); printf("%d\\n", a + b); }',
+    });
+    expect(await report(["audit", "data", "accepted", "--no-large"], { cwd })).toMatchObject({
+      ...{ caught: [], letThrough: [], wronglyAccepted: [], additions: [], exitCode: 1 },
+      notes: expect.arrayContaining([expect.stringContaining("another problem")]),
+    });
+  });
 });

@@ -1,9 +1,13 @@
 import { join } from "node:path";
 import { audit } from "../../harness/commands/audit.ts";
 import type { AuditReport } from "../../harness/model/report.ts";
+import type { Submission } from "../../harness/model/solver.ts";
+import { namedFolder } from "../../harness/run/file-submissions.ts";
+import { findSandbox } from "../../harness/run/process/sandbox.ts";
+import type { Session } from "../../harness/session/session.ts";
 import { testFiles } from "../../harness/store/export.ts";
 import { casesFor } from "../../harness/store/suite.ts";
-import { readTests, withTestFiles } from "../../harness/store/test-folder.ts";
+import { readTests, type TestFiles, withTestFiles } from "../../harness/store/test-folder.ts";
 import { namesAfter, type TestNames } from "../../harness/store/test-names.ts";
 import { writeFiles } from "../../harness/store/write-files.ts";
 import type { Rules } from "../../puzzle/rules.ts";
@@ -47,38 +51,58 @@ function leftOut(ownSolvers: boolean, large: boolean): Text[] {
   ];
 }
 
+/** The programs that a package says are right. The user has not named them, so they are never run unconfined by default. */
+async function acceptedIn({ accepted, shown }: TestFiles, session: Session): Promise<Submission[]> {
+  const programs = accepted.flatMap((folder) => namedFolder(folder, session));
+  if (programs.length > 0 && session.settings.sandbox !== "off" && typeof (await findSandbox()) !== "function") {
+    session.notes.add(phrase.audit.acceptedNotRun(shown(accepted[0])));
+    return [];
+  }
+  return programs.map((program) => ({ ...program, name: shown(program.name) }));
+}
+
+function statusOf({ letThrough, invalid, wrongAnswers, wronglyAccepted, notRun }: AuditReport): number {
+  if ([letThrough, invalid, wrongAnswers, wronglyAccepted].some(({ length }) => length > 0)) return EXIT.found;
+  return notRun.length > 0 ? EXIT.notJudged : EXIT.clean;
+}
+
+async function auditTests(
+  files: TestFiles,
+  submissions: Submission[],
+  session: Session,
+  options: AuditOptions,
+): Promise<number> {
+  const { rules } = session.settings;
+  const tests = readTests(files, rules);
+  const cases = casesFor(session.settings, (await corpusOf(options, session))?.load());
+  const style = await styleOf(options);
+  const bar = new Progress(submissions.length, style.words);
+  const observer = {
+    progress: (solver: string) => bar.update(solver, phrase.tried.auditing, 0),
+    done: () => bar.oneDone(),
+  };
+  const report = await audit(session, tests, submissions, cases, observer).finally(() => bar.end());
+  if (options.save !== undefined && !session.signal.aborted) await save(options.save, report, files.tests, rules);
+
+  const status = session.signal.aborted ? EXIT.interrupted : statusOf(report);
+  ifOutputCloses(status);
+  await print(options.json ? renderJson(inEnglish(report)) : renderAudit(report, style));
+  return status;
+}
+
 export function run([folder, ...names]: string[], options: AuditOptions): Promise<number> {
   const large = options.large !== false;
   const ownSolvers = names.length > 0 || options.run !== undefined;
   const zoo = ZOO.filter(({ family }) => large || family !== "slow").map(({ name }) => name);
-  return judging(
-    ownSolvers ? names : ["blog1-mark-late", "blog2-wrong", ...zoo],
-    options,
-    async (session, submissions) => {
+  return judging(ownSolvers ? names : ["blog1-mark-late", "blog2-wrong", ...zoo], options, (session, named) =>
+    withTestFiles(folder, async (files) => {
       for (const note of leftOut(ownSolvers, large)) session.notes.add(note);
-      const { rules } = session.settings;
-      const [tests, own] = await withTestFiles(folder, (files) => [readTests(files, rules), files.tests] as const);
-      const cases = casesFor(session.settings, (await corpusOf(options, session))?.load());
-      const style = await styleOf(options);
-      const bar = new Progress(submissions.length, style.words);
-      const observer = {
-        progress: (solver: string) => bar.update(solver, phrase.tried.auditing, 0),
-        done: () => bar.oneDone(),
-      };
-      const report = await audit(session, tests, submissions, cases, observer).finally(() => bar.end());
-      if (options.save !== undefined && !session.signal.aborted) await save(options.save, report, own, rules);
-
-      const faults = report.letThrough.length + report.invalid.length + report.wrongAnswers.length;
-      const status = session.signal.aborted
-        ? EXIT.interrupted
-        : faults > 0
-          ? EXIT.found
-          : report.notRun.length > 0
-            ? EXIT.notJudged
-            : EXIT.clean;
-      ifOutputCloses(status);
-      await print(options.json ? renderJson(inEnglish(report)) : renderAudit(report, style));
-      return status;
-    },
+      return auditTests(
+        files,
+        ownSolvers ? named : [...named, ...(await acceptedIn(files, session))],
+        session,
+        options,
+      );
+    }),
   );
 }

@@ -21,7 +21,7 @@ export async function run(paths: string[], options: Options): Promise<number> {
     process.stderr.write(`linkdiff: ${oneLine(shown(error.message))}\n`);
     unread = true;
   };
-  const read = ({ tests, shown }: TestFiles, opened: (path: string) => string): void => {
+  const read = ({ tests, shown }: Omit<TestFiles, "accepted">, opened: (path: string) => string): void => {
     for (const { input } of tests) {
       try {
         const found = validate(textOf(opened(input)), rulesOf(options).maxTile);

@@ -1,3 +1,4 @@
+import { resolve, sep } from "node:path";
 import pLimit from "p-limit";
 import { wordsOf } from "../../puzzle/answer.ts";
 import { compareSize } from "../../puzzle/size.ts";
@@ -17,6 +18,11 @@ import { smallestCover } from "./cover.ts";
 import { Evaluation } from "./evaluation.ts";
 
 type Offer = TestCase & { readonly batch: Batch };
+
+/** A package keeps a right program in `accepted`, or in a folder of its own there. */
+function isSaidToBeRight({ path }: Submission): boolean {
+  return path !== undefined && resolve(path).split(sep).slice(-3, -1).includes("accepted");
+}
 
 /** Quick failures are looked for first, as a timeout takes the whole limit. `unchecked` counts only if none fails. */
 async function failing<Test extends { batch: Batch }>(
@@ -83,9 +89,12 @@ export async function audit(
     else if (unchecked > 0 && !caught.has(name)) notRun.set(name, phrase.audit.unchecked(unchecked));
     observer.done?.();
   };
-  await pLimit(jobs).map(submissions, examine);
+  // With no test of this problem to go by, the programs too may be for another, and our cases would blame them.
+  if (tests.length === 0) session.notes.add(phrase.audit.noUsableTest);
+  const examined = tests.length === 0 ? [] : submissions;
+  await pLimit(jobs).map(examined, examine);
 
-  const names = submissions.map(({ name }) => name);
+  const names = examined.map(({ name }) => name);
   const passing = names.filter((name) => !caught.has(name) && !notRun.has(name));
   const letThrough = passing.filter((name) => offers.some((offer) => catches.get(offer)?.has(name)));
   const { inputs: _inputs, ...files } = folder;
@@ -98,6 +107,10 @@ export async function audit(
       return solvers.length > 0 ? { file, solvers } : [];
     }),
     letThrough: letThrough.map((solver) => ({ solver, summary: findBuiltIn(solver)?.summary })),
+    wronglyAccepted: examined
+      .filter(isSaidToBeRight)
+      .filter(({ name }) => caught.has(name) || letThrough.includes(name))
+      .map(({ name }) => ({ solver: name, file: caught.get(name) })),
     notFaulty: passing.filter((name) => !letThrough.includes(name)),
     notRun: names.flatMap((solver) => (notRun.has(solver) ? { solver, reason: notRun.get(solver) ?? "" } : [])),
     additions: smallestCover(letThrough, catches)

@@ -233,6 +233,8 @@ export interface AuditReport {
   /** Each of those, under the smallest test that catches it. */
   catches: { file: string; solvers: string[] }[];
   letThrough: { solver: string; summary?: Text }[];
+  /** Programs in `accepted` that fail this test, or else one of our cases. */
+  wronglyAccepted: { solver: string; file?: string }[];
   /** Solvers that pass the tests and our suite too, so that nothing shows them to be faulty. */
   notFaulty: string[];
   notRun: { solver: string; reason: Text }[];

@@ -18,10 +18,14 @@ import { type TestNames, testsAmong } from "./test-names.ts";
 import { INPUT_LIMIT, readInputFile, textOf } from "./text-files.ts";
 
 const ARCHIVE_LIMITS = { entries: 100_000, mb: 2048 };
+/** Matches a path up to the folder of a package's right programs. */
+const ACCEPTED = /^(?:.*[\\/])?accepted(?=[\\/])/;
 
 export interface TestFiles {
   /** Their paths, which hold only while the work lasts. */
   readonly tests: readonly TestNames[];
+  /** The folders in which a package keeps the programs that it says are right. */
+  readonly accepted: readonly string[];
   /** A path or a message, as it would read if a zip were a folder. */
   shown(text: string): string;
 }
@@ -47,15 +51,21 @@ export function holdsTests(path: string): boolean {
   return ARCHIVE.test(path) || isFolder(path);
 }
 
-export function withTestFiles<T>(path: string, work: (files: TestFiles) => T): Promise<T> {
+export function withTestFiles<T>(path: string, work: (files: TestFiles) => T | Promise<T>): Promise<T> {
   return withScratch(async (scratch) => {
     const folder = await asFolder(path, scratch, new Unpacker(ARCHIVE_LIMITS));
-    const tests = testsAmong(filesIn(folder)).map(({ input, answers }) => ({
+    const files = filesIn(folder);
+    const tests = testsAmong(files).map(({ input, answers }) => ({
       input: join(folder, input),
       answers: answers && join(folder, answers),
     }));
     if (tests.length === 0) throw new UserError(`${path} holds no .in files, nor any such as input1.txt or 01`);
-    return work({ tests, shown: (text) => text.replaceAll(scratch, () => path) });
+    const accepted = new Set(files.flatMap((name) => ACCEPTED.exec(name)?.[0] ?? []));
+    return work({
+      tests,
+      accepted: [...accepted].map((name) => join(folder, name)),
+      shown: (text) => text.replaceAll(scratch, () => path),
+    });
   });
 }
 
@@ -74,7 +84,9 @@ export function readTests({ tests, shown }: TestFiles, rules: Rules): TestFolder
       const problem = answers ? answerFileProblem(plainFile(answers), given, rules) : missing;
       if (problem) found.wrongAnswers.push({ file: shown(answers ?? file), problem });
       const input = settledPart(given, rules);
-      if (!outOfBounds(input, rules)) found.inputs.push({ file: shown(file), input });
+      // With both its layout and its answers wrong, it is likelier a test of another problem.
+      const isForeign = problems.length > 0 && answers && problem;
+      if (!isForeign && !outOfBounds(input, rules)) found.inputs.push({ file: shown(file), input });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       // The validator has already listed a fault in the text of the input, with its line.

@@ -35,6 +35,10 @@ export function renderAudit(report: AuditReport, { words, paint }: Style): strin
       wrongAnswers.map(({ file, problem }) => [file, problem]),
     ),
     section(
+      says.wronglyAccepted,
+      report.wronglyAccepted.map(({ solver, file }) => [solver, file ? says.failsTest(file) : says.failsOurs]),
+    ),
+    section(
       says.letThrough,
       letThrough.map(({ solver, summary = "" }) => [solver, summary]),
     ),

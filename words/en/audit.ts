@@ -6,6 +6,12 @@ export const audit = {
   wrongAnswers: "Wrong or missing answers",
   caught: "Caught, each under the smallest test that catches it",
   letThrough: "Faulty, but pass every test",
+  wronglyAccepted: "In accepted, but not right",
+  failsTest: (file: string): string => `fails ${file}`,
+  failsOurs: "passes every test, and fails a case below",
+  noUsableTest: "No test here can be used for HDU 1175, so no program was run. The tests may be for another problem.",
+  acceptedNotRun: (folder: string): string =>
+    `The programs in ${folder} were not run, as there is no sandbox. Name that folder to run them.`,
   notFaulty: "Pass every test, and every case of ours that was tried",
   notRun: "Not run, or not fully checked",
   add: (cases: number): string => `Add ${count(cases, "case")} to close the gaps`,
