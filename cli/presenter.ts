@@ -10,6 +10,7 @@ import { causeOf } from "../puzzle/user-error.ts";
 import { describeSize } from "../reports/describe.ts";
 import { isShort } from "../reports/inputs.ts";
 import { renderReportJson } from "../reports/json.ts";
+import { forPeople } from "../reports/outline.ts";
 import { oneLine } from "../reports/plain-text.ts";
 import { type Asset, FILE_FORMATS } from "../reports/registry.ts";
 import { renderFinding } from "../reports/terminal/finding.ts";
@@ -81,7 +82,7 @@ class Presenter implements Observer {
     const status = unwritten.length > 0 && !report.interrupted ? EXIT.notJudged : exitStatusOf(report);
     ifOutputCloses(status);
 
-    await print(options.json ? renderReportJson(report) : this.remainder(report));
+    await print(options.json ? renderReportJson(report) : this.remainder(forPeople(report)));
     for (const cause of unwritten) process.stderr.write(`linkdiff: ${oneLine(cause)}\n`);
     return status;
   }

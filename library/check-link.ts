@@ -9,6 +9,7 @@ import type { Convention, LinkFunction, PathFunction } from "../harness/run/link
 import { gameStages, widerStages } from "../harness/search/stages.ts";
 import { Session } from "../harness/session/session.ts";
 import { leastCells } from "../puzzle/domain.ts";
+import { likeliestFirst } from "../puzzle/likeliest.ts";
 import { LARGE_CELLS } from "../puzzle/rules.ts";
 import { gameWords } from "../words/en/game.ts";
 import { type Worded, worded } from "../words/phrase.ts";
@@ -89,6 +90,6 @@ export async function assertLink(link: Link, options: CheckOptions = {}): Promis
   if (verdict === "AC") return;
   if (findings.length === 0) throw untested(result);
   const callee = { ...conventionOf(options), name: nameOf(link) };
-  const explained = findings.map((finding) => explain(finding, callee));
+  const explained = likeliestFirst(findings).map((finding) => explain(finding, callee));
   throw new Error(`linkdiff found a counterexample.\n\n${explained.join("\n")}`);
 }

@@ -1,11 +1,19 @@
 // What the terminal, the page and the other formats say of a whole result.
 
 import type { CaseSummary, Change, Report, Result } from "../harness/model/report.ts";
-import { isCostly } from "../puzzle/likeliest.ts";
+import { isCostly, likeliestFirst } from "../puzzle/likeliest.ts";
 import { withCommas } from "../puzzle/wording.ts";
 import type { Catalogue } from "../words/en/catalogue.ts";
 import { isIn, worded } from "../words/phrase.ts";
 import { describeSize, inBrief } from "./describe.ts";
+
+/** People are shown first what a judge would meet first. */
+export function forPeople(report: Report): Report {
+  return {
+    ...report,
+    results: report.results.map((result) => ({ ...result, findings: likeliestFirst(result.findings) })),
+  };
+}
 
 /** How many of the fixed cases it passed. Nothing, if it was not run to the end. */
 export function casesPassed({ cases }: Report, { failedCases, uncheckedCases = [] }: Result): number | undefined {
@@ -14,7 +22,7 @@ export function casesPassed({ cases }: Report, { failedCases, uncheckedCases = [
 
 function mainResult({ verdict, findings, queries, reason, proof }: Result, words: Catalogue): string {
   const { report } = words;
-  const [first, ...rest] = findings;
+  const [first, ...rest] = likeliestFirst(findings);
   if (!first || verdict === "INCOMPLETE")
     return worded(reason, words) ?? (proof?.holds ? report.proofHolds : report.nothingFound);
   if (isIn("pasted", first.message)) return worded(first.message, words);
@@ -24,7 +32,7 @@ function mainResult({ verdict, findings, queries, reason, proof }: Result, words
   return rest.length > 0 ? report.list([what, report.more(rest.length)]) : what;
 }
 
-/** It leads with the result's first finding. */
+/** It leads with the result's likeliest finding. */
 export function headline(result: Result, words: Catalogue): string {
   const { unchecked = 0, uncheckedCases } = result;
   const gaps = unchecked > 0 ? [words.report[uncheckedCases ? "uncheckedTests" : "uncheckedInputs"](unchecked)] : [];

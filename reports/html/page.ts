@@ -3,7 +3,7 @@ import type { Catalogue } from "../../words/en/catalogue.ts";
 import { worded } from "../../words/phrase.ts";
 import type { Field } from "../describe.ts";
 import { isGraded } from "../grades.ts";
-import { describeChange, describePerformance, describeTried, noticesOf, numberOfCase } from "../outline.ts";
+import { describeChange, describePerformance, describeTried, forPeople, noticesOf, numberOfCase } from "../outline.ts";
 import type { Asset } from "../registry.ts";
 import { identicalSection, scoringSection } from "./class.ts";
 import { documentOf } from "./document.ts";
@@ -42,11 +42,12 @@ function changeList(report: Report, words: Catalogue): Content {
 
 /** `linkTo` gives the address of a student's own page, where there is one. */
 export function renderHtml(
-  report: Report,
+  stored: Report,
   words: Catalogue,
   asset: Asset,
   linkTo?: (student: string) => string,
 ): string {
+  const report = forPeople(stored);
   const { command, results, rules, seed, cases } = report;
   const { page } = words;
   const cards = cardsOf(report);

@@ -4,7 +4,7 @@ import type { Group, Report, Result } from "../../harness/model/report.ts";
 import type { Catalogue } from "../../words/en/catalogue.ts";
 import { worded } from "../../words/phrase.ts";
 import { describeScore } from "../grades.ts";
-import { caseTitle, describeChange, headline, numberOfCase } from "../outline.ts";
+import { caseTitle, describeChange, forPeople, headline, numberOfCase } from "../outline.ts";
 import type { Asset } from "../registry.ts";
 import { Dialogs } from "./cases.ts";
 import { documentOf } from "./document.ts";
@@ -35,9 +35,10 @@ function groupSection(group: Group | undefined, report: Report, dialogs: Dialogs
   );
 }
 
-export function renderStudent(result: Result, whole: Report, words: Catalogue, asset: Asset): string {
+export function renderStudent(own: Result, whole: Report, words: Catalogue, asset: Asset): string {
   const { format, command, seed, rules, cases } = whole;
-  const report: Report = { format, command, seed, rules, cases, results: [result], notes: [] };
+  const report = forPeople({ format, command, seed, rules, cases, results: [own], notes: [] });
+  const [result] = report.results;
   const { solver, verdict, grade } = result;
   const change = whole.changes?.find((one) => one.solver === solver);
   const since = change && describeChange(change, (name) => String(numberOfCase(report, name)), words);
