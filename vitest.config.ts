@@ -5,7 +5,7 @@ const SLOW = [
   "harness/{commands/check,mend/builds,store/suite}.test.ts",
   "library/{messages,options}.test.ts",
   "tests/{confinement,cpp-reference,dialects,examples,faults,fix,grade,machine-trouble,manual,page}.test.ts",
-  "tests/{precompiled-header,rare-faults,regress,scale,submissions,test-data,toolchains,verdicts,windows}.test.ts",
+  "tests/{precompiled-header,rare-faults,regress,scale,submissions,test-data,toolchains,true-sentences,verdicts,windows}.test.ts",
 ];
 
 const exclude = ["**/node_modules/**", "dist/**", "tests/consumer/**"];

@@ -104,6 +104,8 @@ test("no hint or cure that a function can get speaks of the judge", () => {
     "flood",
     "crash",
     "general",
+    "otherProblem",
+    "ignoredInput",
   ];
   const hints = Object.entries(gameWords.hint).filter(([name]) => !ofPrograms.includes(name) && name !== "slow");
   const texts = [

@@ -49,7 +49,8 @@ function faultsOf({ fault, twins = [] }: Diagnosis): FaultName[] {
 }
 
 /** Completes "the program …", with the cause or else with the symptom. */
-export function inBrief({ diagnosis, kind }: Finding, words: Catalogue): string {
+export function inBrief({ diagnosis, kind, unrecognised }: Finding, words: Catalogue): string {
+  if (unrecognised) return words.report.clauses([words.report.otherProblem, words.report.symptom(kind)]);
   if (diagnosis?.fault === "other-rules") return words.fault.otherRules;
   const causes = diagnosis ? faultsOf(diagnosis).map(words.fault.cause) : [];
   return causes.length > 0 ? words.report.either(causes) : words.report.symptom(kind);
@@ -79,13 +80,13 @@ function queryFields(finding: Finding, { start, goal }: Scene, words: Catalogue)
 }
 
 function causesAndCures(
-  { verdict, kind, diagnosis, hint }: Finding,
+  { verdict, kind, diagnosis, hint, unrecognised }: Finding,
   words: Catalogue,
 ): { causes: Text[]; cures: Text[] } {
   const { finding: says, fault, report } = words;
   if (!diagnosis) {
     const isPlain = verdict === "CE" || verdict === "TLE" || verdict === "MLE" || SELF_EVIDENT.includes(kind);
-    return { causes: isPlain ? [] : [says.unknownCause], cures: [hint ?? words.hint.general] };
+    return { causes: isPlain || unrecognised ? [] : [says.unknownCause], cures: [hint ?? words.hint.general] };
   }
   const { summary, advice, otherRules } = diagnosis;
   const faults = faultsOf(diagnosis);

@@ -27,5 +27,6 @@ export function describeShortfall({ mend, findings }: Result, words: Catalogue):
   const { stopped, editsTried, patches, suspects } = mend;
   if (stopped) return words.mend.stopped(worded(stopped, words), editsTried > 0);
   if (patches.length > 0) return undefined;
+  if (suspects.length === 0 && findings[0].unrecognised) return words.mend.otherProblem;
   return suspects.length > 0 ? words.mend.noPatch(editsTried) : words.mend.noEvidence(editsTried);
 }

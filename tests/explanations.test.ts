@@ -32,7 +32,8 @@ const changed = (change) => (session) => {
 };
 
 const game = (link) => functionSubmission(link, { ...HDU_RULES, padded: false, returns: "boolean" });
-const ending = (name) => () => scripted(() => ({ ending: name }));
+const unlessSample = (what) => () => scripted(({ cols }) => cols !== 4 && what);
+const ending = (name) => unlessSample({ ending: name });
 
 function everyOtherRun() {
   let runs = 0;
@@ -54,6 +55,7 @@ const SORTS = [
   ["always YES", changed(() => true), "hint.alwaysYes"],
   ["always NO", changed(() => false), "hint.alwaysNo"],
   ["a prompt", changed((yes) => `Answer:${yes ? "YES" : "NO"}\n`), "hint.strayWord"],
+  ["another problem", changed((_yes, { before }) => (before === 0 ? "7\n" : "")), "hint.otherProblem"],
   ["missing lines", changed((yes, { cols }) => (cols === 3 ? "" : yes)), "hint.missingLines"],
   ["an earlier query", changed((yes, { run, cols }) => yes && (cols < 4 || ++run.linked !== 3)), "hint.earlierQuery"],
   ["a long run", changed((yes, { before }) => yes !== (before === 700)), "hint.longInput"],
@@ -64,7 +66,7 @@ const SORTS = [
   ["a kind", changed((yes, { cells, from }) => yes && cells[from] < 500), "hint.kinds"],
   ["a crash", ending("crash"), "hint.crash"],
   ["undefined behaviour", ending("undefined-behaviour"), "hint.crash"],
-  ["a hang", () => scripted(() => HANG), "hint.hangs"],
+  ["a hang", unlessSample(HANG), "hint.hangs"],
   ["memory", ending("memory"), "hint.memory"],
   ["a flood", ending("flood"), "hint.flood"],
   ["chance", everyOtherRun, "hint.unstable", { jobs: 1 }],

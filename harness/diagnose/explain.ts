@@ -32,6 +32,15 @@ export interface Explained {
   readonly model?: Diagnosed["model"];
 }
 
+/** For a program that shows no sign of being for this problem. No fault is named, and the hint is given with doubt. */
+export function unrecognised(terms: Terms, { outcome, minimality, unstable }: Shrunk): Explained {
+  const finding = describe(terms, outcome, minimality, unstable);
+  const message = phrase.finding.otherProblem(finding.message);
+  const own = hintFor(outcome, {});
+  const hint = outcome.run.ignoredInput ? own : phrase.hint.otherProblem(own);
+  return { outcome, finding: { ...finding, message, hint, unrecognised: true } };
+}
+
 /** A diagnosis may ask `probes` queries. A `builtIn` solver can be traced even where no fault is named. */
 export async function explain(
   bench: TestBench,

@@ -69,7 +69,8 @@ export async function tryChanges(decide: Decide, failure: Outcome, rules: Rules)
     const [outcome] = suspectsIn(judgement);
     if (judgement.status === "unchecked" || (outcome && outOfResources(outcome))) continue;
     if (change !== "again") passes[change] = !outcome;
-    else if (!outcome?.trouble) passes.again = !outcome?.wrong.includes(1);
+    // A run that was split, or spoiled, gave no second answer.
+    else if (judgement.parts[0].compared === 2) passes.again = !outcome?.wrong.includes(1);
   }
   return passes;
 }

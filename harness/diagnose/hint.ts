@@ -91,7 +91,10 @@ function ofSymptom(outcome: Outcome): Text {
 }
 
 export function hintFor(outcome: Outcome, passes: Passes): Text {
-  const input = outcome.batch.input();
+  const { run, batch } = outcome;
+  if (run.ignoredInput)
+    return run.ending === "finished" ? hint.ignoredInput : hint.beforeReading(ofTrouble(outcome) ?? ofSymptom(outcome));
+  const input = batch.input();
   if (needIn(outcome.batch) === "kinds" && !isCostly(outcome)) return hint.kinds(sizeOf(input).highestKind);
   return ofTrouble(outcome) ?? ofChanges(outcome.batch, passes) ?? ofSymptom(outcome);
 }

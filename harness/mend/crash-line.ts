@@ -10,16 +10,21 @@ import type { Clue } from "./suspects.ts";
 
 const SECONDS = 10;
 
+export interface CrashClue extends Clue {
+  /** Whether it crashed before it read anything. */
+  readonly onAnyInput?: boolean;
+}
+
 /** The line that the sanitizers, or else an exception, name on the failing input. */
 export async function crashClues(
   session: Session,
   file: string,
   finding: Finding,
   sanitized?: Solver,
-): Promise<Clue[]> {
+): Promise<CrashClue[]> {
   const batch = batchOf(readInput(finding.input), session.settings.rules);
   const run = sanitized && (await runOnce(session, sanitized, batch, SECONDS)).run;
   const report = (run?.ending === "undefined-behaviour" ? run.detail : finding.detail) ?? "";
   const line = Number.parseInt(inEnglish(report).split(`${basename(file)}:`)[1], 10);
-  return line > 0 ? [{ line, why: phrase.mend.crashesHere(report) }] : [];
+  return line > 0 ? [{ line, why: phrase.mend.crashesHere(report), onAnyInput: run?.ignoredInput }] : [];
 }

@@ -5,11 +5,11 @@ import type { Finding, Mend } from "../model/report.ts";
 import { CannotRun, Interrupted, type Solver, type Source, Stopped, type Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { Builds } from "./builds.ts";
-import { crashClues } from "./crash-line.ts";
+import { type CrashClue, crashClues } from "./crash-line.ts";
 import { unifiedDiff } from "./diff.ts";
 import type { Grammar } from "./grammars/grammar.ts";
 import { type Attempt, type Check, Repair } from "./repair.ts";
-import { type Clue, cluesOfCandidates, cluesOfCure, suspectsOf } from "./suspects.ts";
+import { cluesOfCandidates, cluesOfCure, suspectsOf } from "./suspects.ts";
 import { Timing } from "./timing.ts";
 
 export interface Patient {
@@ -49,7 +49,7 @@ export async function mend(
   const bench = { session, builds, suite, outOfTime, progress };
   const repair = new Repair(bench, grammar, check, { text: source.text, solver, failure: readInput(finding.input) });
   let attempts: Attempt[] = [];
-  let crash: Clue[] = [];
+  let crash: CrashClue[] = [];
   let stopped: Text | undefined;
   try {
     attempts = await repair.search(await Timing.of(session, solver, openBoards));
@@ -66,7 +66,13 @@ export async function mend(
   }
 
   const { cure, candidates, editsTried } = repair;
-  const clues = [...(cure ? cluesOfCure(cure.patched) : []), ...crash, ...cluesOfCandidates(candidates)];
+  // Only a patch shows that an unrecognised program is for this problem. If it is not, its lines are right as they are.
+  const isDoubted = finding.unrecognised && attempts.length === 0;
+  const clues = [
+    ...(cure ? cluesOfCure(cure.patched) : []),
+    ...crash.filter(({ onAnyInput }) => onAnyInput || !isDoubted),
+    ...(isDoubted ? [] : cluesOfCandidates(candidates)),
+  ];
   const patches = attempts.map(({ patched, slow, checked: { complete, tested, left } }) => ({
     diff: unifiedDiff(submission.name, source, patched.text),
     complete,

@@ -82,6 +82,8 @@ export interface Finding {
   facts: Text[];
   trace?: Trace;
   unstable?: { failed: number; runs: number };
+  /** The program gave nothing like answers to the sample, so it may be for another problem. */
+  unrecognised?: boolean;
   /** Where the input was saved. */
   file?: string;
 }

@@ -51,6 +51,8 @@ export interface Solver {
   readonly handicap?: number;
   /** Whether it was built with the sanitizers, whose reports are then all that it is judged on. */
   readonly sanitized?: boolean;
+  /** Whether it is a game's function, which we call with a grid, so that it reads and prints no text. */
+  readonly isCalled?: boolean;
   /** A built-in's own search, which can be traced even where no fault is named. */
   readonly builtIn?: BuiltIn;
   run(batch: Batch, limits: Limits): Promise<Run>;

@@ -12,7 +12,12 @@ const LOAD_MS = 60_000;
 const LOADING: Limits = { cpuSeconds: 60, memoryMb: 256 };
 
 function submissionOf(name: string, open: () => Promise<Solver>): Submission {
-  return { name, language: "function", identity: () => name, open: async () => ({ solver: await open(), notes: [] }) };
+  return {
+    name,
+    language: "function",
+    identity: () => name,
+    open: async () => ({ solver: { ...(await open()), isCalled: true }, notes: [] }),
+  };
 }
 
 /** Runs in the caller's thread, where nothing can stop it, so no limit applies. */

@@ -58,7 +58,7 @@ export class FindingSet {
   }
 
   get isClosed(): boolean {
-    return this.unstable || this.found.some(({ finding }) => this.pipeline.stopsAt(finding));
+    return this.unstable || this.found.some(({ finding }) => finding.unrecognised || this.pipeline.stopsAt(finding));
   }
 
   /** Whether it fails on an input that any judge's data would be likely to hold. */

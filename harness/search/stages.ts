@@ -9,14 +9,13 @@ import type { Recipe } from "../../generators/recipe.ts";
 import { LARGE_SIDES } from "../../generators/sizes/large.ts";
 import { THIN_BOARDS } from "../../generators/sizes/thin.ts";
 import type { SweepName } from "../../generators/sweeps/registry.ts";
-import { isSized, type Range } from "../../puzzle/domain.ts";
+import { isNarrowed, isSized, type Range } from "../../puzzle/domain.ts";
 import { BOUNDS, LARGE_CELLS, PLAIN_KIND } from "../../puzzle/rules.ts";
 import { phrase } from "../../words/phrase.ts";
 import { inShard, type Settings } from "../model/settings.ts";
 import type { Search, Stage } from "./search.ts";
 import type { Trial } from "./trial.ts";
 
-const SMALL = phrase.tried.small;
 const MIXED_BATCHES = 6;
 const MIXED_QUERIES = 5000;
 const STRETCHED = { batches: 4, boards: 150 };
@@ -28,6 +27,11 @@ const OBLONGS = [
 const FULL_BOARDS = 5;
 const LANES = { routes: 40, side: 9, longest: 40 };
 const FAST_SECONDS_PER_QUERY = 5e-5;
+
+/** A narrower domain changes the sizes and counts of each sort of input, so its titles name none. */
+function titlesFor({ rules }: Settings): typeof phrase.tried {
+  return isNarrowed(rules) ? { ...phrase.tried, ...phrase.fitted } : phrase.tried;
+}
 
 function boards({ seed }: Settings, generator: string, count: number, first = 0): Recipe {
   return { type: "boards", seed: `${seed}/${generator}${first || ""}`, generator, first, boards: count };
@@ -41,17 +45,20 @@ const sweep = (name: SweepName): Recipe => ({ type: "sweep", name });
 
 /** Smallest first, a stage at a time, so that a fault is on the screen before a larger board can hang the program. */
 export function smallStages(settings: Settings): Stage<Recipe>[] {
-  const tiny = phrase.tried.everyBoard(4);
+  const tiny = titlesFor(settings).everyBoard(4);
   return [
     { title: tiny, work: [boards(settings, "tiny", UP_TO_THREE_CELLS)] },
     { title: tiny, work: [boards(settings, "tiny", TINY_BOARDS - UP_TO_THREE_CELLS, UP_TO_THREE_CELLS)] },
-    { title: SMALL, work: [mix(settings, "first", 1500, 20)] },
-    { title: SMALL, work: [mix(settings, "second", 1500)] },
+    { title: titlesFor(settings).small, work: [mix(settings, "first", 1500, 20)] },
+    { title: titlesFor(settings).small, work: [mix(settings, "second", 1500)] },
   ];
 }
 
 export function mixedStage(settings: Settings, batches: number = MIXED_BATCHES): Stage {
-  return { title: SMALL, work: Array.from({ length: batches }, (_, batch) => mix(settings, batch, MIXED_QUERIES)) };
+  return {
+    title: titlesFor(settings).small,
+    work: Array.from({ length: batches }, (_, batch) => mix(settings, batch, MIXED_QUERIES)),
+  };
 }
 
 /** Rare faults can wait until an ordinary one is mended, unless the user has given us time to spend. */
@@ -68,7 +75,7 @@ function* whileInDoubt(trial: Trial, stages: Iterable<Stage>): Iterable<Stage> {
 
 export function stretchedStage(settings: Settings): Stage {
   return {
-    title: phrase.tried.stretched,
+    title: titlesFor(settings).stretched,
     work: Array.from({ length: STRETCHED.batches }, (_, at) => boards(settings, "stretched", STRETCHED.boards, at)),
   };
 }
@@ -95,13 +102,13 @@ function* variedStages(trial: Trial): Iterable<Stage> {
   const { large, rules } = settings;
   yield* whileInDoubt(trial, [mixedStage(settings)]);
   const fresh = Array.from({ length: trial.judge.startsFast && !rareFaultsCanWait(trial) ? 12 : 2 }, (_, at) => at);
-  if (isSized(rules)) yield { title: phrase.tried.lanes, work: everyLane(settings) };
+  if (isSized(rules)) yield { title: titlesFor(settings).lanes, work: everyLane(settings) };
   yield {
-    title: phrase.tried.fresh,
+    title: titlesFor(settings).fresh,
     work: ["u-path", "l-path", "outside", "random"].flatMap((name) => fresh.map((at) => boards(settings, name, 1, at))),
   };
   yield {
-    title: phrase.tried.repeats,
+    title: titlesFor(settings).repeats,
     work: [
       boards(settings, "repeats", 24),
       boards(settings, "small-after-large", 60),
@@ -114,7 +121,7 @@ function* variedStages(trial: Trial): Iterable<Stage> {
     sweep("many-kinds"),
     ...(large ? [sweep("most-kinds")] : []),
   ];
-  yield { title: phrase.tried.kinds, work: rules.maxTile > PLAIN_KIND ? kinds : [] };
+  yield { title: titlesFor(settings).kinds, work: rules.maxTile > PLAIN_KIND ? kinds : [] };
 }
 
 /** A sample of the sizes, which shows the common faults of size. */
@@ -123,16 +130,18 @@ function* sampledStages(trial: Trial): Iterable<Stage> {
   const routes = STRETCHED.boards / (rareFaultsCanWait(trial) ? 3 : 1);
   const squares = LARGE_SIDES.filter((side) => side * side <= LARGE_CELLS).length;
   yield {
-    title: phrase.tried.someShapes,
+    title: titlesFor(settings).someShapes,
     work: [sweep("every-shape"), boards(settings, "thin", THIN_BOARDS), boards(settings, "large", squares)],
   };
   yield {
-    title: phrase.tried.stretched,
+    title: titlesFor(settings).stretched,
     work: [boards(settings, "far-route", 2 * routes), boards(settings, "stretched", routes)],
   };
 }
 
-const MANY_BOARDS: Stage = { title: phrase.tried.manyBoards, work: [sweep("many-boards")], late: true };
+function manyBoardsStage(settings: Settings): Stage {
+  return { title: titlesFor(settings).manyBoards, work: [sweep("many-boards")], late: true };
+}
 
 /** It looks at the speed only when its stage starts, which is just after the run of many boards has measured it. */
 function* longRuns({ timeout }: Trial["judge"]): Iterable<Recipe> {
@@ -146,17 +155,17 @@ function* longRuns({ timeout }: Trial["judge"]): Iterable<Recipe> {
 function* sweptStages({ session: { settings }, judge }: Trial, literals: readonly number[]): Iterable<Stage> {
   const { large, rules, seed } = settings;
   yield {
-    title: phrase.tried.shapes,
+    title: titlesFor(settings).shapes,
     work: [sweep("every-shape"), sweep("every-length"), sweep("one-tile-in-the-way")],
   };
-  yield { title: phrase.tried.colliding, work: [sweep("colliding-queries")] };
+  yield { title: titlesFor(settings).colliding, work: [sweep("colliding-queries")] };
   yield stretchedStage(settings);
   yield {
-    title: phrase.tried.literals,
+    title: titlesFor(settings).literals,
     work: inputsAround(literals, rules, large),
   };
-  yield MANY_BOARDS;
-  yield { title: phrase.tried.manyQueries, work: longRuns(judge), late: true };
+  yield manyBoardsStage(settings);
+  yield { title: titlesFor(settings).manyQueries, work: longRuns(judge), late: true };
   const shaped = (generator: string, count: number, rows: number, cols: number): Recipe => ({
     type: "boards",
     seed: `${seed}/${generator}/${rows}`,
@@ -169,17 +178,17 @@ function* sweptStages({ session: { settings }, judge }: Trial, literals: readonl
     shaped("stretched", 16, short, long),
     shaped("stretched", 16, long, short),
   ]);
-  yield { title: phrase.tried.oblongs, work: large ? oblongs : [] };
+  yield { title: titlesFor(settings).oblongs, work: large ? oblongs : [] };
   yield {
-    title: phrase.tried.regions,
+    title: titlesFor(settings).regions,
     work: large ? [sweep("solid-boxes"), sweep("after-a-large-search")] : [],
   };
   yield {
-    title: phrase.tried.mosaics,
+    title: titlesFor(settings).mosaics,
     work: [boards(settings, "mosaic", 12), ...(large ? [shaped("mosaic", FULL_BOARDS, BOUNDS.rows, BOUNDS.cols)] : [])],
   };
   yield {
-    title: phrase.tried.crossed(large),
+    title: titlesFor(settings).crossed(large),
     work: crossedChoices(`${seed}/crossed`, large).map((choice, at) => ({
       type: "crossed",
       seed: `${seed}/crossed/${at}`,
@@ -195,7 +204,7 @@ export type Plan = (trial: Trial, literals: readonly number[]) => Iterable<Stage
 export function* gameStages(trial: Trial): Iterable<Stage> {
   yield* variedStages(trial);
   yield* sampledStages(trial);
-  yield* whileInDoubt(trial, [MANY_BOARDS]);
+  yield* whileInDoubt(trial, [manyBoardsStage(trial.session.settings)]);
 }
 
 export function* widerStages(trial: Trial, literals: readonly number[]): Iterable<Stage> {
@@ -243,5 +252,5 @@ export function endlessStage(search: Search): Stage {
       else yield { type: "queries", generator: batch % 2 === 0 ? "sparse" : "random", seed: name, queries };
     }
   }
-  return { title: SMALL, work: work(), streamed: true };
+  return { title: titlesFor(session.settings).small, work: work(), streamed: true };
 }

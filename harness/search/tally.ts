@@ -51,12 +51,13 @@ export class Tally {
   ) {}
 
   /** Counts the answers that were compared. */
-  count(title: Text, { parts }: Judgement): void {
+  count(title: Text, { parts, status }: Judgement): void {
     for (const { compared, looseSpacing } of parts) {
       this.queries += compared;
       if (compared > 0) this.tried.add(title, compared);
       if (looseSpacing) this.notes.add(phrase.note.spacing);
     }
+    if (parts.length > 1 && status === "passed") this.notes.add(phrase.note.inParts);
     this.progress(title);
   }
 

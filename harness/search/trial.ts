@@ -1,6 +1,7 @@
 import { phrase } from "../../words/phrase.ts";
 import { describe, type Terms } from "../diagnose/describe.ts";
-import { explain } from "../diagnose/explain.ts";
+import { explain, unrecognised } from "../diagnose/explain.ts";
+import { answersRecognisably } from "../diagnose/recognise.ts";
 import type { TestBench } from "../diagnose/test-bench.ts";
 import { FEW_REPEATS, type Repeats } from "../judge/confirm.ts";
 import { Judge } from "../judge/judge.ts";
@@ -69,6 +70,7 @@ export function startTrial(session: Session, name: string, solver: Solver, depth
   const minimise = depth.minimiser(bench, judge);
   const repeats: Repeats = solver.runtime === "built-in" ? FEW_REPEATS : startsFast ? [10, 40] : [5, 15];
   const worsensTo = depth.worsens ? limits.cpuSeconds : undefined;
+  const mayBeForeign = !solver.isCalled && !solver.sanitized;
   let explained = 0;
   const pipeline: Pipeline = {
     decide,
@@ -79,7 +81,9 @@ export function startTrial(session: Session, name: string, solver: Solver, depth
     describe: (outcome, minimality) => describe(terms, outcome, minimality),
     async explain(shrunk) {
       const { outcome, minimality } = shrunk;
-      if (explained++ === 0 && !outcome.trouble) observer.shrunk?.(name, describe(terms, outcome, minimality));
+      const isFirst = explained++ === 0;
+      if (isFirst && mayBeForeign && !(await answersRecognisably(bench, outcome))) return unrecognised(terms, shrunk);
+      if (isFirst && !outcome.trouble) observer.shrunk?.(name, describe(terms, outcome, minimality));
       const scope =
         judge.foldsCase && minimality.level === "proved" ? phrase.scope.anyCase(minimality.scope) : minimality.scope;
       const scoped = { ...shrunk, minimality: { ...minimality, scope } };

@@ -54,6 +54,7 @@ const finding = (text: TextSchema) =>
     facts: v.array(text),
     trace: v.optional(trace),
     unstable: v.optional(v.looseObject({ failed: v.number(), runs: v.number() })),
+    unrecognised: v.optional(v.boolean()),
     file: v.optional(v.string()),
   });
 

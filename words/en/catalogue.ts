@@ -9,7 +9,7 @@ import { page, step } from "./page.ts";
 import { pasted } from "./pasted.ts";
 import { report } from "./report.ts";
 import { build, note, reason } from "./run.ts";
-import { scope, test, tried } from "./search.ts";
+import { fitted, scope, test, tried } from "./search.ts";
 
 export const en = {
   archive,
@@ -20,6 +20,7 @@ export const en = {
   evidence,
   fault,
   finding,
+  fitted,
   grade,
   hint,
   mend,

@@ -62,6 +62,8 @@ export const finding = {
   badPath: (rule: PathRule, turns: number): string =>
     `The function returns ${rule === "turns" ? `a path with more than ${count(turns, "turn")}` : BROKEN[rule]}.`,
   compileError: "It does not compile.",
+  otherProblem: (message: string): string =>
+    `It may be a program for another problem, as it gives nothing like answers to the sample of HDU 1175. ${message}`,
   unstable: (failed: number, runs: number, message: string): string =>
     `Unstable: it failed ${failed} of ${runs} runs of this same input. ${message}`,
 

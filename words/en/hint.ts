@@ -50,6 +50,11 @@ function growth(board: SlowBoard, power: number | null): string {
 
 export const hint = {
   compileError: "Mend the first error above and try again: the later ones often follow from it.",
+  otherProblem: (hint: string): string =>
+    `Check that this is the right file, as linkdiff tests only HDU 1175. What follows holds only if it is. ${hint}`,
+  ignoredInput:
+    "It never read standard input. The judge gives the input there, so read with scanf, cin, input() or System.in, and not from a named file.",
+  beforeReading: (hint: string): string => `It had not read any of its standard input by then. ${hint}`,
   unstable:
     "The same input goes both ways, so look for a variable or an array that is read before it is set, or for an index out of range. In C and C++, --sanitize may give the line.",
   alwaysYes:

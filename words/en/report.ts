@@ -62,6 +62,7 @@ export const report = {
 
   nothingFound: "nothing found",
   proofHolds: "no failure in the whole scope",
+  otherProblem: "may be for another problem",
   onlySlow: "no wrong answer, but too slow in the worst case",
   onlyLarge: "no wrong answer, but too large in the worst case",
   symptom: (kind: string): string => SYMPTOMS.get(kind) ?? "fails",

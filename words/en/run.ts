@@ -17,6 +17,7 @@ export const note = {
     `Passed over ${count(files, "file")} in no known language: ${names}`,
   built: (how: string): string => `To build it, ${how}.`,
   linked: (files: readonly string[]): string => `It was built together with ${files.join(", ")}.`,
+  inParts: "Some inputs of many boards took too long or too much memory in one process, so they were run in parts.",
   spacing: "Its output has blank lines, CRLF or extra spaces. That passes here, but a strict judge may refuse it.",
   cannotSanitize: "--sanitize applies to C and C++ source only.",
   noSanitizedBuild: "It does not build with the sanitizers, so they checked nothing.",

@@ -47,6 +47,23 @@ export const tried = {
   auditing: "auditing",
 };
 
+/** What stands for those titles under --ask, --rows and --cols. */
+export const fitted = {
+  everyBoard: (_cells: number): string => "the simplest patterns of tiles",
+  small: "random and adversarial boards",
+  repeats: "repeated queries, and one board after another",
+  shapes: "a sweep of the allowed shapes",
+  someShapes: "a sample of the allowed shapes",
+  stretched: "stretched routes",
+  literals: "inputs made from the numbers in its source",
+  manyBoards: "many boards in one process",
+  manyQueries: "many queries in one process",
+  oblongs: "stretched routes",
+  regions: "queries that cover many cells",
+  mosaics: "walled-in routes",
+  crossed: (_large: boolean): string => "crossed routes, densities, kinds, queries and orders",
+};
+
 /** How far a failing input is known to be the smallest. */
 export const scope = {
   boards: (cells: number, tiles: number | null, kinds: number, anyEnds: boolean): string =>

@@ -10,7 +10,7 @@ import { page, step } from "./page.ts";
 import { pasted } from "./pasted.ts";
 import { report } from "./report.ts";
 import { build, note, reason } from "./run.ts";
-import { scope, test, tried } from "./search.ts";
+import { fitted, scope, test, tried } from "./search.ts";
 
 export const zh: Catalogue = {
   archive,
@@ -21,6 +21,7 @@ export const zh: Catalogue = {
   evidence,
   fault,
   finding,
+  fitted,
   grade,
   hint,
   mend,

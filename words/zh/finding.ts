@@ -52,6 +52,7 @@ export const finding: Catalogue["finding"] = {
   notBoolean: "函数的返回值不是 true 或 false。",
   badPath: (rule, turns) => (rule === "turns" ? `函数返回的路径转弯超过了 ${turns} 次。` : BROKEN[rule]),
   compileError: "程序无法通过编译。",
+  otherProblem: (message) => `这可能是另一道题的程序：对 HDU 1175 的样例，它没有给出任何像是答案的输出。${message}`,
   unstable: (failed, runs, message) => `结果不稳定：同一份输入运行 ${runs} 次，有 ${failed} 次出错。${message}`,
 
   signal: (name) => (name in SIGNALS ? `${name}（${SIGNALS[name]}）` : name),

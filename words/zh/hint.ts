@@ -38,6 +38,10 @@ const PATH_CURES = {
 
 export const hint: Catalogue["hint"] = {
   compileError: "先改正上面的第一个错误再试，后面的错误往往是它引起的。",
+  otherProblem: (hint) => `linkdiff 只测试 HDU 1175，请先确认没有选错文件。确认无误后再看后面的建议。${hint}`,
+  ignoredInput:
+    "程序从未读取标准输入。评测机从标准输入提供数据，所以请用 scanf、cin、input() 或 System.in 读入，不要读某个文件。",
+  beforeReading: (hint) => `此时程序还没有读取任何标准输入。${hint}`,
   unstable:
     "同一份输入时对时错，请检查是否有变量或数组未初始化，或者下标越界。C 和 C++ 可以加 --sanitize 查找出错的行。",
   alwaysYes: "对空格、不同的棋子和被围住的棋子，它也都输出 YES。请检查搜索是否被调用，以及输出的是不是搜索的结果。",

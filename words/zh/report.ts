@@ -60,6 +60,7 @@ export const report: Catalogue["report"] = {
 
   nothingFound: "未发现错误",
   proofHolds: "整个范围内都没有错误",
+  otherProblem: "可能是另一道题的程序",
   onlySlow: "答案都对，但最坏情况下超时",
   onlyLarge: "答案都对，但最坏情况下超内存",
   symptom: (kind) => SYMPTOMS.get(kind) ?? "出错",

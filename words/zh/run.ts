@@ -13,6 +13,7 @@ export const note: Catalogue["note"] = {
   passedOver: (files, names) => `跳过了 ${withCommas(files)} 个语言未知的文件：${names}`,
   built: (how) => `编译时的处理：${how}。`,
   linked: (files) => `编译时链接了 ${files.join("、")}。`,
+  inParts: "有些包含多组数据的输入在一次运行中用时过长或内存过大，所以是分成几次运行的。",
   spacing: "输出中有空行、CRLF 或多余的空格。这里算通过，但严格的评测机可能判为格式错误。",
   cannotSanitize: "--sanitize 只适用于 C 和 C++ 源码。",
   noSanitizedBuild: "开启 Sanitizer 后无法编译，因此没有用它做任何检查。",

@@ -41,6 +41,22 @@ export const tried: Catalogue["tried"] = {
   auditing: "正在检查测试数据",
 };
 
+export const fitted: Catalogue["fitted"] = {
+  everyBoard: () => "最简单的棋子摆法",
+  small: "随机棋盘和构造棋盘",
+  repeats: "重复的询问，以及接连的多个棋盘",
+  shapes: "逐一尝试允许的形状",
+  someShapes: "抽取部分允许的形状",
+  stretched: "拉长的路径",
+  literals: "根据源码中的常数构造的输入",
+  manyBoards: "一次运行中的多组数据",
+  manyQueries: "一次运行中的大量询问",
+  oblongs: "拉长的路径",
+  regions: "覆盖大量格子的询问",
+  mosaics: "被墙围住的路径",
+  crossed: () => "路径、密度、编号、询问和顺序的两两组合",
+};
+
 export const scope: Catalogue["scope"] = {
   boards: (cells, tiles, kinds, anyEnds) => `不超过 ${cells} 格的所有棋盘${within(tiles, kinds, anyEnds)}`,
   smaller: (cells, fewerTiles, tiles, kinds, anyEnds) =>
