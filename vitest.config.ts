@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 /** These run whole checks, many compilers, a browser or Wine. `npm run test:slow` has them. */
 const SLOW = [
-  "harness/{commands/check,mend/builds,store/suite}.test.ts",
+  "harness/{commands/check,commands/check-patch,mend/builds,store/suite}.test.ts",
   "library/{messages,options}.test.ts",
   "tests/{confinement,cpp-reference,dialects,examples,faults,fix,grade,machine-trouble,manual,page}.test.ts",
   "tests/{precompiled-header,rare-faults,regress,scale,submissions,test-data,toolchains,true-sentences,verdicts,windows}.test.ts",

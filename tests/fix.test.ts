@@ -70,8 +70,9 @@ describe.skipIf(lacks("g++", "git"))("C and C++", () => {
 
   test("a patch that only switches the marks off is evidence, and no cure", async () => {
     const cwd = folder();
-    const { lines, kinds, runNotes } = await fixed(fixture("mend/packed-marks.c"), ["--output", "out.c"], { cwd });
-    expect([lines.slice(0, 2).sort(), kinds[0]]).toEqual([[14, 15], "complete, slow"]);
+    const args = ["--output", "out.c", "--time-limit", "2"];
+    const { lines, kinds, runNotes } = await fixed(fixture("mend/packed-marks.c"), args, { cwd });
+    expect([lines.slice(0, 2).sort(), kinds[0]]).toEqual([[14, 15], "partial, slow"]);
     expect([existsSync(join(cwd, "out.c")), runNotes.join()]).toEqual([false, expect.stringContaining("not written")]);
   });
 
@@ -79,6 +80,17 @@ describe.skipIf(lacks("g++", "git"))("C and C++", () => {
     const text = withSlips("search.cpp", ["\tif (t == 2 && x != ex && y != ey) return;\n", ""], ["t > 2", "t >= 2"]);
     const { lines, kinds, patches } = await fixedText("a.cpp", text);
     expect([lines[0], kinds, patches[0].diff]).toEqual([9, ["complete"], expect.stringContaining("fewestTurns")]);
+  });
+
+  test("a patch that needs a longer queue gets one, even under --no-large", async () => {
+    const { kinds, patches } = await fixed(fixture("mend/short-queue.c"));
+    expect([kinds, patches[0].diff]).toEqual([["complete"], expect.stringMatching(/^\+.*queue\[\d{7,}\]/m)]);
+  });
+
+  test("a fault that only the sanitizers see is mended where they see it", async () => {
+    const text = withSlips("search.cpp", ["\t\tint nx =", "\t\tvolatile int next = dx[i + 1];\n\t\tint nx ="]);
+    const { verdict, lines, kinds } = await fixedText("a.cpp", text, ["--sanitize", "--rows", "1-9", "--cols", "1-9"]);
+    expect([verdict, lines[0], kinds]).toEqual(["RE", 13, ["complete"]]);
   });
 
   test("a crash that no edit mends still has its line", async () => {

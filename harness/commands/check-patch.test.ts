@@ -1,21 +1,76 @@
 import { expect, test } from "vitest";
-import { scripted, sessionWith } from "../../tests/support/scripted.ts";
+import { readInput } from "../../puzzle/text/read.ts";
+import { HANG, scripted, sessionWith } from "../../tests/support/scripted.ts";
 import { inEnglish } from "../../words/phrase.ts";
-import { patchChecker } from "./check-patch.ts";
+import { PatchChecker } from "./check-patch.ts";
 
-function checked(script) {
-  const submission = scripted(script);
-  return patchChecker(sessionWith(), submission)(submission.solver, []);
+const FINDING = { input: "1 2\n7 7\n1\n1 1 1 2\n0 0\n", kind: "false-no", signature: "false-no" };
+const faulty = ({ kind }) => ({ wrong: kind === 7 });
+const right = () => {};
+
+/** Each program is a script, or else a script for each way of building it. */
+function builderOf(program) {
+  const scripts = typeof program === "function" ? { usual: program } : program;
+  return async (way) => scripts[way] && scripted(scripts[way], { sanitized: way === "sanitized" }).solver;
+}
+
+async function checked(original, patched, { finding = FINDING, ...settings } = {}) {
+  const session = sessionWith(settings);
+  const submission = { ...scripted(right), openSanitized: original.sanitized };
+  const checker = new PatchChecker(session, submission, finding, readInput(FINDING.input));
+  const result = await checker.check(builderOf(original), builderOf(patched), []).finally(() => session.close());
+  return { ...result, left: inEnglish(result.left) };
 }
 
 const exponential = ({ rows, cols }) => ({ seconds: rows >= 7 && cols >= 7 ? 0.6 : 0 });
+const onLarge = (what) => (query) => query.rows * query.cols > 500_000 && what;
+const SANITIZERS_SEE = { ending: "undefined-behaviour" };
 
-test("a patch that leaves an exponential search is complete, and said to be still slow", async () => {
-  const { complete, left } = await checked(exponential);
-  expect([complete, inEnglish(left)]).toEqual([true, expect.stringContaining("TLE")]);
+test("a patch that leaves the original's exponential search is complete, and said to be still slow", async () => {
+  const { complete, left } = await checked((query) => ({ ...exponential(query), ...faulty(query) }), exponential);
+  expect([complete, left]).toEqual([true, expect.stringContaining("TLE")]);
 });
 
 test("a patch is not complete if a rare wrong answer lies behind a TLE", async () => {
-  const { complete, failure } = await checked((query) => ({ ...exponential(query), wrong: query.boards === 4321 }));
-  expect([complete, failure?.length]).toEqual([false, 4322]);
+  const patched = (query) => ({ ...exponential(query), wrong: query.boards === 4321 });
+  const { complete, failure } = await checked(exponential, patched);
+  expect([complete, failure?.input.length]).toEqual([false, 4322]);
+});
+
+test.each([
+  ["loops on boards of over 25 cells", ({ rows, cols }) => rows * cols > 25 && HANG, "TLE"],
+  ["loops on large boards", onLarge(HANG), "TLE"],
+  ["crashes on large boards", onLarge({ ending: "crash" }), "RE"],
+  ["needs too much memory on large boards", onLarge({ ending: "memory" }), "MLE"],
+  ["overflows a buffer unnoticed", { usual: right, sanitized: onLarge(SANITIZERS_SEE) }, "RE"],
+])("a patch that %s is not complete, even under --no-large", async (_name, patched, verdict) => {
+  expect(await checked({ usual: faulty, sanitized: faulty }, patched)).toMatchObject({
+    complete: false,
+    left: expect.stringMatching(`^It gets ${verdict} on .*, where the original does not`),
+  });
+});
+
+test("under --no-large, a patch need not mend what the original already gets wrong on large boards", async () => {
+  const program = { usual: onLarge({ ending: "crash" }), sanitized: onLarge(SANITIZERS_SEE) };
+  expect(await checked(program, program)).toMatchObject({ complete: true, left: undefined });
+});
+
+test("a finding of the sanitizers is mended only if they no longer report it", async () => {
+  const finding = { ...FINDING, kind: "undefined-behaviour" };
+  const original = { usual: right, sanitized: ({ kind }) => kind === 7 && SANITIZERS_SEE };
+  const elsewhere = { usual: right, sanitized: ({ rows }) => rows === 5 && SANITIZERS_SEE };
+  expect(await checked(original, original, { finding, sanitize: true })).toMatchObject({ complete: false });
+  expect(await checked(original, elsewhere, { finding, sanitize: true })).toMatchObject({
+    complete: false,
+    failure: { way: "sanitized" },
+  });
+});
+
+test("a failure that comes by chance is tried often enough to come again", async () => {
+  let runs = 0;
+  const rarely = ({ kind }) => ({ wrong: kind === 7 && ++runs === 40 });
+  const finding = { ...FINDING, unstable: { failed: 2, runs: 50 } };
+  expect(await checked(faulty, rarely, { finding })).toMatchObject({
+    left: expect.stringContaining("does not pass that input"),
+  });
 });

@@ -8,13 +8,13 @@ import { UserError } from "../../puzzle/user-error.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
 import { mend, type Tests } from "../mend/mend.ts";
 import { grammarOf, isMendable } from "../mend/scope.ts";
-import type { Mend, Report } from "../model/report.ts";
+import type { Finding, Mend, Report } from "../model/report.ts";
 import type { Submission } from "../model/solver.ts";
 import { THOROUGH } from "../search/trial.ts";
 import type { Session } from "../session/session.ts";
 import { casesFor } from "../store/suite.ts";
 import { type CheckOptions, check } from "./check.ts";
-import { patchChecker } from "./check-patch.ts";
+import { PatchChecker } from "./check-patch.ts";
 
 export interface Fixed {
   readonly report: Report;
@@ -37,15 +37,16 @@ function smallCases({ settings: { rules } }: Session): Input {
   return fitted(shares, rules);
 }
 
-function testsFor(session: Session, submission: Submission): Tests {
+function testsFor(session: Session, submission: Submission, finding: Finding): Tests {
   const open = { ...SCATTERED, scatter: 0 };
   const { rules } = session.settings;
+  const suite = smallCases(session);
   return {
-    suite: smallCases(session),
+    suite,
     openBoards: OPEN_SIDES.map((side) => fitted([laidOut(open, side, 1, rules)], rules)).filter(
       ({ length }) => length > 0,
     ),
-    check: patchChecker(session, submission),
+    checker: new PatchChecker(session, submission, finding, suite),
   };
 }
 
@@ -75,6 +76,6 @@ export async function fix(session: Session, submission: Submission, options: Che
 
   const patient = { submission, source, grammar, finding, solver: (await submission.open()).solver };
   const progress = (title: Text): void => options.progress?.(name, title, result.queries);
-  const mended = await mend(session, patient, testsFor(session, submission), progress);
+  const mended = await mend(session, patient, testsFor(session, submission, finding), progress);
   return { report: reportWith(mended.mend), cure: mended.cure };
 }

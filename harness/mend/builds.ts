@@ -1,4 +1,5 @@
-import { DoesNotCompile, type ScratchBuild, type Solver, type Source } from "../model/solver.ts";
+import { CannotRun, DoesNotCompile, type ScratchBuild, type Solver, type Source } from "../model/solver.ts";
+import type { Builder } from "./checker.ts";
 import type { Edit } from "./edits/edit.ts";
 import { schemaOf } from "./schema.ts";
 import type { Code } from "./syntax/code.ts";
@@ -8,11 +9,20 @@ type Way = Parameters<Source["build"]>[1];
 const MOST_FAILED_BUILDS = 8;
 const ERROR_PLACE = /\.(?:c|cc|cpp|cxx|java|[cm]?[jt]s):(\d+):.*(?:error|required from)/gi;
 
+/** Many machines have a compiler without the sanitizers' libraries. */
+function ifLacking(error: unknown): undefined {
+  if (!(error instanceof CannotRun)) throw error;
+  return undefined;
+}
+
 /** Builds changed texts of one source file, and removes them all at the end. */
 export class Builds {
   private readonly made: ScratchBuild[] = [];
 
-  constructor(private readonly source: Source) {}
+  constructor(
+    private readonly source: Source,
+    private readonly sanitizes = false,
+  ) {}
 
   /** Gives the compiler's error in place of a build. */
   private async attempt(text: string, way: Way): Promise<ScratchBuild | DoesNotCompile> {
@@ -30,6 +40,17 @@ export class Builds {
   async alone(text: string, way: Way = "usual"): Promise<Solver | undefined> {
     const build = await this.attempt(text, way);
     return build instanceof DoesNotCompile ? undefined : build.solver();
+  }
+
+  /** Builds the text each way at most once. */
+  builderOf(text: string): Builder {
+    const built = new Map<Way, Promise<Solver | undefined>>();
+    const build = async (way: Way): Promise<Solver | undefined> =>
+      way !== "sanitized" ? this.alone(text, way) : this.sanitizes ? this.alone(text, way).catch(ifLacking) : undefined;
+    return (way) => {
+      if (!built.has(way)) built.set(way, build(way));
+      return built.get(way) as Promise<Solver | undefined>;
+    };
   }
 
   /** An edit that breaks the build is left out. `unchanged` is the program as written, in the first build. */

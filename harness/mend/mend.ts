@@ -1,14 +1,15 @@
 import type { Input } from "../../puzzle/board.ts";
-import { readInput } from "../../puzzle/text/read.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
 import type { Finding, Mend } from "../model/report.ts";
-import { CannotRun, Interrupted, type Solver, type Source, Stopped, type Submission } from "../model/solver.ts";
+import { Interrupted, type Solver, type Source, Stopped, type Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { Builds } from "./builds.ts";
+import type { Checker } from "./checker.ts";
 import { type CrashClue, crashClues } from "./crash-line.ts";
 import { unifiedDiff } from "./diff.ts";
 import type { Grammar } from "./grammars/grammar.ts";
-import { type Attempt, type Check, Repair } from "./repair.ts";
+import { type Attempt, Repair } from "./repair.ts";
+import { failureOf } from "./scope.ts";
 import { cluesOfCandidates, cluesOfCure, suspectsOf } from "./suspects.ts";
 import { Timing } from "./timing.ts";
 
@@ -24,40 +25,38 @@ export interface Patient {
 export interface Tests {
   readonly suite: Input;
   readonly openBoards: readonly Input[];
-  readonly check: Check;
+  readonly checker: Checker;
 }
 
 /** No edit is begun after this long. */
 const SEARCH_SECONDS = 180;
-
-/** Many machines have a compiler without the sanitizers' libraries. */
-function ifLacking(error: unknown): undefined {
-  if (!(error instanceof CannotRun)) throw error;
-  return undefined;
-}
+/** The unchanged program is taken to hang again if it needs longer than this. */
+const CONTROL_SECONDS = 0.5;
 
 /** `cure` is the mended file. After an interruption, the suspects are those found so far. */
 export async function mend(
   session: Session,
   { submission, source, grammar, solver, finding }: Patient,
-  { suite, openBoards, check }: Tests,
+  { suite, openBoards, checker }: Tests,
   progress: (title: Text) => void,
 ): Promise<{ mend: Mend; cure?: Uint8Array }> {
   const deadline = performance.now() + SEARCH_SECONDS * 1000;
-  const builds = new Builds(source);
+  const builds = new Builds(source, submission.openSanitized !== undefined);
   const outOfTime = (): boolean => performance.now() > deadline;
   const bench = { session, builds, suite, outOfTime, progress };
-  const repair = new Repair(bench, grammar, check, { text: source.text, solver, failure: readInput(finding.input) });
+  const build = builds.builderOf(source.text);
+  const repair = new Repair(bench, grammar, checker, { text: source.text, build, failure: failureOf(finding) });
   let attempts: Attempt[] = [];
   let crash: CrashClue[] = [];
   let stopped: Text | undefined;
   try {
-    attempts = await repair.search(await Timing.of(session, solver, openBoards));
+    const timing = await Timing.of(session, solver, openBoards);
+    // If building it again is enough to hide the failure, then any edit would seem to mend it.
+    if (await checker.passesFinding(build, CONTROL_SECONDS)) stopped = phrase.mend.notRepeated;
+    else attempts = await repair.search(timing);
     if (!repair.cure && outOfTime()) stopped = phrase.mend.outOfTime(SEARCH_SECONDS);
-    if (!repair.cure || finding.verdict === "RE") {
-      const sanitized = submission.openSanitized && (await builds.alone(source.text, "sanitized").catch(ifLacking));
-      crash = await crashClues(session, submission.name, finding, sanitized);
-    }
+    if (!repair.cure || finding.verdict === "RE")
+      crash = await crashClues(session, submission.name, finding, await build("sanitized"));
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
     stopped = error instanceof Interrupted ? phrase.mend.interrupted : error.reason;

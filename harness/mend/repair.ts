@@ -1,29 +1,17 @@
 // A best-first search for a chain of edits: the cheapest edits first, and the best partial mends before dear guesses.
 
-import type { Input } from "../../puzzle/board.ts";
 import { needOf } from "../../puzzle/needs.ts";
-import { phrase, type Text } from "../../words/phrase.ts";
-import type { Solver } from "../model/solver.ts";
+import { phrase } from "../../words/phrase.ts";
+import type { Builder, Checked, Checker, Failure } from "./checker.ts";
+import type { Edit } from "./edits/edit.ts";
 import { touchesMarks } from "./edits/marks.ts";
-import { editsOf, speedUpsOf } from "./edits/registry.ts";
+import { editsOf, enlargementsOf, speedUpsOf } from "./edits/registry.ts";
 import type { Grammar } from "./grammars/grammar.ts";
 import { type Patched, withEdit } from "./patched.ts";
 import { type Bench, type Candidate, Round } from "./round.ts";
 import { doubtOf, isClean } from "./sieve.ts";
-import { readCode } from "./syntax/code.ts";
+import { type Code, readCode } from "./syntax/code.ts";
 import type { Timing } from "./timing.ts";
-
-/** What a fresh check of a patched program found. */
-export interface Checked {
-  /** Whether it ran to its end, and found no wrong answer and no crash. */
-  readonly complete: boolean;
-  readonly failure?: Input;
-  readonly tested: Text;
-  readonly left?: Text;
-}
-
-/** `known` are the failures that earlier versions had. */
-export type Check = (solver: Solver, known: readonly Input[]) => Promise<Checked>;
 
 /** A patch that was built alone. */
 export interface Attempt {
@@ -32,16 +20,17 @@ export interface Attempt {
   readonly slow: boolean;
 }
 
-/** A text that has been built. */
+/** A text that can be built. */
 interface Version {
   readonly patched: Patched;
-  readonly solver: Solver;
+  readonly build: Builder;
 }
 
 /** A text that still fails, or that is right and slow. */
 interface Branch extends Version {
-  readonly failure: Input;
-  readonly isSlow?: boolean;
+  readonly failure: Failure;
+  /** The only edits to try, if the patch so far is right and has a side effect. */
+  readonly remedies?: (code: Code) => Edit[];
   /** How unlikely it is to lead to a mend, on the scale of the edits' costs. */
   readonly distance: number;
   /** The candidates that were built alone. */
@@ -57,6 +46,8 @@ interface Task {
 const MOST_EDITS = 3;
 const MOST_BRANCHES = 6;
 const MOST_PRIORITY = 6;
+/** Once an edit mends every answer and only has a side effect, the fault is found, and far-fetched edits would add nothing. */
+const PRIORITY_ONCE_FOUND = 2.5;
 /** Each patch of a text that comes to nothing makes the next that much less likely, if it is clean and if it is partial. */
 const RETRY_COST = { clean: 0.4, partial: 1.5 };
 const NEW_FAULT_COST = 3;
@@ -73,16 +64,19 @@ export class Repair {
   /** Complete, and not slow. */
   cure: Attempt | undefined;
   private partial: Attempt | undefined;
-  private slow: Version | undefined;
+  /** It is checked last, unless its check is what found it slow. */
+  private slow: (Version & { checked?: Checked }) | undefined;
+  /** It mends the finding, and adds another fault. */
+  private breaking: Attempt | undefined;
   private readonly branches: Branch[];
 
   constructor(
     private readonly bench: Bench,
     private readonly grammar: Grammar,
-    private readonly check: Check,
-    { text, solver, failure }: { text: string; solver: Solver; failure: Input },
+    private readonly checker: Checker,
+    { text, build, failure }: { text: string; build: Builder; failure: Failure },
   ) {
-    this.branches = [{ patched: { text, edits: [] }, solver, failure, distance: 0, taken: new Set() }];
+    this.branches = [{ patched: { text, edits: [] }, build, failure, distance: 0, taken: new Set() }];
   }
 
   /** The edits of the user's own text that mend its failure. */
@@ -99,12 +93,17 @@ export class Repair {
     while (!this.cure && !this.bench.outOfTime()) {
       const tasks = this.branches.flatMap((branch) => this.tasksOf(branch, timing));
       const [task] = tasks.sort((a, b) => a.priority - b.priority);
-      if (!task || task.priority > MOST_PRIORITY) break;
+      if (!task || task.priority > (this.breaking ? PRIORITY_ONCE_FOUND : MOST_PRIORITY)) break;
       await task.run();
     }
     if (this.cure) return [this.cure];
-    const slow = this.slow && { patched: this.slow.patched, slow: true, checked: await this.checked(this.slow) };
-    return [slow, this.partial].filter((attempt) => attempt !== undefined);
+    const { slow: version } = this;
+    const slow = version && {
+      patched: version.patched,
+      slow: true,
+      checked: version.checked ?? (await this.checked(version)),
+    };
+    return [slow, this.breaking ?? this.partial].filter((attempt) => attempt !== undefined);
   }
 
   private tasksOf(branch: Branch, timing: Timing): Task[] {
@@ -125,18 +124,17 @@ export class Repair {
 
   private async begin(branch: Branch): Promise<void> {
     const code = await readCode(branch.patched.text, this.grammar);
-    const edits = branch.isSlow
-      ? speedUpsOf(code)
-      : editsOf(code, needOf(branch.failure, this.bench.session.settings.rules));
-    branch.round = await Round.start(this.bench, code, branch.solver, branch.failure, edits);
+    const { rules } = this.bench.session.settings;
+    const edits = branch.remedies?.(code) ?? editsOf(code, needOf(branch.failure.input, rules));
+    const solver = await branch.build(branch.failure.way);
+    if (solver) branch.round = await Round.start(this.bench, code, solver, branch.failure, edits);
+    else this.branches.splice(this.branches.indexOf(branch), 1);
   }
 
-  private checked({ patched, solver }: Version): Promise<Checked> {
+  private checked({ patched, build }: Version): Promise<Checked> {
     this.bench.progress(phrase.mend.testing(patched.edits.flatMap(({ lines }) => lines.slice(0, 1))));
-    return this.check(
-      solver,
-      this.branches.map(({ failure }) => failure),
-    );
+    const known = this.branches.map(({ failure }) => failure.input);
+    return this.checker.check(this.branches[0].build, build, known);
   }
 
   private async attempt(
@@ -149,27 +147,36 @@ export class Repair {
     const { edit, evidence } = candidate;
     branch.taken.add(candidate);
     const patched = withEdit(this.branches[0].patched.text, branch.patched, edit);
-    const solver = await this.bench.builds.alone(patched.text);
+    const build = this.bench.builds.builderOf(patched.text);
+    const solver = await build("usual");
     if (!solver) return;
-    const grow = (failure: Input, cost: number, isSlow?: boolean): void => {
+    const grow = (failure: Failure, cost: number, remedies?: Branch["remedies"]): void => {
       if (patched.edits.length < MOST_EDITS)
-        this.branches.push({ patched, solver, failure, isSlow, distance: distance + cost, taken: new Set() });
+        this.branches.push({ patched, build, failure, remedies, distance: distance + cost, taken: new Set() });
     };
     const isOfMarks = touchesMarks(round.code, edit);
-    candidate.slow = await timing.isSlow(solver, isOfMarks);
-    if (candidate.slow) {
+    const checked = (await timing.isSlow(solver, isOfMarks)) ? undefined : await this.checked({ patched, build });
+    candidate.slow = !checked || checked.slow;
+    if (!checked || checked.slow) {
       // A slip that cut the search short hid how slow the method is, so a further edit may speed it up.
-      if (isClean(evidence) && !isOfMarks && !this.branches.some(({ isSlow }) => isSlow))
-        grow(branch.failure, SPEED_UP_COST, true);
-      if (doubtOf(evidence) < 1) this.slow ??= { patched, solver };
+      if (isClean(evidence) && !isOfMarks && !this.branches.some(({ remedies }) => remedies === speedUpsOf))
+        grow(branch.failure, SPEED_UP_COST, speedUpsOf);
+      if (doubtOf(evidence) < 1) this.slow ??= { patched, build, checked };
       return solver.rest?.();
     }
 
-    const attempt = { patched, checked: await this.checked({ patched, solver }), slow: false };
-    const { complete, failure } = attempt.checked;
-    const wasThere = failure === undefined || (await round.learn(failure));
+    const attempt = { patched, checked, slow: false };
+    const { complete, failure, breaks } = checked;
     if (complete) this.cure = attempt;
-    else if (wasThere && doubtOf(evidence) < 1) this.partial ??= attempt;
-    if (failure) grow(failure, wasThere ? 0 : NEW_FAULT_COST);
+    // An enlargement that is no cure has only moved the overflow.
+    if (complete || branch.remedies === enlargementsOf) return;
+    if (breaks) {
+      if (isClean(evidence)) this.breaking ??= attempt;
+      if (failure) grow(failure, 0, enlargementsOf);
+    } else {
+      const wasThere = failure === undefined || (await round.learn(failure));
+      if (wasThere && doubtOf(evidence) < 1) this.partial ??= attempt;
+      if (failure) grow(failure, wasThere ? 0 : NEW_FAULT_COST);
+    }
   }
 }

@@ -4,6 +4,7 @@ import { inOrder } from "../judge/in-order.ts";
 import type { Solver } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import type { Builds } from "./builds.ts";
+import type { Failure } from "./checker.ts";
 import { allChanges, applied, type Edit } from "./edits/edit.ts";
 import { canSwitch } from "./schema.ts";
 import { type Evidence, NO_EVIDENCE, Sieve } from "./sieve.ts";
@@ -45,13 +46,20 @@ export class Round {
   private constructor(
     private readonly bench: Bench,
     readonly code: Code,
+    private readonly way: Failure["way"],
     private readonly sieve: Sieve,
     private waiting: readonly Edit[],
   ) {}
 
-  static async start(bench: Bench, code: Code, solver: Solver, failure: Input, edits: readonly Edit[]): Promise<Round> {
-    const sieve = await Sieve.of(bench.session, solver, failure, bench.suite);
-    return new Round(bench, code, sieve, edits);
+  static async start(
+    bench: Bench,
+    code: Code,
+    solver: Solver,
+    failure: Failure,
+    edits: readonly Edit[],
+  ): Promise<Round> {
+    const sieve = await Sieve.of(bench.session, solver, failure.input, bench.suite);
+    return new Round(bench, code, failure.way, sieve, edits);
   }
 
   /** The cost of the next tier, if one is left. */
@@ -72,9 +80,11 @@ export class Round {
       if (found) this.candidates.push(found);
   }
 
-  /** Adds a failure of a patched program to the sieve. Says whether the unchanged program fails on it too. */
-  async learn(failure: Input): Promise<boolean> {
-    const wasThere = await this.sieve.add(failure);
+  /** Adds a failure of a patched program to the sieve. Says whether the unchanged program may fail on it too. */
+  async learn(failure: Failure): Promise<boolean> {
+    // These builds cannot see what only the sanitizers do.
+    if (failure.way === "sanitized" && this.way === "usual") return true;
+    const wasThere = await this.sieve.add(failure.input);
     for (const one of this.candidates) one.evidence = await this.sieve.sift(one.solver, one.evidence);
     return wasThere;
   }
@@ -82,7 +92,7 @@ export class Round {
   /** Undefined behaviour may not fail in a build with switches, and then no mutant of that build tells anything. */
   private async share(edits: readonly Edit[]): Promise<void> {
     this.bench.progress(phrase.mend.building(edits.length));
-    for (const way of ["quick", "usual"] as const) {
+    for (const way of this.way === "usual" ? (["quick", "usual"] as const) : [this.way]) {
       const { mutants, unchanged } = await this.bench.builds.together(this.code, edits.slice(0, MOST_TOGETHER), way);
       if (!unchanged) return;
       if (await this.sieve.losesFailure(unchanged)) continue;
@@ -94,7 +104,7 @@ export class Round {
   private async sift(edit: Edit): Promise<Candidate | undefined> {
     const { builds, outOfTime } = this.bench;
     if (outOfTime()) return undefined;
-    const solver = this.shared.get(edit) ?? (await builds.alone(applied(this.code.text, allChanges(edit))));
+    const solver = this.shared.get(edit) ?? (await builds.alone(applied(this.code.text, allChanges(edit)), this.way));
     if (!solver) return undefined;
     this.tried++;
     const evidence = await this.sieve.sift(solver, NO_EVIDENCE);

@@ -3,6 +3,7 @@ import { countCells } from "../../puzzle/board.ts";
 import { readInput } from "../../puzzle/text/read.ts";
 import type { Finding } from "../model/report.ts";
 import type { Submission } from "../model/solver.ts";
+import type { Failure } from "./checker.ts";
 import type { Grammar } from "./grammars/grammar.ts";
 import { GRAMMARS } from "./grammars/registry.ts";
 
@@ -17,4 +18,9 @@ export function grammarOf({ source, language = "" }: Submission): Grammar | unde
 export function isMendable({ verdict, input }: Finding): boolean {
   if (verdict === "TLE" || verdict === "MLE") return countCells(readInput(input)) <= HANG_CELLS;
   return verdict !== "CE";
+}
+
+export function failureOf({ input, kind, signature }: Finding): Failure {
+  const needsSanitizers = kind === "undefined-behaviour" || signature.startsWith("sanitizer:");
+  return { input: readInput(input), way: needsSanitizers ? "sanitized" : "usual" };
 }

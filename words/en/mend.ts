@@ -1,5 +1,6 @@
 // What `fix` tried and found. Code stands in backticks.
 import { count, countOfQueries } from "../../puzzle/wording.ts";
+import { aBoard } from "./finding.ts";
 
 /** Each can begin a sentence. */
 export const edit = {
@@ -56,7 +57,12 @@ export const mend = {
   testedWith: (tested: string, cells: number, large: boolean): string =>
     `${tested}, with every board of up to ${cells} cells${large ? " and full-size boards" : ""}`,
   stillFails: (verdict: string, message: string): string => `It still fails on another input (${verdict}). ${message}`,
-  unfinished: "The check could not be finished in time, so a fault may be left.",
+  adds: (verdict: string, rows: number, cols: number, message: string): string =>
+    `It gets ${verdict} on ${aBoard(rows, cols)}, where the original does not. ${message}`,
+  onlyTheFinding: "the failing input",
+  notMended: "Built alone and run at the full limit, it does not pass that input.",
+  notRepeated: "the unchanged program does not fail again when it is built anew, so no edit could be shown to mend it",
+  unfinished: "The check could not compare every answer, so a fault may be left.",
   stillSlow: (seconds: number): string => `It takes over ${seconds} s on some inputs, so it may still be TLE.`,
   stillLarge: "It is over the memory limit on some inputs.",
   unchecked: "Some large inputs were left unchecked.",

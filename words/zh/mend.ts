@@ -51,7 +51,12 @@ export const mend: Catalogue["mend"] = {
   tested: (queries, seed) => `用种子 ${seed} 重新对拍的 ${withCommas(queries)} 个询问`,
   testedWith: (tested, cells, large) => `${tested}，包括不超过 ${cells} 格的所有棋盘${large ? "和最大规模的棋盘" : ""}`,
   stillFails: (verdict, message) => `在另一份输入上仍然出错（${verdict}）。${message}`,
-  unfinished: "检验没能按时完成，可能还有错误。",
+  adds: (verdict, rows, cols, message) =>
+    `在 ${rows}×${cols} 的棋盘上，它的结果是 ${verdict}，而原程序没有这个问题。${message}`,
+  onlyTheFinding: "出错的那个输入",
+  notMended: "单独编译并按完整时限运行时，它没有通过这个输入。",
+  notRepeated: "重新编译之后，未经修改的程序不再出错，所以无法证明任何修改有效",
+  unfinished: "检验没能比对全部答案，可能还有错误。",
   stillSlow: (seconds) => `在部分输入上用时超过 ${seconds} 秒，仍有可能 TLE。`,
   stillLarge: "在部分输入上超出了内存限制。",
   unchecked: "有些大规模的输入未经检验。",

@@ -59,6 +59,14 @@ export function speedUpsOf(code: Code): Edit[] {
   return [...turnsTables(code)].map((edit) => ({ ...edit, lines: [] }));
 }
 
+/** For a program that a patch has made overflow. They blame no line either. */
+export function enlargementsOf(code: Code): Edit[] {
+  return [...widths(code, "size")]
+    .filter(({ changes }) => changes.length > 0)
+    .map((edit) => ({ ...edit, lines: [] }))
+    .sort((a, b) => a.cost - b.cost);
+}
+
 /** Every edit that gives a text of its own, the cheapest first. */
 export function editsOf(code: Code, need: Need): Edit[] {
   const single = SORTS.flatMap((sort) => [...sort(code, need)]).filter(({ changes }) => changes.length > 0);

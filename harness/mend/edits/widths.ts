@@ -9,8 +9,8 @@ import { isSize } from "../syntax/shapes.ts";
 import { type Change, type Edit, edit, replace, rewrite } from "./edit.ts";
 
 const SIDE = BOUNDS.rows + 10;
-/** For a list of cells, and for a queue of cells in each direction. */
-const LENGTHS = [SIDE, SIDE ** 2, 4 * SIDE ** 2];
+/** For a line, a list of cells, and a queue of cells in each direction, or in each direction with each count of turns. */
+const LENGTHS = [SIDE, SIDE ** 2, 4 * SIDE ** 2, 12 * SIDE ** 2];
 const SMALLEST_SIZE = 9;
 
 function* widerTypes(code: Code, need: Need): Iterable<Edit> {
