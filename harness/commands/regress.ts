@@ -1,13 +1,10 @@
 import pLimit from "p-limit";
-import { countQueries } from "../../puzzle/board.ts";
 import { phrase } from "../../words/phrase.ts";
-import { failedQuery, type Terms } from "../diagnose/describe.ts";
 import { describeCase } from "../diagnose/describe-case.ts";
-import type { Judgement } from "../judge/judgement.ts";
 import { verdictOf } from "../judge/outcome.ts";
 import { type Batch, batchOf } from "../model/batch.ts";
 import type { Observer } from "../model/observer.ts";
-import type { FailedQuery, Report, Result } from "../model/report.ts";
+import type { Report, Result } from "../model/report.ts";
 import { inShard } from "../model/settings.ts";
 import type { Submission } from "../model/solver.ts";
 import { BRIEF, type Depth, type Trial } from "../search/trial.ts";
@@ -15,6 +12,7 @@ import type { Session } from "../session/session.ts";
 import type { Baseline } from "../store/baseline.ts";
 import type { TestCase } from "../store/test-case.ts";
 import { Evaluation } from "./evaluation.ts";
+import { firstFailure } from "./first-failure.ts";
 import { reportOf } from "./report-of.ts";
 
 /** The cases are fixed and most are minimal already, so a class costs little more than running it. */
@@ -24,17 +22,7 @@ const DEPTH: Depth = { ...BRIEF, probes: 1200 };
 const FREE_TIMEOUTS = 2;
 
 type ReadyCase = TestCase & { readonly batch: Batch };
-type Failed = Extract<Judgement, { status: "failed" }>;
 type Marks = Required<Pick<Result, "failedCases" | "failedQueries" | "uncheckedCases">>;
-
-/** A case may have been run in parts, and its query is numbered as in the whole. */
-function firstFailure(terms: Terms, whole: Batch, { parts, rest, failures: [failure] }: Failed): FailedQuery {
-  // A part with trouble can span the clean runs before it, so it is placed by what follows it.
-  const before = failure.trouble
-    ? whole.queries - countQueries(rest) - failure.batch.queries
-    : parts.slice(0, parts.indexOf(failure)).reduce((sum, { batch }) => sum + batch.queries, 0);
-  return failedQuery(terms, failure, whole.input(), before);
-}
 
 async function runCases({ judge, terms, tally, findings }: Trial, cases: readonly ReadyCase[]): Promise<Marks> {
   const marks: Marks = { failedCases: {}, failedQueries: {}, uncheckedCases: [] };

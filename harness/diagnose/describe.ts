@@ -2,7 +2,6 @@
 
 import { EITHER, wordsOf } from "../../puzzle/answer.ts";
 import type { Cell, Input } from "../../puzzle/board.ts";
-import { sceneAt } from "../../puzzle/close-up.ts";
 import { endsAt } from "../../puzzle/ends.ts";
 import { isHeavy } from "../../puzzle/heavy.ts";
 import type { Rules } from "../../puzzle/rules.ts";
@@ -13,7 +12,7 @@ import { Linker } from "../../solvers/linker.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
 import { badPathOf, type Outcome, strayToken, symptomOf, tokensOf, verdictOf } from "../judge/outcome.ts";
 import { signatureOf } from "../judge/signature.ts";
-import type { FailedQuery, Finding, Minimality } from "../model/report.ts";
+import type { Finding, Minimality } from "../model/report.ts";
 import type { Limits } from "../model/solver.ts";
 import { hintFor } from "./hint.ts";
 
@@ -26,7 +25,7 @@ export interface Terms {
 }
 
 const EXTRA_TOKENS = 10;
-const LONGEST_TOKEN = 60;
+export const LONGEST_TOKEN = 60;
 
 function badOutput(tokens: readonly string[], queries: number): Text {
   const stray = strayToken(tokens);
@@ -35,7 +34,12 @@ function badOutput(tokens: readonly string[], queries: number): Text {
     : phrase.finding.strayWord(JSON.stringify(clip(stray, 40)));
 }
 
-function messageOf({ limits, against, rules }: Terms, outcome: Outcome, input: Input, tokens: readonly string[]): Text {
+export function messageOf(
+  { limits, against, rules }: Terms,
+  outcome: Outcome,
+  input: Input,
+  tokens: readonly string[],
+): Text {
   const says = phrase.finding;
   const symptom = symptomOf(outcome);
   const large = isHeavy(outcome.batch);
@@ -70,30 +74,16 @@ function messageOf({ limits, against, rules }: Terms, outcome: Outcome, input: I
   }
 }
 
-function expectedOf({ expected, batch }: Outcome): string[] {
+export function expectedOf({ expected, batch }: Outcome): string[] {
   return wordsOf(expected.includes(EITHER) ? batch.referenceAnswers : expected);
 }
 
-function pathAt(input: Input, position: number, expected: readonly string[], rules: Rules): Cell[] | undefined {
+export function pathAt(input: Input, position: number, expected: readonly string[], rules: Rules): Cell[] | undefined {
   const at = locate(input, position);
   const { board, starts, goals } = input[at.board];
   return expected[position] === "YES"
     ? new Linker(rules).load(board).path(starts[at.query], goals[at.query])
     : undefined;
-}
-
-/** The outcome is of a part of the `whole`, which has so many queries `before` that part. */
-export function failedQuery(terms: Terms, outcome: Outcome, whole: Input, before: number): FailedQuery {
-  const [input, expected, tokens] = [outcome.batch.input(), expectedOf(outcome), tokensOf(outcome.run)];
-  const first = outcome.wrong[0] ?? expected.findIndex((answer, at) => answer !== tokens[at]);
-  const position = first >= 0 ? first : expected.length - 1;
-  return {
-    ...locate(whole, before + position),
-    ...sceneAt(input, position, pathAt(input, position, expected, terms.rules)),
-    message: messageOf(terms, outcome, input, tokens),
-    expected: expected[position],
-    actual: tokens[position] && clip(tokens[position], LONGEST_TOKEN),
-  };
 }
 
 export function describe(
