@@ -5,6 +5,7 @@ import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import "./check-node.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
@@ -34,7 +35,7 @@ const stateOfSource = () => {
   return folders
     .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name)))
     .filter((file) => /(?<!\.test)\.ts$/.test(file))
-    .concat("tsconfig.json", "package-lock.json")
+    .concat("tsconfig.json", "package-lock.json", "scripts/command.js", "scripts/check-node.js")
     .map((file) => `${file} ${statSync(file).mtimeMs}`)
     .join("\n");
 };
@@ -57,7 +58,7 @@ whenChanged("dist/.built", stateOfSource(), () => {
   rmSync("dist", { recursive: true, force: true });
   run(process.execPath, [COMPILER]);
   // Node takes about a millisecond to load each module, so the command and its workers run from a bundle.
-  const entryPoints = { main: "cli/main.ts", tasks: "harness/session/tasks.ts" };
+  const entryPoints = { cli: "cli/main.ts", tasks: "harness/session/tasks.ts" };
   const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
   const { buildSync } = createRequire(import.meta.url)("esbuild");
   buildSync({
@@ -71,6 +72,13 @@ whenChanged("dist/.built", stateOfSource(), () => {
     external: Object.keys(dependencies).filter((name) => !LOADED_AT_START.includes(name)),
     // Some of those packages are CommonJS, and require Node's own modules.
     banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
+  });
+  buildSync({
+    entryPoints: ["scripts/command.js"],
+    outfile: "dist/bundle/main.js",
+    bundle: true,
+    format: "esm",
+    platform: "node",
   });
   // Jest loads only CommonJS, so this bundle also holds the packages that come only as ES modules.
   buildSync({

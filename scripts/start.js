@@ -1,4 +1,4 @@
 // `npm start`. Setting up in this same process saves a start of Node on every run.
-import "./set-up.js";
+import "./check-node.js";
 
-await import(new URL("../dist/bundle/main.js", import.meta.url).href);
+import("./set-up.js").then(() => import(new URL("../dist/bundle/main.js", import.meta.url).href));
