@@ -181,6 +181,27 @@ describe.skipIf(lacks("gcc", "bwrap", "python3"))("grade", () => {
     expect(new Set(students.map(({ grade }) => grade.source)).size).toBe(2);
   });
 
+  test("gives no mark in place of a file that the class's zip has lost, and a page to each long name", async () => {
+    const long = "长".repeat(100);
+    const files = {
+      "a/main.c": [RIGHT, { password: "p" }],
+      "a/draft.c": ALWAYS_NO,
+      [`${long}1.c`]: RIGHT,
+      [`${long}2.pdf`]: "",
+    };
+    const cwd = folder({ "class.zip": await zip(files) });
+    const graded = await report(["grade", "class.zip", "--no-large", "--out", "out"], { cwd });
+    expect(rowsOf(graded)).toEqual([
+      ["a", null, "INCOMPLETE", null],
+      [`${long}1`, `${long}1.c`, "AC", 100],
+      [`${long}2`, null, "MISSING", 0],
+    ]);
+    expect([graded.students[0].reason, readdirSync(join(cwd, "out/students")).length]).toEqual([
+      expect.stringMatching(/^a\/main\.c .* needs a password; export the class again/),
+      3,
+    ]);
+  });
+
   test("does not mark a wrong draft in place of a program that needs a missing package", async () => {
     const cwd = folder({ "class/a/main.py": "import not_installed\n", "class/a/draft.c": ALWAYS_NO, "class/b.kt": "" });
     expect(rowsOf(await report(["grade", "class", "--no-large"], { cwd }))[0]).toEqual([

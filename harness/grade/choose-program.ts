@@ -72,6 +72,7 @@ function nothingIn({ files, builds, troubles }: Student): NothingToRun {
 
 /** The sample alone decides, and never the marks. A tie is for the teacher to settle. */
 export async function choose(student: Student, candidates: readonly Candidate[], session: Session): Promise<Choice> {
+  if (student.lost.length > 0) throw new Inconclusive(phrase.grade.notWhole(student.lost.slice(0, SHOWN_FILES)));
   if (candidates.length === 0) throw nothingIn(student);
   if (candidates.length === 1) return { taken: candidates[0], left: [] };
   // Of several copies the last is kept: `main.cpp`, and not `main (1).cpp`.

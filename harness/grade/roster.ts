@@ -1,8 +1,8 @@
 // From a class as a school's platform exports it, to its students and the files that each handed in.
 
-import { type Dirent, readdirSync } from "node:fs";
-import { basename, join, posix, resolve } from "node:path";
-import type { FileEntry } from "@zip.js/zip.js";
+import { isUtf8 } from "node:buffer";
+import { type Dirent, mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { basename, dirname, join, posix, resolve, sep } from "node:path";
 import { causeOf, UserError } from "../../puzzle/user-error.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
 import { excluder, TOOL_LITTER } from "../run/exclude.ts";
@@ -10,6 +10,7 @@ import { mayHoldSource } from "../run/file-sorts.ts";
 import { system } from "../run/process/this-system.ts";
 import { ARCHIVE, BadArchive, Unpacker } from "../store/archive.ts";
 import { asFolder } from "../store/folder.ts";
+import { nameFrom } from "../store/zip-names.ts";
 
 export interface StudentFile {
   readonly path: string;
@@ -24,20 +25,24 @@ export interface Student {
   readonly builds: string[];
   /** What could not be opened, and why. */
   readonly troubles: Text[];
+  /** Their files that the class's own zip did not give up. Any of them may be the program, or a part of it. */
+  readonly lost: Text[];
 }
 
-type Found = StudentFile & { readonly entry: Dirent };
+type Found = StudentFile & { readonly entry: Pick<Dirent, "isDirectory" | "isFile"> };
 
 const CLASS_LIMITS = { entries: 100_000, mb: 2048 };
 const STUDENT_LIMITS = { entries: 10_000, mb: 100 };
 const MOST_NESTED = 3;
+/** So many characters fit in the name of a file. */
+const LINK_NAME = 60;
 
 const BUILD_FOLDER = /^(?:build|bin|obj|out|dist|target|debug|release|x64|x86|venv)$/i;
 const OTHER_ARCHIVE = /\.(?:rar|7z|tar|tgz|gz)$/i;
 /** Windows hides extensions, so `main.cpp.txt` is common. */
 const EXTENSION = /(?<=.)(?:\.(?:c|cpp|java|py|tar))?\.(?:[a-z][a-z\d+]{0,7}|7z)$/i;
 
-function mayMatter({ filename, executable }: FileEntry): boolean {
+function mayMatter(filename: string, executable: boolean): boolean {
   if (filename.split("/").some((name) => name !== "." && TOOL_LITTER.test(name))) return false;
   const isCode = mayHoldSource(filename) || ARCHIVE.test(filename);
   const isOwnProgram = system.programSuffix !== "" && filename.toLowerCase().endsWith(system.programSuffix);
@@ -45,7 +50,10 @@ function mayMatter({ filename, executable }: FileEntry): boolean {
 }
 
 class ClassReader {
-  private unpacked = 0;
+  private folders = 0;
+  /** Both by path: the true names of what was unpacked under another, and why an entry of the class was not unpacked. */
+  private readonly names = new Map<string, string>();
+  private readonly losses = new Map<string, Text>();
 
   /** `ours` are the paths that this command writes. */
   constructor(
@@ -54,10 +62,40 @@ class ClassReader {
     private readonly ours: readonly string[],
   ) {}
 
-  entriesOf({ path, name }: StudentFile): Found[] {
-    return readdirSync(path, { withFileTypes: true })
-      .map((entry) => ({ entry, path: join(path, entry.name), name: posix.join(name, entry.name) }))
-      .filter((found) => !TOOL_LITTER.test(found.entry.name) && !this.ours.includes(resolve(found.path)))
+  /** The folder that holds the class. */
+  open(path: string): Promise<string> {
+    const folder = this.newFolder();
+    const unpacker = new Unpacker(CLASS_LIMITS, mayMatter, system.storable);
+    return asFolder(path, folder, () =>
+      this.unpack(unpacker, path, folder, (lost, cause) => this.losses.set(lost, cause)),
+    );
+  }
+
+  newFolder(): string {
+    return join(this.scratch, String(++this.folders));
+  }
+
+  private async unpack(unpacker: Unpacker, ...args: Parameters<Unpacker["unpack"]>): Promise<void> {
+    for (const [path, name] of await unpacker.unpack(...args)) this.names.set(path, name);
+  }
+
+  /** Unzipping on Linux leaves names in GBK, which no string can spell, so those are reached through a link. */
+  private pathTo(folder: string, name: Buffer): string {
+    if (isUtf8(name)) return join(folder, name.toString());
+    const link = join(this.newFolder(), [...nameFrom(name)].slice(-LINK_NAME).join(""));
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(Buffer.concat([Buffer.from(resolve(folder) + sep), name]), link);
+    this.names.set(link, nameFrom(name));
+    return link;
+  }
+
+  entriesOf(folder: StudentFile): Found[] {
+    return readdirSync(folder.path, { withFileTypes: true, encoding: "buffer" })
+      .map((entry) => {
+        const path = this.pathTo(folder.path, entry.name);
+        return { entry, path, name: posix.join(folder.name, this.names.get(path) ?? basename(path)) };
+      })
+      .filter(({ path, name }) => !TOOL_LITTER.test(posix.basename(name)) && !this.ours.includes(resolve(path)))
       .filter((found) => !this.isExcluded(found.name))
       .sort((a, b) => (a.name < b.name ? -1 : 1));
   }
@@ -66,20 +104,23 @@ class ClassReader {
     const { entry, path, name } = found;
     const addAll = async (folder: string, inner: number): Promise<void> => {
       for (const next of this.entriesOf({ path: folder, name })) {
-        if (next.entry.isDirectory() && BUILD_FOLDER.test(next.entry.name)) student.builds.push(`${next.name}/`);
+        if (next.entry.isDirectory() && BUILD_FOLDER.test(posix.basename(next.name)))
+          student.builds.push(`${next.name}/`);
         else await this.add(student, unpacker, next, inner);
       }
     };
+    const loss = this.losses.get(path);
     try {
-      if (entry.isDirectory()) await addAll(path, depth);
+      if (loss) student.lost.push(phrase.grade.lost(name, loss));
+      else if (entry.isDirectory()) await addAll(path, depth);
       // A link could name another student's files, or the teacher's.
       else if (!entry.isFile()) student.troubles.push(phrase.grade.notPlain(name));
       else if (OTHER_ARCHIVE.test(name)) student.troubles.push(phrase.grade.notZip(name));
       else if (!ARCHIVE.test(name)) student.files.push({ path, name });
       else {
         if (depth === MOST_NESTED) throw new BadArchive(phrase.archive.tooDeep(MOST_NESTED));
-        const folder = join(this.scratch, String(++this.unpacked));
-        await unpacker.unpack(path, folder);
+        const folder = this.newFolder();
+        await this.unpack(unpacker, path, folder);
         await addAll(folder, depth + 1);
       }
     } catch (error) {
@@ -94,7 +135,7 @@ const PROJECT = { mark: /^(?:main\.\w+|src|makefile|cmakelists\.txt)$/i, mostEnt
 
 /** A folder that is alone in its class is a student, and no wrapper, if it holds what one project would. */
 function isProject(entries: readonly Found[]): boolean {
-  return entries.length <= PROJECT.mostEntries && entries.some(({ entry }) => PROJECT.mark.test(entry.name));
+  return entries.length <= PROJECT.mostEntries && entries.some(({ name }) => PROJECT.mark.test(posix.basename(name)));
 }
 
 /** In order of name. Entries that differ only in their extension are one student's. Archives are unpacked in `scratch`. */
@@ -104,7 +145,6 @@ export async function readClass(
   exclude: readonly string[],
   ours: readonly string[],
 ): Promise<Student[]> {
-  const root = await asFolder(path, join(scratch, "class"), new Unpacker(CLASS_LIMITS, mayMatter, system.storable));
   let wrappers = "";
   const matches = excluder(exclude, path);
   const reader = new ClassReader(
@@ -112,17 +152,18 @@ export async function readClass(
     (name) => matches(join(path, wrappers, name)),
     ours.map((own) => resolve(own)),
   );
-  const top = (): Found[] => reader.entriesOf({ path: join(root, wrappers), name: "" });
+  let root = await reader.open(path);
+  const top = (): Found[] => reader.entriesOf({ path: root, name: "" });
   for (let [only, other] = top(); only?.entry.isDirectory() && !other; [only, other] = top()) {
     if (isProject(reader.entriesOf(only))) break;
-    wrappers = join(wrappers, only.name);
+    [root, wrappers] = [only.path, join(wrappers, only.name)];
   }
 
   const students = new Map<string, { student: Student; unpacker: Unpacker }>();
   for (const found of top()) {
     const name = (found.entry.isDirectory() ? found.name : found.name.replace(EXTENSION, "")).normalize();
     const known = students.get(name) ?? {
-      student: { name, files: [], builds: [], troubles: [] },
+      student: { name, files: [], builds: [], troubles: [], lost: [] },
       unpacker: new Unpacker(STUDENT_LIMITS, mayMatter, system.storable),
     };
     students.set(name, known);

@@ -1,11 +1,13 @@
-// Zip archives. The library checks names, sizes and checksums, and we set the limits.
-import { createWriteStream, mkdirSync, openAsBlob, openSync, writeFileSync } from "node:fs";
+// Zip archives. The library checks sizes and checksums, and we check the names and set the limits.
+import { createWriteStream, openSync } from "node:fs";
+import { type FileHandle, open } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
 import { Writable } from "node:stream";
-import type { Entry, FileEntry } from "@zip.js/zip.js";
+import type { Entry, FileEntry, Reader } from "@zip.js/zip.js";
 import { causeOf, UserError } from "../../puzzle/user-error.ts";
 import { inEnglish, phrase, type Text } from "../../words/phrase.ts";
+import { Layout, MOST_BYTES } from "./layout.ts";
+import { pathsOf } from "./zip-names.ts";
 
 export const ARCHIVE = /\.zip$/i;
 
@@ -23,11 +25,38 @@ async function library(): Promise<typeof import("@zip.js/zip.js")> {
   return zip;
 }
 
-/** Chinese Windows does not mark its names. Some, such as 源.cpp, pass for UTF-8, and then read as Greek or Cyrillic. */
-function isGbk({ bitFlag, filename, filenameUTF8, rawFilename }: Entry): boolean {
-  if (!filenameUTF8) return rawFilename.some((byte) => byte > 127);
-  return !bitFlag?.languageEncodingFlag && /[\u0250-\u07ff]/.test(filename);
+/** The library's own reader needs a Blob, and Node gets the size of one wrong from 4 GiB on. */
+async function readerOf(file: FileHandle): Promise<Reader<FileHandle>> {
+  const { Reader } = await library();
+  const { size } = await file.stat();
+  const readUint8Array = async (position: number, length: number): Promise<Uint8Array> => {
+    const bytes = new Uint8Array(Math.max(0, Math.min(length, size - position)));
+    return bytes.subarray(0, (await file.read(bytes, 0, bytes.length, position)).bytesRead);
+  };
+  return Object.assign(new Reader(file), { size, readUint8Array });
 }
+
+const LEADS_OUT = /^(?:\/|[a-z]:)|(?:^|\/)\.\.(?:\/|$)/i;
+/** With the folder that it is unpacked in, a path must fit the 1,024 bytes of macOS. */
+const MOST_FOLDER_BYTES = 500;
+
+/** The steps of a path, none of which can lead out. Folders that lie too deep become part of the last name. */
+function partsOf(name: string): string[] {
+  const parts = name.split("/").filter((part) => !/^\.{0,2}$/.test(part));
+  let bytes = 0;
+  const last = parts.findIndex((part) => {
+    bytes += Math.min(Buffer.byteLength(part), MOST_BYTES) + 1;
+    return bytes > MOST_FOLDER_BYTES;
+  });
+  return last < 0 ? parts : [...parts.slice(0, last), parts.slice(last).join("_")];
+}
+
+/** Told of an entry that could not be unpacked, with the path of the file that stands for it. */
+export type Loss = (path: string, cause: Text) => void;
+
+const refuseAll: Loss = (_path, cause) => {
+  throw new BadArchive(cause);
+};
 
 /** Unpacks archives, within limits that they share. */
 export class Unpacker {
@@ -36,67 +65,88 @@ export class Unpacker {
   /** An entry that is not `wanted` becomes an empty file, and its size does not count. `storable` gives its name on disk. */
   constructor(
     private readonly limits: { readonly entries: number; readonly mb: number },
-    private readonly wanted: (entry: FileEntry) => boolean = () => true,
+    private readonly wanted: (name: string, isExecutable: boolean) => boolean = () => true,
     private readonly storable: (name: string) => string = (name) => name,
   ) {}
 
-  /** `folder` must be new. No link is ever made in it, so no later entry can be led out of it. */
-  async unpack(path: string, folder: string): Promise<void> {
-    const entries = await this.list(path).catch(refuse);
-    mkdirSync(folder, { recursive: true });
-    this.used.entries += entries.length;
-    const files = entries.filter((entry) => !entry.directory);
-    const wanted = new Set(files.filter((entry) => !entry.symlink && this.wanted(entry)));
-    for (const { uncompressedSize } of wanted) this.used.bytes += uncompressedSize;
-    if (this.used.bytes > this.limits.mb * 2 ** 20) throw new BadArchive(phrase.archive.tooLarge(this.limits.mb));
-    for (const entry of entries) {
-      const target = join(folder, this.storable(entry.filename));
-      try {
-        mkdirSync(entry.directory ? target : dirname(target), { recursive: true });
-        if (entry.directory) continue;
-        if (wanted.has(entry)) await extract(entry, target);
-        else writeFileSync(target, "", { flag: "wx" });
-      } catch (error) {
-        refuse(error, entry.filename);
-      }
+  /**
+   * `folder` must be new. No link is ever made in it, so no later entry can be led out of it. Gives the true names of
+   * the paths that do not bear them.
+   */
+  async unpack(path: string, folder: string, lose = refuseAll): Promise<ReadonlyMap<string, string>> {
+    const file = await open(path).catch(refuse);
+    try {
+      const layout = new Layout(folder, this.storable);
+      await this.extractAll(await this.list(file), layout, lose);
+      return layout.names;
+    } catch (error) {
+      return refuse(error);
+    } finally {
+      await file.close();
     }
   }
 
-  private async list(path: string): Promise<Entry[]> {
-    const { BlobReader, ZipReader } = await library();
-    const reader = new ZipReader(new BlobReader(await openAsBlob(path)), { checkCrc32: true });
-    const read = async (filenameEncoding?: string): Promise<Entry[]> => {
-      const entries = [];
-      // macOS takes accented letters apart, and some Windows archivers write backslashes.
-      const normalizeFilename = (name: string): string => name.normalize().replaceAll("\\", "/");
-      for await (const entry of reader.getEntriesGenerator({ filenameEncoding, normalizeFilename })) {
-        if (this.used.entries + entries.push(entry) > this.limits.entries)
-          throw new BadArchive(phrase.archive.tooMany(this.limits.entries));
+  private async list(file: FileHandle): Promise<Entry[]> {
+    const { ZipReader } = await library();
+    // The library would refuse the whole archive for one name.
+    const reader = new ZipReader(await readerOf(file), { checkCrc32: true, filenameValidation: "tolerant" });
+    const entries = [];
+    for await (const entry of reader.getEntriesGenerator()) {
+      if (this.used.entries + entries.push(entry) > this.limits.entries)
+        throw new BadArchive(phrase.archive.tooMany(this.limits.entries));
+    }
+    this.used.entries += entries.length;
+    return entries;
+  }
+
+  private async extractAll(entries: readonly Entry[], layout: Layout, lose: Loss): Promise<void> {
+    const [most, tooLarge] = [this.limits.mb * 2 ** 20, phrase.archive.tooLarge(this.limits.mb)];
+    const named = pathsOf(entries).map((name, at) => {
+      const entry = entries[at];
+      const isFile = !entry.directory && !name.endsWith("/");
+      return { name, entry, isFile, isWanted: isFile && !entry.symlink && this.wanted(name, entry.executable) };
+    });
+    for (const { entry, isWanted } of named)
+      if (isWanted && entry.uncompressedSize <= most) this.used.bytes += entry.uncompressedSize;
+    if (this.used.bytes > most) throw new BadArchive(tooLarge);
+
+    const earlier = new Map<string, { target: string; content: string }>();
+    for (const { name, entry, isFile, isWanted } of named) {
+      const parts = partsOf(name);
+      if (!isFile || parts.length === 0) {
+        if (!LEADS_OUT.test(name)) layout.folder(parts);
+        continue;
       }
-      return entries;
-    };
-    const entries = await read();
-    return entries.some(isGbk) ? read("gb18030") : entries;
+      const [twin, content] = [earlier.get(parts.join("/")), `${entry.uncompressedSize} ${entry.crc32}`];
+      const target = twin?.target ?? layout.file(parts, entry.executable && isWanted ? 0o755 : 0o644);
+      earlier.set(parts.join("/"), twin ?? { target, content });
+      if (LEADS_OUT.test(name)) lose(target, phrase.archive.leadsOut(name));
+      else if (!isWanted || twin?.content === content) continue;
+      else if (twin) lose(target, phrase.archive.twice(name));
+      else if (entry.encrypted) lose(target, phrase.archive.encrypted);
+      else if (entry.uncompressedSize > most) lose(target, tooLarge);
+      else await extract(entry as FileEntry, target).catch((error: unknown) => lose(target, damage(error, name)));
+    }
   }
 }
 
 async function extract(entry: FileEntry, target: string): Promise<void> {
-  if (entry.encrypted) throw new BadArchive(phrase.archive.encrypted);
-  const file = createWriteStream("", { fd: openSync(target, "wx", entry.executable ? 0o755 : 0o644) });
+  const file = createWriteStream("", { fd: openSync(target, "w") });
   await entry.getData(Writable.toWeb(file) as WritableStream).finally(() => file.destroy());
 }
 
 /** A full disk is no fault of the archive's, and must not cost a student their marks. */
 const OUR_TROUBLE = /^(?:ENOSPC|EDQUOT|EMFILE|EROFS|EIO|EACCES|EFBIG)$/;
 
-function refuse(error: unknown, entry?: string): never {
-  if (error instanceof BadArchive) throw error;
-  const { code = "", filename } = error as { code?: string; filename?: string };
-  if (OUR_TROUBLE.test(code)) throw new UserError(`cannot unpack an archive into ${tmpdir()}: ${causeOf(error)}`);
-  if (filename && !entry) throw new BadArchive(phrase.archive.leadsOut(filename));
-  if (code === "EEXIST") throw new BadArchive(phrase.archive.twice(String(entry)));
-  const cause = code === "ENAMETOOLONG" ? phrase.archive.longName : causeOf(error).replace(/, \w+ '.*/s, "");
-  throw new BadArchive(phrase.archive.damaged(entry ? `${entry}: ${inEnglish(cause)}` : cause));
+function damage(error: unknown, entry?: string): Text {
+  if (OUR_TROUBLE.test((error as NodeJS.ErrnoException).code ?? ""))
+    throw new UserError(`cannot unpack an archive into ${tmpdir()}: ${causeOf(error)}`);
+  const cause = causeOf(error).replace(/, \w+ '.*/s, "");
+  return phrase.archive.damaged(entry ? `${entry}: ${cause}` : cause);
+}
+
+function refuse(error: unknown): never {
+  throw error instanceof BadArchive || error instanceof UserError ? error : new BadArchive(damage(error));
 }
 
 export async function zipOf(files: Iterable<readonly [name: string, text: () => string]>): Promise<Uint8Array> {

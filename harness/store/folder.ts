@@ -3,7 +3,7 @@ import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { walkSync } from "@nodelib/fs.walk";
 import { causeOf, UserError } from "../../puzzle/user-error.ts";
-import { ARCHIVE, BadArchive, type Unpacker } from "./archive.ts";
+import { ARCHIVE, BadArchive } from "./archive.ts";
 
 /** Everything below a folder, as sorted paths from it. Links are followed, and a folder with several names is listed under the first. */
 export function namesIn(root: string): string[] {
@@ -32,13 +32,13 @@ export function plainFile(path: string): string {
   return path;
 }
 
-/** The folder that the user named, or `scratch` with the zip that they named unpacked in it. */
-export async function asFolder(path: string, scratch: string, unpacker: Unpacker): Promise<string> {
+/** The folder that the user named, or `scratch` once `unpack` has put the zip that they named there. */
+export async function asFolder(path: string, scratch: string, unpack: () => Promise<unknown>): Promise<string> {
   try {
     const info = statSync(path);
     if (info.isDirectory() && readdirSync(path)) return path;
     if (!info.isFile() || !ARCHIVE.test(path)) throw new UserError(`${path} is neither a folder nor a .zip file`);
-    await unpacker.unpack(path, scratch);
+    await unpack();
     return scratch;
   } catch (error) {
     if (error instanceof UserError) throw error;

@@ -53,7 +53,7 @@ export function holdsTests(path: string): boolean {
 
 export function withTestFiles<T>(path: string, work: (files: TestFiles) => T | Promise<T>): Promise<T> {
   return withScratch(async (scratch) => {
-    const folder = await asFolder(path, scratch, new Unpacker(ARCHIVE_LIMITS));
+    const folder = await asFolder(path, scratch, () => new Unpacker(ARCHIVE_LIMITS).unpack(path, scratch));
     const files = filesIn(folder);
     const tests = testsAmong(files).map(({ input, answers }) => ({
       input: join(folder, input),

@@ -4,7 +4,6 @@ import { count, withCommas } from "../../puzzle/wording.ts";
 /** Why an archive was not unpacked. */
 export const archive = {
   damaged: (cause: string): string => `it is damaged, or is no zip (${cause})`,
-  longName: "the name is too long",
   encrypted: "it needs a password",
   twice: (entry: string): string => `it holds ${entry} twice`,
   leadsOut: (entry: string): string => `its entry ${entry} would land outside it`,
@@ -40,6 +39,9 @@ export const grade = {
   notPlain: (name: string): string => `${name} is a link or a special file, which is not opened`,
   notZip: (name: string): string => `${name} must be unpacked by hand, as only zip archives are opened`,
   cannotUnpack: (name: string, cause: string): string => `${name} was not unpacked: ${cause}`,
+  lost: (name: string, cause: string): string => `${name} could not be taken from the class's zip: ${cause}`,
+  notWhole: (losses: readonly string[]): string =>
+    `${losses.join("; ")}; export the class again, or leave out what is not needed with --exclude`,
   unopened: (trouble: string): string => `${trouble}.`,
   unclear: (names: readonly string[], right: boolean): string =>
     `it is unclear which program is meant, as ${names.join(" and ")} ${right ? "each answer" : "do equally badly on"} the sample: leave out the others with --exclude`,

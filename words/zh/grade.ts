@@ -3,7 +3,6 @@ import type { Catalogue } from "../en/catalogue.ts";
 
 export const archive: Catalogue["archive"] = {
   damaged: (cause) => `文件已损坏，或者不是 zip 格式（${cause}）`,
-  longName: "文件名太长",
   encrypted: "需要密码",
   twice: (entry) => `其中有两个 ${entry}`,
   leadsOut: (entry) => `其中的 ${entry} 会被解压到目录之外`,
@@ -38,6 +37,8 @@ export const grade: Catalogue["grade"] = {
   notPlain: (name) => `${name} 是链接或特殊文件，没有打开`,
   notZip: (name) => `只支持 zip 格式，${name} 需要手动解压`,
   cannotUnpack: (name, cause) => `无法解压 ${name}：${cause}`,
+  lost: (name, cause) => `无法从全班的压缩包里取出 ${name}：${cause}`,
+  notWhole: (losses) => `${losses.join("；")}；请重新导出全班的作业，或者用 --exclude 排除不需要的文件`,
   unopened: (trouble) => `${trouble}。`,
   unclear: (names, right) =>
     `无法确定该评哪个程序，因为 ${names.join(" 和 ")} ${right ? "都能通过样例" : "都过不了样例"}：请用 --exclude 排除多余的程序`,
