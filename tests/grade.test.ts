@@ -11,6 +11,12 @@ const ALWAYS_NO = failsWhen("1");
 const STALE = "#!/bin/sh\necho YES\n";
 /** The same program, but not the same text. */
 const own = (text, name) => `${text}int ${name};\n`;
+/** As a platform's editor stores it. */
+const typed = (text) =>
+  `<p>${text
+    .replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`)
+    .replaceAll("  ", "&nbsp; ")
+    .replaceAll("\n", "<br>")}</p>`;
 const MARKUP = "<img src=x onerror=alert(1)>";
 
 async function classFiles() {
@@ -179,6 +185,38 @@ describe.skipIf(lacks("gcc", "bwrap", "python3"))("grade", () => {
     const cwd = folder({ "class.zip": await zip({ "a.kt": "fun a() {}", "b.kt": "fun b() {}" }) });
     const { students } = await report(["grade", "class.zip", "--no-large"], { cwd });
     expect(new Set(students.map(({ grade }) => grade.source)).size).toBe(2);
+  });
+
+  test("builds a student's files from Canvas under their own names, and takes the later of two uploads", async () => {
+    const cwd = folder({
+      "class.zip": await zip({
+        "doejo_4101_77001_main-1.c": RIGHT.replace(LINK, '#include "board.h"'),
+        "doejo_4101_77002_board-1.h": LINK,
+        "doejo_LATE_4102_77003_main.c": RIGHT,
+        "doejo_LATE_4102_77004_main-1.c": failsWhen("n == 256"),
+        "wu_4104_text.html": `<html><body><h1>Link: Wu</h1><div>${typed(RIGHT)}</div></body></html>`,
+      }),
+    });
+    const graded = await report(["grade", "class.zip", "--no-large"], { cwd });
+    expect(rowsOf(graded)).toEqual([
+      ["doejo_4101", "doejo_4101_77001_main-1.c", "AC", 100],
+      ["doejo_4102", "doejo_LATE_4102_77004_main-1.c", "WA", 83.3],
+      ["wu_4104", "wu_4104_text.html", "AC", 100],
+    ]);
+  });
+
+  test("marks a program that was typed into Moodle, unless a file does as well", async () => {
+    const page = `<html><body>${typed(RIGHT)}</body></html>`;
+    const cwd = folder({
+      "Jo Doe_511_assignsubmission_onlinetext_/onlinetext.html": page,
+      "Jo Doe_511_assignsubmission_file_/report.pdf": "",
+      "Jo Doe_512_assignsubmission_onlinetext_/onlinetext.html": page,
+      "Jo Doe_512_assignsubmission_file_/a.c": own(RIGHT, "file"),
+    });
+    expect(rowsOf(await report(["grade", ".", "--no-large"], { cwd }))).toEqual([
+      ["Jo Doe_511", "Jo Doe_511_assignsubmission_onlinetext_/onlinetext.html", "AC", 100],
+      ["Jo Doe_512", "Jo Doe_512_assignsubmission_file_/a.c", "AC", 100],
+    ]);
   });
 
   test("gives no mark in place of a file that the class's zip has lost, and a page to each long name", async () => {

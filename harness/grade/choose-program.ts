@@ -17,7 +17,7 @@ export interface Candidate {
   /** Its file, from the top of the class. */
   readonly name: string;
   readonly submission: Submission;
-  /** It loses a tie: a text may be a report that quotes the program, and source with no main is a leftover. */
+  /** It loses a tie: a text may be a report that quotes the program, and an earlier upload or source with no main is a leftover. */
   readonly doubtful: boolean;
 }
 
@@ -29,10 +29,14 @@ export function candidatesOf({ files }: Student, session: Session): Candidate[] 
   const paths = files.map(({ path }) => path);
   const neighbours = new ListedNeighbours(paths);
   const parts = new Set(linkedParts(paths, neighbours, session.settings));
-  const all = files.flatMap(({ path, name }) => {
+  const all = files.flatMap(({ path, name, isOutdated = false }) => {
     const submission = isAboutProgram(path) || parts.has(path) ? undefined : fileSubmission(path, neighbours, session);
     if (!submission || !(submission.language || OTHER_SOURCE.test(path))) return [];
-    return { name, submission, doubtful: TEXT_FILE.test(path) || neighbours.linkageOf(path)?.hasMain === false };
+    return {
+      name,
+      submission,
+      doubtful: isOutdated || TEXT_FILE.test(path) || neighbours.linkageOf(path)?.hasMain === false,
+    };
   });
   const sources = all.filter(({ submission }) => submission.language !== "executable");
   return sources.length > 0 ? sources : all;

@@ -10,12 +10,17 @@ import { mayHoldSource } from "../run/file-sorts.ts";
 import { system } from "../run/process/this-system.ts";
 import { ARCHIVE, BadArchive, Unpacker } from "../store/archive.ts";
 import { asFolder } from "../store/folder.ts";
+import { Layout } from "../store/layout.ts";
 import { nameFrom } from "../store/zip-names.ts";
+import { ownFiles, type Uploaded } from "./own-files.ts";
+import { moodleUpload, TYPED_PAGE, type Uploads, uploadsAmong } from "./platforms.ts";
 
 export interface StudentFile {
   readonly path: string;
   /** From the top of the class, through any archives. */
   readonly name: string;
+  /** Whether a later upload has the same name. */
+  readonly isOutdated?: boolean;
 }
 
 export interface Student {
@@ -44,7 +49,7 @@ const EXTENSION = /(?<=.)(?:\.(?:c|cpp|java|py|tar))?\.(?:[a-z][a-z\d+]{0,7}|7z)
 
 function mayMatter(filename: string, executable: boolean): boolean {
   if (filename.split("/").some((name) => name !== "." && TOOL_LITTER.test(name))) return false;
-  const isCode = mayHoldSource(filename) || ARCHIVE.test(filename);
+  const isCode = mayHoldSource(filename) || ARCHIVE.test(filename) || TYPED_PAGE.test(filename);
   const isOwnProgram = system.programSuffix !== "" && filename.toLowerCase().endsWith(system.programSuffix);
   return isCode || isOwnProgram || (executable && /^[^.]*(?:\.out|\.sh)?$/.test(basename(filename)));
 }
@@ -71,7 +76,7 @@ class ClassReader {
     );
   }
 
-  newFolder(): string {
+  private newFolder(): string {
     return join(this.scratch, String(++this.folders));
   }
 
@@ -100,7 +105,29 @@ class ClassReader {
       .sort((a, b) => (a.name < b.name ? -1 : 1));
   }
 
-  async add(student: Student, unpacker: Unpacker, found: Found, depth = 0): Promise<void> {
+  async student(name: string, entries: readonly Found[], uploads: Uploads): Promise<Student> {
+    const student: Student = { name, files: [], builds: [], troubles: [], lost: [] };
+    const unpacker = new Unpacker(STUDENT_LIMITS, mayMatter, system.storable);
+    const uploaded: Uploaded[] = [];
+    for (const found of entries) {
+      const [upload, before] = [uploads.get(found), student.files.length];
+      await this.add(student, unpacker, found);
+      if (!upload) continue;
+      for (const file of student.files.splice(before))
+        uploaded.push({ file, upload, isWhole: file.path === found.path });
+    }
+    if (uploaded.length === 0) return student;
+    try {
+      return {
+        ...student,
+        files: [...student.files, ...(await ownFiles(uploaded, new Layout(this.newFolder(), system.storable)))],
+      };
+    } catch (error) {
+      throw new UserError(`cannot copy the files of ${name} into ${this.scratch}: ${causeOf(error)}`);
+    }
+  }
+
+  private async add(student: Student, unpacker: Unpacker, found: Found, depth = 0): Promise<void> {
     const { entry, path, name } = found;
     const addAll = async (folder: string, inner: number): Promise<void> => {
       for (const next of this.entriesOf({ path: folder, name })) {
@@ -138,7 +165,7 @@ function isProject(entries: readonly Found[]): boolean {
   return entries.length <= PROJECT.mostEntries && entries.some(({ name }) => PROJECT.mark.test(posix.basename(name)));
 }
 
-/** In order of name. Entries that differ only in their extension are one student's. Archives are unpacked in `scratch`. */
+/** In order of name. Archives are unpacked, and a platform's files get back their own names, in `scratch`. */
 export async function readClass(
   path: string,
   scratch: string,
@@ -155,20 +182,20 @@ export async function readClass(
   let root = await reader.open(path);
   const top = (): Found[] => reader.entriesOf({ path: root, name: "" });
   for (let [only, other] = top(); only?.entry.isDirectory() && !other; [only, other] = top()) {
-    if (isProject(reader.entriesOf(only))) break;
+    if (moodleUpload(only.name) || isProject(reader.entriesOf(only))) break;
     [root, wrappers] = [only.path, join(wrappers, only.name)];
   }
 
-  const students = new Map<string, { student: Student; unpacker: Unpacker }>();
-  for (const found of top()) {
-    const name = (found.entry.isDirectory() ? found.name : found.name.replace(EXTENSION, "")).normalize();
-    const known = students.get(name) ?? {
-      student: { name, files: [], builds: [], troubles: [], lost: [] },
-      unpacker: new Unpacker(STUDENT_LIMITS, mayMatter, system.storable),
-    };
-    students.set(name, known);
-    await reader.add(known.student, known.unpacker, found);
+  const entries = top();
+  if (entries.length === 0) throw new UserError(`${path} holds no students`);
+  const uploads = uploadsAmong(entries);
+  const owned = new Map<string, Found[]>();
+  for (const found of entries) {
+    const plain = found.entry.isDirectory() ? found.name : found.name.replace(EXTENSION, "");
+    const name = (uploads.get(found)?.student ?? plain).normalize();
+    owned.set(name, [...(owned.get(name) ?? []), found]);
   }
-  if (students.size === 0) throw new UserError(`${path} holds no students`);
-  return [...students.values()].map(({ student }) => student).sort((a, b) => (a.name < b.name ? -1 : 1));
+  const students: Student[] = [];
+  for (const [name, own] of owned) students.push(await reader.student(name, own, uploads));
+  return students.sort((a, b) => (a.name < b.name ? -1 : 1));
 }
