@@ -54,15 +54,20 @@ function studentColumns(report: Report, words: Catalogue): Record<string, (resul
   };
 }
 
-export function renderCsv(report: Report, words: Catalogue): string {
+/** The headings, and then a row for each result. */
+export function tableOf(report: Report, words: Catalogue): Value[][] {
   const columns = (isGraded(report) ? studentColumns : solverColumns)(report, words);
   const rows = report.results.map((result) =>
     Object.values(columns)
       .map((column) => column(result))
       .map((value) => (typeof value === "string" ? oneLine(value) : value)),
   );
+  return [Object.keys(columns), ...rows];
+}
+
+export function renderCsv(report: Report, words: Catalogue): string {
   // Without the byte-order mark, a spreadsheet takes Chinese names for some local encoding.
-  return stringify([Object.keys(columns), ...rows], {
+  return stringify(tableOf(report, words), {
     bom: true,
     escape_formulas: true,
     record_delimiter: "windows",

@@ -5,6 +5,7 @@ import { pageNames } from "./grades.ts";
 import { renderHtml } from "./html/page.ts";
 import { renderStudent } from "./html/student.ts";
 import { type Asset, type FileSort, PAGE, type ReportFile, SHEET } from "./registry.ts";
+import { renderXlsx } from "./xlsx.ts";
 
 export const PAGES = "students";
 
@@ -21,6 +22,7 @@ export function gradeFiles(report: Report, words: Catalogue, asset: Asset): Repo
   const linkTo = (student: string): string => `${PAGES}/${encodeURIComponent(String(names.get(student)))}`;
   const whole: ReportFile[] = [
     ["grades.csv", () => renderCsv(report, words)],
+    ["grades.xlsx", () => renderXlsx(report, words)],
     ["index.html", () => renderHtml(report, words, asset, linkTo)],
   ];
   const pages = results.map(

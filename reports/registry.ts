@@ -4,8 +4,8 @@ import type { Catalogue } from "../words/en/catalogue.ts";
 /** Gives the text of a file in assets/. */
 export type Asset = (name: string) => string;
 
-/** A text is made only when it is written, so that a class's pages are never all in memory. */
-export type ReportFile = [path: string, text: () => string];
+/** Its content is made only when it is written, so that a class's pages are never all in memory. */
+export type ReportFile = [path: string, make: () => string | Uint8Array | Promise<string | Uint8Array>];
 
 /** A sort of file that we write. */
 export interface FileSort {

@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { useBrowser } from "./support/browser.ts";
 import { folder, lacks, linkdiff, POST_EXAMPLE, report } from "./support/cli.ts";
 import { answering, failsWhen, LINK, RIGHT } from "./support/programs.ts";
+import { workbookRows } from "./support/workbook.ts";
 import { MACOS, WINDOWS, zip } from "./support/zip.ts";
 
 const GENERATOR = '#include <stdio.h>\nint main(void) { puts("1 2\\n1 1\\n1\\n1 1 1 2\\n0 0"); }\n';
@@ -55,11 +56,13 @@ async function classFiles() {
     ),
     "=1+1.c": own(ALWAYS_NO, "formula"),
     [`${MARKUP}.c`]: answering('puts("YES")'),
+    "00202301.pdf": "",
     ".DS_Store": "",
   };
 }
 
 const ROWS = [
+  ["00202301", null, "MISSING", 0],
   [MARKUP, `${MARKUP}.c`, "WA", 0],
   ["=1+1", "=1+1.c", "WA", 0],
   ["binary", "binary/a.out", "WA", 0],
@@ -139,11 +142,20 @@ describe.skipIf(lacks("gcc", "bwrap", "chromium"))("a class as it really arrives
   test("keeps names as text in the sheet, and flags identical sources", () => {
     const lines = read(cwd, "out/grades.csv").split("\r\n");
     expect(lines[0]).toMatch(/^\ufeffstudent,program,verdict,score,basic,search,sequences,limits,speed,/);
-    expect(lines[2]).toMatch(/^'=1\+1,'=1\+1\.c,WA,0,0,0,0,0,,/);
+    expect(lines[3]).toMatch(/^'=1\+1,'=1\+1\.c,WA,0,0,0,0,0,,/);
     expect(lines.filter((line) => /found,(?:张三|谢伟),/.test(line)).map((line) => line.slice(0, 2))).toEqual([
       "张三",
       "谢伟",
     ]);
+  });
+
+  test("has a workbook whose names are text and whose scores are numbers", async () => {
+    const rows = await workbookRows(join(cwd, "out/grades.xlsx"));
+    expect(rows.map(({ A, D = null }) => [A, D])).toEqual([
+      ["student", "score"],
+      ...ROWS.map(([name, , , score]) => [name, score]),
+    ]);
+    expect(read(cwd, "out/grades.csv")).toContain("\r\n00202301,");
   });
 
   test("gives each student a page that names nobody else", () => {

@@ -49,7 +49,7 @@ export const grade = {
     `Took ${program}, as no other program does better on the judge's sample. Left ${left.join(", ")}.`,
   scaled: "With no speed group, the other groups are scaled to 100 points.",
   written: (folder: string): string =>
-    `The marks are in ${folder}: grades.csv, index.html, and each student's own page.`,
+    `The marks are in ${folder}: grades.xlsx, grades.csv, index.html, and each student's own page.`,
 
   identical: "Identical sources",
   sameAs: (others: readonly string[], more: number): string =>

@@ -44,7 +44,7 @@ export const grade: Catalogue["grade"] = {
     `无法确定该评哪个程序，因为 ${names.join(" 和 ")} ${right ? "都能通过样例" : "都过不了样例"}：请用 --exclude 排除多余的程序`,
   taken: (program, left) => `评测的是 ${program}，因为没有别的程序在样例上表现更好。未评测：${left.join("、")}。`,
   scaled: "没有测试“速度”一组，其余各组已按比例折算为 100 分。",
-  written: (folder) => `成绩已写入 ${folder}：grades.csv、index.html，以及每名学生自己的页面。`,
+  written: (folder) => `成绩已写入 ${folder}：grades.xlsx、grades.csv、index.html，以及每名学生自己的页面。`,
 
   identical: "完全相同的源码",
   sameAs: (others, more) => `源码与 ${others.join("、")}${more > 0 ? ` 和另外 ${more} 人` : " "}相同`,

@@ -1,0 +1,18 @@
+import type { Report } from "../harness/model/report.ts";
+import type { Catalogue } from "../words/en/catalogue.ts";
+import { tableOf } from "./csv.ts";
+
+const WIDTH = { least: 8, most: 40 };
+
+/** The CSV's table with a type on each cell, so that a spreadsheet keeps the zeros of a name such as 00202301. */
+export async function renderXlsx(report: Report, words: Catalogue): Promise<Uint8Array> {
+  const { default: writeWorkbook } = await import("write-excel-file/node");
+  const rows = tableOf(report, words);
+  const cells = rows.map((row) =>
+    row.map((value) => (typeof value === "string" ? value && { value, format: "@" } : value)),
+  );
+  const columns = rows[0].map((_, at) => ({
+    width: Math.min(WIDTH.most, Math.max(WIDTH.least, ...rows.map((row) => String(row[at] ?? "").length + 2))),
+  }));
+  return writeWorkbook(cells, { sheet: "grades", columns, stickyRowsCount: 1 }).toBuffer();
+}
