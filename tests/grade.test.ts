@@ -132,6 +132,13 @@ describe.skipIf(lacks("gcc", "bwrap", "chromium"))("a class as it really arrives
     expect(rowOf(student).reason).toContain(reason);
   });
 
+  test("tells the teacher and the student each their own next step for a missing program", () => {
+    const [index, page] = ["out/index.html", "out/students/essay.html"].map((path) => read(cwd, path));
+    for (const text of [index, read(cwd, "out/grades.csv")])
+      expect(text).toContain("essay/report.docx; get the source file");
+    expect([page.includes("Ask your teacher"), page.includes("grade again")]).toEqual([true, false]);
+  });
+
   test("says which program was taken and which were left", () => {
     expect(rowOf("李四").notes).toEqual([
       expect.stringMatching(/Took 李四\/题解\.c.*Left 李四\/gen\.c \(prints no answers\)\.$/),

@@ -71,7 +71,7 @@ function nothingIn({ files, builds, troubles }: Student): NothingToRun {
   const names = [...files.map(({ name }) => name), ...builds.map(phrase.grade.buildFolder)];
   const listed = names.length > 0 || troubles.length === 0;
   const found = listed ? [phrase.grade.nothingAmong(names.slice(0, SHOWN_FILES), names.length - SHOWN_FILES)] : [];
-  return new NothingToRun(phrase.report.clauses([...found, ...troubles]));
+  return new NothingToRun(phrase.grade.missing(phrase.report.clauses([...found, ...troubles])));
 }
 
 /** The sample alone decides, and never the marks. A tie is for the teacher to settle. */

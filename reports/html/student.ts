@@ -54,8 +54,11 @@ export function renderStudent(own: Result, whole: Report, words: Catalogue, asse
   const tests =
     groups.length > 0 &&
     html`<h2>${words.grade.groups}</h2><p class="quiet">${words.report.sentences([words.grade.allOrNothing, words.grade.marks])}</p>${[...groups, undefined].map((group) => groupSection(group, report, dialogs, words))}`;
+  // The step that the row gives is the teacher's to take.
+  const summary = headline(result, { ...words, grade: { ...words.grade, missing: (found) => found } });
+  const step = verdict === "MISSING" && html`<p class="notice">${words.grade.handInAgain}</p>`;
   const body = html`<p class="score">${score ? words.grade.outOf(score) : words.grade.notScored}</p>
-<p>${badge(verdict)} ${headline(result, words)}</p>${fieldList(fields.filter(({ texts }) => texts.length > 0))}
+<p>${badge(verdict)} ${summary}</p>${step}${fieldList(fields.filter(({ texts }) => texts.length > 0))}
 ${tests}${result.findings.length > 0 && html`<h2>${words.grade.findings}</h2>`}${[...cardsOf(report).values()].map((card) => drawCard({ ...card, solvers: [] }, report, words))}${dialogs.all()}`;
   return documentOf(solver, body, words, asset);
 }

@@ -35,6 +35,9 @@ export const grade = {
     names.length === 0
       ? "nothing was handed in"
       : `no program among ${names.join(", ")}${more > 0 ? ` and ${more} more` : ""}`,
+  missing: (found: string): string => `${found}; get the source file, add it to the class, and grade again`,
+  handInAgain:
+    "Nothing could be tested, so this score says nothing of your code. Ask your teacher whether you may hand in again. Send the source file itself, such as main.cpp, on its own or in a .zip with no password, and outside folders such as build or Debug.",
   buildFolder: (name: string): string => `${name} (passed over as a build folder)`,
   notPlain: (name: string): string => `${name} is a link or a special file, which is not opened`,
   notZip: (name: string): string => `${name} must be unpacked by hand, as only zip archives are opened`,

@@ -33,6 +33,9 @@ export const grade: Catalogue["grade"] = {
     names.length === 0
       ? "没有提交任何文件"
       : `${names.join("、")}${more > 0 ? ` 和另外 ${more} 个文件` : " "}里没有程序`,
+  missing: (found) => `${found}；请取得源文件，放进全班的作业里，再重新批改`,
+  handInAgain:
+    "没有找到可以评测的程序，所以这个分数并不反映你的代码写得怎样。请询问老师能否补交。补交时请提交源文件本身（例如 main.cpp），可以单独提交，也可以放在不带密码的 .zip 里，但不要放在 build、Debug 之类的目录中。",
   buildFolder: (name) => `${name}（编译输出目录，已跳过）`,
   notPlain: (name) => `${name} 是链接或特殊文件，没有打开`,
   notZip: (name) => `只支持 zip 格式，${name} 需要手动解压`,
