@@ -14,7 +14,7 @@ export interface Picture {
   /** Whether its line is one that a faulty search takes, and not the right path. */
   readonly isFaulty?: boolean;
   readonly cross?: Cell;
-  /** Whether it is the query that fails, among others that do not. */
+  /** Whether it is a query that fails, among others that do not. */
   readonly isMarked?: boolean;
 }
 
@@ -71,6 +71,21 @@ function ofBadPath({ badPath }: Finding, input: Input, position: number, { findi
   return [{ caption: says.returnedPath, scene: sceneAt(input, position, path, [cross]), isFaulty: true, cross }];
 }
 
+/** For a query beside the one to look at. Stray or missing words put the output out of step, so it then tells nothing. */
+function verdictOn(
+  { expected, actual }: Finding,
+  position: number,
+  name: string,
+  { finding: says }: Catalogue,
+): Omit<Picture, "scene"> {
+  const answers = actual.map((token) => token.toUpperCase());
+  const isInStep = answers.length === expected.length && answers.every((answer) => answer === "YES" || answer === "NO");
+  if (!isInStep) return { caption: says.unanswered(name, expected[position]) };
+  return answers[position] === expected[position]
+    ? { caption: says.answered(name, actual[position]) }
+    : { caption: says.alsoWrong(name, actual[position], expected[position]), isMarked: true };
+}
+
 /** Nothing, if the finding names no query of its input. */
 export function picturesOf(finding: Finding, words: Catalogue): Pictures | undefined {
   const { finding: says } = words;
@@ -93,7 +108,7 @@ export function picturesOf(finding: Finding, words: Catalogue): Pictures | undef
     const name = nameOfQuery(input, first + at, words);
     return first + at === position
       ? { caption: says.answeredWrongly(name), scene: focus, isMarked: true }
-      : { caption: says.answered(name, finding.expected[first + at]), scene: sceneAt(input, first + at) };
+      : { ...verdictOn(finding, first + at, name, words), scene: sceneAt(input, first + at) };
   });
   return { ...common, all: [...sequence, ...traced], leftOut: queries - drawn };
 }

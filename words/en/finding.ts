@@ -84,6 +84,8 @@ export const finding = {
     `${board ? `board ${withCommas(board)}, ` : ""}query ${withCommas(query)}`,
   answered: (query: string, answer: string): string => `${query}: ${answer}`,
   answeredWrongly: (query: string): string => `${query}: ✕ fails here`,
+  alsoWrong: (query: string, actual: string, expected: string): string => `${query}: ✕ ${actual}, not ${expected}`,
+  unanswered: (query: string, expected: string): string => `${query}: should be ${expected}`,
   leftOut: (queries: number): string =>
     `${countOfQueries(queries)} of the input ${queries === 1 ? "is" : "are"} not drawn.`,
   closeUp: (rows: number, cols: number): string =>
