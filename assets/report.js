@@ -1,4 +1,4 @@
-// The script of the HTML report. It only shows, hides and reorders what the page already holds.
+// The script of the HTML report. It only shows, hides, reorders and saves what the page already holds.
 
 const table = document.querySelector("#matrix");
 const body = table?.tBodies[0];
@@ -77,6 +77,19 @@ function setUpCopy(button) {
   });
 }
 
+function setUpSave(button) {
+  button.addEventListener("click", async () => {
+    const gzip = Uint8Array.from(atob(document.getElementById(button.dataset.input).value), (byte) =>
+      byte.charCodeAt(0),
+    );
+    const input = await new Response(new Blob([gzip]).stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+    Object.assign(document.createElement("a"), {
+      href: URL.createObjectURL(input),
+      download: button.dataset.name,
+    }).click();
+  });
+}
+
 function setUpStepper(stepper) {
   const steps = [...stepper.querySelectorAll(".step")];
   const slider = stepper.querySelector("input");
@@ -105,4 +118,5 @@ if (table) {
 }
 setUpCases();
 document.querySelectorAll(".copy").forEach(setUpCopy);
+document.querySelectorAll(".save").forEach(setUpSave);
 document.querySelectorAll(".stepper").forEach(setUpStepper);

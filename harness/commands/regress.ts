@@ -24,7 +24,8 @@ const FREE_TIMEOUTS = 2;
 type ReadyCase = TestCase & { readonly batch: Batch };
 type Marks = Required<Pick<Result, "failedCases" | "failedQueries" | "uncheckedCases">>;
 
-async function runCases({ judge, terms, tally, findings }: Trial, cases: readonly ReadyCase[]): Promise<Marks> {
+async function runCases(trial: Trial, cases: readonly ReadyCase[]): Promise<Marks> {
+  const { judge, tally, findings } = trial;
   const marks: Marks = { failedCases: {}, failedQueries: {}, uncheckedCases: [] };
   const timedOutIn: ReadyCase["group"][] = [];
   for (const { id, name, group, batch } of cases) {
@@ -42,7 +43,7 @@ async function runCases({ judge, terms, tally, findings }: Trial, cases: readonl
         break;
       case "failed":
         marks.failedCases[id] = verdictOf(judgement.failures[0]);
-        marks.failedQueries[id] = firstFailure(terms, batch, judgement);
+        marks.failedQueries[id] = await firstFailure(trial, batch, judgement);
         for (const failure of judgement.failures) await findings.add(failure);
         break;
       case "unchecked":

@@ -125,15 +125,33 @@ export interface Mend {
   stopped?: Text;
 }
 
-/** The first query of a case that got no right answer, or the last one if all did. */
+/** A run of a case, or of a part of one, that failed as the case did. */
+export interface FailingRun {
+  queries: number;
+  /** Its input, as text or else compressed and in Base64. A very large one is left out. */
+  input?: string;
+  gzip?: string;
+  /** The query that is to blame, counted from 0, if one is known to be. */
+  focus?: number;
+  /** Whether that query gets the same wrong answer by itself, if this was tried. */
+  failsAlone?: boolean;
+  /** How its output begins, if more is wrong than an answer. */
+  output?: string;
+}
+
+/** The first query of a case that got no right answer in the run that failed, or the last one of that run if all did. */
 export interface FailedQuery extends Scene {
   /** Both counted from 0: the board in the input, and the query on that board. */
   board: number;
   query: number;
   /** What went wrong, in a sentence. */
   message: Text;
+  /** The signal, the exception and its line, or the like. */
+  detail?: Text;
   expected: string;
   actual?: string;
+  /** Releases 1 and 2 did not keep it. */
+  run?: FailingRun;
 }
 
 export const GROUPS = ["basic", "search", "sequences", "limits", "speed"] as const;

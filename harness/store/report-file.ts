@@ -94,6 +94,17 @@ const failedQuery = (text: TextSchema) =>
     message: text,
     expected: v.string(),
     actual: v.optional(v.string()),
+    detail: v.optional(text),
+    run: v.optional(
+      v.looseObject({
+        queries: v.number(),
+        input: v.optional(v.string()),
+        gzip: v.optional(v.pipe(v.string(), v.base64())),
+        focus: v.optional(v.number()),
+        failsAlone: v.optional(v.boolean()),
+        output: v.optional(v.string()),
+      }),
+    ),
   });
 
 const group = v.picklist(GROUPS);

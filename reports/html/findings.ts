@@ -41,6 +41,10 @@ export function fieldList(fields: readonly Field[]): Markup {
   return html`<dl>${fields.map((field) => html`<dt>${field.label}</dt><dd>${texts(field)}</dd>`)}</dl>`;
 }
 
+export function inputBox(input: string, isHidden: boolean, { page }: Catalogue): Markup {
+  return html`<div class="input"><pre${isHidden && html` hidden`}>${input}</pre><button type="button" class="copy" data-copied="${page.copied}" data-selected="${page.selected}">${page.copy}</button> <span role="status"></span></div>`;
+}
+
 function figures({ trace }: Finding, { pictures, legend }: Description, { rules }: Report, words: Catalogue): Content {
   if (!pictures) return undefined;
   const drawn = [pictures.all.map((picture) => drawPicture(picture, words)), overview(pictures, words)];
@@ -54,7 +58,7 @@ export function drawCard({ id, finding, solvers }: Card, report: Report, words: 
   const fields = [...answers, ...description.fields];
   const input = size && [
     fieldList([...fields, { label: words.report.input, texts: [size] }]),
-    html`<div class="input"><pre${!isShort(finding) && html` hidden`}>${finding.input}</pre><button type="button" class="copy" data-copied="${page.copied}" data-selected="${page.selected}">${page.copy}</button> <span role="status"></span></div>`,
+    inputBox(finding.input, !isShort(finding), words),
     html`<details class="evidence"><summary>${page.evidence}</summary>${fieldList(evidence)}</details>`,
   ];
   return html`<article id="${id}" tabindex="-1"><h4>${badge(finding.verdict)} ${title}</h4><ul class="names">${solvers.map((solver) => html`<li>${solver}</li>`)}</ul>

@@ -65,7 +65,7 @@ export const grade = {
   passedOf: (passed: number, tests: number): string => `${passed} of ${count(tests, "test")} passed`,
   findings: "What goes wrong",
   ungrouped: "Further tests, which carry no points",
-  marks: "✕ failed: click it to see the query. ✓ passed. ? was not checked.",
+  marks: "✕ failed: click it to see the input. ✓ passed. ? was not checked.",
   basic: "Basic",
   search: "Search",
   sequences: "Sequences",

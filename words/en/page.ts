@@ -1,6 +1,6 @@
 // The words that only the page has.
 import type { Cell } from "../../puzzle/board.ts";
-import { count } from "../../puzzle/wording.ts";
+import { count, withCommas } from "../../puzzle/wording.ts";
 
 const DIRECTIONS = new Map(Object.entries({ U: "up", R: "right", D: "down", L: "left" }));
 
@@ -20,12 +20,19 @@ export const page = {
   passes: "passes",
   unchecked: "unchecked",
   fails: (solver: string, test: number): string => `${solver} fails test ${test}`,
-  marks: "The numbered columns are tests. ✕ failed: click it to see the query. · passed. ? was not checked.",
+  marks: "The numbered columns are tests. ✕ failed: click it to see the input. · passed. ? was not checked.",
   legend: "What each test tries",
-  firstWrong: "The first query that it gets wrong",
-  firstUnanswered: "The first query that got no right answer before the run ended",
-  lastQuery: "Every query was answered rightly. This is the last one",
-  notStored: "This report does not hold the query.",
+  ofTest: (query: string): string => `In the test: ${query}`,
+  failsAlone: "It fails on this input, which has only that query.",
+  notAlone: "Asked alone, that query does not get this wrong answer.",
+  failsAmong: (query: number, queries: number): string =>
+    `It fails on this input, at query ${withCommas(query)} of ${withCommas(queries)}.`,
+  failsTogether: (queries: number): string =>
+    `It fails on this input, which has ${withCommas(queries)} queries. No single one is known to be the cause.`,
+  save: "Save the input as a file",
+  tooLarge: (test: number): string =>
+    `The input is too large for a page. "linkdiff export tests --format flat", with the rules of this run, writes the whole test to tests/${test}.in.`,
+  notStored: "This report does not hold the input.",
   close: "Close",
   knownFaults: "Findings with a likely cause",
   otherFindings: "Other findings",

@@ -59,7 +59,7 @@ export const grade: Catalogue["grade"] = {
   passedOf: (passed, tests) => `${tests} 个测试点，通过 ${passed} 个`,
   findings: "错在哪里",
   ungrouped: "不计分的其他测试点",
-  marks: "✕ 未通过，点击可查看询问。✓ 通过。? 未检验。",
+  marks: "✕ 未通过，点击可查看输入。✓ 通过。? 未检验。",
   basic: "基础",
   search: "搜索",
   sequences: "多组数据",
