@@ -6,7 +6,8 @@ const WIDTH = { least: 8, most: 40 };
 
 /** The CSV's table with a type on each cell, so that a spreadsheet keeps the zeros of a name such as 00202301. */
 export async function renderXlsx(report: Report, words: Catalogue): Promise<Uint8Array> {
-  const { default: writeWorkbook } = await import("write-excel-file/node");
+  // Its entry for Node writes a zip whose two sets of headers disagree, which a strict reader refuses.
+  const { default: writeWorkbook } = await import("write-excel-file/universal");
   const rows = tableOf(report, words);
   const cells = rows.map((row) =>
     row.map((value) => (typeof value === "string" ? value && { value, format: "@" } : value)),
@@ -14,5 +15,6 @@ export async function renderXlsx(report: Report, words: Catalogue): Promise<Uint
   const columns = rows[0].map((_, at) => ({
     width: Math.min(WIDTH.most, Math.max(WIDTH.least, ...rows.map((row) => String(row[at] ?? "").length + 2))),
   }));
-  return writeWorkbook(cells, { sheet: "grades", columns, stickyRowsCount: 1 }).toBuffer();
+  const workbook = await writeWorkbook(cells, { sheet: "grades", columns, stickyRowsCount: 1 }).toBlob();
+  return new Uint8Array(await workbook.arrayBuffer());
 }
