@@ -118,6 +118,12 @@ test("an exact duplicate, or a report with a password, is no loss", async () => 
   expect([a.lost, textsOf([a])]).toEqual([[], { a: ["old", ""] }]);
 });
 
+test("an entry whose two headers disagree on a flag is read", async () => {
+  const bytes = await zip({ "a.c": "a" }, { dataDescriptor: true });
+  bytes[bytes.lastIndexOf("PK\x01\x02") + 8] &= ~8;
+  expect(textsOf(await studentsOf(folder({ "a.zip": bytes })))).toEqual({ a: ["a"] });
+});
+
 test("a zip of over 4 GiB opens", async () => {
   // The hole in this sparse file stands for a video.
   const hole = 5 * 2 ** 30;

@@ -88,8 +88,12 @@ export class Unpacker {
 
   private async list(file: FileHandle): Promise<Entry[]> {
     const { ZipReader } = await library();
-    // The library would refuse the whole archive for one name.
-    const reader = new ZipReader(await readerOf(file), { checkCrc32: true, filenameValidation: "tolerant" });
+    // The library would refuse the whole archive for one name, and a sound entry for an archiver's slip in a header.
+    const reader = new ZipReader(await readerOf(file), {
+      checkCrc32: true,
+      filenameValidation: "tolerant",
+      checkLocalDirectory: false,
+    });
     const entries = [];
     for await (const entry of reader.getEntriesGenerator()) {
       if (this.used.entries + entries.push(entry) > this.limits.entries)
