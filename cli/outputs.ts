@@ -52,14 +52,15 @@ export function requireNoLoss(outputs: readonly Output[], inputs: readonly strin
   const written = new Map<string, string>();
   for (const { path, what, isEarlier } of outputs) {
     const [identity, replaced] = [identityOf(path), replacedAt(path)];
-    const refuse = (why: string): never => {
-      throw new UserError(`${path} ${why}. Nothing was run: name another place for ${what}.`);
+    const refuse = (why: string, cure = ""): never => {
+      throw new UserError(`${path} ${why}. Nothing was run: ${cure}name another place for ${what}.`);
     };
     // A pipe or a terminal can take any number of outputs.
     if (!replaced && existsSync(path)) continue;
     if (read.has(identity)) refuse("is an input of this command, which is never changed");
     if (written.has(identity)) refuse(`is already where ${written.get(identity)} goes`);
-    if (replaced && replaced.size > 0 && !isEarlier()) refuse(`is not ${what} as linkdiff wrote it, and would be lost`);
+    if (replaced && replaced.size > 0 && !isEarlier())
+      refuse(`is not ${what} as linkdiff wrote it, and would be lost`, "move it away, or ");
     written.set(identity, what);
   }
 }

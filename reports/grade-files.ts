@@ -5,14 +5,14 @@ import { pageNames } from "./grades.ts";
 import { renderHtml } from "./html/page.ts";
 import { renderStudent } from "./html/student.ts";
 import { type Asset, type FileSort, PAGE, type ReportFile, SHEET } from "./registry.ts";
-import { renderXlsx } from "./xlsx.ts";
+import { renderXlsx, WORKBOOK } from "./xlsx.ts";
 
 export const PAGES = "students";
 
 /** The files of a class's folder, by paths from it. */
 export function gradeSorts(students: readonly string[]): [path: string, sort: FileSort][] {
   const pages = [...pageNames(students).values()].map((name): [string, FileSort] => [`${PAGES}/${name}`, PAGE]);
-  return [["grades.csv", SHEET], ["index.html", PAGE], ...pages];
+  return [["grades.csv", SHEET], ["grades.xlsx", WORKBOOK], ["index.html", PAGE], ...pages];
 }
 
 /** A shard has only its own students' pages, as its sheet and its index would pass for those of the whole class. */

@@ -1,6 +1,13 @@
 import type { Report } from "../harness/model/report.ts";
 import type { Catalogue } from "../words/en/catalogue.ts";
 import { tableOf } from "./csv.ts";
+import type { FileSort } from "./registry.ts";
+
+/** A zip that begins as ours do, with no properties or theme. A spreadsheet program adds those when it saves the teacher's changes. */
+export const WORKBOOK: FileSort = {
+  what: "a workbook",
+  mark: /^PK\cC\cD\cT\0\0\0.{8,22}\[Content_Types\]\.xml(?!.*(?:docProps|xl\/theme)\/)/s,
+};
 
 const WIDTH = { least: 8, most: 40 };
 

@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { Interrupted } from "../harness/model/solver.ts";
 import { writeFolder } from "../harness/store/write-folder.ts";
 import { fixture, folder, linkdiff, POST_EXAMPLE, QUICK, snapshot } from "./support/cli.ts";
+import { zip } from "./support/zip.ts";
 
 const RENDER = ["merge", fixture("formats/v1/report.json")];
 
@@ -119,6 +120,16 @@ describe("a second grade", () => {
     rmSync(join(cwd, "class/a & b.txt"));
     await linkdiff(GRADE, { cwd });
     expect(readdirSync(pages)).toEqual(["li.html", "notes.html", "week 1.html", "wu.html"]);
+  });
+
+  test("is refused if the teacher has saved a workbook of their own in its place", async () => {
+    const workbook = await zip({ "[Content_Types].xml": "", "xl/workbook.xml": "", "docProps/app.xml": "" });
+    const cwd = folder({ ...CLASS, "out/grades.xlsx": workbook });
+    const { exitCode, stderr } = await linkdiff(GRADE, { cwd });
+    expect([exitCode, stderr]).toEqual([
+      2,
+      expect.stringContaining("grades.xlsx is not a workbook as linkdiff wrote it"),
+    ]);
   });
 
   test("in a shard keeps the whole sheet, and the pages of the other shards", async () => {

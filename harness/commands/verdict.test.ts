@@ -90,7 +90,7 @@ test("every format gives the verdict of the likeliest finding", async () => {
 });
 
 function handedIn(submission) {
-  return Object.assign(new Handed({ name: "li", files: [], builds: [], troubles: [] }, sessionWith()), {
+  return Object.assign(new Handed({ name: "li", files: [], builds: [], troubles: [], lost: [] }, sessionWith()), {
     open: submission.open,
   });
 }
