@@ -1,7 +1,6 @@
-import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { encodingOf } from "../../puzzle/text/decode.ts";
 import { causeOf } from "../../puzzle/user-error.ts";
 import { phrase } from "../../words/phrase.ts";
 import { CannotRun, type Source } from "../model/solver.ts";
@@ -34,7 +33,7 @@ function encodeLike(bytes: Buffer, encoding: string, original: string, text: str
  */
 export function readSourceFile(path: string): Pick<Source, "text" | "encode"> {
   const bytes = readBytes(path);
-  const encoding = getBOMEncoding(bytes) ?? (isUtf8(bytes) ? "utf-8" : "gb18030");
+  const encoding = encodingOf(bytes);
   const text = new TextDecoder(encoding).decode(bytes);
   return { text, encode: (changed) => encodeLike(bytes, encoding, text, changed) };
 }

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { encode } from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { POST_EXAMPLE, SAMPLE_TEXT } from "../../tests/support/cli.ts";
 import { anyPuzzle } from "../../tests/support/solving.ts";
@@ -160,4 +161,15 @@ test("a damaged file is read or refused, and passes the validator only if it is 
     }),
     { numRuns: 3000 },
   );
+});
+
+test.each([
+  ["titles", `样例输入\n${SAMPLE_TEXT}样例输出\nYES\n`],
+  ["a title after a long run of numbers", `${SAMPLE_TEXT}${"\n".repeat(200)}输出：\nYES\n`],
+  ["full-width digits and spaces", SAMPLE_TEXT.replace("3 4", "３\u3000４")],
+])("a file in GBK with %s reads like its twin in UTF-8", (_name, text) => {
+  for (const bytes of [encode(text, "gbk"), Buffer.from(text)]) {
+    const chunks = [bytes.subarray(0, 100), bytes.subarray(100)];
+    expect(writeInput(joinParts(readParts(decode(chunks), "a.in")))).toBe(SAMPLE_TEXT);
+  }
 });

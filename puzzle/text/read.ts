@@ -9,7 +9,7 @@ const READABLE_SIDE = 1000;
 
 const PART_QUERIES = 4096;
 
-/** A word or a comment mark first. U+FFFD is what a Chinese title in GBK decodes to. */
+/** A word or a comment mark first. U+FFFD is what a title in an unknown encoding decodes to. */
 const TITLE = /^(?:[#`=*/]|-{2}|[^\d\p{L}]*[\p{L}\ufffd]{2})/u;
 const OUTPUT_TITLE = /^\W*(?:(?:sample|example|expected)\s*)?output|^(?:样例)?输出/i;
 
