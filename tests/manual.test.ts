@@ -7,6 +7,7 @@ import { folder, lacks, MAIN, ROOT } from "./support/cli.ts";
 const PAGES = [
   "README.md",
   "README.zh-CN.md",
+  "CHANGELOG.md",
   ...readdirSync(join(ROOT, "docs"))
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
