@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 const SLOW = [
   "harness/{commands/check,commands/check-patch,mend/builds,store/suite}.test.ts",
   "library/{messages,options}.test.ts",
-  "tests/{confinement,cpp-reference,dialects,examples,failed-tests,faults,fix,grade,machine-trouble,manual,page}.test.ts",
+  "tests/{confinement,cpp-reference,crashes,dialects,examples,failed-tests,faults,fix,grade,machine-trouble,manual,page}.test.ts",
   "tests/{precompiled-header,rare-faults,regress,scale,submissions,test-data,toolchains,true-sentences,verdicts,windows}.test.ts",
 ];
 

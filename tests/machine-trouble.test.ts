@@ -176,3 +176,22 @@ test.skipIf(lacks("gcc")).each(["bfs.cpp", "--no-such-flag", "-lno-such-library"
     );
   },
 );
+
+test.skipIf(lacks("gcc"))(
+  "a compile that is stopped at our limits is CE only if the compiler is otherwise quick",
+  async () => {
+    const { home, judge } = workplace();
+    const [compiler, trouble] = [join(home, "gcc"), join(home, "trouble")];
+    writeFileSync(compiler, `#!/bin/sh\n. ${trouble}\nexec ${findTool("gcc")} "$@"\n`, { mode: 0o755 });
+    const judgeWith = (script, solver) => {
+      writeFileSync(trouble, script);
+      return judge([solver, "--sandbox", "off"], { env: { CC: compiler } });
+    };
+    // The limit on output is the quickest to reach.
+    const floods = 'grep -rq "YES NO" src && exec yes';
+    expect(await judgeWith("", "padded.c")).toBe("AC");
+    expect(await judgeWith(floods, "a.c")).toMatch(/^CE/);
+    expect(await judgeWith(`${floods}; while :; do :; done`, "a.c")).toMatch(/^INCOMPLETE: the compiler was stopped/);
+    expect(await judgeWith("", "a.c")).toBe("AC");
+  },
+);

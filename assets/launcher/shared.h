@@ -4,8 +4,8 @@
  * This is what the launchers of all systems share.
  *
  * Usage:    launcher SCRATCH_PARENT WORKING_FOLDER|- COMMAND...
- * Request:  "inputBytes cpuMs memoryKb stackKb outputBytes mutant\n", then the input
- * Reply:    "ending exitCode signal cpuMicros peakKb outputBytes errorBytes inputUse\n", then both texts
+ * Request:  "inputBytes cpuMs memoryKb stackKb outputBytes traced mutant\n", then the input
+ * Reply:    "ending exitCode signal cpuMicros peakKb outputBytes errorBytes inputUse ulimits|-\n", then both texts
  *
  * harness/run/process/runner.ts says what the words of a reply mean.
  *
@@ -16,7 +16,7 @@
 
 enum { POLL_MS = 10, MOST_PROCESSES = 128, ERROR_HALF = 8192, CANNOT_START = 127 };
 
-struct limits { long input, cpu_ms, memory_kb, stack_kb, output; char mutant[16]; };
+struct limits { long input, cpu_ms, memory_kb, stack_kb, output, traced; char mutant[16]; };
 
 /* Of the program and all that it started. `idle_ms` adds up over the run. */
 struct usage { long cpu_ms, memory_kb, idle_ms; int processes; };
@@ -27,8 +27,8 @@ static void leave(const char *failed_step);
 static int read_request(struct limits *limits) {
   char line[160];
   return fgets(line, sizeof line, stdin) &&
-         sscanf(line, "%ld %ld %ld %ld %ld %15s", &limits->input, &limits->cpu_ms, &limits->memory_kb,
-                &limits->stack_kb, &limits->output, limits->mutant) == 6;
+         sscanf(line, "%ld %ld %ld %ld %ld %ld %15s", &limits->input, &limits->cpu_ms, &limits->memory_kb,
+                &limits->stack_kb, &limits->output, &limits->traced, limits->mutant) == 7;
 }
 
 static void copy(FILE *from, FILE *to, long bytes) {
@@ -84,7 +84,7 @@ static const char *limit_passed(const struct limits *limits, const struct usage 
   return NULL;
 }
 
-struct outcome { const char *ending; unsigned long code; int signal; double cpu_micros; long peak_kb, output; const char *input_use; };
+struct outcome { const char *ending; unsigned long code; int signal; double cpu_micros; long peak_kb, output; const char *input_use, *ulimits; };
 
 static void reply(struct outcome outcome, const struct limits *limits, FILE *out) {
   if (!outcome.ending) outcome.ending = "exit";
@@ -95,8 +95,8 @@ static void reply(struct outcome outcome, const struct limits *limits, FILE *out
     /* With no room for one more byte, some of what the program wrote may be lost. */
     leave("keep all of the output");
   }
-  printf("%s %lu %d %.0f %ld %ld %ld %s\n", outcome.ending, outcome.code, outcome.signal, outcome.cpu_micros,
-         outcome.peak_kb, outcome.output, (long)errors_length, outcome.input_use);
+  printf("%s %lu %d %.0f %ld %ld %ld %s %s\n", outcome.ending, outcome.code, outcome.signal, outcome.cpu_micros,
+         outcome.peak_kb, outcome.output, (long)errors_length, outcome.input_use, *outcome.ulimits ? outcome.ulimits : "-");
   rewind(out);
   copy(out, stdout, outcome.output);
   fwrite(errors, 1, errors_length, stdout);

@@ -20,6 +20,7 @@
 #endif
 
 #include "shared.h"
+#include "unix-ulimits.h"
 #include "unix-usage.h"
 
 static const long SCRATCH_FILE_BYTES = 64L << 20;
@@ -31,7 +32,7 @@ static volatile sig_atomic_t told_to_stop;
 
 static void on_signal(int number) {
   int saved = errno;
-  if (number != SIGCHLD) told_to_stop = 1;
+  if (number != SIGCHLD) told_to_stop = number;
   if (write(wake[1], "", 1) < 0) errno = saved;
 }
 
@@ -71,7 +72,7 @@ static void leave(const char *failed_step) {
   if (failed_step) fprintf(stderr, "cannot %s: %s%s\n", failed_step, strerror(errno), errno == EFBIG ? " (see ulimit -f)" : "");
   kill_descendants();
   remove_scratch();
-  _exit(failed_step != NULL);
+  _exit(told_to_stop ? 128 + told_to_stop : failed_step != NULL);
 }
 
 /* A real file, since a program that opens /dev/stdin fails on a socket. In memory, a full disk cannot cut it short. */
@@ -140,13 +141,26 @@ static void become(char **command, const char *folder, const struct limits *limi
   set_limit(RLIMIT_CORE, 0);
   set_limit(RLIMIT_STACK, (rlim_t)limits->stack_kb << 10);
   set_limit(RLIMIT_FSIZE, limits->output + SCRATCH_FILE_BYTES);
-  set_limit(RLIMIT_CPU, limits->cpu_ms / 1000 + 2);
+  /* Only in case this process stops watching. The kernel counts roughly, and on a busy machine may count too much. */
+  set_limit(RLIMIT_CPU, limits->cpu_ms / 500 + 5);
   setenv("TMPDIR", scratch, 1);
   setenv("HOME", scratch, 0);
   setenv("LINKDIFF_MUTANT", limits->mutant, 1);
+  if (limits->traced) ask_to_be_traced();
   if (chdir(strcmp(folder, "-") == 0 ? scratch : folder) == 0) execvp(command[0], command);
   dprintf(2, "linkdiff cannot start %s: %s\n", command[0], strerror(errno));
   _exit(CANNOT_START);
+}
+
+/* Whether the child has ended. The threads of a traced one report here too. */
+static int collect(const struct limits *limits, int *status, struct rusage *used) {
+  for (int reports = 0; reports < MOST_PROCESSES; reports++) {
+    pid_t thread = wait4(limits->traced ? -1 : child, status, WNOHANG, used);
+    if (thread <= 0) break;
+    if (WIFSTOPPED(*status)) inspect(thread, *status, limits);
+    else if (thread == child) return 1;
+  }
+  return 0;
 }
 
 /* Waits for the child. Time that it spends queued for a busy processor is never held against it. */
@@ -157,7 +171,7 @@ static const char *supervise(const struct limits *limits, FILE *out, int error, 
   struct window window = {0, 0};
   long began = now_ms(), sampled = 0;
   char drained[64];
-  while (wait4(child, status, WNOHANG, used) != child) {
+  while (!collect(limits, status, used)) {
     if (poll(watched, 3, POLL_MS) > 0) {
       if (watched[2].revents) leave(NULL);
       if (watched[0].revents && read(wake[0], drained, sizeof drained) < 0) continue;
@@ -190,6 +204,7 @@ static void serve(char **argv, const struct limits *limits) {
   if (pipe(error) != 0) leave("make a pipe");
   fcntl(error[0], F_SETFD, FD_CLOEXEC), fcntl(error[1], F_SETFD, FD_CLOEXEC), fcntl(error[0], F_SETFL, O_NONBLOCK);
 
+  memset(suspects, was_traced = 0, sizeof suspects);
   if ((child = fork()) < 0) leave("start a process");
   if (child == 0) become(argv + 3, argv[2], limits, fileno(in), fileno(out), error[1]);
   setpgid(child, child);
@@ -200,10 +215,11 @@ static void serve(char **argv, const struct limits *limits) {
   for (int reads = 0; reads < 32 && read_errors(error[0]) > 0; reads++) continue;
   close(error[0]);
   remove_scratch();
+  if (!was_traced || ending) suspect(ALL_ULIMITS);
 
   struct outcome outcome = {ending, WIFEXITED(status) ? (unsigned)WEXITSTATUS(status) : 0,
                             WIFSIGNALED(status) ? WTERMSIG(status) : 0, cpu_micros_of(&used), peak_kb_of(&used), size_of(out),
-                            use_of(fileno(in))};
+                            use_of(fileno(in)), suspects};
   reply(outcome, limits, out);
   fclose(in), fclose(out);
 }
@@ -217,7 +233,7 @@ int main(int argc, char **argv) {
   prctl(PR_SET_DUMPABLE, 0);
 #endif
   signal(SIGPIPE, SIG_IGN), signal(SIGXFSZ, SIG_IGN);
-  set_limit(RLIMIT_FSIZE, RLIM_INFINITY);
+  lift_soft_limits();
   signal(SIGCHLD, on_signal);
   /* As process 1 of a sandbox it cannot be signalled from inside, unless it has a handler. */
   if (getpid() != 1) signal(SIGTERM, on_signal), signal(SIGHUP, on_signal), signal(SIGINT, on_signal);

@@ -96,12 +96,6 @@ test.each([
   );
 });
 
-test("a kill counts only if it comes again", async () => {
-  const killed = (times) => () => times-- > 0 && { ending: "crash", killed: true };
-  expect(await judgeOf(killed(1)).outline(boards(1))).toBe("passed, 1");
-  expect(await judgeOf(killed(2)).outline(boards(1))).toBe("failed, crash on 1, 0");
-});
-
 describe("with another solver as the truth", () => {
   const lies = () => ({ wrong: true });
 

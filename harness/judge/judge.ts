@@ -120,11 +120,7 @@ export class Judge {
     const { session, solver, limits, worst } = this;
     const expected = await truthOf(session, batch);
     const seconds = Math.min(wanted, limits.cpuSeconds);
-    const once = (): ReturnType<Solver["run"]> =>
-      session.onCore(() => solver.run(batch, { ...limits, cpuSeconds: seconds }));
-    let run = await once();
-    // A kill comes from outside, unless it comes again.
-    if (run.killed) run = await once();
+    const run = await session.onCore(() => solver.run(batch, { ...limits, cpuSeconds: seconds }));
 
     this.seconds += secondsSpent({ run, seconds });
     if (run.ending === "finished") this.timeout.learn(batch, run.cpuSeconds);

@@ -38,8 +38,6 @@ export interface Run {
   readonly peakMb?: number;
   /** True only if it is certain that the program read none of its standard input. */
   readonly ignoredInput?: boolean;
-  /** Whether it ended by a signal that cannot be caught, and that we did not send. */
-  readonly killed?: boolean;
 }
 
 /** Built-ins, programs and game functions alike. Each run starts afresh. */

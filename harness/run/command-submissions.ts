@@ -7,6 +7,7 @@ import { digest } from "../digest.ts";
 import { CannotRun, type Runtime, type Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { PROGRAM } from "./languages/language.ts";
+import { LANGUAGES } from "./languages/registry.ts";
 import { Machine } from "./process/machine.ts";
 import { system } from "./process/this-system.ts";
 import { type Program, programSolvers } from "./program-solver.ts";
@@ -18,6 +19,13 @@ function traitsOf(command: string): { runtime: Runtime; overheadMb?: number } {
     /^#!|\b(?:py|python[\d.]*|pypy\d*|node|npx|deno|bun|tsx|ruby|perl|php|lua|awk)\b|\.(?:py|rb|pl|js)\b/.test(command);
   return interpreted ? { runtime: "interpreted", overheadMb: 128 } : { runtime: "native" };
 }
+
+/** A shell may stand between us and the program, which may be in any language. */
+const THROUGH_A_SHELL = {
+  relaysSignals: true,
+  threadCrash: new RegExp(LANGUAGES.flatMap(({ threadCrash }) => threadCrash?.source ?? []).join("|")),
+  explain: (stderr) => LANGUAGES.find(({ threadCrash }) => threadCrash?.test(stderr))?.explain?.(stderr, { entry: "" }),
+} satisfies Partial<Program>;
 
 export function executableSubmission(path: string, session: Session): Submission {
   return {
@@ -37,7 +45,13 @@ export function executableSubmission(path: string, session: Session): Submission
       // A script that fails to find its companions is hindered by us, not faulty.
       const lacks = /can't open file.*|Cannot find module.*|^ModuleNotFoundError.*/m;
       const traits = traitsOf(bytes.subarray(0, 2).toString());
-      return { solver: programSolvers({ ...traits, launch, lacks }, machine)(), notes: [] };
+      return {
+        solver: programSolvers(
+          { ...THROUGH_A_SHELL, relaysSignals: traits.runtime !== "native", ...traits, launch, lacks },
+          machine,
+        )(),
+        notes: [],
+      };
     },
   };
 }
@@ -53,7 +67,7 @@ export function commandSubmission(command: string, session: Session): Submission
       const inShell = system.shell(command);
       const launch: Program["launch"] = () => ({ ...inShell, cwd: process.cwd() });
       const notes = machine.confines ? [phrase.note.runUnconfined] : [];
-      return { solver: programSolvers({ ...traitsOf(command), launch }, machine)(), notes };
+      return { solver: programSolvers({ ...THROUGH_A_SHELL, ...traitsOf(command), launch }, machine)(), notes };
     },
   };
 }

@@ -12,11 +12,13 @@ import {
   type Toolchain,
   type Workshop,
 } from "./languages/language.ts";
+import { removeFolder } from "./process/cache.ts";
 import type { Machine } from "./process/machine.ts";
 import { type Exit, inOneLine, type Request } from "./process/runner.ts";
+import type { Environment } from "./process/system.ts";
 import { SYSTEM_IDENTITY, system } from "./process/this-system.ts";
 import { toolIdentity } from "./process/tools.ts";
-import type { Sources } from "./sources.ts";
+import { type Sources, sourcesOfText } from "./sources.ts";
 
 export interface Compiler {
   readonly machine: Machine;
@@ -33,8 +35,10 @@ export interface Built {
 }
 
 const LIMITS: Request = { input: new Uint8Array(), cpuSeconds: 30, memoryMb: 2048, outputBytes: 16 * 2 ** 20 };
-/** The limit on output also bounds the files that are written, and a precompiled header has 100 MB. */
-const SHORTCUT_LIMITS: Request = { ...LIMITS, outputBytes: 256 * 2 ** 20 };
+/** For text of our own. The limit on output also bounds the files that are written, and a precompiled header has 100 MB. */
+const SHARED_LIMITS: Request = { ...LIMITS, cpuSeconds: 600, outputBytes: 256 * 2 ** 20 };
+/** A compiler that builds a one-line program within these is so quick that only a source can take it to its limits. */
+const QUICK_LIMITS: Request = { ...LIMITS, cpuSeconds: 0.5, memoryMb: 512 };
 const RECORD = "build.json";
 const ANSWER = "answer";
 
@@ -52,6 +56,7 @@ const BLAMES_MACHINE =
 function compilationOf({ ending, code, signal, stdout, stderr }: Exit, folder: string, refusal?: RegExp): Compilation {
   const messages = (stderr + Buffer.from(stdout).toString()).replaceAll(folder + sep, "");
   if (ending === "starved") throw new Inconclusive(phrase.reason.busyCompiling);
+  if (ending === "idle") throw new Inconclusive(phrase.reason.slowCompiler(LIMITS.cpuSeconds));
   if (ending !== "exit") {
     throw new CompilerStopped(
       `error: the compiler was stopped at its limits of ${LIMITS.cpuSeconds} s and ${LIMITS.memoryMb} MB\n${messages}`,
@@ -76,34 +81,47 @@ async function askOnce(machine: Machine, { tool, folders }: Toolchain, args: rea
   return readFileSync(join(folder, ANSWER), "utf8");
 }
 
-function workshopIn(folder: string, compiler: Compiler, limits: Request = LIMITS): Workshop {
+function workshopIn(folder: string, compiler: Compiler, limits: Request): Workshop {
   const { machine, language, toolchain } = compiler;
   const read = [...toolchain.folders];
   const write = (path: string, text: string): void => {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
   };
-  const compile = async (argv: readonly string[]): Promise<Compilation> => {
-    const exit = await machine.once({ argv, cwd: folder, access: { read, write: folder } }, limits);
+  const compile = async (argv: readonly string[], env?: Environment): Promise<Compilation> => {
+    const exit = await machine.once({ argv, env, cwd: folder, access: { read, write: folder } }, limits);
     return compilationOf(exit, folder, language.refusal);
   };
-  const shortcut: Workshop["shortcut"] = async (path, text, argv) => {
-    const key = digest(recipesIdentity(), toolIdentity(toolchain.tool), path, text, ...argv);
-    const made = await machine.shortcuts.folder(key, async (draft) => {
-      const workshop = workshopIn(draft, compiler, SHORTCUT_LIMITS);
-      workshop.write(path, text);
-      const { ok, messages } = await workshop.compile(argv);
-      if (!ok) throw new DoesNotCompile(messages);
-    });
+  const keyOf = (recipe: readonly string[]): string =>
+    digest(recipesIdentity(), toolIdentity(toolchain.tool), ...recipe);
+  const shortcut: Workshop["shortcut"] = async (recipe, build) => {
+    const made = await machine.shortcuts.folder(keyOf(recipe), (draft) =>
+      build(workshopIn(draft, compiler, SHARED_LIMITS)),
+    );
     if (made) read.push(made);
     return made;
   };
-  return { tool: toolchain.tool, folder, write, compile, shortcut, ask: (args) => askOnce(machine, toolchain, args) };
+  const shared: Workshop["shared"] = (recipe, build) =>
+    machine.cache.folder(keyOf(recipe), (draft) => build(workshopIn(draft, compiler, SHARED_LIMITS)));
+  return {
+    tool: toolchain.tool,
+    folder,
+    write,
+    compile,
+    shortcut,
+    shared,
+    ask: (args) => askOnce(machine, toolchain, args),
+  };
 }
 
-async function buildIn(folder: string, compiler: Compiler, { main, parts, files }: Sources): Promise<void> {
+async function buildIn(
+  folder: string,
+  compiler: Compiler,
+  { main, parts, files }: Sources,
+  limits: Request,
+): Promise<void> {
   const { language, flags, sanitize, quicklyLike } = compiler;
-  const workshop = workshopIn(folder, compiler);
+  const workshop = workshopIn(folder, compiler, limits);
   for (const [path, text] of files) workshop.write(path, text);
   const record = await language
     .build({ ...workshop, main, parts, files, flags, sanitize, quicklyLike })
@@ -113,6 +131,23 @@ async function buildIn(folder: string, compiler: Compiler, { main, parts, files 
     });
   if ("entry" in record && record.entry === PROGRAM) system.enlargeStack(join(folder, PROGRAM));
   workshop.write(RECORD, JSON.stringify(record));
+}
+
+/** A compile that is stopped at our limits is the source's fault only if the compiler is quick on another. */
+async function buildWithinLimits(folder: string, compiler: Compiler, sources: Sources): Promise<void> {
+  const { machine, language } = compiler;
+  await buildIn(folder, compiler, sources, LIMITS).catch(async (error: unknown) => {
+    if (!(error instanceof CompilerStopped)) throw error;
+    const hello = sourcesOfText(language, language.hello);
+    await machine.cache
+      .scratch((draft) => buildIn(draft, compiler, hello, QUICK_LIMITS))
+      .then(removeFolder, (cause: unknown) => {
+        throw cause instanceof CompilerStopped
+          ? new Inconclusive(phrase.reason.slowCompiler(LIMITS.cpuSeconds))
+          : cause;
+      });
+    throw error;
+  });
 }
 
 function readBuild(folder: string): Built {
@@ -145,13 +180,13 @@ export async function compile(compiler: Compiler, sources: Sources): Promise<Bui
       [...sources.files],
     ]),
   );
-  return readBuild(await machine.cache.folder(key, (draft) => buildIn(draft, compiler, sources)));
+  return readBuild(await machine.cache.folder(key, (draft) => buildWithinLimits(draft, compiler, sources)));
 }
 
 /** Builds the sources in a folder that the caller must remove. */
 export async function compileUncached(compiler: Compiler, sources: Sources): Promise<Built> {
   const build = async (draft: string): Promise<void> => {
-    await buildIn(draft, compiler, sources);
+    await buildWithinLimits(draft, compiler, sources);
     // A compile error must be thrown while the cache still tidies up.
     readBuild(draft);
   };

@@ -1,18 +1,10 @@
 import { clip } from "../../puzzle/wording.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
 import { outputLimit } from "../model/limits.ts";
-import {
-  CannotRun,
-  type Ending,
-  Inconclusive,
-  type Limits,
-  type Run,
-  type Runtime,
-  type Solver,
-} from "../model/solver.ts";
+import { CannotRun, Inconclusive, type Limits, type Run, type Runtime, type Solver } from "../model/solver.ts";
 import type { Language } from "./languages/language.ts";
 import type { Launch, Machine, Processes } from "./process/machine.ts";
-import type { Exit } from "./process/runner.ts";
+import { type Exit, KILLS, Killed, type Request, signalIn } from "./process/runner.ts";
 import { system } from "./process/this-system.ts";
 
 /** What a runtime uses before the program does anything. It is not charged. */
@@ -21,7 +13,8 @@ export interface Idle {
   readonly memoryMb: number;
 }
 
-export interface Program extends Pick<Language, "overheadMb" | "outOfMemory" | "lacks"> {
+export interface Program
+  extends Pick<Language, "overheadMb" | "outOfMemory" | "lacks" | "threadCrash" | "relaysSignals"> {
   readonly runtime: Runtime;
   readonly idle?: Idle;
   readonly handicap?: number;
@@ -35,6 +28,9 @@ export interface Program extends Pick<Language, "overheadMb" | "outOfMemory" | "
   /** Puts the user's own file names back into a message. */
   restoreNames?(text: string): string;
 }
+
+/** How often a run is tried if it is killed each time. */
+const TRIES = 3;
 
 const NEVER_STARTED =
   /^.*(?:linkdiff cannot start|not found|error while loading shared|No such file|Permission denied).*/m;
@@ -53,23 +49,37 @@ function shown(words: string, { restoreNames }: Program): string {
 }
 
 function crashDetail({ signal, code, stderr }: Exit, program: Program): Text {
-  const how = signal ? phrase.finding.signal(signal) : phrase.finding.exitStatus(String(code));
+  const status = code === 0 ? phrase.finding.threadCrashed : phrase.finding.exitStatus(String(code));
+  const how = signal ? phrase.finding.signal(signal) : status;
   const words = program.explain?.(stderr) ?? stderr.trim().split("\n").at(-1);
   return words ? phrase.finding.lastWords(how, shown(words, program)) : how;
 }
 
-/** Where several things went wrong, the order is memory, output, time, crash. */
-function endingOf(exit: Exit, program: Program, allowed: Idle): { ending: Ending; detail?: Text } {
+function wordsIn(output: Uint8Array): number {
+  return Buffer.from(output).toString("latin1").match(/\S+/g)?.length ?? 0;
+}
+
+/** A process outlives a thread that crashes. Only standard error tells of that, so it counts only if answers are missing. */
+function hasCrashed({ signal, code, stderr, stdout }: Exit, { threadCrash }: Program, queries: number): boolean {
+  return signal !== undefined || code !== 0 || (threadCrash?.test(stderr) === true && wordsIn(stdout) < queries);
+}
+
+type Verdict = Pick<Run, "ending" | "detail">;
+
+/** Where it passed several, the order is memory, output, time. */
+function limitPassed(exit: Exit, allowed: Idle): Verdict | undefined {
   if (exit.ending === "starved") throw new Inconclusive(phrase.reason.busyRunning);
-  const crashed = exit.signal !== undefined || exit.code !== 0;
-  const ranOut = crashed && program.outOfMemory?.test(exit.stderr);
-  if (exit.ending === "memory" || (exit.peakMb ?? 0) > allowed.memoryMb || ranOut) return { ending: "memory" };
+  if (exit.ending === "memory" || (exit.peakMb ?? 0) > allowed.memoryMb) return { ending: "memory" };
   if (exit.ending === "output") return { ending: "flood" };
   if (exit.ending === "idle") return { ending: "timeout", detail: phrase.finding.waiting };
   if (exit.ending === "cpu" || exit.cpuSeconds > allowed.cpuSeconds) return { ending: "timeout" };
-  if (exit.ending === "processes") return { ending: "crash", detail: phrase.finding.processes };
-  if (!crashed) return { ending: "finished" };
+  return exit.ending === "processes" ? { ending: "crash", detail: phrase.finding.processes } : undefined;
+}
 
+function crashOf(exit: Exit, program: Program): Verdict {
+  const signal = exit.signal ?? (program.relaysSignals ? signalIn(exit.code) : undefined);
+  if (signal && KILLS.includes(signal)) throw new Killed(signal);
+  if (program.outOfMemory?.test(exit.stderr)) return { ending: "memory" };
   const lacking =
     program.lacks?.exec(exit.stderr) ??
     (exit.code === 126 || exit.code === 127 ? NEVER_STARTED.exec(exit.stderr) : null);
@@ -78,6 +88,31 @@ function endingOf(exit: Exit, program: Program, allowed: Idle): { ending: Ending
   if (report) return { ending: "undefined-behaviour", detail: shown(report, program) };
   if (program.ignoresExitCode && !exit.signal) return { ending: "finished" };
   return { ending: "crash", detail: crashDetail(exit, program) };
+}
+
+/** Throws if the machine is to blame for how it ends. */
+async function runOnce(
+  processes: Processes,
+  request: Request,
+  program: Program,
+  queries: number,
+): Promise<Verdict & { exit: Exit }> {
+  const exit = await processes.run(request);
+  const passed = limitPassed(exit, request);
+  if (passed || !hasCrashed(exit, program, queries)) return { ending: "finished", ...passed, exit };
+  const crash = crashOf(exit, program);
+  if (crash.ending !== "finished" && exit.ulimits.length > 0) {
+    const { ulimits } = await processes.run({ ...request, traced: true });
+    if (ulimits.length > 0) throw new Inconclusive(phrase.reason.ulimit(ulimits.map((letter) => `ulimit -${letter}`)));
+  }
+  return { ...crash, exit };
+}
+
+async function againIfKilled<T>(run: () => Promise<T>, tries = TRIES): Promise<T> {
+  return run().catch((error: unknown) => {
+    if (error instanceof Killed && tries > 1) return againIfKilled(run, tries - 1);
+    throw error;
+  });
 }
 
 /** The mutants of one build, which share their runners. With no number, it is the program as written. */
@@ -92,23 +127,18 @@ export function programSolvers(program: Program, machine: Machine): (mutant?: nu
     sanitized: program.sanitized,
     async run(batch, limits): Promise<Run> {
       processes ??= machine.processes(program.launch(limits));
+      const runners = processes;
       // Start-up time varies from run to run, so twice the measured figure is let off.
       const allowed = {
         cpuSeconds: limits.cpuSeconds + 2 * idle.cpuSeconds,
         memoryMb: limits.memoryMb + idle.memoryMb + overheadMb,
       };
       const input = batch.text();
-      const exit = await processes.run({
-        ...allowed,
-        input,
-        outputBytes: outputLimit(batch.queries),
-        mutant,
-      });
-      const { ending, detail } = endingOf(exit, program, allowed);
+      const request = { ...allowed, input, outputBytes: outputLimit(batch.queries), mutant };
+      const { ending, detail, exit } = await againIfKilled(() => runOnce(runners, request, program, batch.queries));
       return {
         ending,
         detail,
-        killed: ending === "crash" && exit.ending === "exit" && exit.signal === "SIGKILL",
         ignoredInput:
           input.length > 0 &&
           (exit.inputUse === "untouched" || (exit.inputUse === "unmoved" && program.readsInOrder === true)),

@@ -16,10 +16,10 @@ export function perform(script, input, cpuSeconds) {
   for (const [boards, { board, starts }] of input.entries()) {
     for (const start of starts) {
       const { rows, cols, cells } = board;
-      const { seconds = 0, wrong, ending, killed } = script({ rows, cols, kind: cells[start], boards, queries }) || {};
+      const { seconds = 0, wrong, ending } = script({ rows, cols, kind: cells[start], boards, queries }) || {};
       spent += seconds;
       if (spent > cpuSeconds) return end("timeout", { cpuSeconds });
-      if (ending) return end(ending, { killed });
+      if (ending) return end(ending);
       output += Boolean(right[queries++]) !== Boolean(wrong) ? "YES\n" : "NO\n";
     }
   }

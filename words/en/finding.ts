@@ -69,6 +69,7 @@ export const finding = {
 
   signal: (name: string): string => (name in SIGNALS ? `${name} (${SIGNALS[name]})` : name),
   exitStatus: (code: string): string => `exit status ${code}`,
+  threadCrashed: "a thread crashed",
   lastWords: (ending: string, words: string): string => `${ending}: ${words}`,
   waiting: "it was waiting, not computing",
   processes: "it started more than 128 processes",

@@ -105,6 +105,12 @@ export const reason = {
   compilerFailed: (cause: string): string => `the compiler could not do its work: ${cause}`,
   busyCompiling: "the machine was too busy to finish compiling",
   busyRunning: "the machine was too busy to finish a run",
+  killed: (signal: string): string =>
+    `each try at a run was ended from outside by ${signal}, as when the machine runs out of memory, ulimit -t is reached or someone kills it`,
+  ulimit: (limits: readonly string[]): string =>
+    `it crashed, but a limit of your shell may be the cause (${limits.join(", ")}): raise that and try again`,
+  slowCompiler: (seconds: number): string =>
+    `the compiler was stopped at its limits, and may be slow or stuck for reasons other than the source (it has ${seconds} s)`,
   runFailed: (cause: string): string => `a run could not be completed: ${cause}`,
   runFailedIn: (folder: string, cause: string): string => `a run could not be completed in ${folder}: ${cause}`,
   lacks: (message: string): string => `it needs something that is missing here or hidden by the sandbox: ${message}`,

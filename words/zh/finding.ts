@@ -57,6 +57,7 @@ export const finding: Catalogue["finding"] = {
 
   signal: (name) => (name in SIGNALS ? `${name}（${SIGNALS[name]}）` : name),
   exitStatus: (code) => `返回值 ${code}`,
+  threadCrashed: "有线程崩溃",
   lastWords: (ending, words) => `${ending}：${words}`,
   waiting: "程序在等待，而不是在计算",
   processes: "程序启动了超过 128 个进程",

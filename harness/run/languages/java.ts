@@ -56,6 +56,8 @@ export const java: Language = {
   hello: 'public class Main { public static void main(String[] args) { System.out.println("YES"); } }\n',
   overheadMb: 512,
   outOfMemory: /java\.lang\.OutOfMemoryError(?!: unable to create)/,
+  threadCrash: /Exception in thread "/,
+  relaysSignals: true,
   lacks: /(?:Could not find or load main class|Could not reserve|Could not allocate|unable to create native thread).*/,
   async find() {
     const javac = findTool("javac");

@@ -1,5 +1,6 @@
 import type { Text } from "../../../words/phrase.ts";
 import type { Limits, Runtime } from "../../model/solver.ts";
+import type { Environment } from "../process/system.ts";
 import { system } from "../process/this-system.ts";
 
 export interface Toolchain {
@@ -19,11 +20,13 @@ export interface Workshop {
   readonly tool: string;
   readonly folder: string;
   write(path: string, text: string): void;
-  compile(argv: readonly string[]): Promise<Compilation>;
+  compile(argv: readonly string[], env?: Environment): Promise<Compilation>;
   /** What the tool prints when it is given these arguments and no file. */
   ask(args: readonly string[]): Promise<string>;
-  /** The folder in which `argv` has compiled this one file for all builds to share, once that is worth its cost. */
-  shortcut(path: string, text: string, argv: readonly string[]): Promise<string | undefined>;
+  /** The folder of a build of our own text. It is made once for each `recipe`, and no program's build can write to it. */
+  shared(recipe: readonly string[], build: (workshop: Workshop) => Promise<void>): Promise<string>;
+  /** The same, but only once it is worth its cost. Later compiles can read it. */
+  shortcut(recipe: readonly string[], build: (workshop: Workshop) => Promise<void>): Promise<string | undefined>;
 }
 
 /** A private copy of the program, which a language may change as it likes. */
@@ -78,6 +81,10 @@ export interface Language {
   readonly overheadMb?: number;
   /** Standard error of a program that ran out of memory. */
   readonly outOfMemory?: RegExp;
+  /** Standard error of a program one of whose threads crashed, where that does not end the process. */
+  readonly threadCrash?: RegExp;
+  /** Whether a signal shows as an exit status of 128 plus its number. */
+  readonly relaysSignals?: boolean;
   /** Standard error of a program that needs something this machine lacks. */
   readonly lacks?: RegExp;
   /** A message of the compiler that blames the program, though it names no place in it. */

@@ -1,4 +1,5 @@
 // Parsing <bits/stdc++.h> is most of the compile of a contest program, so a class shares one parse.
+import { DoesNotCompile } from "../../model/solver.ts";
 import { system } from "../process/this-system.ts";
 import type { Dialect } from "./c-options.ts";
 import type { Workbench } from "./language.ts";
@@ -19,7 +20,11 @@ export async function precompiledHeader(
   const isWanted = isPlain && COMES_FIRST.test(codeOnly(bench.files.get(bench.main) ?? ""));
   if (!isWanted || !takesPrecompiled || !system.precompilesHeaders) return [];
   const argv = [bench.tool, ...options, "-x", "c++-header", HEADER, "-o", `${HEADER}.gch`];
-  // A second #include of it finds this text, and so the real header.
-  const folder = await bench.shortcut(HEADER, `#include_next <${HEADER}>\n`, argv);
+  const folder = await bench.shortcut(argv, async ({ write, compile }) => {
+    // A second #include of it finds this text, and so the real header.
+    write(HEADER, `#include_next <${HEADER}>\n`);
+    const { ok, messages } = await compile(argv);
+    if (!ok) throw new DoesNotCompile(messages);
+  });
   return folder ? [`-I${folder}`] : [];
 }

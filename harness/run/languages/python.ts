@@ -32,6 +32,7 @@ export const python: Language = {
   hello: 'print("YES")\n',
   refusal: /null bytes/,
   outOfMemory: /^MemoryError/m,
+  threadCrash: /(?:Exception (?:ignored )?|Unhandled exception )in thread (?!")/,
   lacks: /^ModuleNotFoundError.*|can't open file.*|^FileNotFoundError.*dev\/stdin'/m,
   async find() {
     // What is on the path may be a slow shim, Python 2, or Windows's link to its shop, so ask for the real interpreter.
@@ -52,7 +53,7 @@ export const python: Language = {
   },
   command: (tool, folder, { entry }) => [tool, "-B", UTF8, join(folder, entry)],
   explain(stderr) {
-    const place = [...stderr.matchAll(/File "([^"]+)", line (\d+)/g)].at(-1);
-    return place && `${stderr.trim().split("\n").at(-1)} at ${place[1]}:${place[2]}`;
+    const place = [...stderr.matchAll(/File "([^"]+)", line (\d+).*(?:\n[ \t](?!\s*File ").*)*\n?(.*)/g)].at(-1);
+    return place && `${place[3]} at ${place[1]}:${place[2]}`;
   },
 };

@@ -25,6 +25,7 @@ export const rust: Language = {
   hello: 'fn main() { println!("YES"); }\n',
   refusal: /`main` function/,
   outOfMemory: /memory allocation of \d+ bytes failed/,
+  threadCrash: /thread '.*panicked at /,
   async find() {
     // rustup's stand-in needs the home folder, which the sandbox hides.
     const proxy = findTool("rustc");

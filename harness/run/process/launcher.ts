@@ -1,5 +1,4 @@
 import { writeFileSync } from "node:fs";
-import { constants } from "node:os";
 import { dirname, join } from "node:path";
 import { execa, type ResultPromise } from "execa";
 import { phrase } from "../../../words/phrase.ts";
@@ -7,18 +6,21 @@ import { digest } from "../../digest.ts";
 import { Inconclusive } from "../../model/solver.ts";
 import { readPackageFolder } from "../../package-files.ts";
 import type { Cache } from "./cache.ts";
-import { type Command, type Exit, inOneLine, type Request, type Runner } from "./runner.ts";
+import {
+  type Command,
+  type Exit,
+  inOneLine,
+  Killed,
+  type Request,
+  type Runner,
+  signalIn,
+  signalName,
+} from "./runner.ts";
 import { LEAST_STACK_MB } from "./system.ts";
 import { SYSTEM_IDENTITY, system } from "./this-system.ts";
 import { askTool, findTool } from "./tools.ts";
 
 const MOST_STACK_MB = 1024;
-
-const SIGNALS = new Map(
-  Object.entries(constants.signals)
-    .toReversed()
-    .map(([name, number]) => [number, name]),
-);
 
 const OPTIONS = { detached: system.detaches, reject: false, extendEnv: false, buffer: { stdout: false } } as const;
 
@@ -67,25 +69,26 @@ export class Launcher implements Runner {
     this.chunks = this.process.stdout[Symbol.asyncIterator]();
   }
 
-  async run({ input, cpuSeconds, memoryMb, outputBytes, mutant = 0 }: Request): Promise<Exit> {
+  async run({ input, cpuSeconds, memoryMb, outputBytes, traced = false, mutant = 0 }: Request): Promise<Exit> {
     const stackMb = Math.min(MOST_STACK_MB, Math.max(LEAST_STACK_MB, memoryMb));
     const limits = [input.length, cpuSeconds * 1000, memoryMb * 1024, stackMb * 1024, outputBytes].map(Math.ceil);
     this.process.stdin.cork();
-    this.process.stdin.write(`${limits.join(" ")} ${mutant}\n`);
+    this.process.stdin.write(`${limits.join(" ")} ${Number(traced)} ${mutant}\n`);
     this.process.stdin.write(input);
     this.process.stdin.uncork();
 
     while (!this.held.includes("\n")) await this.fill(this.held.length + 1);
     const [ending, ...figures] = (await this.take(this.held.indexOf("\n") + 1)).toString().trim().split(" ");
     const [code, signal, cpuMicros, peakKb, stdoutBytes, stderrBytes] = figures.map(Number);
-    const [inputUse] = figures.slice(6);
+    const [inputUse, ulimits] = figures.slice(6);
     return {
       ending: ending as Exit["ending"],
       code,
-      signal: signal === 0 ? undefined : (SIGNALS.get(signal) ?? `signal ${signal}`),
+      signal: signal === 0 ? undefined : (signalName(signal) ?? `signal ${signal}`),
       cpuSeconds: cpuMicros / 1e6,
       peakMb: peakKb / 1024,
       inputUse: inputUse as Exit["inputUse"],
+      ulimits: ulimits === "-" ? [] : [...ulimits],
       stdout: await this.take(stdoutBytes),
       stderr: (await this.take(stderrBytes)).toString(),
     };
@@ -110,8 +113,11 @@ export class Launcher implements Runner {
     for (let length = this.held.length; length < bytes; ) {
       const { value } = await this.chunks.next().catch(() => ({ value: undefined }));
       if (!value) {
-        const { stderr, signal } = await this.process;
-        throw new Inconclusive(phrase.reason.runFailed(inOneLine(stderr) || signal || "no reason given"));
+        const { stderr, signal, exitCode = 0 } = await this.process;
+        const kill = signal ?? signalIn(exitCode);
+        throw kill
+          ? new Killed(kill)
+          : new Inconclusive(phrase.reason.runFailed(inOneLine(stderr) || "no reason given"));
       }
       parts.push(value);
       length += value.length;

@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import { UserError } from "../../../puzzle/user-error.ts";
 import { inEnglish, phrase } from "../../../words/phrase.ts";
+import { Inconclusive, Interrupted } from "../../model/solver.ts";
 import type { Session } from "../../session/session.ts";
 import { Cache } from "./cache.ts";
 import { buildLauncher, Launcher } from "./launcher.ts";
@@ -72,12 +73,16 @@ export class Machine {
       await Promise.all(closing);
     };
     const run = async (request: Request): Promise<Exit> => {
+      if (signal.aborted) throw new Interrupted();
       const runner =
         idle.pop() ?? (this.launcher ? new Launcher(this.launcher, command) : new UnmeasuredRunner(command));
       all.add(runner);
       signal.addEventListener("abort", rest);
-      const exit = await runner.run(request);
-      if (all.has(runner)) idle.push(runner);
+      // How a run ends once we have closed its runner says nothing of the program.
+      const exit = await runner.run(request).finally(() => {
+        if (!all.has(runner)) throw new Inconclusive(phrase.reason.interrupted);
+      });
+      idle.push(runner);
       return system.interpret(exit);
     };
     return { run, rest };
@@ -100,6 +105,7 @@ export class Machine {
       // Leaks are no fault in a contest program, and by default a run goes on after undefined behaviour.
       ASAN_OPTIONS: "detect_leaks=0:allocator_may_return_null=1",
       UBSAN_OPTIONS: "halt_on_error=1",
+      ...own,
     };
     const read = this.launcher ? [...access.read, this.launcher] : access.read;
     return { prefix: this.sandbox?.({ ...access, read }) ?? [], argv, cwd, env };

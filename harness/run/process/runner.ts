@@ -1,4 +1,7 @@
+import { constants } from "node:os";
 import { clip } from "../../../puzzle/wording.ts";
+import { phrase } from "../../../words/phrase.ts";
+import { Inconclusive } from "../../model/solver.ts";
 
 /** The exit status of a command that could not be started, as in a shell. */
 export const CANNOT_START = 127;
@@ -10,6 +13,8 @@ export interface Request {
   readonly outputBytes: number;
   /** Reaches the process through its environment. */
   readonly mutant?: number;
+  /** Narrows `ulimits` to those that it runs into, where the system lets us trace it. This slows it down. */
+  readonly traced?: boolean;
 }
 
 /** The flat result of one process. */
@@ -26,6 +31,33 @@ export interface Exit {
   readonly stderr: string;
   /** Of "unmoved" input we know only that its position is still 0, as it also is after mapping it. */
   readonly inputUse?: "read" | "unmoved" | "untouched";
+  /** The letters, as `ulimit` takes them, of the user's own limits that may have hindered it. */
+  readonly ulimits: readonly string[];
+}
+
+/** A run that something other than the program or our limits has ended. */
+export class Killed extends Inconclusive {
+  constructor(signal: string) {
+    super(phrase.reason.killed(signal));
+  }
+}
+
+/** The signals by which a user or the system ends a process. No fault in a program raises them. */
+export const KILLS = ["SIGKILL", "SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT", "SIGXCPU"];
+
+const SIGNALS = new Map(
+  Object.entries(constants.signals)
+    .toReversed()
+    .map(([name, number]) => [number, name]),
+);
+
+export function signalName(number: number): string | undefined {
+  return SIGNALS.get(number);
+}
+
+/** A shell, bubblewrap and Java tell of a signal by an exit status of 128 plus its number. */
+export function signalIn(status: number): string | undefined {
+  return signalName(status - 128);
 }
 
 export interface Command {

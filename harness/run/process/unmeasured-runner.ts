@@ -7,7 +7,7 @@ import { causeOf } from "../../../puzzle/user-error.ts";
 import { phrase } from "../../../words/phrase.ts";
 import { Inconclusive, MUTANT_VARIABLE } from "../../model/solver.ts";
 import { removeFolder } from "./cache.ts";
-import { CANNOT_START, type Command, type Exit, type Request, type Runner } from "./runner.ts";
+import { CANNOT_START, type Command, type Exit, type Request, type Runner, signalIn } from "./runner.ts";
 import { system } from "./this-system.ts";
 
 /** Wall time stands in for CPU time here, so it is given room for a busy machine. */
@@ -15,6 +15,25 @@ const WALL_ALLOWANCE = 3;
 const START_SECONDS = 2;
 const KEPT_STDERR = 16_384;
 const PIPE_WAIT_MS = 500;
+
+/** Each has its letter in `ulimit`, its name in Node's report, and a value from which it is no lower than usual. */
+const ULIMITS = [
+  ["s", "stack_size", 8e6],
+  ["v", "virtual_memory", Number.POSITIVE_INFINITY],
+  ["d", "data_seg_size", Number.POSITIVE_INFINITY],
+  ["u", "max_user_processes", 1024],
+  ["n", "open_files", 1024],
+] as const;
+
+let lowUlimits: string[] | undefined;
+
+/** Node can neither lift a soft limit nor tell whether a program ran into one. */
+function findLowUlimits(): string[] {
+  const { userLimits = {} } = process.report.getReport() as { userLimits?: Record<string, { soft: number | string }> };
+  const isLow = (name: string, usual: number): boolean =>
+    Object.entries(userLimits).some(([key, { soft }]) => key.startsWith(name) && Number(soft) < usual);
+  return ULIMITS.flatMap(([letter, name, usual]) => (isLow(name, usual) ? letter : []));
+}
 
 /** For a machine with no C compiler to build the launcher: it bounds wall time and output, and nothing else. */
 export class UnmeasuredRunner implements Runner {
@@ -89,13 +108,15 @@ export class UnmeasuredRunner implements Runner {
     if (exitCode === undefined && !signal) stderr = `linkdiff cannot start ${file}: ${code}`;
     // The limit was applied above, with its allowance.
     const seconds = Math.min(cpuSeconds, (performance.now() - began) / 1000);
+    lowUlimits ??= findLowUlimits();
     return {
       ending,
       code: exitCode ?? (signal ? 0 : CANNOT_START),
-      signal,
+      signal: signal ?? (confined ? signalIn(exitCode ?? 0) : undefined),
       cpuSeconds: seconds,
       stdout: Buffer.concat(chunks),
       stderr,
+      ulimits: lowUlimits,
     };
   }
 }
