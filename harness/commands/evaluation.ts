@@ -30,7 +30,7 @@ function pastTheStatement({ judge: { worst, solver } }: Trial, findings: readonl
   const { cpuSeconds, memoryMb } = statementLimits(solver.runtime);
   const has = (verdict: string): boolean => findings.some((finding) => finding.verdict === verdict);
   const warnings = [];
-  if (worst.seconds > cpuSeconds * (solver.handicap ?? 1) && !has("TLE"))
+  if (worst.seconds > cpuSeconds && !has("TLE"))
     warnings.push(phrase.note.overTime(worst.seconds.toFixed(1), cpuSeconds));
   // What the judge limits in Java is the heap, which cannot be seen from outside.
   if (worst.peakMb && worst.peakMb > memoryMb && !has("MLE") && solver.runtime !== "java")

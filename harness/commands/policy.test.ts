@@ -210,7 +210,6 @@ test("a hang on a wide kind is not cleared because narrow kinds are merely slow"
 test.each([
   [{}, 1],
   [{ runtime: "interpreted" }, 0],
-  [{ handicap: 5 }, 0],
 ])("12 s for a solver with %j earns %i warnings about the judge's limit", async (traits, count) => {
   const submission = scripted(() => ({ seconds: 12 }), traits);
   const { results } = await shrink(sessionWith(), submission, [sketch("1 1", "1 1 1 2")], "-");

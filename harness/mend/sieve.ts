@@ -91,8 +91,7 @@ export class Sieve {
       const before = this.before[at];
       const { batch, run, trouble } = before;
       const work = trouble === "timeout" ? 0 : run.cpuSeconds;
-      const handicap = (mutant.handicap ?? 1) / (this.solver.handicap ?? 1);
-      const seconds = this.allowance(batch.queries, batch.cells) + (SLACK + handicap) * work;
+      const seconds = this.allowance(batch.queries, batch.cells) + (SLACK + (mutant.slowdown ?? 1)) * work;
       const after = await runOnce(this.session, mutant, batch, seconds);
       // The first input is the failure, though a fault that comes and goes may have spared that run.
       const wasWrong = new Set(at === 0 ? [] : wrongIn(before));

@@ -4,6 +4,8 @@ import type { Limits, Runtime, Solver } from "./solver.ts";
 const LENIENT: Limits = { cpuSeconds: 20, memoryMb: 256 };
 /** A timer of over 24 days fires at once, so "no limit" is a day. */
 const MOST_SECONDS = 86_400;
+/** A sanitized build is never blamed for its time, so this only sets how long we wait for its reports. */
+const SANITIZED_SLOWDOWN = 5;
 
 export function statementLimits(runtime: Runtime): Limits {
   return runtime === "java" ? { cpuSeconds: 20, memoryMb: 64 } : { cpuSeconds: 10, memoryMb: 32 };
@@ -14,14 +16,14 @@ export function beyondStatement(runtime: Runtime): boolean {
   return runtime === "interpreted" || runtime === "function";
 }
 
-export function limitsFor({ runtime, handicap = 1 }: Solver, settings: Settings): Limits {
+export function limitsFor({ runtime, sanitized }: Solver, settings: Settings): Limits {
   const doubled = runtime === "java" || beyondStatement(runtime);
   const usual =
     settings.judge && !beyondStatement(runtime)
       ? statementLimits(runtime)
       : { ...LENIENT, cpuSeconds: LENIENT.cpuSeconds * (doubled ? 2 : 1) };
   return {
-    cpuSeconds: Math.min(MOST_SECONDS, (settings.timeLimit ?? usual.cpuSeconds) * handicap),
+    cpuSeconds: Math.min(MOST_SECONDS, (settings.timeLimit ?? usual.cpuSeconds) * (sanitized ? SANITIZED_SLOWDOWN : 1)),
     memoryMb: settings.memoryLimit ?? usual.memoryMb,
   };
 }

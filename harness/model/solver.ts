@@ -45,8 +45,8 @@ export interface Solver {
   readonly runtime: Runtime;
   /** Whether a fresh run costs far more than a millisecond, so that we can afford few. */
   readonly startsSlowly?: boolean;
-  /** How much slower it was built than a judge would build it. */
-  readonly handicap?: number;
+  /** How much slower a quick build of a changed text may be. No verdict is given on such a build. */
+  readonly slowdown?: number;
   /** Whether it was built with the sanitizers, whose reports are then all that it is judged on. */
   readonly sanitized?: boolean;
   /** Whether it is a game's function, which we call with a grid, so that it reads and prints no text. */

@@ -17,7 +17,7 @@ export interface Program
   extends Pick<Language, "overheadMb" | "outOfMemory" | "lacks" | "threadCrash" | "relaysSignals"> {
   readonly runtime: Runtime;
   readonly idle?: Idle;
-  readonly handicap?: number;
+  readonly slowdown?: number;
   readonly ignoresExitCode?: boolean;
   readonly sanitized?: boolean;
   /** Whether its source shows no way to read a file that leaves the position in it at 0. */
@@ -117,13 +117,13 @@ async function againIfKilled<T>(run: () => Promise<T>, tries = TRIES): Promise<T
 
 /** The mutants of one build, which share their runners. With no number, it is the program as written. */
 export function programSolvers(program: Program, machine: Machine): (mutant?: number) => Solver {
-  const { runtime, handicap, overheadMb = 0, idle = { cpuSeconds: 0, memoryMb: 0 } } = program;
+  const { runtime, slowdown, overheadMb = 0, idle = { cpuSeconds: 0, memoryMb: 0 } } = program;
   // The memory limit is part of some commands, and is the same in all of a solver's runs.
   let processes: Processes | undefined;
   return (mutant) => ({
     runtime,
     startsSlowly: runtime !== "native" || system.startsSlowly,
-    handicap,
+    slowdown,
     sanitized: program.sanitized,
     async run(batch, limits): Promise<Run> {
       processes ??= machine.processes(program.launch(limits));

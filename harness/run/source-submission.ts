@@ -17,8 +17,8 @@ import { flagsOf, SOURCE_FOLDER, type SourceProgram, type Sources, sourcesOf, wh
 import { type ProvenCompiler, provenCompiler } from "./toolchains.ts";
 
 const ERROR_LINES = 12;
-/** The sanitizers' own memory and time. */
-const SANITIZED = { overheadMb: 2048, handicap: 5 };
+/** The sanitizers' own memory. */
+const SANITIZED = { overheadMb: 2048, sanitized: true };
 
 const READS_OUT_OF_ORDER =
   /mmap|MapView|Mapped|Channel|pread|read(?:At|_at|Sync)|seek|setpos|rewind|position|Pointer|\/(?:dev|proc)\//i;
@@ -65,7 +65,7 @@ export function sourceSubmission(program: SourceProgram, session: Session): Subm
       {
         ...language,
         ...build,
-        ...(compiler.sanitize ? { ...SANITIZED, sanitized: true } : {}),
+        ...(compiler.sanitize ? SANITIZED : {}),
         idle: compiler.idle,
         readsInOrder: ![...sources().files.values()].some((text) => READS_OUT_OF_ORDER.test(text)),
         explain: (stderr) => language.explain?.(stderr, build),

@@ -65,9 +65,10 @@ export const note = {
 
 /** Each completes "To build it, …". */
 export const build = {
-  unoptimised: (times: number): string =>
-    `a function can end without returning a value, so it was built with -O0 and given ${times} times the time`,
-  defaults: (times: number): string => `the compiler's default options were used, with ${times} times the time`,
+  fallsOff: "a function was allowed to end without returning a value",
+  unoptimised: (names: readonly string[]): string =>
+    `${names.join(", ")} was left unoptimised, as a value that it may not return is used`,
+  defaults: "the compiler's default options were used",
   option: (option: string): string => `it compiles only with ${option}`,
   edition: (year: number): string => `it compiles only as the ${year} edition`,
   voidMainAllowed: "void main was allowed, and its exit status ignored",

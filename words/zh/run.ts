@@ -53,8 +53,9 @@ export const note: Catalogue["note"] = {
 };
 
 export const build: Catalogue["build"] = {
-  unoptimised: (times) => `有函数可能没有返回值就结束，所以改用 -O0 编译，时限放宽到 ${times} 倍`,
-  defaults: (times) => `使用了编译器的默认选项，时限放宽到 ${times} 倍`,
+  fallsOff: "允许函数没有返回值就结束",
+  unoptimised: (names) => `${names.join("、")} 可能没有返回值，而它的返回值又被用到，所以没有对它做优化`,
+  defaults: "使用了编译器的默认选项",
   option: (option) => `只有用 ${option} 才能通过编译`,
   edition: (year) => `只有按 ${year} 版才能通过编译`,
   voidMainAllowed: "允许了 void main，并忽略它的返回值",

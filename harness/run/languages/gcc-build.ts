@@ -6,8 +6,9 @@ import { phrase, TextSet } from "../../../words/phrase.ts";
 import { CannotRun, DoesNotCompile } from "../../model/solver.ts";
 import { readPackageFile } from "../../package-files.ts";
 import { system } from "../process/this-system.ts";
-import { type Dialect, dialectsOf, type Make, makeOf } from "./c-options.ts";
+import { type Dialect, dialectsOf, makeOf } from "./c-options.ts";
 import { type Build, type Compilation, PROGRAM, toAscii, type Workbench } from "./language.ts";
+import { missingReturns, reachableEnds } from "./missing-returns.ts";
 import { type Bend, cures, RENAMED, wideResults, windowsCalls } from "./old-dialects.ts";
 import { precompiledHeader } from "./precompiled-header.ts";
 import { codeOnly } from "./source-text.ts";
@@ -21,8 +22,6 @@ const ATTEMPT = `attempt${system.programSuffix}`;
 const INCLUDE = /(?<=^[ \t]*#[ \t]*include[ \t]*)(?:"[^"\n]*"|<[^>\n]*>)/gm;
 const SANITIZERS = ["-g", "-O0", "-fsanitize=address,undefined", "-fno-sanitize=return", "-fno-omit-frame-pointer"];
 
-const FALLS_OFF_END =
-  /control reaches end|no return statement|(?:does not|should) return a value|return(?:-statement|[’']) with no value/;
 /** A header that Linux's compilers have, and that Clang's library or Windows lacks. */
 const LINUX_HEADER =
   /'(?:ext|tr1)\/[\w/.]+' file not found|sys\/(?:resource|mman|wait|times)\.h(?:' file not found|: No such file)/;
@@ -34,14 +33,10 @@ const OUR_MACROS = /ONLINE_JUDGE|__OPTIMIZE__/;
 const VOID_MAIN = /return type of [‘']main[’'] is not/;
 const MAIN_RETURNS_NOTHING = /In function [‘'](?:int )?main\b.*\n(?:(?!.*In function).*\n)*?.*with no value/;
 
-/** How much longer an unoptimised build may take. Library containers run several times slower in it. */
-const HANDICAP = 5;
-
-/** An optimiser takes the end of such a function for unreachable. Clang, and GCC from 13 on, trap there even at -O0. */
-function unoptimisedBy({ isClang, version }: Make): Bend {
-  const noTrap = isClang ? ["-fno-strict-return"] : version >= 1300 ? ["-fno-unreachable-traps"] : [];
-  return { note: phrase.build.unoptimised(HANDICAP), flags: ["-O0", ...noTrap] };
-}
+/** How much longer a build for a quick look may take. Library containers run several times slower unoptimised. */
+const QUICK_SLOWDOWN = 5;
+/** Optimises, and changes nothing that the text of a program can see. */
+const AS_IF_BY_DEFAULT = ["-O2", "-U__OPTIMIZE__", "-Wreturn-type", "-Wno-error=return-type"];
 
 const textOf = ({ files }: Workbench): string => [...files.values()].join("\n");
 
@@ -90,11 +85,18 @@ function failsByDefaultToo({ dialect, bends }: Attempt, firstError: string, sour
   return dialect.isDefault === true && bends.length === 0 && SLIP.test(firstError) && !OUR_MACROS.test(source);
 }
 
+/** What plain `gcc x.c` builds is never CE. */
+async function byDefault(bench: Workbench, language: Dialect["language"]): Promise<Attempt> {
+  const plain = await attempt(bench, { language, options: [] }, []);
+  const optimised = plain.ok ? await attempt(bench, { language, options: AS_IF_BY_DEFAULT }, []) : plain;
+  return optimised.ok ? optimised : plain;
+}
+
 async function firstThatCompiles(bench: Workbench, [usual, ...others]: readonly Dialect[]): Promise<Attempt> {
   const first = await cured(bench, usual, []);
   const firstError = /(?:error: |undefined reference).*/.exec(first.messages)?.[0] ?? "";
   const isSettled = first.ok || failsByDefaultToo(first, firstError, textOf(bench));
-  let last = isSettled ? first : await attempt(bench, { language: usual.language, options: [] }, []);
+  let last = isSettled ? first : await byDefault(bench, usual.language);
   // A name that had to be changed may be free under another standard.
   const kept = first.bends.filter(({ edit }) => !edit);
   for (const dialect of others)
@@ -114,9 +116,10 @@ async function inKnownDialect(bench: Workbench, dialect: Dialect, bend: Bend): P
 export async function buildWithGcc(bench: Workbench, language: Dialect["language"]): Promise<Build> {
   const { quicklyLike } = bench;
   const make = await makeOf(bench, language);
-  const [dialects, unoptimised] = [dialectsOf(make, language), unoptimisedBy(make)];
+  const dialects = dialectsOf(make, language);
+  const quick = { note: phrase.build.option("-O0"), flags: ["-O0", ...reachableEnds(make, bench.sanitize)] };
   const known = dialects.find(({ standard }) => standard === quicklyLike?.standard) ?? { language, options: [] };
-  let built = await (quicklyLike ? inKnownDialect(bench, known, unoptimised) : firstThatCompiles(bench, dialects));
+  let built = await (quicklyLike ? inKnownDialect(bench, known, quick) : firstThatCompiles(bench, dialects));
   const { dialect, messages } = built;
   // These make it run as it did on the judge. It compiles without them, so one that does not compile is dropped.
   const add = async (bends: readonly Bend[]): Promise<void> => {
@@ -124,13 +127,14 @@ export async function buildWithGcc(bench: Workbench, language: Dialect["language
     if (bent.ok) built = bent;
   };
   await add(wideResults(messages, textOf(bench)));
-  if (!quicklyLike && FALLS_OFF_END.test(messages)) await add([unoptimised]);
+  if (!quicklyLike)
+    for (const bend of missingReturns(messages, [...bench.files.values()], make, bench.sanitize)) await add([bend]);
   // Last, as the optimiser drops every call that comes after a function that falls off its end.
   await add(windowsCalls(readFileSync(join(bench.folder, PROGRAM), "latin1")));
 
   const notes = new TextSet(built.bends.map(({ note }) => note));
   if (VOID_MAIN.test(messages)) notes.add(phrase.build.voidMainAllowed);
-  if (!dialect.standard) notes.add(phrase.build.defaults(HANDICAP));
+  if (!dialect.standard) notes.add(phrase.build.defaults);
   else if (dialect !== dialects[0]) notes.add(phrase.build.option(`-std=${dialect.standard}`));
   if (dialect.standard && /\bONLINE_JUDGE\b/.test(codeOnly(textOf(bench)))) notes.add(phrase.build.onlineJudge);
   return {
@@ -138,6 +142,6 @@ export async function buildWithGcc(bench: Workbench, language: Dialect["language
     bends: [...notes],
     standard: dialect.standard,
     ignoresExitCode: VOID_MAIN.test(messages) || MAIN_RETURNS_NOTHING.test(messages),
-    handicap: built.bends.includes(unoptimised) || !dialect.standard ? HANDICAP : undefined,
+    slowdown: quicklyLike && QUICK_SLOWDOWN,
   };
 }

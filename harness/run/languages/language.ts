@@ -50,7 +50,7 @@ export interface Build {
   readonly bends?: readonly Text[];
   readonly standard?: string;
   readonly ignoresExitCode?: boolean;
-  readonly handicap?: number;
+  readonly slowdown?: number;
   /** What the runtime calls the main file, where that is not our own name for it. */
   readonly mainFile?: string;
 }
