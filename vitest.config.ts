@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 const SLOW = [
   "harness/{commands/check,commands/check-patch,mend/builds,store/suite}.test.ts",
   "library/{messages,options}.test.ts",
-  "tests/{confinement,cpp-reference,crashes,dialects,examples,failed-tests,faults,fix,grade}.test.ts",
+  "tests/{confinement,cpp-reference,crashes,dialects,examples,failed-tests,faults,fix,grade,habits,leaks}.test.ts",
   "tests/{machine-trouble,manual,optimising,page,precompiled-header,rare-faults,regress,scale,submissions}.test.ts",
   "tests/{test-data,toolchains,true-sentences,verdicts,windows}.test.ts",
 ];

@@ -44,7 +44,7 @@
 typedef char _TCHAR;
 #endif
 
-/* Nobody is there to press a key. */
+/* Nobody is there to press a key, so one seems to have been pressed. */
 #ifdef LINKDIFF_getch
 static __inline int getch(void) { return 0; }
 #endif
@@ -56,6 +56,19 @@ static __inline int getche(void) { return 0; }
 #endif
 #ifdef LINKDIFF__getche
 static __inline int _getche(void) { return 0; }
+#endif
+#ifdef LINKDIFF_kbhit
+static __inline int kbhit(void) { return 1; }
+#endif
+#ifdef LINKDIFF__kbhit
+static __inline int _kbhit(void) { return 1; }
+#endif
+#ifdef LINKDIFF__sleep
+static __inline void _sleep(unsigned long milliseconds) {}
+#endif
+
+#ifdef LINKDIFF__countof
+#define _countof(array) (sizeof(array) / sizeof((array)[0]))
 #endif
 
 /* The C library still has gets, though its headers hide it. */

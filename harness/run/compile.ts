@@ -117,14 +117,14 @@ function workshopIn(folder: string, compiler: Compiler, limits: Request): Worksh
 async function buildIn(
   folder: string,
   compiler: Compiler,
-  { main, parts, files }: Sources,
+  { main, parts, forced, files }: Sources,
   limits: Request,
 ): Promise<void> {
   const { language, flags, sanitize, quicklyLike } = compiler;
   const workshop = workshopIn(folder, compiler, limits);
   for (const [path, text] of files) workshop.write(path, text);
   const record = await language
-    .build({ ...workshop, main, parts, files, flags, sanitize, quicklyLike })
+    .build({ ...workshop, main, parts, forced, files, flags, sanitize, quicklyLike })
     .catch((error: unknown) => {
       if (!(error instanceof DoesNotCompile) || error instanceof CompilerStopped) throw error;
       return { errors: error.message };
@@ -177,6 +177,7 @@ export async function compile(compiler: Compiler, sources: Sources): Promise<Bui
       sanitize,
       machine.confines,
       sources.parts,
+      sources.forced,
       [...sources.files],
     ]),
   );

@@ -14,10 +14,11 @@ import { isAboutProgram, OTHER_SOURCE } from "./file-sorts.ts";
 import { languageOf } from "./languages/registry.ts";
 import { FolderNeighbours, type Neighbours } from "./neighbours.ts";
 import { importedHelpers, linkedParts } from "./parts.ts";
-import { pastedLanguage } from "./pasted.ts";
+import { codeOf, pastedLanguage } from "./pasted.ts";
 import { PROGRAM_START } from "./process/system.ts";
 import { system } from "./process/this-system.ts";
 import { isExecutable } from "./process/tools.ts";
+import { unlessUnreadable } from "./source-file.ts";
 import { sourceSubmission } from "./source-submission.ts";
 
 const NO_PROGRAM = /\.(?:h|hh|hpp|md|in|ans|out|json|ya?ml)$/i;
@@ -40,7 +41,10 @@ function startOfExecutable(path: string): string {
 
 export function fileSubmission(path: string, neighbours: Neighbours, session: Session): Submission | undefined {
   const language = languageOf(path) ?? pastedLanguage(path);
-  if (language) return sourceSubmission({ path, language, neighbours }, session);
+  if (language) {
+    const version = unlessUnreadable(() => language.versionFor?.(codeOf(path).text));
+    return sourceSubmission({ path, language: version ?? language, neighbours }, session);
+  }
   const start = startOfExecutable(path);
   if (system.programStart.test(start)) return executableSubmission(path, session);
   const isForeign = ANY_PROGRAM_START.test(start) || /\.exe$/i.test(path);

@@ -7,7 +7,7 @@ import { readSourceFile, unlessUnreadable } from "./source-file.ts";
 export const HEADER = /\.(?:h|hh|hpp|hxx|inc|inl|tpp)$/i;
 const CODE = /\.(?:c|cc|cpp|cxx|py|[cm]?[jt]s|rs)$/i;
 /** Where projects keep their headers, as seen from the main file. */
-const HEADER_FOLDERS = ["include", "../include"];
+export const HEADER_FOLDERS = ["include", "../include"];
 
 /** The files that a program may draw on. A stranger's source must not pull any other into its build. */
 export abstract class Neighbours {
@@ -35,7 +35,7 @@ export abstract class Neighbours {
   }
 }
 
-function realFile(path: string): string | undefined {
+export function realFile(path: string): string | undefined {
   try {
     return statSync(path).isFile() ? realpathSync(path) : undefined;
   } catch {
@@ -43,7 +43,7 @@ function realFile(path: string): string | undefined {
   }
 }
 
-export function isHeader(path: string): boolean {
+function isHeader(path: string): boolean {
   return HEADER.test(realFile(path) ?? "");
 }
 

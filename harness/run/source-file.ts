@@ -6,6 +6,9 @@ import { phrase } from "../../words/phrase.ts";
 import { CannotRun, type Source } from "../model/solver.ts";
 
 const MOST_BYTES = 8 * 2 ** 20;
+/** Ctrl-Z, with which old editors for DOS and Windows end a file. */
+const CTRL_Z = "\x1a";
+const END_MARK = new RegExp(`(?<!${CTRL_Z})${CTRL_Z}+\\s*$`);
 
 function readBytes(path: string): Buffer {
   try {
@@ -35,7 +38,7 @@ export function readSourceFile(path: string): Pick<Source, "text" | "encode"> {
   const bytes = readBytes(path);
   const encoding = encodingOf(bytes);
   const text = new TextDecoder(encoding).decode(bytes);
-  return { text, encode: (changed) => encodeLike(bytes, encoding, text, changed) };
+  return { text: text.replace(END_MARK, ""), encode: (changed) => encodeLike(bytes, encoding, text, changed) };
 }
 
 /** For a look at files ahead of their build. One that cannot be read gets its verdict then. */

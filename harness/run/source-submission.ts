@@ -6,6 +6,7 @@ import { digest } from "../digest.ts";
 import { DoesNotCompile, type ScratchBuild, type Solver, type Source, type Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { type Built, compile, compileUncached } from "./compile.ts";
+import { headerSearchOf } from "./header-search.ts";
 import { fromAscii, MAIN_STEM } from "./languages/language.ts";
 import { captures } from "./languages/source-text.ts";
 import { integerLiterals } from "./literals.ts";
@@ -13,7 +14,7 @@ import { pastingTrouble, requireOneProgram } from "./pasted.ts";
 import { removeFolder } from "./process/cache.ts";
 import { programSolvers } from "./program-solver.ts";
 import { readSourceFile } from "./source-file.ts";
-import { flagsOf, SOURCE_FOLDER, type SourceProgram, type Sources, sourcesOf, wholeSourcesOf } from "./sources.ts";
+import { SOURCE_FOLDER, type SourceProgram, type Sources, sourcesOf, wholeSourcesOf } from "./sources.ts";
 import { type ProvenCompiler, provenCompiler } from "./toolchains.ts";
 
 const ERROR_LINES = 12;
@@ -57,7 +58,7 @@ export function sourceSubmission(program: SourceProgram, session: Session): Subm
   let compiled: Sources | undefined;
   const sources = (): Sources => compiled ?? sourcesOf(program, session.settings);
   const compilerFor = (sanitize: boolean): Promise<ProvenCompiler> =>
-    provenCompiler(session, language, flagsOf(language, session.settings).flags, sanitize);
+    provenCompiler(session, language, headerSearchOf(language, session.settings).flags, sanitize);
 
   const solversOf = ({ folder, build }: Built, compiler: ProvenCompiler): ScratchBuild["solver"] => {
     const { tool, folders } = compiler.toolchain;

@@ -1,8 +1,10 @@
-import { dirname, extname, isAbsolute, parse, posix, relative, resolve, sep } from "node:path";
+import { basename, dirname, extname, isAbsolute, join, parse, posix, relative, resolve, sep } from "node:path";
 import { phrase, type Text, TextSet } from "../../words/phrase.ts";
 import type { Settings } from "../model/settings.ts";
+import { type HeaderSearch, headerIn, headerSearchOf, spellingIn } from "./header-search.ts";
 import { type Language, MAIN_STEM } from "./languages/language.ts";
-import { isHeader, type Neighbours } from "./neighbours.ts";
+import { plainSpelling } from "./languages/stand-in-headers.ts";
+import { HEADER_FOLDERS, type Neighbours } from "./neighbours.ts";
 import { codeOf, TEXT_FILE, unfenced, withPlainSpaces } from "./pasted.ts";
 import { readSourceFile } from "./source-file.ts";
 
@@ -19,6 +21,8 @@ export interface Sources {
   readonly main: string;
   /** The other files that are compiled with it. */
   readonly parts: readonly string[];
+  /** Headers to include before each of these. */
+  readonly forced: readonly string[];
   readonly files: ReadonlyMap<string, string>;
   /** Where they came from. */
   readonly originals: readonly string[];
@@ -26,34 +30,70 @@ export interface Sources {
   readonly notes: readonly Text[];
 }
 
-const MOST_FILES = 200;
+const MOST_FILES = 1000;
 
 /** Deep enough that a header a few folders up still lands inside the build folder. */
 export const SOURCE_FOLDER = "src/_/_/_";
-const IN_BUILD = /^(?:src|include|own)\//;
+const IN_BUILD = /^(?:src|quoted|include|own|forced)\//;
 
 export function sourcesOfText(language: Language, text: string): Sources {
   const main = `${SOURCE_FOLDER}/${MAIN_STEM}${language.extensions[0]}`;
-  return { main, parts: [], files: new Map([[main, text]]), originals: [], notes: [] };
-}
-
-/** Takes the `-I` folders out of the flags: their headers are copied, so that they are confined and cached like the rest. */
-export function flagsOf({ flagsOption = "" }: Language, settings: Settings): { flags: string[]; folders: string[] } {
-  const flags = settings.flags[flagsOption] ?? [];
-  const joined = flags.flatMap((flag, at) => (flag === "-I" ? [] : flags[at - 1] === "-I" ? `-I${flag}` : flag));
-  return {
-    flags: joined.filter((flag) => !flag.startsWith("-I")),
-    folders: joined.filter((flag) => flag.startsWith("-I")).map((flag) => flag.slice(2)),
-  };
+  return { main, parts: [], forced: [], files: new Map([[main, text]]), originals: [], notes: [] };
 }
 
 function nameFrom(main: string, path: string): string {
   return relative(dirname(main), path).replaceAll(sep, "/");
 }
 
-/** The main file, the `linked` files, and the local files that these use, directly or not. */
-export function sourcesOf(program: SourceProgram, settings: Settings, linked: readonly string[] = []): Sources {
-  const { path, language, neighbours } = program;
+/** A file that uses another. */
+interface User {
+  readonly original: string;
+  readonly copy: string;
+  readonly text: string;
+  /** Whether it came by the user's flags, and not with the program. */
+  readonly isLibrary: boolean;
+}
+
+/** The file that a name means, and the folder of the build in which the compiler will look for it. */
+function locate(
+  name: string,
+  user: User,
+  { path, neighbours }: SourceProgram,
+  { folders }: HeaderSearch,
+  anyCase: boolean,
+): { from: string; place: string; isLibrary?: boolean } | undefined {
+  const written = name.replace(/\\+/g, "/");
+  const spelt = (folder: string): string => (anyCase ? spellingIn(folder, written) : written);
+  const isBracketed = user.text.includes(`<${name}>`);
+  const beside = dirname(user.original);
+  const local = [beside, ...HEADER_FOLDERS.map((folder) => join(dirname(path), folder))]
+    .map((folder) => neighbours.find(spelt(folder), user.original, path))
+    .find(Boolean);
+  const sibling = (user.isLibrary && headerIn(beside, spelt(beside))) || local;
+  if (sibling && !isBracketed) return { from: sibling, place: posix.dirname(user.copy), isLibrary: user.isLibrary };
+  for (const { path: folder, place } of folders) {
+    const from = isBracketed && place === "quoted" ? undefined : headerIn(folder, spelt(folder));
+    if (from) return { from, place, isLibrary: true };
+  }
+  // The compiler looks in `own` last, so that a file such as String.h never stands in for a standard header.
+  return local ? { from: local, place: "own" } : undefined;
+}
+
+/** A header under a second spelling must stay one file, or `#pragma once` would not hold. */
+function forward(files: Map<string, string>, alias: string, header: string): void {
+  const text = files.get(header) ?? "";
+  files.set(alias, `#include "${posix.relative(posix.dirname(alias), header)}"\n`);
+  // Where the disk takes both names for one, the header is written last.
+  files.delete(header);
+  files.set(header, text);
+}
+
+/**
+ * The main file, the `linked` files, and the local files that these use, directly or not. With `linked`, even an
+ * empty one, names are matched as on Windows, whatever their letter case.
+ */
+export function sourcesOf(program: SourceProgram, settings: Settings, linked?: readonly string[]): Sources {
+  const { path, language } = program;
   const isText = TEXT_FILE.test(path);
   const main = `${SOURCE_FOLDER}/${MAIN_STEM}${isText ? language.extensions[0] : extname(path).toLowerCase()}`;
   const { text, notes } = codeOf(path);
@@ -64,24 +104,33 @@ export function sourcesOf(program: SourceProgram, settings: Settings, linked: re
     originals.set(to, from);
     return true;
   };
-  const parts = linked.flatMap((part) => {
+  const parts = (linked ?? []).flatMap((part) => {
     const to = posix.join(SOURCE_FOLDER, nameFrom(path, part));
     return copy(to, part) ? to : [];
   });
-  const { folders } = flagsOf(language, settings);
+  const search = headerSearchOf(language, settings);
+  const forced = search.forced.flatMap((header, at) => {
+    const to = `forced/${at}/${basename(header)}`;
+    return copy(to, header) ? to : [];
+  });
+  const libraries = new Set(forced);
   for (const [copied, original] of originals) {
-    for (const name of (language.uses?.(files.get(copied) ?? "") ?? []).filter((used) => !isAbsolute(used))) {
-      const local = neighbours.find(name.replaceAll("\\", "/"), original, path);
-      const included = folders.map((folder) => resolve(folder, name)).find(isHeader);
-      // The compiler looks in `own` last, so that a file such as String.h never stands in for a standard header.
-      const place = files.get(copied)?.includes(`<${name}>`) ? "own" : posix.dirname(copied);
-      if (included && (!local || place === "own")) copy(posix.join("include", name), included);
-      else if (local) copy(posix.join(place, name), local);
+    const user = { original, copy: copied, text: files.get(copied) ?? "", isLibrary: libraries.has(copied) };
+    for (const name of (language.uses?.(user.text) ?? []).filter((used) => !isAbsolute(used))) {
+      const found = locate(name, user, program, search, linked !== undefined);
+      if (!found) continue;
+      const to = posix.join(found.place, name);
+      const twin =
+        language.headerVariable &&
+        [...originals].find(([other, from]) => from === found.from && plainSpelling(other) === plainSpelling(to))?.[0];
+      if (twin && twin !== to) forward(files, to, twin);
+      else if (copy(to, found.from) && found.isLibrary) libraries.add(to);
     }
   }
   return {
     main,
     parts,
+    forced,
     files,
     originals: [...originals.values()].map((original) => resolve(original)),
     notes: isText ? [phrase.pasted.textFile(language.name), ...notes] : notes,

@@ -1,8 +1,12 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { causeOf } from "../../puzzle/user-error.ts";
 import { phrase } from "../../words/phrase.ts";
+import { digest } from "../digest.ts";
 import { CannotRun, DoesNotCompile } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { type Compiler, compile } from "./compile.ts";
-import type { Language } from "./languages/language.ts";
+import type { Language, Libraries } from "./languages/language.ts";
 import { Machine } from "./process/machine.ts";
 import { inOneLine } from "./process/runner.ts";
 import type { Idle } from "./program-solver.ts";
@@ -29,6 +33,30 @@ async function sayHello(compiler: Compiler): Promise<Idle> {
   return { cpuSeconds: exit.cpuSeconds, memoryMb: exit.peakMb ?? 0 };
 }
 
+/** Copies the user's libraries into the cache, where a sandbox can show them and a change to them changes the flags. */
+async function withLibraries(compiler: Compiler): Promise<Compiler> {
+  const { machine, language, toolchain, flags } = compiler;
+  let libraries: Libraries | undefined;
+  try {
+    libraries = language.libraries?.(flags);
+  } catch (error) {
+    throw new CannotRun(phrase.reason.cannotRead((error as NodeJS.ErrnoException).path ?? "", causeOf(error)));
+  }
+  if (!libraries) return compiler;
+  const { files } = libraries;
+  const folder = await machine.cache.folder(digest(...[...files].flat()), async (draft) => {
+    for (const [name, bytes] of files) {
+      mkdirSync(dirname(join(draft, name)), { recursive: true });
+      writeFileSync(join(draft, name), bytes);
+    }
+  });
+  return {
+    ...compiler,
+    flags: libraries.flags(folder),
+    toolchain: { ...toolchain, folders: [...toolchain.folders, folder] },
+  };
+}
+
 async function verify(
   session: Session,
   language: Language,
@@ -37,7 +65,7 @@ async function verify(
 ): Promise<ProvenCompiler> {
   const toolchain = await language.find();
   if (!toolchain) throw new CannotRun(phrase.reason.noTool(language.name, language.needs));
-  const compiler = { machine: await Machine.of(session), language, toolchain, flags, sanitize };
+  const compiler = await withLibraries({ machine: await Machine.of(session), language, toolchain, flags, sanitize });
   const idle = await sayHello(compiler).catch(async (error: unknown) => {
     if (!(error instanceof CannotRun || error instanceof DoesNotCompile)) throw error;
     const flagsAtFault = flags.length > 0 && (await sayHello({ ...compiler, flags: [] }).catch(() => false));
@@ -60,7 +88,7 @@ export function provenCompiler(
 ): Promise<ProvenCompiler> {
   const known = proven.get(session) ?? new Map<string, Promise<ProvenCompiler>>();
   proven.set(session, known);
-  const key = `${language.name} ${sanitize}`;
+  const key = JSON.stringify([language.name, language.needs, sanitize]);
   const compiler = known.get(key) ?? verify(session, language, flags, sanitize);
   known.set(key, compiler);
   return compiler;

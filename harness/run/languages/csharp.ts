@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { phrase } from "../../../words/phrase.ts";
 import { DoesNotCompile } from "../../model/solver.ts";
 import { findTool } from "../process/tools.ts";
-import { settingsOf } from "./installed.ts";
+import { installedAt } from "./installed.ts";
 import { atMainLine, type Language } from "./language.ts";
 
 const ASSEMBLY = "assembly.exe";
@@ -20,9 +20,7 @@ export const csharp: Language = {
   outOfMemory: /System\.OutOfMemoryException/,
   async find() {
     const mcs = findTool("mcs");
-    if (!mcs) return undefined;
-    const tool = realpathSync(mcs);
-    return { tool, folders: [dirname(dirname(tool)), ...settingsOf("mono")] };
+    return installedAt(mcs && realpathSync(mcs), "mono");
   },
   async build({ tool, main, compile }) {
     const options = ["-optimize+", "-debug", "-unsafe", "-codepage:utf8", "-define:ONLINE_JUDGE", "-r:System.Numerics"];

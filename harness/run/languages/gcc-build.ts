@@ -11,7 +11,8 @@ import { type Build, type Compilation, PROGRAM, toAscii, type Workbench } from "
 import { missingReturns, reachableEnds } from "./missing-returns.ts";
 import { type Bend, cures, RENAMED, wideResults, windowsCalls } from "./old-dialects.ts";
 import { precompiledHeader } from "./precompiled-header.ts";
-import { codeOnly } from "./source-text.ts";
+import { codeOnly, INCLUDED } from "./source-text.ts";
+import { missingHeader, plainSpelling } from "./stand-in-headers.ts";
 
 interface Attempt extends Compilation {
   readonly dialect: Dialect;
@@ -19,7 +20,6 @@ interface Attempt extends Compilation {
 }
 
 const ATTEMPT = `attempt${system.programSuffix}`;
-const INCLUDE = /(?<=^[ \t]*#[ \t]*include[ \t]*)(?:"[^"\n]*"|<[^>\n]*>)/gm;
 const SANITIZERS = ["-g", "-O0", "-fsanitize=address,undefined", "-fno-sanitize=return", "-fno-omit-frame-pointer"];
 
 /** A header that Linux's compilers have, and that Clang's library or Windows lacks. */
@@ -45,7 +45,7 @@ async function attempt(bench: Workbench, dialect: Dialect, bends: readonly Bend[
   const { language, options } = dialect;
   for (const [path, source] of bench.files) {
     const bent = bends.reduce((text, { edit }) => edit?.(text) ?? text, source);
-    bench.write(toAscii(path), bent.replace(INCLUDE, toAscii));
+    bench.write(toAscii(path), bent.replace(INCLUDED, toAscii));
   }
   for (const [header, text] of bends.flatMap(({ stubs = [] }) => stubs)) bench.write(`stubs/${header}`, text);
   const parts = bends.flatMap(({ part }) => (part ? `-DLINKDIFF_${part}` : []));
@@ -58,9 +58,22 @@ async function attempt(bench: Workbench, dialect: Dialect, bends: readonly Bend[
   const result = await bench.compile([
     bench.tool,
     ...options,
-    ...["-Wmain", "-iquote", ".", "-Iinclude", ...shared, "-idirafter", "own", "-idirafter", "stubs"],
+    ...[
+      "-Wmain",
+      "-iquote",
+      ".",
+      "-iquote",
+      "quoted",
+      "-Iinclude",
+      ...shared,
+      "-idirafter",
+      "own",
+      "-idirafter",
+      "stubs",
+    ],
     ...["-x", language, bench.main, ...bench.parts.map(toAscii), ...supplied],
     ...["-x", "none", "-o", ATTEMPT, ...system.stackFlags, ...system.standaloneFlags],
+    ...bench.forced.flatMap((path) => ["-include", toAscii(path)]),
     // -w would hide the warnings that we act on.
     ...bench.flags.filter((flag) => flag !== "-w"),
     ...bentOptions,
@@ -77,7 +90,11 @@ async function cured(bench: Workbench, dialect: Dialect, bends: readonly Bend[])
   if (result.ok) return result;
   const wanted = [...bends, ...cures(result.messages, textOf(bench), dialect.language === "c++")];
   const distinct = [...new Map(wanted.map((bend) => [JSON.stringify(bend), bend])).values()];
-  return distinct.length > bends.length ? cured(bench, dialect, distinct) : result;
+  if (distinct.length === bends.length) return result;
+  const bent = await cured(bench, dialect, distinct);
+  // A header that is missing in any spelling is named as the program spells it.
+  const missing = missingHeader(result.messages);
+  return missing && missingHeader(bent.messages) === plainSpelling(missing) ? result : bent;
 }
 
 /** Whether the compiler's default options would only give the same error again. */

@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync, realpathSync } from "node:fs";
-import { dirname, join, normalize, parse, sep } from "node:path";
+import { delimiter, dirname, join, normalize, parse, sep } from "node:path";
 import { phrase } from "../../../words/phrase.ts";
 import { CannotRun, DoesNotCompile } from "../../model/solver.ts";
 import { system } from "../process/this-system.ts";
 import { findTool } from "../process/tools.ts";
-import { settingsOf } from "./installed.ts";
+import { javaLibraries, splitClassPath } from "./class-path.ts";
+import { installedAt } from "./installed.ts";
 import { type Language, MAIN_STEM, type Workbench } from "./language.ts";
 import { javaLinkage } from "./linkage.ts";
 import { codeOnly, outermost } from "./source-text.ts";
@@ -61,10 +62,9 @@ export const java: Language = {
   lacks: /(?:Could not find or load main class|Could not reserve|Could not allocate|unable to create native thread).*/,
   async find() {
     const javac = findTool("javac");
-    if (!javac) return undefined;
-    const tool = realpathSync(javac);
-    return { tool, folders: [dirname(dirname(tool)), ...settingsOf("java")] };
+    return installedAt(javac && realpathSync(javac), "java");
   },
+  libraries: javaLibraries,
   linkage: javaLinkage,
   async build({ tool, folder, main, parts, files, flags, write, compile, ask }) {
     const source = files.get(main) ?? "";
@@ -97,9 +97,9 @@ export const java: Language = {
       mains.find((full) => names.includes(full.slice(full.lastIndexOf(".") + 1)));
     const entry = among([name]) ?? among(own) ?? mains[0];
     if (!entry) throw await refusal("error: no class has a main method", source, ask);
-    return { entry, mainFile: `${name}.java` };
+    return { entry, mainFile: `${name}.java`, classPath: splitClassPath(flags).classPath };
   },
-  command: (tool, folder, { entry }, { memoryMb }) => [
+  command: (tool, folder, { entry, classPath }, { memoryMb }) => [
     join(dirname(tool), `java${system.programSuffix}`),
     ...QUICK_VM,
     ...PLAIN_MESSAGES,
@@ -107,7 +107,7 @@ export const java: Language = {
     "-Xss256m",
     `-Xmx${Math.ceil(memoryMb)}m`,
     "-cp",
-    join(folder, "classes"),
+    [join(folder, "classes"), classPath ?? []].flat().join(delimiter),
     entry,
   ],
   explain(stderr, { mainFile }) {

@@ -34,6 +34,8 @@ export interface Workbench extends Workshop {
   readonly main: string;
   /** The other files to compile with it. */
   readonly parts: readonly string[];
+  /** Headers to include before each of these. */
+  readonly forced: readonly string[];
   /** All of those, and the local files that they use. */
   readonly files: ReadonlyMap<string, string>;
   readonly flags: readonly string[];
@@ -53,6 +55,7 @@ export interface Build {
   readonly slowdown?: number;
   /** What the runtime calls the main file, where that is not our own name for it. */
   readonly mainFile?: string;
+  readonly classPath?: string;
 }
 
 /** How one file fits into a program of several. */
@@ -66,6 +69,13 @@ export interface Linkage {
   readonly folders: readonly string[];
 }
 
+/** Files of the user's that every program in a language is built and run with. */
+export interface Libraries {
+  readonly files: ReadonlyMap<string, Uint8Array>;
+  /** The user's flags, changed to name the copies of the files in this folder. */
+  flags(folder: string): string[];
+}
+
 export interface Language {
   readonly name: string;
   readonly extensions: readonly string[];
@@ -74,6 +84,8 @@ export interface Language {
   readonly needs: Text;
   /** The option that carries extra flags for its compiler. */
   readonly flagsOption?: string;
+  /** The variable that names folders of headers for it, as `CPATH` does. */
+  readonly headerVariable?: string;
   readonly sanitizes?: boolean;
   /** A program that prints YES. It tests the toolchain, and shows what the runtime uses when idle. */
   readonly hello: string;
@@ -92,6 +104,9 @@ export interface Language {
   /** A text that has all of these is taken for a program in this language. */
   readonly signs: readonly RegExp[];
   find(): Promise<Toolchain | undefined>;
+  libraries?(flags: readonly string[]): Libraries | undefined;
+  /** Another version of the language, if the source is written in that. */
+  versionFor?(source: string): Language | undefined;
   /** Names of files that a source may be using, relative to it. */
   uses?(source: string): string[];
   /** For a language whose files are compiled together. `stem` is the file's name without its extension. */

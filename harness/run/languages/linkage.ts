@@ -27,18 +27,25 @@ export function cLinkage(source: string, stem: string): Linkage {
 }
 
 const TYPE = /\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu;
+const DOTTED = /(?<![\p{L}\p{N}_$.])(?:[\p{L}_$][\p{L}\p{N}_$]*\.){1,16}/gu;
 
 /** A class may have a main method of its own, for trying it out. Its file must then bear its name. */
 export function javaLinkage(source: string, stem: string): Linkage {
   const code = codeOnly(source);
   const hasMain = /\bvoid\s+main\s*\(/.test(code);
   const root = (/\bpackage\s+([^\s;]+)/.exec(code)?.[1].split(".") ?? []).map(() => "..");
-  const packages = captures(code, /\bimport\s+(?:static\s+)?((?:[a-z]\w*\.)+)/g);
+  // Nothing tells a package's name from a class's, so each start of a dotted name may be one.
+  const packages = [...new Set(code.match(DOTTED))].flatMap((name) =>
+    name
+      .split(".")
+      .slice(0, -1)
+      .map((_, at, steps) => steps.slice(0, at + 1)),
+  );
   return {
     hasMain,
     defines: captures(code, TYPE),
     needs: code.match(/[\p{L}\p{N}_$]+/gu) ?? [],
     offers: captures(outermost(code), TYPE).filter((type) => !hasMain || type === stem),
-    folders: [".", ...packages.map((name) => posix.join(...root, ...name.split(".")))],
+    folders: [".", ...packages.map((steps) => posix.join(...root, ...steps))],
   };
 }

@@ -3,6 +3,7 @@
 import { phrase, type Text } from "../../../words/phrase.ts";
 import { readPackageFile } from "../../package-files.ts";
 import { captures, codeOnly } from "./source-text.ts";
+import { missingHeader, standIns } from "./stand-in-headers.ts";
 import { misplacedHeaders, missingHeaders } from "./standard-headers.ts";
 
 /** One departure from building the text as it is written. */
@@ -25,13 +26,16 @@ export const UNDECLARED =
 
 export const RENAMED = "_linkdiff";
 
-const WINDOWS_HEADER = /\b((?:stdafx|pch|targetver|SDKDDKVer|tchar|conio|windows|io|process)\.h)\b/gi;
-/** Headers that contestants take for standard, and that a Mac lacks. */
-const GCC_HEADERS = [
-  ["bits/stdc++.h", "assets/dialects/everything.h"],
-  ["malloc.h", "assets/dialects/malloc.h"],
-];
-const SUPPLIED = /^(?:_?getche?|gets|(?:gets|scanf|printf|freopen)_s|__int64|_TCHAR|_tmain)$/;
+const WINDOWS_H = "assets/dialects/windows-api.h";
+const SUPPLIED = /^(?:_?getche?|_?kbhit|gets|(?:gets|scanf|printf|freopen)_s|__int64|_TCHAR|_tmain|_sleep|_countof)$/;
+
+let windowsNames: Set<string> | undefined;
+
+/** Whether our stand-in for windows.h declares it. */
+function isWindowsName(name: string): boolean {
+  windowsNames ??= new Set(codeOnly(readPackageFile(WINDOWS_H)).match(/\b(?:[A-Z]\w+|timeGetTime)/g));
+  return windowsNames.has(name);
+}
 
 const VOID_MAIN: Bend = {
   note: phrase.build.voidMain,
@@ -56,12 +60,17 @@ function renamed(name: string): Bend {
   };
 }
 
-function declarations(names: readonly string[], code: string, isCpp: boolean): Bend[] {
+function declarations(names: readonly string[], source: string, isCpp: boolean): Bend[] {
+  const code = codeOnly(source);
   const supplied = names
     .filter((name) => SUPPLIED.test(name))
     .map((part) => ({ note: phrase.build.supplied(part), part }));
   const note = phrase.build.missingHeaders;
-  return [...missingHeaders(names, code, isCpp).map((prelude) => ({ note, prelude })), ...supplied];
+  const windows =
+    names.some(isWindowsName) && /#\s*include\s*.(?:windows|winbase|windef|stdafx|pch)\.h/i.test(source)
+      ? [{ note: phrase.build.windowsNames, prelude: readPackageFile(WINDOWS_H) }]
+      : [];
+  return [...missingHeaders(names, code, isCpp).map((prelude) => ({ note, prelude })), ...supplied, ...windows];
 }
 
 /** What may cure the errors of a failed build. */
@@ -78,15 +87,9 @@ export function cures(messages: string, source: string, isCpp: boolean): Bend[] 
     /error: redefinition of '(\w+)' as different kind/g,
   ].flatMap((pattern) => captures(messages, pattern).filter((name) => !name.endsWith(RENAMED)));
 
-  const bends = [...declarations(undeclared, code, isCpp), ...clashing.map(renamed)];
-  const fatal = /fatal error: .*/.exec(messages)?.[0] ?? "";
-  if (fatal.match(WINDOWS_HEADER))
-    bends.push({
-      note: phrase.build.windowsHeaders,
-      stubs: captures(source, WINDOWS_HEADER).map((name) => [name, ""]),
-    });
-  for (const [name, asset] of GCC_HEADERS.filter(([header]) => fatal.includes(header)))
-    bends.push({ note: phrase.build.supplied(`<${name}>`), stubs: [[name, readPackageFile(asset)]] });
+  const bends = [...declarations(undeclared, source, isCpp), ...clashing.map(renamed)];
+  const missing = missingHeader(messages);
+  if (missing) bends.push(...standIns(missing, source));
   if (/main[’'] must return/.test(messages)) bends.push(VOID_MAIN);
   if (clashing.length === 0 && /^(?:\/|[a-z]:).*:\d+: error:/im.test(messages))
     bends.push({ note: phrase.build.misplacedHeaders, prelude: misplacedHeaders(code) });
@@ -96,7 +99,7 @@ export function cures(messages: string, source: string, isCpp: boolean): Bend[] 
 /** C takes an undeclared function to return int, which cuts a pointer short. Compilers know malloc, but not these. */
 export function wideResults(messages: string, source: string): Bend[] {
   const wide = /(?:implicit declaration of|undeclared) function [‘'](f?gets|fopen|strto\w+|atof|atoll|bsearch)[’']/g;
-  return declarations(captures(messages, wide), codeOnly(source), false);
+  return declarations(captures(messages, wide), source, false);
 }
 
 const CALLS = [

@@ -3,7 +3,7 @@ import { phrase } from "../../../words/phrase.ts";
 import { DoesNotCompile } from "../../model/solver.ts";
 import { system } from "../process/this-system.ts";
 import { findTool } from "../process/tools.ts";
-import { installedAt, settingsOf } from "./installed.ts";
+import { installedAt } from "./installed.ts";
 import { type Language, PROGRAM } from "./language.ts";
 
 /** In the order in which they are tried. A program may also name its own. */
@@ -19,10 +19,7 @@ export const pascal: Language = {
   hello: "begin writeln('YES') end.\n",
   refusal: /Fatal: Syntax error/,
   outOfMemory: /^Runtime error 203\b|^EOutOfMemory/m,
-  async find() {
-    const found = installedAt(findTool("fpc"));
-    return found && { ...found, folders: [...found.folders, ...settingsOf("fp")] };
-  },
+  find: async () => installedAt(findTool("fpc"), "fp"),
   async build({ tool, main, compile }) {
     const linking = system.stackFlags.map((flag) => flag.replace("-Wl,", "-k").replaceAll(",", " "));
     const failures: string[] = [];

@@ -16,7 +16,7 @@ export async function precompiledHeader(
   options: readonly string[],
 ): Promise<string[]> {
   // GCC does not notice every option of the user's that changes a header's meaning.
-  const isPlain = bench.flags.length === 0 && !bench.sanitize;
+  const isPlain = bench.flags.length + bench.forced.length === 0 && !bench.sanitize;
   const isWanted = isPlain && COMES_FIRST.test(codeOnly(bench.files.get(bench.main) ?? ""));
   if (!isWanted || !takesPrecompiled || !system.precompilesHeaders) return [];
   const argv = [bench.tool, ...options, "-x", "c++-header", HEADER, "-o", `${HEADER}.gch`];

@@ -1,12 +1,21 @@
-import { realpathSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, realpathSync } from "node:fs";
+import { dirname, join, parse } from "node:path";
+import { phrase } from "../../../words/phrase.ts";
 import { DoesNotCompile } from "../../model/solver.ts";
-import { askTool, findTool } from "../process/tools.ts";
-import type { Language } from "./language.ts";
+import { askTool, findTools } from "../process/tools.ts";
+import type { Build, Language, Toolchain, Workbench } from "./language.ts";
+import { isPython2 } from "./python-version.ts";
 import { captures } from "./source-text.ts";
 
+/** Prints the major version, the interpreter, the folder of its installation, its own or its virtual one, and its path. */
+const WHERE = [
+  "import sys",
+  "base = getattr(sys, 'real_prefix', getattr(sys, 'base_prefix', sys.prefix))",
+  "print(chr(10).join([str(sys.version_info[0]), sys.executable, base, sys.prefix] + sys.path))",
+].join("; ");
+/** Without it, Python 2 takes a source for ASCII. */
+const BYTE_ORDER_MARK = "\ufeff";
 const UTF8 = "-Xutf8";
-const WHERE = "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')";
 const CHECK_SYNTAX = `import sys, traceback
 try: compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
 except (SyntaxError, ValueError) as error: sys.exit("".join(traceback.format_exception_only(type(error), error)))`;
@@ -23,6 +32,43 @@ function importedFiles(source: string): string[] {
   );
 }
 
+/** What is on the path may be a shim that is slow or fails, another version, or Windows's link to its shop, so each is asked. */
+async function interpreter(
+  version: string,
+  names: readonly string[],
+  options: readonly string[],
+): Promise<Toolchain | undefined> {
+  for (const shim of findTools(...names)) {
+    const choice = parse(shim).name === "py" ? [`-${version}`] : [];
+    const { answer = "" } = await askTool(shim, [...choice, ...options, "-c", WHERE]);
+    const [major, tool, base, own, ...path] = answer.split(/\r?\n/);
+    if (major !== version || !tool) continue;
+    // A virtual environment may be made in a folder that holds other things, and its path may name a project.
+    const modules = path.filter((folder) =>
+      [base, own].some((prefix) => ["lib", "site-packages"].some((part) => folder.startsWith(join(prefix, part)))),
+    );
+    // PyPy keeps a library beside its program.
+    const libraries = [base, dirname(realpathSync(tool))].flatMap((folder) =>
+      readdirSync(folder).flatMap((name) => (/^lib(?:64|.*\.so)?$/.test(name) ? join(folder, name) : [])),
+    );
+    return { tool, folders: [tool, join(own, "pyvenv.cfg"), ...libraries, ...modules] };
+  }
+  return undefined;
+}
+
+async function checked(
+  { tool, main, files, write, compile }: Workbench,
+  options: readonly string[],
+  start = "",
+): Promise<Build> {
+  // Our copies are UTF-8, whatever the originals declare.
+  for (const [path, source] of files)
+    write(path, start + source.replace(/^((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, "$1utf-8"));
+  const { ok, messages } = await compile([tool, ...options, "-c", CHECK_SYNTAX, main]);
+  if (!ok) throw new DoesNotCompile(messages);
+  return { entry: main };
+}
+
 export const python: Language = {
   name: "Python",
   extensions: [".py"],
@@ -33,27 +79,22 @@ export const python: Language = {
   refusal: /null bytes/,
   outOfMemory: /^MemoryError/m,
   threadCrash: /(?:Exception (?:ignored )?|Unhandled exception )in thread (?!")/,
-  lacks: /^ModuleNotFoundError.*|can't open file.*|^FileNotFoundError.*dev\/stdin'/m,
-  async find() {
-    // What is on the path may be a slow shim, Python 2, or Windows's link to its shop, so ask for the real interpreter.
-    for (const shim of ["python3", "python", "py"].flatMap((name) => findTool(name) ?? [])) {
-      const [tool, ...prefixes] = (await askTool(shim, ["-I", UTF8, "-c", WHERE])).answer?.split(/\r?\n/) ?? [];
-      if (tool) return { tool, folders: [...prefixes, realpathSync(tool)] };
-    }
-    return undefined;
-  },
+  lacks: /^(?:ModuleNotFoundError|ImportError: No module named).*|can't open file.*|^FileNotFoundError.*dev\/stdin'/m,
+  find: () => interpreter("3", ["python3", "python", "py"], ["-I", UTF8]),
+  versionFor: (source) => (isPython2(source) ? python2 : undefined),
   uses: importedFiles,
-  async build({ tool, main, files, write, compile }) {
-    // Our copies are UTF-8, whatever the originals declare.
-    for (const [path, source] of files)
-      write(path, source.replace(/^((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, "$1utf-8"));
-    const { ok, messages } = await compile([tool, "-I", UTF8, "-c", CHECK_SYNTAX, main]);
-    if (!ok) throw new DoesNotCompile(messages);
-    return { entry: main };
-  },
+  build: (bench) => checked(bench, ["-I", UTF8]),
   command: (tool, folder, { entry }) => [tool, "-B", UTF8, join(folder, entry)],
   explain(stderr) {
     const place = [...stderr.matchAll(/File "([^"]+)", line (\d+).*(?:\n[ \t](?!\s*File ").*)*\n?(.*)/g)].at(-1);
     return place && `${place[3]} at ${place[1]}:${place[2]}`;
   },
+};
+
+const python2: Language = {
+  ...python,
+  needs: phrase.reason.python2,
+  find: () => interpreter("2", ["python2", "python2.7", "python", "py", "pypy"], ["-E", "-s"]),
+  build: async (bench) => ({ ...(await checked(bench, ["-E", "-s"], BYTE_ORDER_MARK)), bends: [phrase.build.python2] }),
+  command: (tool, folder, { entry }) => [tool, "-B", join(folder, entry)],
 };

@@ -20,3 +20,6 @@ export function outermost(code: string): string {
     return depth === 0 && piece !== "}" ? piece : " ";
   });
 }
+
+/** The name in an #include, with its quotes or brackets. */
+export const INCLUDED = /(?<=^[ \t]*#[ \t]*include[ \t]*)(?:"[^"\n]*"|<[^>\n]*>)/gm;

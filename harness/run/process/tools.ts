@@ -4,8 +4,8 @@ import type { Options } from "execa";
 import which from "which";
 import { system } from "./this-system.ts";
 
-/** The first of these commands that is on the path, or else where installers put it. */
-export function findTool(...names: readonly string[]): string | undefined {
+/** Each of these commands that is on the path, and then where installers put it. */
+export function* findTools(...names: readonly string[]): Generator<string, undefined> {
   const onPath = (process.env.PATH ?? "").replaceAll('"', "").split(delimiter).filter(Boolean);
   // Given a bare name, `which` would look in the working folder first on Windows, and that may hold a stranger's files.
   const places = [onPath, system.toolFolders()].flatMap((folders) =>
@@ -13,9 +13,12 @@ export function findTool(...names: readonly string[]): string | undefined {
   );
   for (const place of places) {
     const tool = which.sync(place, { nothrow: true });
-    if (tool) return tool.replace(/\.EXE$/, ".exe");
+    if (tool) yield tool.replace(/\.EXE$/, ".exe");
   }
-  return undefined;
+}
+
+export function findTool(...names: readonly string[]): string | undefined {
+  return findTools(...names).next().value;
 }
 
 export function isExecutable(path: string): boolean {

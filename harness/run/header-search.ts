@@ -1,0 +1,71 @@
+// Where the user has told a C compiler to find headers. We copy those that a program uses, so that they are confined
+// and cached like the rest of it.
+import { readdirSync, realpathSync } from "node:fs";
+import { delimiter, extname, join, resolve, sep } from "node:path";
+import type { Settings } from "../model/settings.ts";
+import type { Language } from "./languages/language.ts";
+import { HEADER, realFile } from "./neighbours.ts";
+
+/** The folder of the build that takes the place of each option's, in the order in which a compiler searches them. */
+const PLACES = { "-iquote": "quoted", "-I": "include", "-isystem": "include", "-idirafter": "own" };
+type Option = keyof typeof PLACES;
+const OPTION = /^(-I|-iquote|-isystem|-idirafter|-include)(.*)/;
+
+export interface HeaderSearch {
+  /** The flags that are left for the compiler. */
+  readonly flags: readonly string[];
+  readonly folders: readonly { readonly path: string; readonly place: string }[];
+  /** The files that `-include` names. */
+  readonly forced: readonly string[];
+}
+
+/** Any header, or a file of the folder's own that has no extension, as `<atcoder/all>` has none. */
+export function headerIn(folder: string, name: string): string | undefined {
+  const path = resolve(folder, name);
+  const real = realFile(path);
+  if (!real) return undefined;
+  return HEADER.test(real) || (extname(real) === "" && real.startsWith(realpathSync(folder) + sep)) ? path : undefined;
+}
+
+/** The name as the disk spells it, for a name that differs from that only in letter case. */
+export function spellingIn(folder: string, name: string): string {
+  return name.split("/").reduce((path, step) => {
+    try {
+      const names = readdirSync(join(folder, path));
+      const alike = names.find((other) => other.toLowerCase() === step.toLowerCase());
+      return join(path, names.includes(step) ? step : (alike ?? step));
+    } catch {
+      return join(path, step);
+    }
+  }, "");
+}
+
+export function headerSearchOf({ flagsOption = "", headerVariable }: Language, settings: Settings): HeaderSearch {
+  const words = [...(settings.flags[flagsOption] ?? [])];
+  if (!headerVariable) return { flags: words, folders: [], forced: [] };
+  const flags: string[] = [];
+  const given: [option: string, value: string][] = [];
+  for (let word = words.shift(); word !== undefined; word = words.shift()) {
+    const [, option, joined] = OPTION.exec(word) ?? [];
+    const value = option && (joined || words.shift());
+    if (value) given.push([option, value]);
+    else flags.push(word);
+  }
+  for (const [option, variable] of [
+    ["-I", "CPATH"],
+    ["-isystem", headerVariable],
+  ])
+    for (const path of process.env[variable]?.split(delimiter) ?? []) if (path) given.push([option, path]);
+
+  const valuesOf = (wanted: string): string[] => given.flatMap(([option, value]) => (option === wanted ? value : []));
+  const folders = (Object.keys(PLACES) as Option[]).flatMap((option) =>
+    valuesOf(option).map((path) => ({ path, place: PLACES[option] })),
+  );
+  const forced = valuesOf("-include").flatMap((name) => {
+    const path = [".", ...folders.map((folder) => folder.path)].map((from) => resolve(from, name)).find(realFile);
+    // It may be a standard header.
+    if (!path) flags.push("-include", name);
+    return path ?? [];
+  });
+  return { flags, folders, forced };
+}
