@@ -1,7 +1,10 @@
 import { CannotRun, DoesNotCompile, Inconclusive, type Solver, type Submission } from "../harness/model/solver.ts";
 import { findSubmissions } from "../harness/run/submissions.ts";
-import { Session } from "../harness/session/session.ts";
+import { Session, type User } from "../harness/session/session.ts";
 import { UserError } from "../puzzle/user-error.ts";
+import { oneLine } from "../reports/plain-text.ts";
+import { catalogueOf } from "../words/languages.ts";
+import { type Text, worded } from "../words/phrase.ts";
 import type { Options } from "./options.ts";
 import { settingsOf } from "./settings.ts";
 
@@ -32,12 +35,26 @@ export async function mustRun<T>({ name }: Submission, work: () => Promise<T>): 
   }
 }
 
+/** Under --watch, each session would say the same again. */
+const told = new Set<string>();
+
+async function userOf({ lang, corpus, html, csv, junit }: Options): Promise<User> {
+  const words = await catalogueOf(lang);
+  const tell = (text: Text): void => {
+    const line = oneLine(worded(text, words));
+    // A terminal may be showing the line of progress.
+    if (!told.has(line)) process.stderr.write(`${process.stderr.isTTY ? "\r\x1b[K" : ""}linkdiff: ${line}\n`);
+    told.add(line);
+  };
+  return { paths: new Set([corpus, html, csv, junit].flatMap((path) => path || [])), tell };
+}
+
 export async function withSession<T>(
   options: Options,
   signal: AbortSignal | undefined,
   work: (session: Session) => Promise<T>,
 ): Promise<T> {
-  const session = new Session(settingsOf(options), signal);
+  const session = new Session(settingsOf(options), signal, await userOf(options));
   try {
     if (options.against !== undefined) {
       const submission = onlyOne(await findSubmissions([options.against], [], session), "--against");

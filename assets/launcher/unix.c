@@ -20,6 +20,7 @@
 #endif
 
 #include "shared.h"
+#include "unix-leftovers.h"
 #include "unix-ulimits.h"
 #include "unix-usage.h"
 
@@ -28,6 +29,7 @@ static const long SCRATCH_FILE_BYTES = 64L << 20;
 static char scratch[4096];
 static pid_t child;
 static int wake[2];
+static unsigned long long fresh_sandbox;
 static volatile sig_atomic_t told_to_stop;
 
 static void on_signal(int number) {
@@ -219,12 +221,13 @@ static void serve(char **argv, const struct limits *limits) {
 
   struct outcome outcome = {ending, WIFEXITED(status) ? (unsigned)WEXITSTATUS(status) : 0,
                             WIFSIGNALED(status) ? WTERMSIG(status) : 0, cpu_micros_of(&used), peak_kb_of(&used), size_of(out),
-                            use_of(fileno(in)), suspects};
+                            use_of(fileno(in)), suspects, state_of_sandbox() != fresh_sandbox};
   reply(outcome, limits, out);
   fclose(in), fclose(out);
 }
 
 int main(int argc, char **argv) {
+  close_inherited_files();
   if (argc < 4 || pipe(wake) != 0) return 2;
   for (int end = 0; end < 2; end++) fcntl(wake[end], F_SETFD, FD_CLOEXEC), fcntl(wake[end], F_SETFL, O_NONBLOCK);
 #ifdef __linux__
@@ -237,6 +240,7 @@ int main(int argc, char **argv) {
   signal(SIGCHLD, on_signal);
   /* As process 1 of a sandbox it cannot be signalled from inside, unless it has a handler. */
   if (getpid() != 1) signal(SIGTERM, on_signal), signal(SIGHUP, on_signal), signal(SIGINT, on_signal);
+  fresh_sandbox = state_of_sandbox();
   for (struct limits limits; read_request(&limits);) serve(argv, &limits);
   leave(NULL);
 }

@@ -191,7 +191,7 @@ static void serve(const struct command *command, const struct limits *limits) {
   if (!reader) leave("start a thread");
 
   make_job();
-  struct outcome outcome = {NULL, CANNOT_START, 0, 0, 0, 0, NULL, ""};
+  struct outcome outcome = {NULL, CANNOT_START, 0, 0, 0, 0, NULL, "", 0};
   HANDLE process = start(command, limits, in, out, errors_out);
   CloseHandle(errors_out);
   if (process) supervise(process, limits, out, &outcome);

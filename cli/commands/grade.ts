@@ -37,7 +37,8 @@ export async function run([path]: string[], options: BaselineOptions & { out?: s
       );
       requireNoLoss(marks.outputs);
       const cases = casesFor(session.settings, (await corpusOf({ corpus }, session))?.load());
-      if (sandbox === "off") session.notes.add(phrase.note.noSandbox("--sandbox off"));
+      for (const own of [path, ...ours]) session.user.paths.add(own);
+      if (sandbox === "off") session.warn(phrase.note.noSandbox("--sandbox off"));
       if (!session.settings.large) session.notes.add(phrase.grade.scaled);
       const everyone = async (): Promise<Student[]> =>
         options.exclude ? withScratch((again) => readClass(path, again, [], ours)) : students;

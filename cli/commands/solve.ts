@@ -67,7 +67,7 @@ async function solveWith(path: string, options: SolveOptions): Promise<number> {
       run.ending === "finished"
         ? []
         : [`${submission.name} did not finish: ${[run.ending, inEnglish(run.detail) ?? []].flat().join(", ")}`];
-    for (const line of inEnglish([...session.notes, ...failure])) process.stderr.write(`linkdiff: ${oneLine(line)}\n`);
+    for (const line of [...session.notes, ...failure]) session.user.tell(line);
     return failure.length > 0 ? EXIT.found : EXIT.clean;
   });
 }

@@ -98,7 +98,11 @@ export class PatchChecker implements Checker {
   private async checkAfresh(solver: Solver, patched: Builder, known: readonly Input[]): Promise<Result> {
     const { session: outer, submission, timeLimit } = this;
     const settings = { ...outer.settings, seed: ++this.seed, timeLimit, shard: undefined, duration: undefined };
-    const session = new Session(settings, AbortSignal.any([outer.signal, AbortSignal.timeout(CHECK_SECONDS * 1000)]));
+    const session = new Session(
+      settings,
+      AbortSignal.any([outer.signal, AbortSignal.timeout(CHECK_SECONDS * 1000)]),
+      outer.user,
+    );
     session.against = outer.against;
     const openSanitized = async (): Promise<Solver> =>
       (await patched("sanitized")) ?? Promise.reject(new DoesNotCompile(""));

@@ -32,6 +32,7 @@ async function named(name: string, session: Session): Promise<Submission[]> {
   } catch (error) {
     throw unknownSolver(name, causeOf(error));
   }
+  session.user.paths.add(name);
   const { namedFile, namedFolder } = await import("./file-submissions.ts");
   const submissions = isFolder ? namedFolder(name, session) : [namedFile(name, session) ?? []].flat();
   if (submissions.length > 0) return submissions;

@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import pLimit, { type LimitFunction } from "p-limit";
 import { cook, type Recipe } from "../../generators/recipe.ts";
 import { writeBytes } from "../../puzzle/text/write.ts";
-import { TextSet } from "../../words/phrase.ts";
+import { type Text, TextSet } from "../../words/phrase.ts";
 import { type Batch, batchOf } from "../model/batch.ts";
 import type { Settings } from "../model/settings.ts";
 import { Interrupted, type Solver } from "../model/solver.ts";
@@ -19,6 +19,14 @@ function worthAThread(recipe: Recipe): boolean {
   if (recipe.type === "mix" || recipe.type === "queries") return recipe.queries >= WORTH_A_THREAD;
   const slices = recipe.type === "exhaustive" ? recipe.slices : [];
   return slices.reduce((sum, { boards, tiles }) => sum + boards * tiles * tiles, 0) > 5 * WORTH_A_THREAD;
+}
+
+/** Whoever a session works for. */
+export interface User {
+  /** Their files and folders, which no confined program may see. */
+  readonly paths: Set<string>;
+  /** Tells them something that cannot wait for the report. */
+  tell(text: Text): void;
 }
 
 /** What all the solvers of one command share: the cores, the threads, and inputs that are made only once. */
@@ -41,6 +49,7 @@ export class Session {
   constructor(
     readonly settings: Settings,
     interruption?: AbortSignal,
+    readonly user: User = { paths: new Set(), tell() {} },
   ) {
     this.signal = AbortSignal.any([this.ending.signal, ...(interruption ? [interruption] : [])]);
     // Each running program listens, and Node would print a warning at the eleventh.
@@ -48,6 +57,12 @@ export class Session {
     this.threads = new Threads(settings.jobs);
     this.cores = pLimit(settings.jobs);
     this.signal.addEventListener("abort", () => void this.threads.close());
+  }
+
+  /** Tells the user at once, and again in the report. */
+  warn(text: Text): void {
+    this.user.tell(text);
+    this.notes.add(text);
   }
 
   /** Does the work when a core is free. Once the user interrupts, its result is not to be trusted, and is dropped. */

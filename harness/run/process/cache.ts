@@ -51,7 +51,7 @@ async function isIntact(folder: string): Promise<boolean> {
 
 /** Builds, each in a folder named for its content. Runs can share them, and a damaged one is built again. */
 export class Cache {
-  private readonly root: string;
+  readonly root: string;
   private readonly building = new Map<string, Promise<string>>();
   private pruning: Promise<unknown> | undefined;
 

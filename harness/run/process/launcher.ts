@@ -80,7 +80,7 @@ export class Launcher implements Runner {
     while (!this.held.includes("\n")) await this.fill(this.held.length + 1);
     const [ending, ...figures] = (await this.take(this.held.indexOf("\n") + 1)).toString().trim().split(" ");
     const [code, signal, cpuMicros, peakKb, stdoutBytes, stderrBytes] = figures.map(Number);
-    const [inputUse, ulimits] = figures.slice(6);
+    const [inputUse, ulimits, leftTraces] = figures.slice(6);
     return {
       ending: ending as Exit["ending"],
       code,
@@ -89,6 +89,7 @@ export class Launcher implements Runner {
       peakMb: peakKb / 1024,
       inputUse: inputUse as Exit["inputUse"],
       ulimits: ulimits === "-" ? [] : [...ulimits],
+      leftTraces: leftTraces === "1",
       stdout: await this.take(stdoutBytes),
       stderr: (await this.take(stderrBytes)).toString(),
     };

@@ -1,12 +1,15 @@
+import { homedir, tmpdir } from "node:os";
 import { dirname } from "node:path";
 import { UserError } from "../../../puzzle/user-error.ts";
 import { inEnglish, phrase } from "../../../words/phrase.ts";
 import { Inconclusive, Interrupted } from "../../model/solver.ts";
+import { packageFile } from "../../package-files.ts";
 import type { Session } from "../../session/session.ts";
 import { Cache } from "./cache.ts";
 import { buildLauncher, Launcher } from "./launcher.ts";
+import type { Access } from "./mounts.ts";
 import type { Command, Exit, Request, Runner } from "./runner.ts";
-import { type Access, findSandbox, type Sandbox } from "./sandbox.ts";
+import { findSandbox, type Sandbox } from "./sandbox.ts";
 import { Shortcuts } from "./shortcuts.ts";
 import type { Environment } from "./system.ts";
 import { system } from "./this-system.ts";
@@ -50,7 +53,7 @@ export class Machine {
     const [launcher, sandbox] = await Promise.all([buildLauncher(cache), mode === "off" ? undefined : findSandbox()]);
     if (typeof sandbox === "object") {
       if (mode === "required") throw new UserError(`--sandbox required, but ${inEnglish(sandbox)}`);
-      session.notes.add(phrase.note.noSandbox(sandbox));
+      session.warn(phrase.note.noSandbox(sandbox));
     }
     if (!launcher) session.notes.add(phrase.note.noLauncher);
     return new Machine(session, cache, launcher, typeof sandbox === "object" ? undefined : sandbox);
@@ -82,7 +85,10 @@ export class Machine {
       const exit = await runner.run(request).finally(() => {
         if (!all.has(runner)) throw new Inconclusive(phrase.reason.interrupted);
       });
-      idle.push(runner);
+      if (exit.leftTraces) {
+        all.delete(runner);
+        await runner.close();
+      } else idle.push(runner);
       return system.interpret(exit);
     };
     return { run, rest };
@@ -108,6 +114,8 @@ export class Machine {
       ...own,
     };
     const read = this.launcher ? [...access.read, this.launcher] : access.read;
-    return { prefix: this.sandbox?.({ ...access, read }) ?? [], argv, cwd, env };
+    const ours = [dirname(packageFile("package.json")), this.cache.root];
+    const hidden = [...ours, process.cwd(), homedir(), tmpdir(), ...this.session.user.paths];
+    return { prefix: this.sandbox?.({ ...access, read, hidden }) ?? [], argv, cwd, env };
   }
 }

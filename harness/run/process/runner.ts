@@ -33,6 +33,8 @@ export interface Exit {
   readonly inputUse?: "read" | "unmoved" | "untouched";
   /** The letters, as `ulimit` takes them, of the user's own limits that may have hindered it. */
   readonly ulimits: readonly string[];
+  /** Whether it left something in its sandbox that a later run there could find. */
+  readonly leftTraces?: boolean;
 }
 
 /** A run that something other than the program or our limits has ended. */

@@ -1,46 +1,23 @@
-import { lstatSync, readlinkSync } from "node:fs";
-import { homedir } from "node:os";
 import { type Phrase, phrase } from "../../../words/phrase.ts";
+import { type Access, mountsFor } from "./mounts.ts";
 import { inOneLine } from "./runner.ts";
 import { system } from "./this-system.ts";
 import { askTool, findTool } from "./tools.ts";
 
-export interface Access {
-  readonly read: readonly string[];
-  readonly write?: string;
-}
-
 /** Gives the words that go before a command to confine it. */
 export type Sandbox = (access: Access) => string[];
 
-const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc/alternatives", "/etc/ld.so.cache"];
 const SCRATCH_BYTES = 512 * 2 ** 20;
 
-function systemMounts(): string[] {
-  return SYSTEM.flatMap((path) => {
-    const info = lstatSync(path, { throwIfNoEntry: false });
-    if (!info) return [];
-    return info.isSymbolicLink() ? ["--symlink", readlinkSync(path), path] : ["--ro-bind", path, path];
-  });
-}
-
-/** A toolchain that claims the home folder, or one above it, as its own would lay the user's files open. */
-function needsMount(path: string): boolean {
-  const holdsHome = `${homedir()}/`.startsWith(path.endsWith("/") ? path : `${path}/`);
-  return !holdsHome && !SYSTEM.some((folder) => `${path}/`.startsWith(`${folder}/`));
-}
-
 function bubblewrap(bwrap: string, capsScratch: boolean): Sandbox {
-  return ({ read, write }) => [
+  return (access) => [
     bwrap,
     ...["--unshare-all", "--die-with-parent", "--new-session", "--as-pid-1", "--cap-drop", "ALL"],
-    ...systemMounts(),
-    ...["--proc", "/proc", "--remount-ro", "/proc", "--dev", "/dev", "--remount-ro", "/dev"],
+    ...["--proc", "/proc", "--remount-ro", "/proc", "--dev", "/dev", "--mqueue", "/dev/mqueue"],
     ...(capsScratch ? ["--size", String(SCRATCH_BYTES)] : []),
     ...["--tmpfs", "/tmp"],
-    ...[...new Set(read)].filter(needsMount).flatMap((path) => ["--ro-bind-try", path, path]),
-    ...(write ? ["--bind", write, write] : []),
-    ...["--remount-ro", "/", "--chdir", "/tmp", "--"],
+    ...mountsFor(access),
+    ...["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/tmp", "--"],
   ];
 }
 

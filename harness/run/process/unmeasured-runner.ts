@@ -1,12 +1,13 @@
 import { closeSync, openSync } from "node:fs";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { devNull, tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
 import { causeOf } from "../../../puzzle/user-error.ts";
 import { phrase } from "../../../words/phrase.ts";
 import { Inconclusive, MUTANT_VARIABLE } from "../../model/solver.ts";
 import { removeFolder } from "./cache.ts";
+import { coversFor, lowUlimits } from "./inherited.ts";
 import { CANNOT_START, type Command, type Exit, type Request, type Runner, signalIn } from "./runner.ts";
 import { system } from "./this-system.ts";
 
@@ -15,25 +16,6 @@ const WALL_ALLOWANCE = 3;
 const START_SECONDS = 2;
 const KEPT_STDERR = 16_384;
 const PIPE_WAIT_MS = 500;
-
-/** Each has its letter in `ulimit`, its name in Node's report, and a value from which it is no lower than usual. */
-const ULIMITS = [
-  ["s", "stack_size", 8e6],
-  ["v", "virtual_memory", Number.POSITIVE_INFINITY],
-  ["d", "data_seg_size", Number.POSITIVE_INFINITY],
-  ["u", "max_user_processes", 1024],
-  ["n", "open_files", 1024],
-] as const;
-
-let lowUlimits: string[] | undefined;
-
-/** Node can neither lift a soft limit nor tell whether a program ran into one. */
-function findLowUlimits(): string[] {
-  const { userLimits = {} } = process.report.getReport() as { userLimits?: Record<string, { soft: number | string }> };
-  const isLow = (name: string, usual: number): boolean =>
-    Object.entries(userLimits).some(([key, { soft }]) => key.startsWith(name) && Number(soft) < usual);
-  return ULIMITS.flatMap(([letter, name, usual]) => (isLow(name, usual) ? letter : []));
-}
 
 /** For a machine with no C compiler to build the launcher: it bounds wall time and output, and nothing else. */
 export class UnmeasuredRunner implements Runner {
@@ -68,9 +50,10 @@ export class UnmeasuredRunner implements Runner {
       confined && cwd ? [...prefix.slice(0, -1), "--chdir", cwd, "--", ...argv] : [...prefix, ...argv];
     const began = performance.now();
     const home = confined ? "/tmp" : scratch;
-    // execa takes any descriptor, though its types list only the first few.
+    const nothing = openSync(devNull, "r");
     const child = execa(file, args, {
-      stdin: input as 0,
+      // execa takes any descriptor, though its types list only the first few.
+      stdio: [input, "pipe", "pipe", ...coversFor(nothing)] as unknown as [0, "pipe", "pipe"],
       cwd: cwd ?? scratch,
       env: { HOME: home, ...env, [MUTANT_VARIABLE]: String(mutant) },
       extendEnv: false,
@@ -78,6 +61,7 @@ export class UnmeasuredRunner implements Runner {
       reject: false,
       buffer: false,
     });
+    closeSync(nothing);
     let ending: Exit["ending"] = "exit";
     const stop = (reason: Exit["ending"]): void => {
       if (ending === "exit") ending = reason;
@@ -108,7 +92,6 @@ export class UnmeasuredRunner implements Runner {
     if (exitCode === undefined && !signal) stderr = `linkdiff cannot start ${file}: ${code}`;
     // The limit was applied above, with its allowance.
     const seconds = Math.min(cpuSeconds, (performance.now() - began) / 1000);
-    lowUlimits ??= findLowUlimits();
     return {
       ending,
       code: exitCode ?? (signal ? 0 : CANNOT_START),
@@ -116,7 +99,7 @@ export class UnmeasuredRunner implements Runner {
       cpuSeconds: seconds,
       stdout: Buffer.concat(chunks),
       stderr,
-      ulimits: lowUlimits,
+      ulimits: lowUlimits(),
     };
   }
 }

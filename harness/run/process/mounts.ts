@@ -1,0 +1,71 @@
+// What a sandbox shows of this machine's files, as options for bubblewrap.
+import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+
+export interface Access {
+  readonly read: readonly string[];
+  readonly write?: string;
+  /** Not shown even where they lie in a folder that is. What `read` names inside them is shown all the same. */
+  readonly hidden?: readonly string[];
+}
+
+const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc/alternatives", "/etc/ld.so.cache"];
+/** No tool would run without these, so they stay even if the user works in one. */
+const ESSENTIAL = /^(?:\/usr(?:\/local)?)?(?:\/(?:s?bin|lib\w*|include|share))?(?:\/\w+-linux-\w+)?$/;
+
+interface Mount {
+  readonly path: string;
+  readonly hides?: boolean;
+  readonly options: readonly string[];
+}
+
+const isWithin = (path: string, folder: string): boolean => `${path}/`.startsWith(`${folder}/`);
+
+/** A link stays a link, as tools find their other files from where they really lie. */
+function showing(path: string): Mount[] {
+  if (!existsSync(path)) return [];
+  if (!lstatSync(path).isSymbolicLink()) return [{ path, options: ["--ro-bind", path, path] }];
+  const target = resolve(realpathSync(dirname(path)), readlinkSync(path));
+  return [{ path, options: ["--symlink", target, path] }, ...showing(target)];
+}
+
+/** What is yet to be made is hidden with the folder that it will be made in, and a file with the files around it. */
+function placesOf(path: string): string[] {
+  if (!existsSync(path)) return placesOf(dirname(path));
+  const real = realpathSync(path);
+  return statSync(real).isDirectory() ? [real] : [real, dirname(real)];
+}
+
+function hiding(places: readonly string[], { path: shown, options }: Mount): Mount[] {
+  if (options[0] === "--symlink") return [];
+  const real = realpathSync(shown);
+  return places
+    .filter((place) => place !== real && isWithin(place, real) && !ESSENTIAL.test(place))
+    .map((place) => {
+      const path = join(shown, relative(real, place));
+      return {
+        path,
+        hides: true,
+        options: statSync(place).isDirectory() ? ["--tmpfs", path] : ["--ro-bind", "/dev/null", path],
+      };
+    });
+}
+
+export function mountsFor({ read, write, hidden = [] }: Access): string[] {
+  const shown = [...new Set([...SYSTEM, ...read])].flatMap(showing);
+  const places = hidden.flatMap((path) => placesOf(resolve(path)));
+  const covers = shown
+    .flatMap((mount) => hiding(places, mount))
+    .filter(({ path }) => !shown.some((mount) => mount.path === path));
+  const mounts: Mount[] = [];
+  // A deeper mount overrides the one around it, and is needless if that does the same.
+  for (const mount of [...shown, ...covers].sort((a, b) => a.path.length - b.path.length)) {
+    const around = mounts.findLast(({ path }) => isWithin(mount.path, path));
+    if (!around || around.hides !== mount.hides) mounts.push(mount);
+  }
+  return [
+    ...mounts.flatMap(({ options }) => options),
+    ...(write ? ["--bind", write, write] : []),
+    ...mounts.flatMap(({ path, options }) => (options[0] === "--tmpfs" ? ["--remount-ro", path] : [])),
+  ];
+}
