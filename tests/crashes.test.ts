@@ -79,7 +79,7 @@ describe.skipIf(lacks("python3", "javac", "rustc"))("a crash in a thread", () =>
   const java = (body) => inJava(`new Thread(null, () -> { ${body} }, "big", 1 << 26).start();`);
 
   test.each([
-    [/^RE: a thread crashed: IndexError: .* at a\.py:3$/, python("[][1]")],
+    [/^RE: a thread crashed: IndexError: .* at a\.py:3$/, python("(lambda: [][1])()")],
     [/^RE: .*ArrayIndexOutOfBounds.* at A\.java:2$/, java("a[1] = null;")],
     [/^RE: .*a\.rs:1.* lost/, { "a.rs": 'fn main() { let _ = std::thread::spawn(|| panic!("lost")).join(); }' }],
     [/^MLE/, java("int[] all = new int[1 << 29];")],

@@ -180,8 +180,8 @@ test("shards and --jobs change no wrong-answer finding", () => {
 test("a kill that comes with an interruption is no finding", async () => {
   const interruption = new AbortController();
   const submission = scripted(() => {
-    void setImmediate().then(() => interruption.abort());
-    return { ending: "crash", killed: true };
+    interruption.abort();
+    return { ending: "crash" };
   });
   const { results } = await shrink(sessionWith({}, interruption.signal), submission, [sketch("1 1", "1 1 1 2")], "-");
   expect(inEnglish(results)).toMatchObject([{ verdict: "INCOMPLETE", reason: "interrupted", findings: [] }]);

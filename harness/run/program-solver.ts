@@ -101,7 +101,8 @@ async function runOnce(
   const passed = limitPassed(exit, request);
   if (passed || !hasCrashed(exit, program, queries)) return { ending: "finished", ...passed, exit };
   const crash = crashOf(exit, program);
-  if (crash.ending !== "finished" && exit.ulimits.length > 0) {
+  // A quick build gets no verdict, and many of its mutants recurse without end.
+  if (crash.ending !== "finished" && !program.slowdown && exit.ulimits.length > 0) {
     const { ulimits } = await processes.run({ ...request, traced: true });
     if (ulimits.length > 0) throw new Inconclusive(phrase.reason.ulimit(ulimits.map((letter) => `ulimit -${letter}`)));
   }

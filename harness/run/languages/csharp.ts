@@ -20,7 +20,7 @@ export const csharp: Language = {
   outOfMemory: /System\.OutOfMemoryException/,
   async find() {
     const mcs = findTool("mcs");
-    return installedAt(mcs && realpathSync(mcs), "mono");
+    return installedAt(mcs && realpathSync(mcs), { settings: "mono", runtime: "mono" });
   },
   async build({ tool, main, compile }) {
     const options = ["-optimize+", "-debug", "-unsafe", "-codepage:utf8", "-define:ONLINE_JUDGE", "-r:System.Numerics"];

@@ -59,9 +59,16 @@ function filesOf(tool: string): string[] {
   return [...tools, ...folders];
 }
 
-/** `settings` starts the names under /etc where Debian keeps part of the toolchain. */
-export function installedAt(tool: string | undefined, settings?: string): Toolchain | undefined {
+interface Extras {
+  /** Starts the names under /etc where Debian keeps part of the toolchain. */
+  readonly settings?: string;
+  /** The program beside the tool that runs what it builds. */
+  readonly runtime?: string;
+}
+
+export function installedAt(tool: string | undefined, { settings, runtime }: Extras = {}): Toolchain | undefined {
   if (tool === undefined) return undefined;
+  const tools = [tool, ...(runtime ? [join(dirname(tool), runtime)].filter(existsSync) : [])];
   const names = settings && existsSync("/etc") ? readdirSync("/etc").filter((name) => name.startsWith(settings)) : [];
-  return { tool, folders: [...filesOf(tool), ...names.map((name) => `/etc/${name}`)] };
+  return { tool, folders: [...tools.flatMap(filesOf), ...names.map((name) => `/etc/${name}`)] };
 }

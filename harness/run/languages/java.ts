@@ -62,7 +62,7 @@ export const java: Language = {
   lacks: /(?:Could not find or load main class|Could not reserve|Could not allocate|unable to create native thread).*/,
   async find() {
     const javac = findTool("javac");
-    return installedAt(javac && realpathSync(javac), "java");
+    return installedAt(javac && realpathSync(javac), { settings: "java", runtime: "java" });
   },
   libraries: javaLibraries,
   linkage: javaLinkage,

@@ -19,7 +19,7 @@ export const pascal: Language = {
   hello: "begin writeln('YES') end.\n",
   refusal: /Fatal: Syntax error/,
   outOfMemory: /^Runtime error 203\b|^EOutOfMemory/m,
-  find: async () => installedAt(findTool("fpc"), "fp"),
+  find: async () => installedAt(findTool("fpc"), { settings: "fp" }),
   async build({ tool, main, compile }) {
     const linking = system.stackFlags.map((flag) => flag.replace("-Wl,", "-k").replaceAll(",", " "));
     const failures: string[] = [];

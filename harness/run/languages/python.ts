@@ -86,8 +86,9 @@ export const python: Language = {
   build: (bench) => checked(bench, ["-I", UTF8]),
   command: (tool, folder, { entry }) => [tool, "-B", UTF8, join(folder, entry)],
   explain(stderr) {
-    const place = [...stderr.matchAll(/File "([^"]+)", line (\d+).*(?:\n[ \t](?!\s*File ").*)*\n?(.*)/g)].at(-1);
-    return place && `${place[3]} at ${place[1]}:${place[2]}`;
+    const place = [...stderr.matchAll(/File "([^"]+)", line (\d+)/g)].at(-1);
+    // The rest of a traceback is indented.
+    return place && `${/\n(\S.*)/.exec(stderr.slice(place.index))?.[1] ?? ""} at ${place[1]}:${place[2]}`;
   },
 };
 
