@@ -13,6 +13,9 @@ static const struct { int resource; char letter; rlim_t ample; } ULIMITS[] = {
 enum { ULIMIT_COUNT = sizeof ULIMITS / sizeof *ULIMITS };
 #define ALL_ULIMITS "svdun"
 
+/* A sandbox keeps the soft limit on processes that it was made under, however we lift ours. */
+static struct rlimit first_processes;
+
 static rlim_t hard_limit(int resource) {
   struct rlimit limit;
   return getrlimit(resource, &limit) == 0 ? limit.rlim_max : RLIM_INFINITY;
@@ -20,6 +23,7 @@ static rlim_t hard_limit(int resource) {
 
 /* Node has already lifted the limit on open files. */
 static void lift_soft_limits(void) {
+  getrlimit(RLIMIT_NPROC, &first_processes);
   const int resources[] = {RLIMIT_AS, RLIMIT_DATA, RLIMIT_NPROC, RLIMIT_CPU, RLIMIT_FSIZE};
   for (size_t at = 0; at < sizeof resources / sizeof *resources; at++)
     setrlimit(resources[at], &(struct rlimit){hard_limit(resources[at]), hard_limit(resources[at])});
@@ -31,8 +35,8 @@ static char suspects[ULIMIT_COUNT + 1];
 static void suspect(const char *letters) {
   for (int at = 0; at < ULIMIT_COUNT; at++) {
     char letter = ULIMITS[at].letter;
-    if (strchr(letters, letter) && !strchr(suspects, letter) && hard_limit(ULIMITS[at].resource) < ULIMITS[at].ample)
-      suspects[strlen(suspects)] = letter;
+    rlim_t limit = letter == 'u' && getpid() == 1 ? first_processes.rlim_cur : hard_limit(ULIMITS[at].resource);
+    if (strchr(letters, letter) && !strchr(suspects, letter) && limit < ULIMITS[at].ample) suspects[strlen(suspects)] = letter;
   }
 }
 
