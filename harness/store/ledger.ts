@@ -2,7 +2,7 @@
 // Their digests are noted in the cache, so that a later run can tell them from the user's own files.
 import { appendFileSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import envPaths from "env-paths";
+import { cacheFolder } from "../cache-folder.ts";
 import { digest } from "../digest.ts";
 import type { Content } from "./draft.ts";
 import { INPUT_LIMIT } from "./text-files.ts";
@@ -12,7 +12,7 @@ const MOST_BYTES = INPUT_LIMIT.mb * 2 ** 20;
 
 /** Losing it loses nothing: a file that it does not know is taken for the user's. */
 export class Ledger {
-  private readonly path = join(process.env.LINKDIFF_CACHE || envPaths("linkdiff", { suffix: "" }).cache, "written-v1");
+  private readonly path = join(cacheFolder(), "written-v1");
   private readonly digests = new Set(this.stored());
 
   /** Whether a file has just the content that was once written in this role. */

@@ -4,10 +4,10 @@ import { mkdtemp, readdir, readFile, rm, utimes, writeFile } from "node:fs/promi
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import envPaths from "env-paths";
 import gracefulFs from "graceful-fs";
 import { causeOf } from "../../../puzzle/user-error.ts";
 import { phrase } from "../../../words/phrase.ts";
+import { cacheFolder } from "../../cache-folder.ts";
 import { CannotRun } from "../../model/solver.ts";
 import { surplusIn, UNFINISHED } from "./cache-limit.ts";
 
@@ -56,7 +56,7 @@ export class Cache {
   private pruning: Promise<unknown> | undefined;
 
   constructor() {
-    const wanted = process.env.LINKDIFF_CACHE || envPaths("linkdiff", { suffix: "" }).cache;
+    const wanted = cacheFolder();
     const root = ownFolder(wanted) ?? ownFolder(join(tmpdir(), `linkdiff-cache-${process.getuid?.()}`));
     if (!root) throw new CannotRun(phrase.reason.noCache(wanted));
     this.root = root;
