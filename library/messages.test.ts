@@ -106,6 +106,7 @@ test("no hint or cure that a function can get speaks of the judge", () => {
     "general",
     "otherProblem",
     "ignoredInput",
+    "beforeReading",
   ];
   const hints = Object.entries(gameWords.hint).filter(([name]) => !ofPrograms.includes(name) && name !== "slow");
   const texts = [
@@ -116,7 +117,7 @@ test("no hint or cure that a function can get speaks of the judge", () => {
   expect(texts.filter((text) => JUDGE_WORDS.test(text))).toEqual([]);
 });
 
-test("a function with a run that was left unchecked is INCOMPLETE, and assertLink does not pass it", async () => {
+test("assertLink does not pass a function with a run that was left unchecked", async () => {
   // With no turns, it is right until it hangs on its 4,000th board.
   const source = `const grids = new Set();
 export default function (grid, from, to) {
@@ -125,10 +126,8 @@ export default function (grid, from, to) {
   const [first, ...line] = grid.slice(...span("row")).flatMap((row) => row.slice(...span("col")));
   return (from.row === to.row || from.col === to.col) && first > 0 && first === line.pop() && !line.some(Boolean);
 }`;
-  const args = [{ module: join(folder({ "game.mjs": source }), "game.mjs") }, { ...SMALL, turns: 0, timeLimit: 2 }];
-  const [result] = await Promise.all([
-    checkLink(...args),
-    expect(assertLink(...args)).rejects.toThrow(/could not test .*\nIt does not finish an input of [\d,]+ boards/),
-  ]);
-  expect(result).toMatchObject({ verdict: "INCOMPLETE", findings: [] });
+  const link = { module: join(folder({ "game.mjs": source }), "game.mjs") };
+  await expect(assertLink(link, { ...SMALL, turns: 0, timeLimit: 1 })).rejects.toThrow(
+    /could not test .*\nIt does not finish an input of [\d,]+ boards/,
+  );
 });

@@ -12,7 +12,7 @@ import { type Outcome, outOfResources } from "./outcome.ts";
 const FEW_BOARDS = 4;
 
 /** Whether the solver is held to a limit of time, or of memory, on this input. */
-export function isLimited(resource: "timeout" | "memory", batch: Batch, solver: Solver, settings: Settings): boolean {
+function isLimited(resource: "timeout" | "memory", batch: Batch, solver: Solver, settings: Settings): boolean {
   if (solver.sanitized) return false;
   const usersLimit = resource === "timeout" ? settings.timeLimit : settings.memoryLimit;
   return usersLimit !== undefined || !beyondStatement(solver.runtime) || !isHeavy(batch);

@@ -13,8 +13,8 @@ import type { Blame, Evidence, IsEnough, Judgement } from "./judgement.ts";
 import { compare, compareSanitized, type Outcome, outOfResources, secondsSpent } from "./outcome.ts";
 import { truthOf } from "./truth.ts";
 
-/** Splitting a run that would end within this time costs more than waiting for it. A hang waits it out at each split. */
-const BRIEF = { seconds: 0.4, shareOfLimit: 0.05 };
+/** Splitting a run that would end within this time costs more than waiting for it. */
+const BRIEF_SECONDS = 0.4;
 /** A batch is taken to hang if it needs this many times as long as all its parts. */
 const HANG_FACTOR = 3;
 
@@ -30,6 +30,7 @@ export class Judge {
   seconds = 0;
   /** Over inputs of one board, since enough boards make any program slow. */
   readonly worst: { seconds: number; peakMb?: number } = { seconds: 0 };
+  private hasHung = false;
   /** A run that used up the user's whole limit is too dear to repeat. */
   private readonly timedOut = new WeakMap<Batch, Outcome>();
 
@@ -103,7 +104,8 @@ export class Judge {
   private async attempt(batch: Batch, patience: number): Promise<Outcome> {
     const known = this.timedOut.get(batch);
     if (known) return known;
-    const brief = Math.min(patience, BRIEF.seconds, BRIEF.shareOfLimit * this.limits.cpuSeconds);
+    // A program that is known to hang would use up the brief wait at every split.
+    const brief = this.hasHung ? 0 : Math.min(patience, BRIEF_SECONDS);
     const short = Math.max(this.timeout.secondsFor(batch), brief);
     if (isHeavy(batch)) return this.run(batch, Math.max(short, patience));
     return batch.boards === 1 ? this.runPatiently(batch, short, patience) : this.run(batch, short);
@@ -130,7 +132,10 @@ export class Judge {
     }
     const comparison = solver.sanitized ? compareSanitized(run, expected) : compare(run, expected, this.foldsCase);
     const outcome = { ...comparison, batch, run, seconds, expected };
-    if (run.ending === "timeout" && seconds === limits.cpuSeconds) this.timedOut.set(batch, outcome);
+    if (run.ending === "timeout" && seconds === limits.cpuSeconds) {
+      this.timedOut.set(batch, outcome);
+      this.hasHung ||= batch.boards === 1;
+    }
     return outcome;
   }
 

@@ -89,6 +89,7 @@ export const mend = {
   noPatch: (edits: number): string => `There is no patch: none of ${count(edits, "edit")} mends the program.`,
   noEvidence: (edits: number): string =>
     `None of ${count(edits, "edit")} mends this failure, so there is no evidence against any line.`,
-  otherProblem: "No line is named: no edit mends the program, and it may be for another problem.",
+  otherProblem:
+    "No edit mends the program, and it may be for another problem, so there is no evidence against any line.",
   download: "Download the patch",
 };

@@ -82,6 +82,6 @@ export const mend: Catalogue["mend"] = {
   stopped: (why, begun) => `fix ${begun ? "提前停止了" : "没有尝试修改"}：${why}。`,
   noPatch: (edits) => `没有补丁：尝试的 ${withCommas(edits)} 种修改都不能改正程序。`,
   noEvidence: (edits) => `尝试的 ${withCommas(edits)} 种修改都不能改正这个反例，因此无法指出是哪一行。`,
-  otherProblem: "没有指出任何一行：没有哪个修改能改好它，而且它可能是另一道题的程序。",
+  otherProblem: "没有哪个修改能改好它，而且它可能是另一道题的程序，所以没有证据表明哪一行有错。",
   download: "下载补丁",
 };
