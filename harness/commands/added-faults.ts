@@ -5,15 +5,17 @@ import { STARTING_LAYOUTS } from "../../generators/worst-cases/layout.ts";
 import type { Input } from "../../puzzle/board.ts";
 import { BOUNDS } from "../../puzzle/rules.ts";
 import { inEnglish } from "../../words/phrase.ts";
-import { isLimited } from "../judge/blame.ts";
 import { inOrder } from "../judge/in-order.ts";
 import { Judge } from "../judge/judge.ts";
 import { type Judgement, suspectsIn } from "../judge/judgement.ts";
-import type { Outcome } from "../judge/outcome.ts";
+import { type Outcome, outOfResources } from "../judge/outcome.ts";
+import type { Buildable } from "../mend/checker.ts";
 import type { Solver } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 
-/** The longest wait for a run, unless it is the one that shows a patch to be too slow. */
+type Inputs = readonly (Input | Recipe)[];
+
+/** A run that takes longer is slow. It is waited for only to learn whether the patch made it so. */
 export const RUN_SECONDS = 3;
 
 /** Each of these overflows a queue, a stack or a table of its own. */
@@ -24,52 +26,57 @@ export const FULL_SIZE: readonly Recipe[] = STARTING_LAYOUTS.map((layout) => ({
   queries: 1,
 }));
 
+/** What went wrong, even if it is a limit that a verdict would not hold against the language. */
+function faultIn({ parts }: Judgement): Outcome | undefined {
+  return parts.find(({ trouble, wrong }) => trouble || wrong.length > 0);
+}
+
+/** Being slow or large excuses only that. A crash excuses a wrong answer too, but a wrong answer excuses no crash. */
+function excuses(old: Outcome | undefined, fault: Outcome): boolean {
+  if (!old || outOfResources(old) !== outOfResources(fault)) return false;
+  return old.trouble !== undefined || fault.trouble === undefined;
+}
+
 export interface Compared {
   readonly added?: Outcome;
-  /** Whether some input got no answer from the patched program, though that shows no new fault. */
+  /** Whether some input got no answer from the patched program, as it got none from the original. */
   readonly hasGaps: boolean;
 }
 
-/** The two programs are judged by the user's own limits. */
+/** The two programs are held to the user's own limits. */
 export async function addedFault(
   session: Session,
   original: Solver,
   patched: Solver,
-  inputs: readonly (Input | Recipe)[],
+  inputs: Inputs,
 ): Promise<Compared> {
   const [before, after] = [original, patched].map((solver) => new Judge(solver, session));
   let hasGaps = false;
-  let hasWaited = false;
   const ask = (input: Input | Recipe): Promise<Judgement> => after.decide(input, RUN_SECONDS);
   for await (const judgement of inOrder(inputs, session.settings.jobs, ask)) {
-    hasGaps ||= judgement.status === "unchecked";
-    const [suspect] = suspectsIn(judgement);
-    if (!suspect) continue;
-    const needsWait = judgement.status === "unchecked";
-    if (needsWait && (hasWaited || !isLimited("timeout", suspect.batch, patched, session.settings))) continue;
-    const old = await before.decide(suspect.batch, RUN_SECONDS);
-    // The original's wrong answer excuses another, but no crash or hang.
-    if (suspect.trouble ? old.parts.some(({ trouble }) => trouble) : old.status !== "passed") continue;
-    hasWaited ||= needsWait;
-    const last = needsWait ? await after.decide(suspect.batch) : judgement;
-    if (last.status === "failed") return { added: last.failures[0], hasGaps };
+    const suspect = faultIn(judgement);
+    // Once both have run out of time, no further timeout can change the verdict.
+    if (!suspect || (hasGaps && suspect.trouble === "timeout")) continue;
+    const again = suspect.trouble === "timeout" ? after.decide(suspect.batch) : judgement;
+    const [old, fault] = (await Promise.all([before.decide(suspect.batch), again])).map(faultIn);
+    if (fault && !excuses(old, fault)) return { added: fault, hasGaps };
+    hasGaps ||= fault?.trouble === "timeout";
   }
   return { hasGaps };
 }
 
-/** A sanitizer's report without its numbers, as a patch may move the line. */
-function sortOf({ run }: Outcome): string {
-  return inEnglish(run.detail ?? "").replace(/-?\d+/g, "");
+/** A sanitizer's report, with the text of its line in place of its number, as a patch may move the line. */
+function sortOf({ run }: Outcome, text: string): string {
+  const report = inEnglish(run.detail ?? "");
+  const line = text.split("\n")[Number(/:(\d+): /.exec(report)?.[1]) - 1] ?? "";
+  return `${report.replace(/-?\d+/g, "")} ${line.trim()}`;
 }
 
-async function* reportsOf(
-  session: Session,
-  sanitized: Solver,
-  inputs: readonly (Input | Recipe)[],
-): AsyncGenerator<Outcome> {
+async function* reportsOf(session: Session, program: Buildable, inputs: Inputs): AsyncGenerator<Outcome> {
+  const sanitized = await program.build("sanitized");
+  if (!sanitized) return;
   const { decide } = new Judge(sanitized, session);
-  const ask = (input: Input | Recipe): Promise<Judgement> =>
-    decide(input, RUN_SECONDS, ({ trouble }) => trouble === "timeout");
+  const ask = (input: Input | Recipe): Promise<Judgement> => decide(input, RUN_SECONDS, outOfResources);
   for await (const judgement of inOrder(inputs, session.settings.jobs, ask))
     yield* suspectsIn(judgement).filter(({ trouble }) => trouble === "undefined-behaviour");
 }
@@ -77,19 +84,18 @@ async function* reportsOf(
 /** An overflow need not crash, so both are run with the sanitizers. The original is built only if there is a report. */
 export async function addedUndefinedBehaviour(
   session: Session,
-  original: () => Promise<Solver | undefined>,
-  patched: Solver,
-  inputs: readonly (Input | Recipe)[],
+  original: Buildable,
+  patched: Buildable,
+  inputs: Inputs,
 ): Promise<Outcome | undefined> {
   let known: Set<string> | undefined;
   for await (const report of reportsOf(session, patched, inputs)) {
     if (!known) {
       known = new Set();
-      const before = await original();
-      if (!before) return undefined;
-      for await (const old of reportsOf(session, before, [report.batch.input(), ...inputs])) known.add(sortOf(old));
+      for await (const old of reportsOf(session, original, [report.batch.input(), ...inputs]))
+        known.add(sortOf(old, original.text));
     }
-    if (!known.has(sortOf(report))) return report;
+    if (!known.has(sortOf(report, patched.text))) return report;
   }
   return undefined;
 }

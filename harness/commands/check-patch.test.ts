@@ -9,16 +9,22 @@ const faulty = ({ kind }) => ({ wrong: kind === 7 });
 const right = () => {};
 
 /** Each program is a script, or else a script for each way of building it. */
-function builderOf(program) {
+function builderOf(program, traits) {
   const scripts = typeof program === "function" ? { usual: program } : program;
-  return async (way) => scripts[way] && scripted(scripts[way], { sanitized: way === "sanitized" }).solver;
+  const traitsOf = (way) => ({ ...traits, sanitized: way === "sanitized" });
+  return {
+    text: scripts.text ?? "",
+    build: async (way) => scripts[way] && scripted(scripts[way], traitsOf(way)).solver,
+  };
 }
 
-async function checked(original, patched, { finding = FINDING, ...settings } = {}) {
+async function checked(original, patched, { finding = FINDING, traits, ...settings } = {}) {
   const session = sessionWith(settings);
   const submission = { ...scripted(right), openSanitized: original.sanitized };
   const checker = new PatchChecker(session, submission, finding, readInput(FINDING.input));
-  const result = await checker.check(builderOf(original), builderOf(patched), []).finally(() => session.close());
+  const result = await checker
+    .check(builderOf(original, traits), builderOf(patched, traits), [])
+    .finally(() => session.close());
   return { ...result, left: inEnglish(result.left) };
 }
 
@@ -48,6 +54,33 @@ test.each([
     complete: false,
     left: expect.stringMatching(`^It gets ${verdict} on .*, where the original does not`),
   });
+});
+
+test.each([
+  ["is only slow", onLarge({ seconds: 5 }), onLarge(HANG)],
+  ["crashes", onLarge({ ending: "crash" }), onLarge(HANG)],
+  ["is interpreted", right, onLarge({ ending: "memory" }), { runtime: "interpreted" }],
+  [
+    "is quick, and the patch is only slow on another board",
+    right,
+    ({ rows, cols }) => rows === 1000 && (cols === 1 ? HANG : { seconds: 4 }),
+  ],
+])(
+  "a patch that exceeds a limit on large boards is not excused if the original %s",
+  async (_name, original, patched, traits) => {
+    expect(await checked(original, patched, { traits })).toMatchObject({ complete: false, breaks: true });
+  },
+);
+
+test("the original's overflow excuses one on the same line, wherever that has moved, and no other", async () => {
+  const overflowing = (line, text) => ({
+    text,
+    usual: right,
+    sanitized: onLarge({ ...SANITIZERS_SEE, detail: `a.c:${line}: overflow` }),
+  });
+  const original = overflowing(1, "a[-1];\nb[9];");
+  const patches = [2, 3].map((line) => checked(original, overflowing(line, "added;\na[-1];\nb[9];")));
+  expect((await Promise.all(patches)).map(({ complete }) => complete)).toEqual([true, false]);
 });
 
 test("under --no-large, a patch need not mend what the original already gets wrong on large boards", async () => {

@@ -8,7 +8,7 @@ import { phrase, type Text } from "../../words/phrase.ts";
 import { describe } from "../diagnose/describe.ts";
 import { Judge } from "../judge/judge.ts";
 import type { Outcome } from "../judge/outcome.ts";
-import type { Builder, Checked, Checker } from "../mend/checker.ts";
+import type { Buildable, Checked, Checker } from "../mend/checker.ts";
 import { failureOf, isMendable } from "../mend/scope.ts";
 import { limitsFor } from "../model/limits.ts";
 import type { Finding, Result } from "../model/report.ts";
@@ -48,9 +48,9 @@ export class PatchChecker implements Checker {
     this.timeLimit = Math.min(RUN_SECONDS, session.settings.timeLimit ?? RUN_SECONDS);
   }
 
-  async passesFinding(build: Builder, patience?: number): Promise<boolean> {
+  async passesFinding(program: Buildable, patience?: number): Promise<boolean> {
     const { input, way } = failureOf(this.finding);
-    const solver = await build(way);
+    const solver = await program.build(way);
     if (!solver) return false;
     const { decide } = new Judge(solver, this.session);
     const { unstable } = this.finding;
@@ -59,8 +59,8 @@ export class PatchChecker implements Checker {
     return true;
   }
 
-  async check(original: Builder, patched: Builder, known: readonly Input[]): Promise<Checked> {
-    const [before, after] = await Promise.all([original("usual"), patched("usual")]);
+  async check(original: Buildable, patched: Buildable, known: readonly Input[]): Promise<Checked> {
+    const [before, after] = await Promise.all([original.build("usual"), patched.build("usual")]);
     if (!before || !after || !(await this.passesFinding(patched)))
       return { complete: false, tested: phrase.mend.onlyTheFinding, left: phrase.mend.notMended };
 
@@ -83,10 +83,7 @@ export class PatchChecker implements Checker {
     const inputs = [...findings.map(({ input }) => readInput(input)), ...(ranLarge ? [] : FULL_SIZE)];
     const { added, hasGaps } = await addedFault(this.session, before, after, inputs);
     if (added) return this.adding(added, after, tested);
-    const sanitized = await patched("sanitized");
-    const overflow =
-      sanitized &&
-      (await addedUndefinedBehaviour(this.session, () => original("sanitized"), sanitized, [this.suite, ...FULL_SIZE]));
+    const overflow = await addedUndefinedBehaviour(this.session, original, patched, [this.suite, ...FULL_SIZE]);
     if (overflow) return this.adding(overflow, after, tested);
     return {
       complete: true,
@@ -95,7 +92,7 @@ export class PatchChecker implements Checker {
     };
   }
 
-  private async checkAfresh(solver: Solver, patched: Builder, known: readonly Input[]): Promise<Result> {
+  private async checkAfresh(solver: Solver, patched: Buildable, known: readonly Input[]): Promise<Result> {
     const { session: outer, submission, timeLimit } = this;
     const settings = { ...outer.settings, seed: ++this.seed, timeLimit, shard: undefined, duration: undefined };
     const session = new Session(
@@ -105,7 +102,7 @@ export class PatchChecker implements Checker {
     );
     session.against = outer.against;
     const openSanitized = async (): Promise<Solver> =>
-      (await patched("sanitized")) ?? Promise.reject(new DoesNotCompile(""));
+      (await patched.build("sanitized")) ?? Promise.reject(new DoesNotCompile(""));
     const open: Submission["open"] = async () => ({ solver, notes: [] });
     const { results } = await check(
       session,

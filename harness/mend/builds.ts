@@ -1,5 +1,12 @@
-import { CannotRun, DoesNotCompile, type ScratchBuild, type Solver, type Source } from "../model/solver.ts";
-import type { Builder } from "./checker.ts";
+import {
+  CannotRun,
+  DoesNotCompile,
+  Inconclusive,
+  type ScratchBuild,
+  type Solver,
+  type Source,
+} from "../model/solver.ts";
+import type { Buildable } from "./checker.ts";
 import type { Edit } from "./edits/edit.ts";
 import { schemaOf } from "./schema.ts";
 import type { Code } from "./syntax/code.ts";
@@ -43,13 +50,16 @@ export class Builds {
   }
 
   /** Builds the text each way at most once. */
-  builderOf(text: string): Builder {
+  buildable(text: string): Buildable {
     const built = new Map<Way, Promise<Solver | undefined>>();
     const build = async (way: Way): Promise<Solver | undefined> =>
       way !== "sanitized" ? this.alone(text, way) : this.sanitizes ? this.alone(text, way).catch(ifLacking) : undefined;
-    return (way) => {
-      if (!built.has(way)) built.set(way, build(way));
-      return built.get(way) as Promise<Solver | undefined>;
+    return {
+      text,
+      build(way) {
+        if (!built.has(way)) built.set(way, build(way));
+        return built.get(way) as Promise<Solver | undefined>;
+      },
     };
   }
 
@@ -66,7 +76,11 @@ export class Builds {
     for (let group = pending.shift(); group && failures < MOST_FAILED_BUILDS; group = pending.shift()) {
       if (group.length === 0) continue;
       const { text, ownersOf } = schemaOf(code, group);
-      const build = await this.attempt(text, way);
+      // So many edits can take a compiler to its limits, and then half of them may not.
+      const build = await this.attempt(text, way).catch((error: unknown) => {
+        if (error instanceof Inconclusive) return new DoesNotCompile("");
+        throw error;
+      });
       if (build instanceof DoesNotCompile) {
         failures++;
         const culprits = new Set(

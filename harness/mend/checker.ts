@@ -9,8 +9,11 @@ export interface Failure {
   readonly way: "usual" | "sanitized";
 }
 
-/** Builds one text. It gives nothing if the text, or this machine, does not allow that way. */
-export type Builder = (way: Failure["way"]) => Promise<Solver | undefined>;
+export interface Buildable {
+  readonly text: string;
+  /** Gives nothing if the text, or this machine, does not allow that way. */
+  build(way: Failure["way"]): Promise<Solver | undefined>;
+}
 
 export interface Checked {
   /** Whether it mends the finding, has no other wrong answer or crash, and adds no fault of any kind. */
@@ -27,7 +30,7 @@ export interface Checked {
 
 export interface Checker {
   /** Whether a build passes the finding's input, within `patience` seconds or else the user's limit. */
-  passesFinding(build: Builder, patience?: number): Promise<boolean>;
+  passesFinding(program: Buildable, patience?: number): Promise<boolean>;
   /** `known` are the failures that earlier versions had. */
-  check(original: Builder, patched: Builder, known: readonly Input[]): Promise<Checked>;
+  check(original: Buildable, patched: Buildable, known: readonly Input[]): Promise<Checked>;
 }

@@ -44,19 +44,19 @@ export async function mend(
   const builds = new Builds(source, submission.openSanitized !== undefined);
   const outOfTime = (): boolean => performance.now() > deadline;
   const bench = { session, builds, suite, outOfTime, progress };
-  const build = builds.builderOf(source.text);
-  const repair = new Repair(bench, grammar, checker, { text: source.text, build, failure: failureOf(finding) });
+  const original = builds.buildable(source.text);
+  const repair = new Repair(bench, grammar, checker, original, failureOf(finding));
   let attempts: Attempt[] = [];
   let crash: CrashClue[] = [];
   let stopped: Text | undefined;
   try {
     const timing = await Timing.of(session, solver, openBoards);
     // If building it again is enough to hide the failure, then any edit would seem to mend it.
-    if (await checker.passesFinding(build, CONTROL_SECONDS)) stopped = phrase.mend.notRepeated;
+    if (await checker.passesFinding(original, CONTROL_SECONDS)) stopped = phrase.mend.notRepeated;
     else attempts = await repair.search(timing);
     if (!repair.cure && outOfTime()) stopped = phrase.mend.outOfTime(SEARCH_SECONDS);
     if (!repair.cure || finding.verdict === "RE")
-      crash = await crashClues(session, submission.name, finding, await build("sanitized"));
+      crash = await crashClues(session, submission.name, finding, await original.build("sanitized"));
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
     stopped = error instanceof Interrupted ? phrase.mend.interrupted : error.reason;

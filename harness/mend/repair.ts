@@ -2,7 +2,7 @@
 
 import { needOf } from "../../puzzle/needs.ts";
 import { phrase } from "../../words/phrase.ts";
-import type { Builder, Checked, Checker, Failure } from "./checker.ts";
+import type { Buildable, Checked, Checker, Failure } from "./checker.ts";
 import type { Edit } from "./edits/edit.ts";
 import { touchesMarks } from "./edits/marks.ts";
 import { editsOf, enlargementsOf, speedUpsOf } from "./edits/registry.ts";
@@ -23,7 +23,7 @@ export interface Attempt {
 /** A text that can be built. */
 interface Version {
   readonly patched: Patched;
-  readonly build: Builder;
+  readonly program: Buildable;
 }
 
 /** A text that still fails, or that is right and slow. */
@@ -32,7 +32,7 @@ interface Branch extends Version {
   /** The only edits to try, if the patch so far is right and has a side effect. */
   readonly remedies?: (code: Code) => Edit[];
   /** How unlikely it is to lead to a mend, on the scale of the edits' costs. */
-  readonly distance: number;
+  distance: number;
   /** The candidates that were built alone. */
   readonly taken: Set<Candidate>;
   round?: Round;
@@ -74,9 +74,10 @@ export class Repair {
     private readonly bench: Bench,
     private readonly grammar: Grammar,
     private readonly checker: Checker,
-    { text, build, failure }: { text: string; build: Builder; failure: Failure },
+    program: Buildable,
+    failure: Failure,
   ) {
-    this.branches = [{ patched: { text, edits: [] }, build, failure, distance: 0, taken: new Set() }];
+    this.branches = [{ patched: { text: program.text, edits: [] }, program, failure, distance: 0, taken: new Set() }];
   }
 
   /** The edits of the user's own text that mend its failure. */
@@ -126,15 +127,15 @@ export class Repair {
     const code = await readCode(branch.patched.text, this.grammar);
     const { rules } = this.bench.session.settings;
     const edits = branch.remedies?.(code) ?? editsOf(code, needOf(branch.failure.input, rules));
-    const solver = await branch.build(branch.failure.way);
+    const solver = await branch.program.build(branch.failure.way);
     if (solver) branch.round = await Round.start(this.bench, code, solver, branch.failure, edits);
-    else this.branches.splice(this.branches.indexOf(branch), 1);
+    else branch.distance = Number.POSITIVE_INFINITY;
   }
 
-  private checked({ patched, build }: Version): Promise<Checked> {
+  private checked({ patched, program }: Version): Promise<Checked> {
     this.bench.progress(phrase.mend.testing(patched.edits.flatMap(({ lines }) => lines.slice(0, 1))));
     const known = this.branches.map(({ failure }) => failure.input);
-    return this.checker.check(this.branches[0].build, build, known);
+    return this.checker.check(this.branches[0].program, program, known);
   }
 
   private async attempt(
@@ -147,21 +148,21 @@ export class Repair {
     const { edit, evidence } = candidate;
     branch.taken.add(candidate);
     const patched = withEdit(this.branches[0].patched.text, branch.patched, edit);
-    const build = this.bench.builds.builderOf(patched.text);
-    const solver = await build("usual");
+    const program = this.bench.builds.buildable(patched.text);
+    const solver = await program.build("usual");
     if (!solver) return;
     const grow = (failure: Failure, cost: number, remedies?: Branch["remedies"]): void => {
       if (patched.edits.length < MOST_EDITS)
-        this.branches.push({ patched, build, failure, remedies, distance: distance + cost, taken: new Set() });
+        this.branches.push({ patched, program, failure, remedies, distance: distance + cost, taken: new Set() });
     };
     const isOfMarks = touchesMarks(round.code, edit);
-    const checked = (await timing.isSlow(solver, isOfMarks)) ? undefined : await this.checked({ patched, build });
+    const checked = (await timing.isSlow(solver, isOfMarks)) ? undefined : await this.checked({ patched, program });
     candidate.slow = !checked || checked.slow;
     if (!checked || checked.slow) {
       // A slip that cut the search short hid how slow the method is, so a further edit may speed it up.
       if (isClean(evidence) && !isOfMarks && !this.branches.some(({ remedies }) => remedies === speedUpsOf))
         grow(branch.failure, SPEED_UP_COST, speedUpsOf);
-      if (doubtOf(evidence) < 1) this.slow ??= { patched, build, checked };
+      if (doubtOf(evidence) < 1) this.slow ??= { patched, program, checked };
       return solver.rest?.();
     }
 

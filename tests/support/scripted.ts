@@ -7,7 +7,7 @@ import { rightAnswers } from "../../solvers/truth.ts";
 
 /**
  * What a script does on an input. It is asked about each query, with `rows`, `cols`, `kind` and the
- * number of `boards` and `queries` before, and may say `{ seconds, wrong, ending }`.
+ * number of `boards` and `queries` before, and may say `{ seconds, wrong, ending, detail }`.
  */
 export function perform(script, input, cpuSeconds) {
   const right = rightAnswers(input, HDU_RULES);
@@ -16,10 +16,10 @@ export function perform(script, input, cpuSeconds) {
   for (const [boards, { board, starts }] of input.entries()) {
     for (const start of starts) {
       const { rows, cols, cells } = board;
-      const { seconds = 0, wrong, ending } = script({ rows, cols, kind: cells[start], boards, queries }) || {};
+      const { seconds = 0, wrong, ending, detail } = script({ rows, cols, kind: cells[start], boards, queries }) || {};
       spent += seconds;
       if (spent > cpuSeconds) return end("timeout", { cpuSeconds });
-      if (ending) return end(ending);
+      if (ending) return end(ending, { detail });
       output += Boolean(right[queries++]) !== Boolean(wrong) ? "YES\n" : "NO\n";
     }
   }
