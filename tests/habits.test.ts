@@ -72,6 +72,11 @@ describe.skipIf(lacks("gcc"))("headers are found", () => {
   test.each(["CPATH", "C_INCLUDE_PATH"])("with %s", async (name) => {
     expect(await printed(files("#include <say/all>"), { env: { [name]: `gone${delimiter}kit` } })).toBe("YES");
   });
+
+  test.skipIf(lacks("g++"))("but not copied from the C library's own folder", async () => {
+    const env = { CPATH: folder({ "stdio.h": "#error a copy of the system's header" }) };
+    expect(await printed({ "a.cpp": `#include <stdio.h>\n${MAIN}` }, { env })).toBe("YES");
+  });
 });
 
 describe.skipIf(lacks("javac"))("Java finds", () => {
@@ -123,6 +128,7 @@ describe.skipIf(lacks("python3"))("Python 2", () => {
     ['"""\nprint 1\n"""', false],
     ["xrange = range\nfor i in xrange(3): print(i)", false],
     ["try: input = raw_input\nexcept NameError: pass", false],
+    ["try:\n  range = xrange\nexcept: pass", false],
     ['print f"{n}"', false],
     ["for i in range(3)\n  print(i)", false],
   ])("is what %j is written in: %s", (source, expected) => {

@@ -40,6 +40,11 @@ export function spellingIn(folder: string, name: string): string {
   }, "");
 }
 
+/** A compiler has the C library's folder on its path already, and copies from it would come before C++'s own versions. */
+function isSystemFolder(path: string): boolean {
+  return realFile(join(path, "stdio.h")) !== undefined;
+}
+
 export function headerSearchOf({ flagsOption = "", headerVariable }: Language, settings: Settings): HeaderSearch {
   const words = [...(settings.flags[flagsOption] ?? [])];
   if (!headerVariable) return { flags: words, folders: [], forced: [] };
@@ -55,7 +60,8 @@ export function headerSearchOf({ flagsOption = "", headerVariable }: Language, s
     ["-I", "CPATH"],
     ["-isystem", headerVariable],
   ])
-    for (const path of process.env[variable]?.split(delimiter) ?? []) if (path) given.push([option, path]);
+    for (const path of process.env[variable]?.split(delimiter) ?? [])
+      if (path && !isSystemFolder(path)) given.push([option, path]);
 
   const valuesOf = (wanted: string): string[] => given.flatMap(([option, value]) => (option === wanted ? value : []));
   const folders = (Object.keys(PLACES) as Option[]).flatMap((option) =>

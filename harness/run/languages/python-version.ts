@@ -12,7 +12,8 @@ const NEW_SYNTAX = /\b(?:r?f|fr)"|\bnonlocal\b|\)[ \t]*->|:=/;
 const NEW_PRINT = /\bprint\(.*\b(?:end|sep|file|flush)=|\bprint\(\*/;
 const OLD_NAMES = ["raw_input", "xrange"];
 /** Signs of a program that is written for Python 3, or for both. */
-const KNOWS_NEW = /(?<![\w.])input\(\)\.|\bNameError\b|\bversion(?:_info)?\b|\bstdin\.buffer\b/;
+const KNOWS_NEW =
+  /(?<![\w.])input\(\)\.|\bNameError\b|\bversion(?:_info)?\b|\bstdin\.buffer\b|\btry:\s*(?:\w+ *= *)?(?:raw_input|xrange)\b(?! *\()/;
 
 function borrows(name: string, code: string): boolean {
   const defines = new RegExp(`\\b(?:def|as|import)\\b[\\w, ]*\\b${name}\\b|\\b${name}\\b[\\w, ]*=(?!=)`);
