@@ -200,7 +200,7 @@ describe.skipIf(lacks("gcc", "bwrap"))("audit of a package", () => {
       wronglyAccepted: [{ solver: "p.zip/submissions/accepted/wrong.c", file: "p.zip/data/1.in" }],
       notFaulty: expect.arrayContaining(["p.zip/submissions/accepted/right.c"]),
     });
-    expect([bare.wronglyAccepted, bare.notes.join()]).toEqual([[], expect.stringContaining("were not run")]);
+    expect(bare.notRun.map(({ reason }) => reason)).toEqual(new Array(2).fill(expect.stringContaining("no sandbox")));
   });
 
   test("for another problem blames no program", async () => {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { audit } from "../../harness/commands/audit.ts";
 import type { AuditReport } from "../../harness/model/report.ts";
-import type { Submission } from "../../harness/model/solver.ts";
+import { CannotRun, type Submission } from "../../harness/model/solver.ts";
 import { namedFolder } from "../../harness/run/file-submissions.ts";
 import { findSandbox } from "../../harness/run/process/sandbox.ts";
 import type { Session } from "../../harness/session/session.ts";
@@ -54,11 +54,10 @@ function leftOut(ownSolvers: boolean, large: boolean): Text[] {
 /** The programs that a package says are right. The user has not named them, so they are never run unconfined by default. */
 async function acceptedIn({ accepted, shown }: TestFiles, session: Session): Promise<Submission[]> {
   const programs = accepted.flatMap((folder) => namedFolder(folder, session));
-  if (programs.length > 0 && session.settings.sandbox !== "off" && typeof (await findSandbox()) !== "function") {
-    session.notes.add(phrase.audit.acceptedNotRun(shown(accepted[0])));
-    return [];
-  }
-  return programs.map((program) => ({ ...program, name: shown(program.name) }));
+  const mayRun =
+    programs.length === 0 || session.settings.sandbox === "off" || typeof (await findSandbox()) === "function";
+  const refuse: Submission["open"] = () => Promise.reject(new CannotRun(phrase.audit.unconfined));
+  return programs.map((program) => ({ ...program, name: shown(program.name), open: mayRun ? program.open : refuse }));
 }
 
 function statusOf({ letThrough, invalid, wrongAnswers, wronglyAccepted, notRun }: AuditReport): number {

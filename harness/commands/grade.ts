@@ -71,7 +71,8 @@ export async function grade(
   baseline?: Baseline,
   observer: Observer = {},
 ): Promise<Report> {
-  const report = await regress(session, handed, cases, baseline, observer);
+  // One timeout settles the points of its group, and each further one would hold up the class.
+  const report = await regress(session, handed, cases, baseline, observer, () => undefined);
   const results = handed.flatMap((one) => {
     const result = report.results.find(({ solver }) => solver === one.name);
     return result ? one.graded(result, report.cases ?? []) : [];

@@ -1,4 +1,5 @@
 import pLimit from "p-limit";
+import { isHeavy } from "../../puzzle/heavy.ts";
 import { phrase } from "../../words/phrase.ts";
 import { describeCase } from "../diagnose/describe-case.ts";
 import { verdictOf } from "../judge/outcome.ts";
@@ -18,24 +19,33 @@ import { reportOf } from "./report-of.ts";
 /** The cases are fixed and most are minimal already, so a class costs little more than running it. */
 const DEPTH: Depth = { ...BRIEF, probes: 1200 };
 
-/** Until so many cases have timed out, every case is run. */
+/** Until so many cases have timed out, every case gets the whole limit. */
 const FREE_TIMEOUTS = 2;
+
+/** How long to wait for a case in a group that has had a timeout already. Nothing means that it is not run. */
+export type AfterTimeouts = (batch: Batch) => number | undefined;
+
+/** Any case may hold a regression, so each is still run. Only a large board is expected to be slow. */
+const BRIEFLY: AfterTimeouts = (batch) => (isHeavy(batch) ? Number.POSITIVE_INFINITY : 0);
 
 type ReadyCase = TestCase & { readonly batch: Batch };
 type Marks = Required<Pick<Result, "failedCases" | "failedQueries" | "uncheckedCases">>;
 
-async function runCases(trial: Trial, cases: readonly ReadyCase[]): Promise<Marks> {
+async function runCases(trial: Trial, cases: readonly ReadyCase[], afterTimeouts: AfterTimeouts): Promise<Marks> {
   const { judge, tally, findings } = trial;
   const marks: Marks = { failedCases: {}, failedQueries: {}, uncheckedCases: [] };
   const timedOutIn: ReadyCase["group"][] = [];
   for (const { id, name, group, batch } of cases) {
-    // A timeout takes the whole limit, and one is enough to settle the points of its group.
-    if (timedOutIn.length >= FREE_TIMEOUTS && timedOutIn.includes(group)) {
+    const patience =
+      timedOutIn.length >= FREE_TIMEOUTS && timedOutIn.includes(group)
+        ? afterTimeouts(batch)
+        : Number.POSITIVE_INFINITY;
+    if (patience === undefined) {
       marks.uncheckedCases.push(id);
       tally.leaveUnchecked(phrase.note.afterTimeouts);
       continue;
     }
-    const judgement = await judge.decide(batch);
+    const judgement = await judge.decide(batch, patience);
     if (judgement.parts.some(({ trouble }) => trouble === "timeout")) timedOutIn.push(group);
     tally.count(name.startsWith("corpus/") ? phrase.tried.corpus : phrase.tried.suite, judgement);
     switch (judgement.status) {
@@ -54,8 +64,12 @@ async function runCases(trial: Trial, cases: readonly ReadyCase[]): Promise<Mark
   return marks;
 }
 
-async function mark(evaluation: Evaluation, cases: readonly ReadyCase[]): Promise<Result> {
-  const marks = await evaluation.work((trial) => runCases(trial, cases));
+async function mark(
+  evaluation: Evaluation,
+  cases: readonly ReadyCase[],
+  afterTimeouts: AfterTimeouts,
+): Promise<Result> {
+  const marks = await evaluation.work((trial) => runCases(trial, cases, afterTimeouts));
   const result = evaluation.result();
   const { verdict } = result;
   if (verdict !== "CE" && verdict !== "MISSING") return { ...result, ...marks };
@@ -68,6 +82,7 @@ export async function regress(
   cases: readonly TestCase[],
   baseline?: Baseline,
   observer: Observer = {},
+  afterTimeouts: AfterTimeouts = BRIEFLY,
 ): Promise<Report> {
   const { jobs, shard, rules, large } = session.settings;
   if (!large) session.notes.add(phrase.note.noLargeCases);
@@ -75,7 +90,8 @@ export async function regress(
   // One more than the cores, so that none idles while we weigh a result.
   const results = await pLimit(jobs + 1).map(
     submissions.filter((_, at) => inShard(shard, at)),
-    (submission) => mark(new Evaluation(submission, session, DEPTH, observer), ready).finally(observer.done),
+    (submission) =>
+      mark(new Evaluation(submission, session, DEPTH, observer), ready, afterTimeouts).finally(observer.done),
   );
   const summaries = cases.map((found) => ({
     id: found.id,

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { HDU_RULES } from "../../puzzle/rules.ts";
+import { sketch } from "../../puzzle/sketch.ts";
 import { renderCsv } from "../../reports/csv.ts";
 import { renderStudent } from "../../reports/html/student.ts";
 import { renderJunit } from "../../reports/junit.ts";
@@ -117,4 +118,15 @@ test("a student who is interrupted after a finding is INCOMPLETE on the row, the
   expect(renderSummary(report, PLAIN_STYLE)).toMatch(/li +INCOMPLETE +interrupted/);
   expect(renderStudent(result, report, en, () => "")).toContain("INCOMPLETE</span> interrupted");
   expect(renderCsv(report, en)).toMatch(/li,,INCOMPLETE,,.*interrupted/);
+});
+
+test("regress still finds a wrong answer in a group that has timed out", async () => {
+  const cases = [1, 2, 3, 4].map((kind) => ({
+    id: `${kind}`,
+    name: "",
+    input: [sketch(`${kind} ${kind}`, "1 1 1 2")],
+  }));
+  const submission = scripted(({ kind }) => (kind < 4 ? HANG : { wrong: true }));
+  const [{ failedCases, uncheckedCases }] = (await regress(sessionWith(), [submission], cases)).results;
+  expect([failedCases, uncheckedCases]).toEqual([{ 1: "TLE", 2: "TLE", 4: "WA" }, ["3"]]);
 });

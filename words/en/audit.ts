@@ -10,8 +10,7 @@ export const audit = {
   failsTest: (file: string): string => `fails ${file}`,
   failsOurs: "passes every test, and fails a case below",
   noUsableTest: "No test here can be used for HDU 1175, so no program was run. The tests may be for another problem.",
-  acceptedNotRun: (folder: string): string =>
-    `The programs in ${folder} were not run, as there is no sandbox. Name that folder to run them.`,
+  unconfined: "there is no sandbox to run it in: name it, or give --sandbox off",
   notFaulty: "Pass every test, and every case of ours that was tried",
   notRun: "Not run, or not fully checked",
   add: (cases: number): string => `Add ${count(cases, "case")} to close the gaps`,

@@ -10,7 +10,7 @@ export const audit: Catalogue["audit"] = {
   failsTest: (file) => `未通过 ${file}`,
   failsOurs: "通过了所有测试点，但未通过下面补充的测试点",
   noUsableTest: "这里没有可用于 HDU 1175 的测试点，所以没有运行任何程序。这些数据可能属于另一道题。",
-  acceptedNotRun: (folder) => `没有沙箱，所以没有运行 ${folder} 中的程序。要运行它们，请在命令中写出这个文件夹。`,
+  unconfined: "没有沙箱可用：请在命令中写出它，或加上 --sandbox off",
   notFaulty: "通过了所有测试点，也通过了我们测过的所有数据",
   notRun: "未运行，或未完全检验",
   add: (cases) => `补充 ${withCommas(cases)} 个测试点即可卡掉它们`,
