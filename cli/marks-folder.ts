@@ -14,10 +14,11 @@ import { type Output, outputOf } from "./outputs.ts";
 export class MarksFolder {
   readonly outputs: Output[];
 
-  /** `students` is the whole class, even in a shard. */
+  /** `students` are those of all the shards, and `roster` gives them with those who were left out. */
   constructor(
     private readonly folder: string,
     students: readonly string[],
+    private readonly roster: () => Promise<readonly string[]>,
   ) {
     this.outputs = gradeSorts(students).map(([path, sort]) => outputOf(join(folder, path), sort));
   }
@@ -25,7 +26,7 @@ export class MarksFolder {
   /** Gives the note that says what became of the marks. */
   readonly write = async (report: Report, words: Catalogue, asset: Asset): Promise<Text> => {
     const { folder } = this;
-    const [files, stale] = [gradeFiles(report, words, asset), this.pagesOfOthers()];
+    const [files, stale] = [gradeFiles(report, words, asset), await this.pagesOfOthers()];
     const replaces = stale.length > 0 || files.some(([path]) => replacedAt(join(folder, path)));
     if (report.interrupted && replaces) return phrase.note.keptEarlier(folder);
     await writeFolder(folder, files, stale);
@@ -33,12 +34,14 @@ export class MarksFolder {
   };
 
   /** The pages of students who are no longer in the class. */
-  private pagesOfOthers(): string[] {
+  private async pagesOfOthers(): Promise<string[]> {
     const pages = join(this.folder, PAGES);
-    const present = new Set(this.outputs.map(({ path }) => path));
-    return (existsSync(pages) ? readdirSync(pages, { withFileTypes: true }) : [])
-      .filter((entry) => entry.isFile() && !present.has(join(pages, entry.name)))
+    const written = new Set(this.outputs.map(({ path }) => path));
+    const others = (existsSync(pages) ? readdirSync(pages, { withFileTypes: true }) : [])
+      .filter((entry) => entry.isFile() && !written.has(join(pages, entry.name)))
       .filter(({ name }) => isPageOfStudent(name, startOf(join(pages, name))))
-      .map(({ name }) => join(PAGES, name));
+      .map(({ name }) => `${PAGES}/${name}`);
+    const leftOut = others.length > 0 ? gradeSorts(await this.roster()).map(([path]) => path) : [];
+    return others.filter((path) => !leftOut.includes(path));
   }
 }

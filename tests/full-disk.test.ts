@@ -2,6 +2,7 @@
 import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { MACHINE } from "../harness/store/draft.ts";
 import { folder, linkdiff, QUICK, snapshot } from "./support/cli.ts";
 
 const cramped = (line = 'exec "$@"') => ["bash", "-c", `ulimit -f 2; ${line}`, "bash", process.execPath];
@@ -28,7 +29,7 @@ test.each([
 });
 
 test("a report that is replaced keeps its link and its permissions, and leaves no draft", async () => {
-  const cwd = folder({ "real.csv": "", [`.linkdiff-draft-${2 ** 30}-killed/new`]: "" });
+  const cwd = folder({ "real.csv": "", [`.linkdiff-draft-${MACHINE}-${2 ** 30}-killed/new`]: "" });
   chmodSync(join(cwd, "real.csv"), 0o600);
   symlinkSync("real.csv", join(cwd, "link.csv"));
   await linkdiff([...REGRESS, "--csv", "link.csv"], { cwd });

@@ -88,7 +88,7 @@ describe("export --force over a longer export", () => {
 
   test.each([
     ["flat", "99", {}],
-    ["icpc", "data/secret/099-mine", { LINKDIFF_CACHE: folder() }],
+    ["icpc", "data/secret/099-corpus-of-mine", { LINKDIFF_CACHE: folder() }],
   ])("leaves just a new %s export, and the user's own files", async (format, own, elsewhere) => {
     const cwd = folder(CORPUS);
     const run = exporter(cwd, format);
@@ -97,6 +97,16 @@ describe("export --force over a longer export", () => {
     for (const [path, text] of Object.entries(mine)) writeFileSync(join(cwd, "out", path), text);
     expect((await run("out", "--no-corpus --force")).exitCode).toBe(0);
     expect(snapshot(join(cwd, "out"))).toEqual({ ...snapshot(join(cwd, "fresh")), ...mine });
+  });
+
+  test("keeps a further test that the user has changed", async () => {
+    const cwd = folder(CORPUS);
+    await exporter(cwd, "oj")("out", "--corpus corpus");
+    const corpusTests = () => readdirSync(join(cwd, "out/test")).filter((name) => name.includes("corpus"));
+    const [input, answers] = corpusTests();
+    writeFileSync(join(cwd, "out/test", input), pairOf(5));
+    await exporter(cwd, "oj")("out", "--no-corpus --force");
+    expect(corpusTests()).toEqual([input, answers]);
   });
 
   test("is refused if a test that may be the user's would stay with wrong answers", async () => {
@@ -111,14 +121,14 @@ describe("a second grade", () => {
   const GRADE = ["grade", "class", "--no-large", "--sandbox", "off", "--out", "out", "--junit", "out/r.xml"];
   const CLASS = { "class/a & b.txt": "", "class/li.txt": "", "class/wu.txt": "" };
 
-  test("removes the page of a student who has gone, and no file of the teacher's", async () => {
+  test("removes the page of a student who has gone, but not of one who is left out, and no file of the teacher's", async () => {
     const cwd = folder(CLASS);
     await linkdiff(GRADE, { cwd });
     const pages = join(cwd, "out/students");
     cpSync(join(pages, "a & b.html"), join(pages, "week 1.html"));
     writeFileSync(join(pages, "notes.html"), "<title>notes</title>");
     rmSync(join(cwd, "class/a & b.txt"));
-    await linkdiff(GRADE, { cwd });
+    await linkdiff([...GRADE, "--exclude", "wu.*"], { cwd });
     expect(readdirSync(pages)).toEqual(["li.html", "notes.html", "week 1.html", "wu.html"]);
   });
 

@@ -1,7 +1,7 @@
 import { fix } from "../../harness/commands/fix.ts";
 import { Ledger } from "../../harness/store/ledger.ts";
-import { writeWhole } from "../../harness/store/write-whole.ts";
-import { causeOf } from "../../puzzle/user-error.ts";
+import { replacedAt, writeWhole } from "../../harness/store/write-whole.ts";
+import { causeOf, UserError } from "../../puzzle/user-error.ts";
 import { oneLine } from "../../reports/plain-text.ts";
 import { phrase } from "../../words/phrase.ts";
 import { EXIT } from "../exit-status.ts";
@@ -10,6 +10,15 @@ import { corpusOf, onlyOne } from "../open-session.ts";
 import type { Options } from "../options.ts";
 import { MENDED_COPY } from "../outputs.ts";
 import { presenting } from "../presenter.ts";
+
+/** The user may have edited an earlier copy since the command began, above all under --watch. */
+async function writeCopy(path: string, cure: Uint8Array): Promise<void> {
+  const ledger = new Ledger();
+  if (replacedAt(path)?.size && !ledger.holds(MENDED_COPY, path))
+    throw new UserError(`${path} has been changed since linkdiff wrote it, so it was not replaced`);
+  ledger.add(MENDED_COPY, cure);
+  await writeWhole(path, cure);
+}
 
 export function run(names: string[], options: Options & { output?: string }): Promise<number> {
   const { output } = options;
@@ -22,8 +31,7 @@ export function run(names: string[], options: Options & { output?: string }): Pr
     const status = await presenting({ options, solvers: 1, corpus, findings: "live", repeat }, async (observer) => {
       const { report, cure } = await fix(session, submission, { ...observer, corpus: inputs });
       if (output === undefined) return report;
-      if (cure) new Ledger().add(MENDED_COPY, cure);
-      if (cure) unwritten = await writeWhole(output, cure).then(() => undefined, causeOf);
+      if (cure) unwritten = await writeCopy(output, cure).then(() => undefined, causeOf);
       if (!cure) report.notes.push(phrase.note.noMendedCopy(output));
       else if (!unwritten) report.notes.push(phrase.note.mendedCopy(output));
       return report;

@@ -31,18 +31,15 @@ export async function run([path]: string[], options: BaselineOptions & { out?: s
     withScratch(async (scratch) => {
       const students = await readClass(path, scratch, session.settings.exclude, ours);
       const handed = students.map((student) => new Handed(student, session));
-      const marks = new MarksFolder(
-        out,
-        students.map(({ name }) => name),
-      );
+      const namesOf = (some: readonly Student[]): string[] => some.map(({ name }) => name);
+      const roster = async (): Promise<string[]> =>
+        namesOf(options.exclude ? await withScratch((again) => readClass(path, again, [], ours)) : students);
+      const marks = new MarksFolder(out, namesOf(students), roster);
       requireNoLoss(marks.outputs);
       const cases = casesFor(session.settings, (await corpusOf({ corpus }, session))?.load());
       for (const own of [path, ...ours]) session.user.paths.add(own);
       if (sandbox === "off") session.warn(phrase.note.noSandbox("--sandbox off"));
       if (!session.settings.large) session.notes.add(phrase.grade.scaled);
-      const everyone = async (): Promise<Student[]> =>
-        options.exclude ? withScratch((again) => readClass(path, again, [], ours)) : students;
-      const origin = { classPath: path, roster: async () => (await everyone()).map(({ name }) => name) };
       const presentation: Presentation = {
         options,
         solvers: handed.length,
@@ -50,7 +47,10 @@ export async function run([path]: string[], options: BaselineOptions & { out?: s
         write: marks.write,
       };
       return presenting(presentation, (observer) =>
-        withBaseline(options, handed, (baseline) => grade(session, handed, cases, baseline, observer), origin),
+        withBaseline(options, handed, (baseline) => grade(session, handed, cases, baseline, observer), {
+          classPath: path,
+          roster,
+        }),
       );
     }),
   );

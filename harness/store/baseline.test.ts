@@ -39,7 +39,7 @@ test("an update of one solver on fewer cases keeps all that is known of the othe
   const root = folder({ "one.c": "", "other.c": "", "deleted.c": "" });
   const path = join(root, "baseline.json");
   const files = ["one.c", "other.c", "deleted.c"].map((name) => ({ name, path: join(root, name) }));
-  const all = [...files, { name: "reference" }, { name: "python3 a.py" }];
+  const all = [...files, { name: "reference" }, { name: "./README.md --fast" }];
   await new Baseline(path, all, true).update(
     all.map(({ name }) => resultOf("fp", name)),
     CASES,
@@ -47,7 +47,7 @@ test("an update of one solver on fewer cases keeps all that is known of the othe
   rmSync(join(root, "deleted.c"));
   await new Baseline(path, [files[0]], true).update([resultOf("p", "one.c")], CASES.slice(0, 1));
 
-  expect(solversIn(path)).toEqual(["./one.c", "./other.c", "python3 a.py", "reference"]);
+  expect(solversIn(path)).toEqual(["./README.md --fast", "./one.c", "./other.c", "reference"]);
   const changeOf = (name) => new Baseline(path, all, false).changeOf(resultOf("ff", name), CASES);
   expect([changeOf("one.c"), changeOf("other.c")]).toMatchObject([
     { broken: ["a"], unseen: ["b"] },

@@ -120,9 +120,7 @@ export class Baseline {
     const others = [...this.records.values()].filter(({ solver }) => !replaced.has(solver));
     const roster = others.length > 0 ? await origin.roster?.() : undefined;
     const kept = others.filter(({ solver, class: own }) =>
-      own === undefined
-        ? !PATH_KEY.test(solver) || existsSync(resolve(dirname(this.path), solver))
-        : own !== classKey || roster?.includes(solver),
+      own === undefined ? this.mayExist(solver) : own !== classKey || roster?.includes(solver),
     );
 
     const run = new Set(cases.map(({ id }) => id));
@@ -151,6 +149,12 @@ export class Baseline {
       solvers: solvers.sort((a, b) => byText(a.solver, b.solver)),
     };
     await writeWhole(this.path, `${JSON.stringify(stored, null, 2)}\n`);
+  }
+
+  /** A built-in cannot go. A command can look like a path, but is one from the working folder, with arguments. */
+  private mayExist(solver: string): boolean {
+    const places = [resolve(dirname(this.path), solver), solver.split(" ")[0]];
+    return !PATH_KEY.test(solver) || places.some((place) => existsSync(place));
   }
 
   /** Relative to the baseline, so that it holds in any checkout and from any working folder. */

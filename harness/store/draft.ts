@@ -1,12 +1,15 @@
 // New files are made in a hidden folder and then moved into place, so that none is ever seen half written.
 import { mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { chmod, writeFile } from "node:fs/promises";
+import { hostname } from "node:os";
 import { dirname, join } from "node:path";
+import { digest } from "../digest.ts";
 
 export type Content = string | Uint8Array;
 
-/** The number is that of the process that made it. */
-export const DRAFT = /^\.linkdiff-draft-(\d+)-\w{6}$/;
+/** It names the machine and the process that made it. Shards on several machines may share one folder. */
+export const DRAFT = /^\.linkdiff-draft-(\w{8})-(\d+)-\w{6}$/;
+export const MACHINE = digest(hostname()).slice(0, 8);
 
 function hasEnded(pid: number): boolean {
   try {
@@ -22,10 +25,10 @@ const remove = (path: string): void => rmSync(path, { recursive: true, force: tr
 export async function withDraft(parent: string, work: (draft: string) => Promise<void>): Promise<void> {
   mkdirSync(parent, { recursive: true });
   for (const name of readdirSync(parent)) {
-    const pid = DRAFT.exec(name)?.[1];
-    if (pid && hasEnded(Number(pid))) remove(join(parent, name));
+    const [, machine, pid] = DRAFT.exec(name) ?? [];
+    if (machine === MACHINE && hasEnded(Number(pid))) remove(join(parent, name));
   }
-  const draft = mkdtempSync(join(parent, `.linkdiff-draft-${process.pid}-`));
+  const draft = mkdtempSync(join(parent, `.linkdiff-draft-${MACHINE}-${process.pid}-`));
   await work(draft).finally(() => remove(draft));
 }
 

@@ -16,7 +16,7 @@ const FOLDERS = [
   ...["", "test", "testdata", "data/sample", "data/secret", "input_validators", "problem_statement"],
   ...["accepted", "wrong_answer", "time_limit_exceeded"].map((verdict) => `submissions/${verdict}`),
 ];
-const NAMED_TEST = /^(?:data\/secret|test)\/\d{3,}(-.+)\.(?:in|ans|out)$/;
+const NAMED_TEST = /^(?:data\/secret|test)\/(\d{3,})(-.+)\.(?:in|ans|out)$/;
 const NUMBERED_INPUT = /^\d+\.in$/;
 
 function filesIn(target: string, folder: string): string[] {
@@ -25,15 +25,19 @@ function filesIn(target: string, folder: string): string[] {
   return entries.filter((entry) => entry.isFile()).map(({ name }) => posix.join(folder, name));
 }
 
-/** A test that is named after one of our cases is ours, even if it was written on another machine. */
+/** Without the ledger, we know our tests by their names: each is that of a case, and the numbers have no gap. */
 function namedByUs(paths: readonly string[], rules: Rules): string[] {
-  const named = paths.filter((path) => NAMED_TEST.test(path));
-  const suite = named.length > 0 ? casesFor({ rules, large: true }) : [];
-  const titles = suite.map(({ name }) => stemOf(name, 0).replace(/^\d+/, ""));
-  return named.filter((path) => {
-    const title = NAMED_TEST.exec(path)?.[1] ?? "";
-    return titles.includes(title) || title.startsWith("-corpus-");
+  const named = paths.flatMap((path) => {
+    const [, number, title] = NAMED_TEST.exec(path) ?? [];
+    return title ? { path, number: Number(number), title } : [];
   });
+  const numbers = new Set(named.map(({ number }) => number));
+  let end = 1;
+  while (numbers.has(end)) end++;
+  const suite = end > 1 ? casesFor({ rules, large: true }) : [];
+  const titles = suite.map(({ name }) => stemOf(name, 0).replace(/^\d+/, ""));
+  const isOurs = (title: string): boolean => titles.includes(title) || title.startsWith("-corpus-");
+  return named.filter(({ number, title }) => number < end && isOurs(title)).map(({ path }) => path);
 }
 
 function wrongAnswers(target: string, input: string, answers: string, rules: Rules): string | undefined {
@@ -61,15 +65,16 @@ export function staleFiles(target: string, files: Files, rules: Rules, ledger: L
   if (ARCHIVE.test(target)) return [];
   const fresh = new Set(files.map(([path]) => path));
   try {
-    const others = FOLDERS.flatMap((folder) => filesIn(target, folder)).filter((path) => !fresh.has(path));
-    const isNoted = (path: string): boolean => ledger.holds(path, join(target, path));
-    const unknown = others.filter((path) => !isNoted(path));
-    const ours = new Set(namedByUs(unknown, rules));
-    const usersOwn = unknown.filter((path) => !ours.has(path));
-    // A test stays whole if the user has changed either of its files.
+    const present = FOLDERS.flatMap((folder) => filesIn(target, folder));
+    const others = present.filter((path) => !fresh.has(path));
+    const noted = others.filter((path) => ledger.holds(path, join(target, path)));
+    const unknown = others.filter((path) => !noted.includes(path));
+    const byName = unknown.length > 0 ? namedByUs(present, rules) : [];
+    // A test of which only one file is noted has been changed by the user, and stays whole.
     const stem = (path: string): string => path.replace(/\.(?:in|ans|out)$/, "");
-    const changed = new Set(usersOwn.map(stem));
-    const kept = others.filter((path) => changed.has(stem(path)));
+    const notedStems = new Set(noted.map(stem));
+    const usersOwn = new Set(unknown.filter((path) => !byName.includes(path) || notedStems.has(stem(path))).map(stem));
+    const kept = others.filter((path) => usersOwn.has(stem(path)));
     requireRightAnswers(target, kept, rules);
     return others.filter((path) => !kept.includes(path));
   } catch (error) {

@@ -25,7 +25,12 @@ function moveAll(moves: readonly Move[]): void {
 }
 
 function replaceIn(folder: string, draft: string, fresh: readonly string[], stale: readonly string[]): void {
-  const old = [...fresh, ...stale].filter((path) => lstatSync(join(folder, path), { throwIfNoEntry: false }));
+  const there = [...fresh, ...stale].flatMap((path) => {
+    const file = lstatSync(join(folder, path), { throwIfNoEntry: false });
+    // Where letter case is ignored, a fresh name and a stale one may be one file.
+    return file ? [[`${path.toLowerCase()} ${file.ino}`, path] as const] : [];
+  });
+  const old = [...new Map(there).values()];
   const subfolder = old.find((path) => lstatSync(join(folder, path)).isDirectory());
   if (subfolder) throw new Error(`${subfolder} is a folder`);
   moveAll([
