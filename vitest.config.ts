@@ -1,12 +1,13 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 /** These run whole checks, many compilers, a browser or Wine. `npm run test:slow` has them. */
 const SLOW = [
   "harness/{commands/check,commands/check-patch,mend/builds,store/suite}.test.ts",
   "library/{messages,options}.test.ts",
-  "tests/{confinement,cpp-reference,crashes,dialects,examples,failed-tests,faults,fix,grade,habits,leaks}.test.ts",
-  "tests/{machine-trouble,manual,optimising,page,precompiled-header,rare-faults,regress,scale,submissions}.test.ts",
-  "tests/{test-data,toolchains,true-sentences,verdicts,windows}.test.ts",
+  "tests/{confinement,cpp-reference,crashes,dialects,examples,failed-tests,faults,fix,full-disk,grade}.test.ts",
+  "tests/{habits,leaks,machine-trouble,manual,optimising,outputs,page,precompiled-header,rare-faults}.test.ts",
+  "tests/{regress,scale,submissions,test-data,toolchains,true-sentences,verdicts,windows}.test.ts",
 ];
 
 const exclude = ["**/node_modules/**", "dist/**", "tests/consumer/**"];
@@ -23,7 +24,8 @@ export default defineConfig({
     globalSetup: ["tests/support/scratch.ts"],
     projects: [
       { test: { ...shared, name: "quick", exclude: [...exclude, ...SLOW] } },
-      { test: { ...shared, name: "slow", include: SLOW } },
+      // These often wait for a process, so one worker more keeps every core busy.
+      { test: { ...shared, name: "slow", include: SLOW, maxWorkers: availableParallelism() + 1 } },
     ],
   },
 });

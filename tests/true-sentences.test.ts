@@ -1,6 +1,6 @@
 // Every sentence of a finding must be true of the run.
 import { describe, expect, test } from "vitest";
-import { folder, lacks, linkdiff, QUICK, report } from "./support/cli.ts";
+import { folder, lacks, linkdiff, QUICK, report, SAMPLE_TEXT } from "./support/cli.ts";
 import { answering, LINK } from "./support/programs.ts";
 
 const inC = (body) => `#include <stdio.h>\nint main(void) {\n${body}\n}\n`;
@@ -8,8 +8,10 @@ const SUM = inC('int a, b;\nwhile (scanf("%d%d", &a, &b) == 2)\nprintf("%d\\n", 
 const EVEN = inC('int t, n;\nscanf("%d", &t);\nwhile (t-- && scanf("%d", &n))\nputs(n % 2 ? "NO" : "YES");');
 const LENGTHS = "n = int(input())\nprint(sum(len(input()) for _ in range(n)))\n";
 
-async function firstFinding(name, text, command = "check") {
-  const { results } = await report([command, name, ...QUICK], { cwd: folder({ [name]: text }) });
+async function firstFinding(name, text, command = "check", ...more) {
+  const { results } = await report([command, name, ...more, ...QUICK], {
+    cwd: folder({ [name]: text, "sample.in": SAMPLE_TEXT }),
+  });
   return { ...results[0].findings[0], findings: results[0].findings.length, mend: results[0].mend };
 }
 
@@ -32,8 +34,8 @@ describe.skipIf(lacks("gcc", "python3"))("a program", () => {
     ["leaves out its line ends", answering('printf(linked(r1, c1, r2, c2) ? "YES" : "NO")')],
     ["crashes on the sample", answering("if (n == 3) __builtin_trap(); SAY")],
   ])("for this problem that %s is not taken for another's", async (_name, text) => {
-    const { message, unrecognised } = await firstFinding("a.c", text, "regress");
-    expect([message, unrecognised]).toEqual([expect.not.stringContaining("another problem"), undefined]);
+    const { message, unrecognised } = await firstFinding("a.c", text, "shrink", "sample.in");
+    expect([message, unrecognised]).toEqual([expect.stringMatching(/^It (?:prints|crashes)/), undefined]);
   });
 
   test("that reads a named file is told that it never read standard input", async () => {
