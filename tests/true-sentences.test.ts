@@ -33,6 +33,7 @@ describe.skipIf(lacks("gcc", "python3"))("a program", () => {
     ["answers in other words", answering('puts(linked(r1, c1, r2, c2) ? "1" : "0")')],
     ["leaves out its line ends", answering('printf(linked(r1, c1, r2, c2) ? "YES" : "NO")')],
     ["crashes on the sample", answering("if (n == 3) __builtin_trap(); SAY")],
+    ["crashes at the edge of a board", answering("if (r2 == n || c2 == m || c1 == 1) __builtin_trap(); SAY")],
   ])("for this problem that %s is not taken for another's", async (_name, text) => {
     const { message, unrecognised } = await firstFinding("a.c", text, "shrink", "sample.in");
     expect([message, unrecognised]).toEqual([expect.stringMatching(/^It (?:prints|crashes)/), undefined]);

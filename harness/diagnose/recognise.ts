@@ -12,7 +12,8 @@ import type { TestBench } from "./test-bench.ts";
 /** A fault may spoil the sample, so easier inputs follow. A program for another problem is unlikely to print 5 or 7 answers. */
 const PROBES: readonly Input[] = [
   SAMPLE,
-  [repeatLastQuery(sketch("1 2 / 2 1", "1 1 1 2"), 5)],
+  // Away from the edges, an index that is off by one still lies on the board.
+  [repeatLastQuery(sketch("1 1 1 1 / 1 2 3 1 / 1 1 1 1 / 1 1 1 1", "2 2 2 3"), 5)],
   [repeatLastQuery(sketch("1 1 / 2 2", "1 1 1 2"), 7)],
 ];
 /** As many as the sample's first board has. */
