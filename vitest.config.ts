@@ -25,7 +25,16 @@ export default defineConfig({
     projects: [
       { test: { ...shared, name: "quick", exclude: [...exclude, ...SLOW] } },
       // These often wait for a process, so one worker more keeps every core busy.
-      { test: { ...shared, name: "slow", include: SLOW, maxWorkers: availableParallelism() + 1 } },
+      // Vitest runs projects with different numbers of workers only in separate groups.
+      {
+        test: {
+          ...shared,
+          name: "slow",
+          include: SLOW,
+          maxWorkers: availableParallelism() + 1,
+          sequence: { groupOrder: 1 },
+        },
+      },
     ],
   },
 });
