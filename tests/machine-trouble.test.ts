@@ -38,6 +38,17 @@ function workplace() {
   return { home, cache, judge };
 }
 
+/** Judges a solver with a gcc that runs a script of the test's first. */
+function troubledCompiler() {
+  const { home, judge } = workplace();
+  const [compiler, trouble] = [join(home, "gcc"), join(home, "trouble")];
+  writeFileSync(compiler, `#!/bin/sh\n. ${trouble}\nexec ${findTool("gcc")} "$@"\n`, { mode: 0o755 });
+  return (script, solver) => {
+    writeFileSync(trouble, script);
+    return judge([solver, "--sandbox", "off"], { env: { CC: compiler } });
+  };
+}
+
 const ulimit = (limit) => ({ within: ["bash", "-c", `ulimit ${limit}; exec "$@"`, "bash"] });
 
 /** A file system of its own at `path`, which only this run sees. */
@@ -86,13 +97,7 @@ describe.skipIf(lacks("gcc", "javac", "rustc", "bwrap"))(
       ["runs out of memory", 'echo "a.c:1:1: fatal error: stdio.h: Cannot allocate memory" >&2; exit 1'],
       ["crashes", 'echo "a.c:1:1: internal compiler error: Segmentation fault" >&2; exit 4'],
     ])("when it %s", async (_, failure) => {
-      const { home, judge } = workplace();
-      const [compiler, trouble] = [join(home, "gcc"), join(home, "trouble")];
-      writeFileSync(compiler, `#!/bin/sh\n. ${trouble}\nexec ${findTool("gcc")} "$@"\n`, { mode: 0o755 });
-      const judgeWith = (script, solver) => {
-        writeFileSync(trouble, script);
-        return judge([solver, "--sandbox", "off"], { env: { CC: compiler } });
-      };
+      const judgeWith = troubledCompiler();
       expect(await judgeWith("", "padded.c")).toBe("AC");
       expect(await judgeWith(failure, "a.c")).toMatch(/^SKIPPED: /);
       expect(await judgeWith("", "a.c")).toBe("AC");
@@ -180,13 +185,7 @@ test.skipIf(lacks("gcc")).each(["bfs.cpp", "--no-such-flag", "-lno-such-library"
 test.skipIf(lacks("gcc"))(
   "a compile that is stopped at our limits is CE only if the compiler is otherwise quick",
   async () => {
-    const { home, judge } = workplace();
-    const [compiler, trouble] = [join(home, "gcc"), join(home, "trouble")];
-    writeFileSync(compiler, `#!/bin/sh\n. ${trouble}\nexec ${findTool("gcc")} "$@"\n`, { mode: 0o755 });
-    const judgeWith = (script, solver) => {
-      writeFileSync(trouble, script);
-      return judge([solver, "--sandbox", "off"], { env: { CC: compiler } });
-    };
+    const judgeWith = troubledCompiler();
     // The limit on output is the quickest to reach.
     const floods = 'grep -rq "YES NO" src && exec yes';
     expect(await judgeWith("", "padded.c")).toBe("AC");
