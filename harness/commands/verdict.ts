@@ -13,7 +13,7 @@ export function smallestFirst(findings: readonly Finding[]): Finding[] {
 }
 
 /** Smallest first, but led by one with the verdict that a judge would be likeliest to give. */
-function inOrder(findings: readonly Finding[]): Finding[] {
+function ledByLikeliest(findings: readonly Finding[]): Finding[] {
   const bySize = smallestFirst(findings);
   const [likeliest] = likeliestFirst(bySize);
   return [...new Set([...bySize.filter(({ verdict }) => verdict === likeliest.verdict).slice(0, 1), ...bySize])];
@@ -31,7 +31,7 @@ interface Evidence {
 /** The verdict is that of the first finding. AC needs every input compared. */
 export function conclude(evidence: Evidence): Pick<Result, "verdict" | "findings" | "reason"> {
   const { unchecked, isUntested, stopped } = evidence;
-  const findings = inOrder(evidence.findings);
+  const findings = ledByLikeliest(evidence.findings);
   if (findings.length > 0) return { verdict: findings[0].verdict, findings, reason: stopped?.reason };
   if (stopped) return { verdict: stopped.verdict, findings, reason: stopped.reason };
   const reason = isUntested ? phrase.reason.nothingCompared : unchecked > 0 ? phrase.reason.notAllCompared : undefined;
