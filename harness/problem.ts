@@ -123,13 +123,8 @@ interface Shrinking<Case> {
   without?(need: "values" | "size", input: Input<Case>): Input<Case>;
   /** Every pass that can apply to the input that `current` gives, in the order of their likely gain. */
   passes(current: () => Input<Case>): Iterable<Pass<Case>>;
-  /** Given if candidates are slow to make or to answer: the values, the runs, the time and the time in hangs that one descent may use. */
-  readonly shrinkBudget?: {
-    readonly cost: number;
-    readonly runs: number;
-    readonly seconds: number;
-    readonly hangingSeconds: number;
-  };
+  /** Given if candidates are slow to make or to answer: the values, the runs and the time that one descent may use. */
+  readonly shrinkBudget?: { readonly cost: number; readonly runs: number; readonly seconds: number };
   /** Inputs near a shrunk one that no pass makes, on which the same fault may show in another way. */
   lookalikes?(input: Input<Case>): Iterable<Input<Case>>;
   /** The moves for shrinking many failures like this one side by side, if it is small enough for that. */

@@ -49,10 +49,11 @@ async function searchAll<Case>(
   }
   // These follow the small inputs, as a timeout on one would take the whole limit and then pass for the cause of any hang.
   await replay(trial, phrase.tried.corpus, heavy);
+  if (duration !== undefined) search.spare = problem.endlessStage(search);
   if (problem.findSlowness && large && (!shard || shard.index === shard.count))
     await problem.findSlowness(search, late);
   else await search.run(...late);
-  if (duration !== undefined) await search.run(problem.endlessStage(search));
+  if (search.spare) await search.run(search.spare);
 }
 
 /** For each solver, the inputs that broke only the others. */

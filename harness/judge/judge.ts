@@ -132,7 +132,8 @@ export class Judge<Case = unknown> {
     const parts: Outcome<Case>[] = [];
     const pending = this.problem.split.halves(batch.input());
     for (let half = pending.shift(); half; half = pending.shift()) {
-      const found = await this.bisect(await this.attempt(batchOf(this.problem, half), patience), patience, isEnough);
+      const outcome = await this.attempt(batchOf(this.problem, half), patience, whole.trouble === "timeout");
+      const found = await this.bisect(outcome, patience, isEnough);
       parts.push(...found.parts);
       const last = parts[parts.length - 1];
       const hasIt = last.trouble || found.rest.length > 0 || (whole.trouble === "mismatch" && last.wrong.length > 0);
@@ -145,11 +146,11 @@ export class Judge<Case = unknown> {
   }
 
   /** A large case is expected to be slow. Many cases get the short timeout, and are split if that runs out. */
-  private async attempt(batch: Batch<Case>, patience: number): Promise<Outcome<Case>> {
+  private async attempt(batch: Batch<Case>, patience: number, isOfHang = false): Promise<Outcome<Case>> {
     const known = this.timedOut.get(batch);
     if (known) return known;
-    // A program that is known to hang would use up the brief wait at every split.
-    const brief = this.hasHung ? 0 : Math.min(patience, BRIEF_SECONDS);
+    // A hang would use up the brief wait at every split.
+    const brief = this.hasHung || isOfHang ? 0 : Math.min(patience, BRIEF_SECONDS);
     const short = Math.max(this.timeout.secondsFor(batch), brief);
     if (batch.isHeavy) return this.run(batch, Math.max(short, patience));
     return batch.cases === 1 ? this.runPatiently(batch, short, patience) : this.run(batch, short);

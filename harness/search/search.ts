@@ -5,7 +5,7 @@ import type { Judgement } from "../judge/judgement.ts";
 import { suspectsIn } from "../judge/judgement.ts";
 import type { Outcome } from "../judge/outcome.ts";
 import { isSetAside, secondsSpent } from "../judge/outcome.ts";
-import type { Batch } from "../model/batch.ts";
+import type { Batch, Work } from "../model/batch.ts";
 import { batchOf } from "../model/batch.ts";
 import { secondsToSuspect } from "../shrink/worsening.ts";
 import { inBursts } from "./bursts.ts";
@@ -22,6 +22,8 @@ export class Search<Case = unknown> {
   firstSuspect: Outcome<Case> | undefined;
   /** Whether a large input has used up a limit that is not held against it. No further one is waited for. */
   hasUnchargedTimeout = false;
+  /** An endless stage, for the cores that a late one leaves idle. */
+  spare: Stage<Case> | undefined;
   private readonly postponed: Batch<Case>[] = [];
   /** Twice the longest that an input has taken which looked hung and was only slow. */
   private slowSeconds = 0;
@@ -39,7 +41,32 @@ export class Search<Case = unknown> {
   }
 
   async run(...stages: readonly Stage<Case>[]): Promise<void> {
-    for (const stage of stages) await this.runStage(stage);
+    for (const stage of stages)
+      await (stage.late && this.spare ? this.fillingIn(stage, this.spare) : this.runStage(stage));
+  }
+
+  /** A late stage is a few long runs. The first spare input that does not simply pass waits until it has ended. */
+  private async fillingIn(stage: Stage<Case>, { title, work }: Stage<Case>): Promise<void> {
+    const { session, steering, tally } = this.trial;
+    const [spares, held]: [Iterator<Work<Case>>, [Batch<Case>, Judgement<Case>][]] = [work[Symbol.iterator](), []];
+    let isRunning = true;
+    const fill = async (): Promise<void> => {
+      while (isRunning && held.length === 0 && !steering?.state) {
+        const next = spares.next();
+        if (next.done) return;
+        const batch = await next.value();
+        const judgement = this.aside(await this.decide(batch));
+        if (judgement.status === "passed" && judgement.rest.length === 0) tally.count(title, judgement);
+        else held.push([batch, judgement]);
+      }
+    };
+    const running = this.runStage(stage).finally(() => {
+      isRunning = false;
+    });
+    const all = [running, ...Array.from({ length: session.settings.jobs - 1 }, fill)];
+    await Promise.allSettled(all);
+    await Promise.all(all);
+    for (const [batch, judgement] of held) await this.examine(title, batch, judgement);
   }
 
   private async runStage({ title, work, seconds = STAGE_SECONDS }: Stage<Case>): Promise<void> {
@@ -121,9 +148,7 @@ export class Search<Case = unknown> {
 
   /** Judges a batch at the full limit, and takes none of that time from a stage that runs meanwhile. */
   async decideAside(batch: Batch<Case>): Promise<Judgement<Case>> {
-    const judgement = await this.trial.judge.decide(batch);
-    for (const part of judgement.parts) this.stageEnds += secondsSpent(part);
-    return judgement;
+    return this.aside(await this.trial.judge.decide(batch));
   }
 
   /** Counts as unchecked what time did not allow. */
@@ -131,6 +156,11 @@ export class Search<Case = unknown> {
     const { faults, tally } = this.trial;
     if (faults.isClosed) return;
     tally.leaveUnchecked(this.isOver ? phrase.note.outOfDuration : phrase.note.cutShort(title));
+  }
+
+  private aside(judgement: Judgement<Case>): Judgement<Case> {
+    for (const part of judgement.parts) this.stageEnds += secondsSpent(part);
+    return judgement;
   }
 
   private async follow(suspect: Outcome<Case>): Promise<boolean> {

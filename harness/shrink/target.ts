@@ -1,3 +1,4 @@
+import { inOrder } from "../judge/in-order.ts";
 import type { Judge } from "../judge/judge.ts";
 import type { Judgement } from "../judge/judgement.ts";
 import { suspectsIn } from "../judge/judgement.ts";
@@ -16,7 +17,11 @@ export type Pass<Case = unknown> = OnInput<Case, Iterable<Input<Case>>>;
 
 const PER_PROCESS = 200;
 /** For one descent. */
-const BUDGET = { cost: 150_000_000, hangingSeconds: 12, referenceSeconds: 30, seconds: Number.POSITIVE_INFINITY };
+const BUDGET = { cost: 150_000_000, referenceSeconds: 30, seconds: Number.POSITIVE_INFINITY };
+/** A hang takes the whole limit to confirm, and its shrink gets only a share of that again. */
+const HANGING = { shareOfLimit: 0.25, leastSeconds: 1.5 };
+/** The runs after the first failure are wasted, so more at once would gain little. */
+const MOST_AT_ONCE = 4;
 
 export interface TargetOptions<Case> {
   /** Whether candidates may share a process, because the fault does not depend on what came before. */
@@ -36,7 +41,9 @@ export class ShrinkTarget<Case> {
   private readonly problem: Problem<Case>;
   private readonly patience: number;
   private readonly tried = new Set<string>();
-  private left: typeof BUDGET & { runs: number };
+  private left: typeof BUDGET & { runs: number; hangingSeconds: number };
+  /** Runs that were started ahead, and are no longer wanted. */
+  private readonly abandoned: Promise<unknown>[] = [];
 
   constructor(
     readonly judge: Judge<Case>,
@@ -54,39 +61,62 @@ export class ShrinkTarget<Case> {
     this.adopt(from);
     this.left = this.fullBudget();
     let input = from.batch.input();
-    for (let before: Input<Case> | undefined; before !== input; ) {
-      before = input;
-      for (const pass of this.problem.passes(() => input))
-        while (await this.takeFirst(input, pass(input))) input = this.best.batch.input();
-    }
+    await this.settling(async () => {
+      for (let before: Input<Case> | undefined; before !== input; ) {
+        before = input;
+        for (const pass of this.problem.passes(() => input))
+          while (await this.step(input, pass(input))) input = this.best.batch.input();
+      }
+    });
     return !this.isSpent;
   }
 
   /** Makes `best` the first candidate below `input` that shows the fault, or a part of it that does. Says if there was one. */
-  async takeFirst(input: Input<Case>, candidates: Iterable<Input<Case>>): Promise<boolean> {
-    const packs = this.options.packs && this.best.batch.cost <= 10 * COST.small;
-    for (const group of this.untried(input, candidates, packs ? PER_PROCESS : 1)) {
-      const inputs = [...group.values()];
-      const failure = await (packs ? this.firstAmong(inputs.flat()) : this.failureOf(inputs[0]));
-      if (failure) {
-        this.adopt(failure);
-        return true;
-      }
-      for (const key of group.keys()) this.tried.add(key);
-    }
-    return false;
+  takeFirst(input: Input<Case>, candidates: Iterable<Input<Case>>): Promise<boolean> {
+    return this.settling(() => this.step(input, candidates));
   }
 
   /** The failure of this input alone, if it shows the fault. */
-  async failureOf(input: Input<Case>): Promise<Outcome<Case> | undefined> {
-    for (let tries = this.options.tries ?? 1; tries > 0; tries--) {
-      for (const outcome of suspectsIn(await this.ask(input))) {
+  async failureOf(input: Input<Case>, ahead?: Judgement<Case>): Promise<Outcome<Case> | undefined> {
+    for (let tries = 0; tries < (this.options.tries ?? 1); tries++) {
+      for (const outcome of suspectsIn(await this.ask(input, tries === 0 ? ahead : undefined))) {
         if (await this.accepts(outcome, (control) => this.ask(control))) return outcome;
         const isSmallest = this.problem.compare(outcome.batch.input(), (this.rejected ?? this.best).batch.input()) < 0;
         if (isSmallest && !outOfResources(outcome)) this.rejected = outcome;
       }
     }
     return undefined;
+  }
+
+  private settling<T>(work: () => Promise<T>): Promise<T> {
+    return work().finally(() => Promise.all(this.abandoned.splice(0)));
+  }
+
+  /** Later candidates run ahead on idle cores. They count only when their turn comes, so no result depends on the cores. */
+  private async step(input: Input<Case>, candidates: Iterable<Input<Case>>): Promise<boolean> {
+    const { solver, session } = this.judge;
+    const { cost } = this.best.batch;
+    const packs = this.options.packs && cost <= 10 * COST.small;
+    // A function in this process may keep state between calls, and a large candidate is costly just to make.
+    const runsAhead = !packs && solver.call !== undefined && cost <= COST.large;
+    const started = inOrder(
+      this.untried(input, candidates, packs ? PER_PROCESS : 1),
+      runsAhead ? Math.min(MOST_AT_ONCE, session.settings.jobs) : 1,
+      async (group) => ({ group, ahead: packs ? undefined : await this.decide([...group.values()][0]) }),
+    );
+    try {
+      for (let next = await started.next(); !next.done; next = await started.next()) {
+        const { group, ahead } = next.value;
+        const inputs = [...group.values()];
+        const failure = await (packs ? this.firstAmong(inputs.flat()) : this.failureOf(inputs[0], ahead));
+        if (failure) this.adopt(failure);
+        if (failure || this.isSpent) return failure !== undefined;
+        for (const key of group.keys()) this.tried.add(key);
+      }
+      return false;
+    } finally {
+      this.abandoned.push(started.return(undefined));
+    }
   }
 
   private *untried(
@@ -102,7 +132,6 @@ export class ShrinkTarget<Case> {
       if (!this.tried.has(key) && problem.isValid(candidate)) group.set(key, candidate);
       if (group.size < groupSize) continue;
       yield group;
-      if (this.isSpent) return;
       group = new Map();
     }
     if (group.size > 0) yield group;
@@ -122,11 +151,15 @@ export class ShrinkTarget<Case> {
     return this.firstAmong(judgement.rest);
   }
 
-  private async ask(input: Input<Case>): Promise<Judgement<Case>> {
-    const { judge, left } = this;
+  private decide(input: Input<Case>): Promise<Judgement<Case>> {
+    const mayWorsen = this.best.trouble === "timeout" && this.options.worsening?.applies(input);
+    return this.judge.decide(input, mayWorsen ? shareOfLimit(this.judge) : this.patience);
+  }
+
+  private async ask(input: Input<Case>, ahead?: Judgement<Case>): Promise<Judgement<Case>> {
+    const { left } = this;
     const isHang = this.best.trouble === "timeout";
-    const patience = isHang && this.options.worsening?.applies(input) ? shareOfLimit(judge) : this.patience;
-    const judgement = await judge.decide(input, patience);
+    const judgement = ahead ?? (await this.decide(input));
     left.runs--;
     left.cost -= this.problem.size(input).cost;
     for (const { trouble, seconds, run, referenceSeconds } of judgement.parts) {
@@ -144,7 +177,9 @@ export class ShrinkTarget<Case> {
   }
 
   private fullBudget(): ShrinkTarget<Case>["left"] {
-    return { ...BUDGET, runs: this.judge.startsFast ? 6000 : 200, ...this.problem.shrinkBudget };
+    const { startsFast, limits } = this.judge;
+    const hangingSeconds = Math.max(HANGING.leastSeconds, HANGING.shareOfLimit * limits.cpuSeconds);
+    return { ...BUDGET, runs: startsFast ? 6000 : 200, hangingSeconds, ...this.problem.shrinkBudget };
   }
 
   private get isSpent(): boolean {

@@ -145,7 +145,7 @@ export function declaredProblem(
     isOrdinary: (input) => input.length <= ORDINARY.cases && costOf(input) <= ORDINARY.cost,
 
     needs: (input) => (input.length > 1 ? ["history"] : []),
-    shrinkBudget: { cost: 16_000_000, runs: 6000, seconds: 15, hangingSeconds: 2.5 },
+    shrinkBudget: { cost: 16_000_000, runs: 6000, seconds: 15 },
     passes: (current) => passesFor(shrinking(current()), current, mayRaise),
     neighbourhood: (one) => neighbourhoodOf(shrinking([one]), one, mayRaise),
 

@@ -16,6 +16,9 @@ import { PLAIN_KIND } from "../puzzle/rules.ts";
 import { sizeOf } from "../puzzle/size.ts";
 import { swapEnds } from "../puzzle/symmetry.ts";
 
+/** A long board has at least so many times its width. */
+const LONG = 8;
+
 function endsOf({ starts, goals }: Puzzle): number[] {
   return [...new Set([...starts, ...goals])];
 }
@@ -42,6 +45,15 @@ export function* withoutLines(puzzle: Puzzle, length: number): Iterable<Puzzle> 
     for (const from of chunkStarts(board[axis], length, most, landmarks))
       yield* withEndsApart(dropLines(puzzle, axis, from, length));
   }
+}
+
+/** A long board loses most by its short side, which makes each later run on it quicker. */
+export function* halfAsWide(puzzle: Puzzle): Iterable<Puzzle> {
+  const { rows, cols, cells } = puzzle.board;
+  const half = Math.min(rows, cols) >> 1;
+  if (half === 0 || cells.length <= COST.small || Math.max(rows, cols) < LONG * Math.min(rows, cols)) return;
+  const across = rows < cols ? "rows" : "cols";
+  for (const from of [0, puzzle.board[across] - half]) yield* withEndsApart(dropLines(puzzle, across, from, half));
 }
 
 /** Shorter, with the highest kind in every cell: a fault that needs a long line of text cares nothing for the cells. */

@@ -7,6 +7,7 @@ import { isSmall } from "../puzzle/rules.ts";
 import { longestSide, sizeOf } from "../puzzle/size.ts";
 import { images } from "../puzzle/symmetry.ts";
 import {
+  halfAsWide,
   narrowedAndLengthened,
   regrown,
   stepsDown,
@@ -63,6 +64,7 @@ export function* passesFor(current: () => Input, domain: Domain): Iterable<Pass<
   yield blankEarlierBoards;
   yield* halvings(countQueries(current()) - 1).map(dropQueries);
   yield repack;
+  yield onEachBoard((puzzle) => regrown(halfAsWide(puzzle), domain));
   for (const length of halvings(longestSide(current()) - 1))
     yield onEachBoard((puzzle) => regrown(withoutLines(puzzle, length), domain));
   yield onSmallBoards((puzzle) => regrown(withLinesMerged(puzzle), domain));
