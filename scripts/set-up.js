@@ -58,7 +58,11 @@ whenChanged("dist/.built", stateOfSource(), () => {
   rmSync("dist", { recursive: true, force: true });
   run(process.execPath, [COMPILER]);
   // Node takes about a millisecond to load each module, so the command and its workers run from a bundle.
-  const entryPoints = { cli: "cli/main.ts", tasks: "problems/lianliankan/run/tasks.ts" };
+  const entryPoints = {
+    cli: "cli/main.ts",
+    tasks: "problems/lianliankan/run/tasks.ts",
+    drawing: "problems/declared/drawing.ts",
+  };
   const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
   const { buildSync } = createRequire(import.meta.url)("esbuild");
   buildSync({

@@ -1,8 +1,9 @@
 // The one walk through a spec. The reader, the generator and the shrinker differ only in how they choose each value,
 // so whatever any of them makes is valid.
 
-import type { Scope } from "./evaluate.ts";
-import { emptyScope, evaluate, partsOf } from "./evaluate.ts";
+import { cached } from "./cached.ts";
+import type { Formula, Scope } from "./evaluate.ts";
+import { emptyScope, evaluate, formulaOf, partsOf } from "./evaluate.ts";
 import type { Int } from "./int.ts";
 import { abs, add, max, min, subtract } from "./int.ts";
 import { printed } from "./print.ts";
@@ -45,6 +46,7 @@ export interface Slot {
   at: number;
   readonly count: number;
   readonly scope: Scope;
+  readonly tests: readonly Test[];
   readonly watchers: readonly Watcher[];
 }
 
@@ -63,9 +65,9 @@ export interface Chooser {
 
 /** The first condition that a value would break. */
 export function brokenBy(value: Int, slot: Slot): Condition | Rule | undefined {
-  const { field, scope, watchers } = slot;
+  const { tests, scope, watchers } = slot;
   scope.item = value;
-  for (const condition of field.conditions) if (evaluate(condition.test, scope) === 0) return condition;
+  for (const { condition, holds } of tests) if (holds(scope) === 0) return condition;
   for (const watcher of watchers) if (!watcher.allows(value, slot)) return watcher.rule;
   return undefined;
 }
@@ -98,7 +100,8 @@ function tightest(bounds: readonly Expression[], scope: Scope, tighter: typeof m
 export function boundsOf({ alphabet, lower, upper }: Field, scope: Scope): [least: Int, most: Int] {
   if (alphabet) return [0, alphabet.length - 1];
   scope.item = undefined;
-  const [least, most] = [tightest(lower, scope, max), tightest(upper, scope, min)];
+  const least = tightest(lower, scope, max);
+  const most = tightest(upper, scope, min);
   return [least ?? most ?? 0, most ?? least ?? 0];
 }
 
@@ -106,23 +109,62 @@ export function lengthOf({ first, last }: Dimension, scope: Scope): number {
   return Math.max(0, Number(evaluate(last, scope) ?? 0) - Number(evaluate(first, scope) ?? 0) + 1);
 }
 
-function cached<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
-  return (key) => known.get(key) ?? (known.set(key, make(key)).get(key) as Value);
+interface Test {
+  readonly condition: Condition;
+  readonly holds: Formula;
 }
 
-const rulesIn = cached((block: Block) =>
-  fieldsOf(block).flatMap((field) => field.rules.map((rule) => ({ field, rule }))),
-);
+interface FieldPlan {
+  readonly field: Field;
+  readonly tests: readonly Test[];
+  /** Those that compare an item with one that may come after it. */
+  readonly late: readonly Test[];
+  /** Given if its bounds depend on no value. */
+  readonly range?: Slot["range"];
+  /** Whether they differ from item to item. */
+  readonly boundsVary: boolean;
+}
 
-const traitsOf = cached((field: Field) => ({
-  boundsVary: [...field.lower, ...field.upper]
-    .flatMap(partsOf)
-    .some((part) => part.kind === "index" || (part.kind === "value" && part.field.dimensions.length > 0)),
-  /** An item may be compared with one that comes after it. */
-  late: field.conditions.filter(({ test }) =>
-    partsOf(test).some((part) => part.kind === "value" && part.field === field && part.indexes.length > 0),
+interface RepeatPlan {
+  readonly repeat: Repeat;
+  readonly count: Formula;
+  readonly body: BlockPlan;
+  readonly isSort: boolean;
+}
+
+/** What is the same in every round of a block. */
+interface BlockPlan {
+  readonly parts: readonly (FieldPlan | RepeatPlan)[];
+  readonly rules: readonly { readonly field: Field; readonly rule: Rule }[];
+}
+
+const NONE: readonly never[] = [];
+
+function planOfField(field: Field): FieldPlan {
+  const { lower, upper, conditions } = field;
+  const namesOtherItem = (part: Expression): boolean =>
+    part.kind === "value" && part.field === field && part.indexes.length > 0;
+  const parts = [...lower, ...upper].flatMap(partsOf);
+  const isFixed = parts.every(({ kind }) => kind === "constant" || kind === "operation");
+  const tests = conditions.map((condition) => ({ condition, holds: formulaOf(condition.test) }));
+  return {
+    field,
+    tests,
+    late: tests.filter(({ condition }) => partsOf(condition.test).some(namesOtherItem)),
+    range: isFixed ? boundsOf(field, emptyScope()) : undefined,
+    boundsVary: parts.some(
+      (part) => part.kind === "index" || (part.kind === "value" && part.field.dimensions.length > 0),
+    ),
+  };
+}
+
+const planOf: (block: Block) => BlockPlan = cached((block: Block) => ({
+  parts: block.map((part) =>
+    part.kind === "field"
+      ? planOfField(part)
+      : { repeat: part, count: formulaOf(part.count), body: planOf(part.body), isSort: isSortOfLine(part) },
   ),
+  rules: fieldsOf(block).flatMap((field) => field.rules.map((rule) => ({ field, rule }))),
 }));
 
 function beginsWith(words: readonly string[], text: string): boolean {
@@ -143,17 +185,19 @@ class Walk {
   private roundsDone = 0;
   private deadEnds = 0;
 
-  block(block: Block, chooser: Chooser, depth: number, turn: Turn): Values | undefined {
-    const values: Values[number][] = [];
-    const groups = rulesIn(block).filter(({ rule }) => rule.depth === depth);
+  block({ parts, rules }: BlockPlan, chooser: Chooser, depth: number, turn: Turn): Values | undefined {
+    // An array that grows keeps spare room, which would treble the memory of a long repeat.
+    const values = new Array<Values[number]>(parts.length);
+    const groups = rules.length > 0 ? rules.filter(({ rule }) => rule.depth === depth) : NONE;
     this.scope.rounds[depth] = values;
     for (const { rule } of groups) this.watchers.delete(rule);
-    for (const [slot, part] of block.entries()) {
+    for (let slot = 0; slot < parts.length; slot++) {
+      const part = parts[slot];
       const value =
-        part.kind === "field" ? this.field(part, chooser, values, turn) : this.rounds(part, chooser, slot, depth, turn);
+        "field" in part ? this.field(part, chooser, values, turn) : this.rounds(part, chooser, slot, depth, turn);
       if (value === undefined) return undefined;
       values[slot] = value;
-      if (part.kind === "field") chooser.filled?.(part, typeof value === "object" ? (value as Table).rows : 1);
+      if ("field" in part) chooser.filled?.(part.field, typeof value === "object" ? (value as Table).rows : 1);
     }
     for (const { field, rule } of groups) {
       const { isKept, sum } = this.watcher(rule, field);
@@ -170,7 +214,8 @@ class Walk {
   }
 
   private choose(slot: Slot, chooser: Chooser): Int | undefined {
-    [slot.least, slot.most] = slot.range;
+    slot.least = slot.range[0];
+    slot.most = slot.range[1];
     for (const watcher of slot.watchers) watcher.narrow?.(slot);
     const value = chooser.choose(slot);
     if (value === undefined) return undefined;
@@ -183,22 +228,22 @@ class Walk {
   }
 
   private field(
-    field: Field,
+    { field, tests, late, range, boundsVary }: FieldPlan,
     chooser: Chooser,
     values: Values[number][],
     { round, rounds }: Turn,
   ): Int | Table | undefined {
     const { scope } = this;
-    const { dimensions, implied } = field;
-    const lengths = dimensions.map((dimension) => lengthOf(dimension, scope));
-    const [rows, cols] = [lengths.length === 2 ? lengths[0] : 1, lengths.at(-1) ?? 1];
+    const { dimensions, implied, rules } = field;
+    const rows = dimensions.length === 2 ? lengthOf(dimensions[0], scope) : 1;
+    const cols = dimensions.length > 0 ? lengthOf(dimensions[dimensions.length - 1], scope) : 1;
     if (!implied) this.cost += Math.max(rows * cols, rows - 1);
     if (this.cost > MOST_VALUES) return undefined;
-    const watchers = field.rules.map((rule) => this.watcher(rule, field));
+    const watchers = rules.length > 0 ? rules.map((rule) => this.watcher(rule, field)) : NONE;
     const count = dimensions.length > 0 ? rows * cols : rounds;
     const slot: Slot = {
       field,
-      range: [0, 0],
+      range: range ?? (dimensions.length > 0 ? [0, 0] : boundsOf(field, scope)),
       least: 0,
       most: 0,
       row: 0,
@@ -210,19 +255,19 @@ class Walk {
       at: round,
       count,
       scope,
+      tests,
       watchers,
     };
-    if (dimensions.length === 0) {
-      slot.range = boundsOf(field, scope);
+    if (dimensions.length === 0)
       return implied?.kind === "round" ? add(slot.range[0], round) : this.choose(slot, chooser);
-    }
     const items: Int[] = [];
     // Conditions may name the items so far.
     values[field.slot] = { rows, cols, items };
     const firsts = dimensions.map(({ first }) => Number(evaluate(first, scope) ?? 0));
-    const { boundsVary, late } = traitsOf(field);
     const moveTo = (at: number): void => {
-      [slot.at, slot.row, slot.col] = [at, Math.floor(at / cols), at % cols];
+      slot.at = at;
+      slot.row = Math.floor(at / cols);
+      slot.col = at % cols;
       scope.indexes[0] = firsts[0] + slot.row;
       scope.indexes[firsts.length - 1] = firsts[firsts.length - 1] + slot.col;
     };
@@ -235,24 +280,33 @@ class Walk {
     }
     for (let at = 0; late.length > 0 && at < count; at++) {
       moveTo(at);
-      const broken = late.find(({ test }) => evaluate(test, scope) === 0);
-      if (broken) return void chooser.refused?.(field, broken);
+      const broken = late.find(({ holds }) => holds(scope) === 0);
+      if (broken) return void chooser.refused?.(field, broken.condition);
     }
     return values[field.slot] as Table;
   }
 
-  private rounds(repeat: Repeat, chooser: Chooser, slot: number, depth: number, outer: Turn): Values[] | undefined {
-    const { count, body, closing } = repeat;
-    const [total, rounds]: [number, Values[]] = [Number(evaluate(count, this.scope) ?? 0), []];
+  private rounds(
+    plan: RepeatPlan,
+    chooser: Chooser,
+    slot: number,
+    depth: number,
+    outer: Turn,
+  ): readonly Values[] | undefined {
+    const { body, closing } = plan.repeat;
+    const total = Number(plan.count(this.scope) ?? 0);
+    if (total <= 0) return NONE;
     if (total > MOST_VALUES) return undefined;
-    while (rounds.length < total) {
-      const [before, taken] = [this.cost, this.undo.length];
-      const turn = isSortOfLine(repeat) ? outer : { round: rounds.length, rounds: total };
-      const round = this.block(body, chooser.within(slot, rounds.length), depth + 1, turn);
+    const rounds = new Array<Values>(total);
+    for (let done = 0; done < total; ) {
+      const before = this.cost;
+      const taken = this.undo.length;
+      const turn = plan.isSort ? outer : { round: done, rounds: total };
+      const round = this.block(plan.body, chooser.within(slot, done), depth + 1, turn);
       if (round && !(closing && beginsWith(closing, printed(body, round).text))) {
-        rounds.push(round);
+        rounds[done++] = round;
         this.roundsDone++;
-        if (depth === 0) this.undo.length = 0;
+        if (depth === 0 && this.undo.length > 0) this.undo.length = 0;
         continue;
       }
       const undone = this.undo.splice(taken).reverse();
@@ -273,7 +327,7 @@ function looksLikeTheEnd({ framing }: Layout, text: string): boolean {
 /** Nothing, if the chooser gives up or the case is too large. */
 export function build(layout: Layout, chooser: Chooser): Case | undefined {
   const walk = new Walk();
-  const values = walk.block(layout.body, chooser, 0, { round: 0, rounds: 1 });
+  const values = walk.block(planOf(layout.body), chooser, 0, { round: 0, rounds: 1 });
   if (!values) return undefined;
   const { text, weight } = printed(layout.body, values);
   if (looksLikeTheEnd(layout, text) || (layout.framing.kind === "end-of-file" && text.trim() === "")) return undefined;

@@ -1,3 +1,4 @@
+import { cached } from "./cached.ts";
 import type { Int } from "./int.ts";
 import { abs, add, divide, gcd, isPrime, max, min, multiply, subtract, toInt } from "./int.ts";
 import type { Expression, Field, Operator, Table, Values } from "./spec.ts";
@@ -52,40 +53,66 @@ export function emptyScope(): Scope {
   return { rounds: [], indexes: [] };
 }
 
-function itemOf(field: Field, indexes: readonly Expression[], scope: Scope): Int | undefined {
-  const held = scope.rounds[field.depth]?.[field.slot] as Int | Table | undefined;
-  if (typeof held !== "object") return held ?? scope.item;
-  const offsets = field.dimensions.map(({ first }, at) => {
-    const index = indexes.length > 0 ? evaluate(indexes[at], scope) : scope.indexes[at];
-    return Number(index) - Number(evaluate(first, scope));
+/** Gives nothing if it divides by 0 or names an item that is not there, as `a[i-1]` does for the first. */
+export type Formula = (scope: Scope) => Int | undefined;
+
+function itemFormula(field: Field, indexes: readonly Expression[]): Formula {
+  const { depth, slot, dimensions } = field;
+  if (dimensions.length === 0) return (scope) => (scope.rounds[depth]?.[slot] as Int | undefined) ?? scope.item;
+  const offsets = dimensions.map(({ first }, at) => {
+    const [index, origin] = [indexes[at] ?? { kind: "index", dimension: at }, first].map(formulaOf);
+    return (scope: Scope): number => Number(index(scope)) - Number(origin(scope));
   });
-  const [row, col] = offsets.length === 1 ? [0, offsets[0]] : offsets;
-  if (!(row >= 0 && row < held.rows && col >= 0 && col < held.cols)) return undefined;
-  const at = row * held.cols + col;
-  return at === held.items.length ? scope.item : held.items[at];
+  const [rowOf, colOf] = offsets.length === 1 ? [() => 0, offsets[0]] : offsets;
+  return (scope) => {
+    const held = scope.rounds[depth]?.[slot] as Int | Table | undefined;
+    if (typeof held !== "object") return held ?? scope.item;
+    const row = rowOf(scope);
+    const col = colOf(scope);
+    if (!(row >= 0 && row < held.rows && col >= 0 && col < held.cols)) return undefined;
+    const at = row * held.cols + col;
+    return at === held.items.length ? scope.item : held.items[at];
+  };
 }
 
-/** Nothing, if it divides by 0 or names an item that is not there, as `a[i-1]` does for the first. */
-export function evaluate(expression: Expression, scope: Scope): Int | undefined {
+function operationFormula(operator: Operator, operands: readonly Expression[]): Formula {
+  const [left, right = () => 0] = operands.map(formulaOf);
+  const [apply, isAnd] = [OPERATIONS[operator], operator === "and"];
+  return (scope) => {
+    const first = left(scope);
+    if (isAnd && first === 0) return 0;
+    const second = right(scope);
+    if (isAnd && second === 0) return 0;
+    return first === undefined || second === undefined ? undefined : apply(first, second);
+  };
+}
+
+/** An expression is turned into a function once, as a large input asks for its value millions of times. */
+export const formulaOf: (expression: Expression) => Formula = cached((expression: Expression): Formula => {
   switch (expression.kind) {
-    case "constant":
-      return expression.value;
-    case "index":
-      return scope.indexes[expression.dimension];
+    case "constant": {
+      const { value } = expression;
+      return () => value;
+    }
+    case "index": {
+      const { dimension } = expression;
+      return (scope) => scope.indexes[dimension];
+    }
     case "value": {
       const { field, indexes } = expression;
-      const item = itemOf(field, indexes, scope);
-      return field.alphabet && item !== undefined ? codeOf(field.alphabet[Number(item)]) : item;
+      const itemIn = itemFormula(field, indexes);
+      return (scope) => {
+        const item = itemIn(scope);
+        return field.alphabet && item !== undefined ? codeOf(field.alphabet[Number(item)]) : item;
+      };
     }
-    case "operation": {
-      const { operator, operands } = expression;
-      const first = evaluate(operands[0], scope);
-      if (operator === "and" && first === 0) return 0;
-      const second = operands.length > 1 ? evaluate(operands[1], scope) : 0;
-      if (operator === "and" && second === 0) return 0;
-      return first === undefined || second === undefined ? undefined : OPERATIONS[operator](first, second);
-    }
+    case "operation":
+      return operationFormula(expression.operator, expression.operands);
   }
+});
+
+export function evaluate(expression: Expression, scope: Scope): Int | undefined {
+  return expression.kind === "constant" ? expression.value : formulaOf(expression)(scope);
 }
 
 export function constant(value: Int): Expression {

@@ -38,18 +38,22 @@ export class Components {
 
 /** For directed edges. */
 export function isAcyclic(edges: readonly Edge[]): boolean {
-  const [targets, waiting] = [new Map<number, number[]>(), new Map<number, number>()];
-  for (const [from, to] of edges) {
-    if (!targets.get(from)?.push(to)) targets.set(from, [to]);
-    waiting.set(to, (waiting.get(to) ?? 0) + 1);
+  const numbers = new Map<number, number>();
+  const ends = new Int32Array(2 * edges.length);
+  for (let at = 0; at < ends.length; at++) {
+    const vertex = edges[at >> 1][at & 1];
+    ends[at] = numbers.get(vertex) ?? numbers.set(vertex, numbers.size).size - 1;
   }
-  const ready = [...targets.keys()].filter((vertex) => !waiting.has(vertex));
-  for (const vertex of ready) {
-    for (const to of targets.get(vertex) ?? []) {
-      const left = (waiting.get(to) ?? 0) - 1;
-      if (left > 0) waiting.set(to, left);
-      else if (waiting.delete(to)) ready.push(to);
-    }
+  // The edges that leave a vertex are a linked list, numbered from 1.
+  const [waiting, first, next] = [numbers.size, numbers.size, edges.length + 1].map((size) => new Int32Array(size));
+  for (let edge = 1; edge <= edges.length; edge++) {
+    next[edge] = first[ends[2 * edge - 2]];
+    first[ends[2 * edge - 2]] = edge;
+    waiting[ends[2 * edge - 1]]++;
   }
-  return waiting.size === 0;
+  const ready = [...waiting.keys()].filter((vertex) => waiting[vertex] === 0);
+  for (const vertex of ready)
+    for (let edge = first[vertex]; edge > 0; edge = next[edge])
+      if (--waiting[ends[2 * edge - 1]] === 0) ready.push(ends[2 * edge - 1]);
+  return ready.length === numbers.size;
 }

@@ -15,28 +15,19 @@ export function parseWhole(digits: string): Int {
   return digits.length <= 15 ? Number(digits) + 0 : toInt(BigInt(digits));
 }
 
-function exactly(
-  quick: (a: number, b: number) => number,
-  exact: (a: bigint, b: bigint) => bigint,
-): (a: Int, b: Int) => Int {
-  return (a, b) => {
-    const result = typeof a === "number" && typeof b === "number" ? quick(a, b) : Number.NaN;
-    return Number.isSafeInteger(result) ? result + 0 : toInt(exact(BigInt(a), BigInt(b)));
-  };
+export function add(a: Int, b: Int): Int {
+  const sum = typeof a === "number" && typeof b === "number" ? a + b : Number.NaN;
+  return Number.isSafeInteger(sum) ? sum + 0 : toInt(BigInt(a) + BigInt(b));
 }
 
-export const add = exactly(
-  (a, b) => a + b,
-  (a, b) => a + b,
-);
-export const subtract = exactly(
-  (a, b) => a - b,
-  (a, b) => a - b,
-);
-export const multiply = exactly(
-  (a, b) => a * b,
-  (a, b) => a * b,
-);
+export function subtract(a: Int, b: Int): Int {
+  return add(a, -b);
+}
+
+export function multiply(a: Int, b: Int): Int {
+  const product = typeof a === "number" && typeof b === "number" ? a * b : Number.NaN;
+  return Number.isSafeInteger(product) ? product + 0 : toInt(BigInt(a) * BigInt(b));
+}
 
 /** It rounds down. */
 export function divide(a: Int, b: Int): Int {

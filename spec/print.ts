@@ -2,43 +2,50 @@ import type { Int } from "./int.ts";
 import { add, multiply, subtract, withPoint } from "./int.ts";
 import type { Block, Case, Field, Layout, Table, Values } from "./spec.ts";
 
-/** Some items of a field, as the input has them. */
-export function spelled({ alphabet, isSpelled, decimals, implied }: Field, items: readonly Int[]): string {
-  if (implied) return "";
-  if (alphabet) return items.map((item) => alphabet[Number(item)]).join(isSpelled ? "" : " ");
-  return (decimals ? items.map((item) => withPoint(item, decimals)) : items).join(" ");
+const LINES_IN_A_PAGE = 256;
+
+function wordFor({ alphabet, decimals, implied }: Field, item: Int): string {
+  return implied ? "" : alphabet ? alphabet[Number(item)] : decimals ? withPoint(item, decimals) : String(item);
 }
 
-/** Visits each single value, each list and each row of a grid, in the order of the input. */
-export function eachRow(
-  block: Block,
-  values: Values,
-  visit: (field: Field, items: readonly Int[], row: number) => void,
-): void {
-  for (const [slot, part] of block.entries()) {
-    const value = values[slot];
-    if (part.kind === "repeat") for (const round of value as Values[]) eachRow(part.body, round, visit);
-    else if (typeof value !== "object") visit(part, [value], 0);
-    else {
-      const { rows, cols, items } = value as Table;
-      for (let at = 0; at < rows; at++) visit(part, items.slice(at * cols, (at + 1) * cols), at);
-    }
-  }
+/** Some items of a field, as the input has them. */
+export function spelled(field: Field, items: readonly Int[]): string {
+  if (field.implied) return "";
+  const words = field.alphabet || field.decimals ? items.map((item) => wordFor(field, item)) : items;
+  return words.join(field.alphabet && field.isSpelled ? "" : " ");
 }
 
 /** The lines of one case, and its weight, which orders values as 0, 1, -1, 2, -2 and so on. */
 export function printed(body: Block, all: Values): Pick<Case, "text" | "weight"> {
-  const pieces: string[] = [];
+  const [pages, lines]: string[][] = [[], []];
   let [weight, line]: [Int, string] = [0, ""];
-  eachRow(body, all, (field, items) => {
-    for (const item of items) weight = add(weight, item > 0 ? add(item, subtract(item, 1)) : multiply(item, -2));
-    const words = spelled(field, items);
+  const weigh = (item: Int): void => {
+    weight = add(weight, item > 0 ? add(item, subtract(item, 1)) : multiply(item, -2));
+  };
+  const write = (field: Field, words: string): void => {
     line += line && words ? ` ${words}` : words;
     if (!field.endsLine) return;
-    pieces.push(line);
+    // Lines that wait until the end outlive many collections of garbage, and each of those copies them.
+    if (lines.push(line) === LINES_IN_A_PAGE) pages.push(lines.splice(0).join("\n"));
     line = "";
-  });
-  return { text: pieces.length > 0 ? `${pieces.join("\n")}\n` : "", weight };
+  };
+  const visit = (block: Block, values: Values): void => {
+    for (let slot = 0; slot < block.length; slot++) {
+      const part = block[slot];
+      const value = values[slot];
+      if (part.kind === "repeat") for (const round of value as Values[]) visit(part.body, round);
+      else if (typeof value !== "object") {
+        weigh(value);
+        write(part, wordFor(part, value));
+      } else {
+        const { rows, cols, items } = value as Table;
+        for (const item of items) weigh(item);
+        for (let at = 0; at < rows; at++) write(part, spelled(part, items.slice(at * cols, (at + 1) * cols)));
+      }
+    }
+  };
+  visit(body, all);
+  return { text: [...pages, ...lines, ""].join("\n"), weight };
 }
 
 /** A whole run, with single spaces and LF. */

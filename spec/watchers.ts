@@ -1,8 +1,9 @@
 // Holding the values of a group to a rule, one value at a time.
 
 import type { Slot } from "./build.ts";
+import { cached } from "./cached.ts";
 import type { Scope } from "./evaluate.ts";
-import { codeOf, evaluate, isBare, partsOf } from "./evaluate.ts";
+import { codeOf, evaluate, formulaOf, isBare, partsOf } from "./evaluate.ts";
 import { Components, isAcyclic } from "./graphs.ts";
 import type { Int } from "./int.ts";
 import { add, max, min, multiply, subtract } from "./int.ts";
@@ -34,10 +35,12 @@ function narrowTo(slot: Slot, least: Int, most: Int): void {
   [slot.least, slot.most] = [low, max(min(slot.most, most), low)];
 }
 
+const codesOf = cached((alphabet: readonly string[]) => alphabet.map(codeOf));
+
 /** What a field must hold to equal a value, which for a text is its place in the alphabet. */
 export function itemFor({ alphabet }: Field, wanted: Expression, scope: Scope): Int {
   const value = evaluate(wanted, scope) ?? 0;
-  return alphabet ? alphabet.findIndex((word) => codeOf(word) === value) : value;
+  return alphabet ? codesOf(alphabet).indexOf(value) : value;
 }
 
 function order(rule: Rule & { kind: "order" }, { alphabet }: Field): Watching {
@@ -99,7 +102,8 @@ function sum(rule: Rule & Sum, field: Field, scope: Scope): Watching {
         : part.kind === "index" || part.operator !== "-";
   const onlyGrows = counted !== undefined || partsOf(term).every(isNeverNegative);
   let total: Int = 0;
-  const next = (): Int => add(total, evaluate(term, scope) ?? 0);
+  const termIn = formulaOf(term);
+  const next = (): Int => add(total, termIn(scope) ?? 0);
   return {
     sum: () => total,
     allows: () => !onlyGrows || most === undefined || next() <= most,
@@ -126,9 +130,10 @@ function sum(rule: Rule & Sum, field: Field, scope: Scope): Watching {
 function graph(rule: Rule & Graph, scope: Scope): Watching {
   const { from, isSimple, isConnected, isDirected } = rule;
   const [first, last] = [rule.vertices.first, rule.vertices.last].map((end) => Number(evaluate(end, scope)));
-  const [components, seen] = [new Components(first, last), new Set<string>()];
+  const [components, seen] = [new Components(first, last), new Set<Int>()];
   const edges: [number, number][] = [];
-  const keyOf = (u: number, v: number): string => (isDirected || u < v ? `${u} ${v}` : `${v} ${u}`);
+  const keyOf = (u: number, v: number): Int =>
+    isDirected || u <= v ? add(multiply(u - first, last - first + 1), v) : keyOf(v, u);
   const start = (): number => (from ? Number(scope.rounds[from.depth][from.slot]) : scope.indexes[0]);
   const isRootMark = (v: number): boolean => !from && (v < first || v > last);
   const unjoined = (): number => last - first - components.joins;

@@ -114,8 +114,11 @@ class Drawer implements Chooser {
     const { field } = slot;
     this.partner = undefined;
     if (roles.lengths.has(field)) return this.length(slot);
-    const style = this.styles.get(field) ?? this.stylist.styleFor(slot, this.slack);
-    this.styles.set(field, style);
+    let style = this.styles.get(field);
+    if (!style) {
+      style = this.stylist.styleFor(slot, this.slack);
+      this.styles.set(field, style);
+    }
     if (field.choices)
       return field.choices[
         Number(clamp(style({ ...slot, least: 0, most: field.choices.length - 1 }), 0, field.choices.length - 1))
@@ -146,16 +149,18 @@ class Drawer implements Chooser {
 
   /** A cell that does not hold the plainest value, as queries about a sparse grid seldom hit one by chance. */
   private aimed({ field, scope }: Slot): number | undefined {
-    const { grid, row } = (this.aims && this.roles.cells.get(field)) || {};
-    const table = grid && (scope.rounds[grid.depth]?.[grid.slot] as Table | undefined);
-    if (!grid || !table?.items) return undefined;
+    const cell = this.aims ? this.roles.cells.get(field) : undefined;
+    if (!cell) return undefined;
+    const { grid, row } = cell;
+    const table = scope.rounds[grid.depth]?.[grid.slot] as Table | undefined;
+    if (!table?.items) return undefined;
     const [firstRow, firstCol] = grid.dimensions.map(({ first }) => Number(evaluate(first, scope)));
     for (let tries = 0; tries < TRIES.value; tries++) {
       const at = this.random.below(table.items.length);
       if (!table.items[at]) continue;
-      const cell = [firstRow + Math.floor(at / table.cols), firstCol + (at % table.cols)];
-      this.partner = cell[field === row ? 1 : 0];
-      return cell[field === row ? 0 : 1];
+      const place = [firstRow + Math.floor(at / table.cols), firstCol + (at % table.cols)];
+      this.partner = place[field === row ? 1 : 0];
+      return place[field === row ? 0 : 1];
     }
     return undefined;
   }

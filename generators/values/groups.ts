@@ -16,6 +16,11 @@ import { anyBetween } from "./integers.ts";
 import type { Style } from "./shapes.ts";
 import { arranged } from "./styles.ts";
 
+type SumWatcher = Watcher & { rule: Rule & Sum };
+
+const isSum = (watcher: Watcher): watcher is SumWatcher => watcher.rule.kind === "sum";
+const TRIES = 8;
+
 /** The groups of one case. */
 export class Groups {
   /** For each field, the values of its latest group. */
@@ -40,10 +45,9 @@ export class Groups {
     const edge = this.roles.ends.get(field);
     if (at === 0 && !edge) this.planList(slot, style);
     else if (at === 0 && edge && field === (edge.graph.from ?? field)) this.planGraph(slot, edge.graph, edge.to);
-    const sums = watchers.filter((watcher): watcher is Watcher & { rule: Rule & Sum } => watcher.rule.kind === "sum");
     let own = style;
-    for (const watcher of sums)
-      own = watcher.rule.counted ? this.counting(watcher, own) : this.sharing(watcher, slot, own);
+    for (const watcher of watchers)
+      if (isSum(watcher)) own = watcher.rule.counted ? this.counting(watcher, own) : this.sharing(watcher, slot, own);
     return this.plans.get(field)?.[at] ?? own(slot);
   }
 
@@ -100,24 +104,28 @@ export class Groups {
   }
 
   /** The counted value falls anywhere with equal chance, and as often as the rule asks. */
-  private counting({ rule, sum }: Watcher & { rule: Rule & Sum }, style: Style): Style {
+  private counting({ rule, sum }: SumWatcher, style: Style): Style {
     return (slot) => {
       const { field, scope, least, most } = slot;
-      const [atLeast, atMost] = [rule.least, rule.most].map(
-        (bound) => bound && Number(evaluate(bound, scope)) - Number(sum?.()),
-      );
-      const [counted, places] = [rule.counted ? itemFor(field, rule.counted, scope) : 0, valuesLeft(rule, slot) + 1];
+      const atLeast = rule.least && Number(evaluate(rule.least, scope)) - Number(sum?.());
+      const atMost = rule.most && Number(evaluate(rule.most, scope)) - Number(sum?.());
+      const counted = rule.counted ? itemFor(field, rule.counted, scope) : 0;
+      const places = valuesLeft(rule, slot) + 1;
       if (this.random.chance((atLeast ?? this.plenty * (atMost ?? 0)) / places)) return counted;
       const value = style(slot);
       if (value !== counted || atMost === undefined) return value;
       // An earlier rule may have placed its own value, so only this one is replaced.
       const isFree = (other: Int): boolean =>
         !field.rules.some((one) => one.kind === "sum" && one.counted && itemFor(field, one.counted, scope) === other);
-      return Array.from({ length: 8 }, () => anyBetween(this.random, least, most)).find(isFree) ?? least;
+      for (let tries = 0; tries < TRIES; tries++) {
+        const other = anyBetween(this.random, least, most);
+        if (isFree(other)) return other;
+      }
+      return least;
     };
   }
 
-  private sharing({ rule, sum }: Watcher & { rule: Rule & Sum }, slot: Slot, style: Style): Style {
+  private sharing({ rule, sum }: SumWatcher, slot: Slot, style: Style): Style {
     const limit = rule.most ?? rule.least;
     if (!this.shares || !isBare(rule.term) || !limit) return style;
     const fair = divide(subtract(evaluate(limit, slot.scope) ?? 0, sum?.() ?? 0), valuesLeft(rule, slot) + 1);

@@ -6,15 +6,12 @@ import type { Random } from "../random-source.ts";
 export function anyBetween(random: Random, least: Int, most: Int): Int {
   const span = subtract(most, least);
   if (span < 2 ** 24) return add(least, random.below(Number(span) + 1));
+  if (span < 2 ** 40) return add(least, (random.below(2 ** 26) * 2 ** 26 + random.below(2 ** 26)) % (Number(span) + 1));
   // A few spare digits make the remainder as good as even.
-  const chunks = Math.ceil(span.toString(16).length / 6) + 1;
-  const digits = Array.from({ length: chunks }, () =>
-    random
-      .below(2 ** 24)
-      .toString(16)
-      .padStart(6, "0"),
-  );
-  return add(least, toInt(BigInt(`0x${digits.join("")}`) % (BigInt(span) + 1n)));
+  const size = BigInt(span) + 1n;
+  let digits = 0n;
+  for (let room = size << 24n; room > 0n; room >>= 30n) digits = (digits << 30n) + BigInt(random.below(2 ** 30));
+  return add(least, toInt(digits % size));
 }
 
 /** From 1 to `most`, with each number of digits about as likely as any other. */

@@ -25,7 +25,8 @@ export function randomStyle(random: Random, magnitude: Int, isSingle: boolean): 
   return ({ least, most }) => {
     const plainest = clamp(0, least, most);
     const distance = isExtreme ? magnitude : reach;
-    const [low, high] = [clamp(subtract(plainest, distance), least, most), clamp(add(plainest, distance), least, most)];
+    const low = clamp(subtract(plainest, distance), least, most);
+    const high = clamp(add(plainest, distance), least, most);
     if (isExtreme) {
       const inward = random.between(0, slack);
       return clamp(random.pick(sides) ? subtract(high, inward) : add(low, inward), low, high);

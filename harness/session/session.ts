@@ -130,9 +130,9 @@ export class Session<Case = unknown> {
     return this.cores(() => this.unlessInterrupted(work));
   }
 
-  /** Does a task of `dist/bundle/tasks.js` in a worker thread. */
-  inThread(name: string, task: unknown): Promise<unknown> {
-    return this.unlessInterrupted(() => this.threads.run(name, task));
+  /** Calls a function of a module in `dist/bundle`, in a worker thread. */
+  inThread(module: string, name: string, task: unknown): Promise<unknown> {
+    return this.unlessInterrupted(() => this.threads.run(module, name, task));
   }
 
   /** The batch with this key, which is made only once as long as there is room to keep it. */

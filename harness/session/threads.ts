@@ -7,11 +7,10 @@ export class Threads {
 
   constructor(private readonly jobs: number) {}
 
-  async run(name: string, task: unknown): Promise<unknown> {
+  async run(module: string, name: string, task: unknown): Promise<unknown> {
     this.pool ??= import("tinypool").then(
       ({ Tinypool }) =>
         new Tinypool({
-          filename: packageFile("dist/bundle/tasks.js"),
           minThreads: Math.min(2, this.jobs),
           maxThreads: this.jobs,
           idleTimeout: 2000,
@@ -20,7 +19,7 @@ export class Threads {
           resourceLimits: { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 24 },
         }),
     );
-    return (await this.pool).run(task, { name });
+    return (await this.pool).run(task, { name, filename: packageFile(`dist/bundle/${module}.js`) });
   }
 
   async close(): Promise<void> {

@@ -38,9 +38,9 @@ export class Runs {
       [length, magnitude, shape, only?.name, others, isFull, literals && digest(literals.join()), cases].join("/"),
     );
     const seed = `${session.settings.seed}/${name}/${scales}`;
-    const draw = (): Input<Case> =>
-      parts.flatMap(([scale, cases], at) => this.source.draw(`${seed}/${at}`, scale, cases));
-    return () => session.shared(seed, () => batchOf(problem, problem.pack(draw())[0]));
+    const draw = (): Promise<Input<Case>[]> =>
+      Promise.all(parts.map(([scale, cases], at) => this.source.drawFor(session, `${seed}/${at}`, scale, cases)));
+    return () => session.shared(seed, async () => batchOf(problem, problem.pack((await draw()).flat())[0]));
   }
 
   /** The first few, and as many more as a share of the budget's time allows. None, once an ordinary fault is found. */

@@ -6,15 +6,19 @@ import { costWith, scaleFor } from "../../generators/values/scale.ts";
 import type { ShapeName } from "../../generators/values/shapes.ts";
 import { shapesFor } from "../../generators/values/shapes.ts";
 import { COST } from "../../harness/model/input.ts";
+import type { Session } from "../../harness/session/session.ts";
 import type { Int } from "../../spec/int.ts";
 import type { Roles } from "../../spec/roles.ts";
 import { fieldsOf } from "../../spec/roles.ts";
-import type { Case, Field, Layout } from "../../spec/spec.ts";
+import type { Case, Field, Layout, Values } from "../../spec/spec.ts";
 import { UserError } from "../../text/user-error.ts";
+import type { drawOne } from "./drawing.ts";
 import { compareSize } from "./size.ts";
 
 /** `--no-large` keeps to the sizes up to `COST.large`. */
 const COSTS = [COST.tiny, 100, 1000, COST.large, 100_000, 2_000_000];
+/** In values. */
+const WORTH_A_THREAD = 50_000;
 const MOST_LOPSIDED = 4;
 const TRIES_AT_A_SIZE = 12;
 const SMALL_LENGTHS = [0, 1, 2, 3, 5, 7, 11];
@@ -89,6 +93,27 @@ export class InputSource {
     const drawn = drawInput(this.layout, this.roles, new Random(seed), scale, Math.min(cases, this.mostCases)).cases;
     for (const one of drawn) if (one.cost > COST.small) this.origins.set(one, { seed, scale });
     return drawn;
+  }
+
+  /** The same, but a large case is drawn in a thread. Its values are drawn again here if they are ever needed. */
+  async drawFor(session: Session, seed: string, scale: Scale, cases: number): Promise<Case[]> {
+    const { layout, roles } = this;
+    if (Math.min(cases, this.mostCases) > 1 || costWith(layout, roles, scale) <= WORTH_A_THREAD)
+      return this.draw(seed, scale, cases);
+    const drawn = (await session.inThread("drawing", "drawOne", { layout, seed, scale })) as ReturnType<typeof drawOne>;
+    const redraw = (): Values => this.draw(seed, scale, 1)[0].values;
+    return drawn.map((facts) => {
+      let values: Values | undefined;
+      const one = {
+        ...facts,
+        get values(): Values {
+          values ??= redraw();
+          return values;
+        },
+      };
+      this.origins.set(one, { seed, scale });
+      return one;
+    });
   }
 
   /** Throws if the spec allows no input, as a program would then be passed on its samples alone. */

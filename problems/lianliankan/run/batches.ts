@@ -32,7 +32,7 @@ export async function inThread<Name extends keyof Tasks>(
   name: Name,
   task: Parameters<Tasks[Name]>[0],
 ): Promise<ReturnType<Tasks[Name]>> {
-  return (await session.inThread(name, task)) as ReturnType<Tasks[Name]>;
+  return (await session.inThread("tasks", name, task)) as ReturnType<Tasks[Name]>;
 }
 
 async function make(recipe: Recipe, session: Session<Puzzle>, withText: boolean): Promise<RecipeBatch> {

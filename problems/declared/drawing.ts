@@ -1,0 +1,20 @@
+// What a worker thread does for a declared problem. Arguments and results are plain values.
+
+import { Random } from "../../generators/random-source.ts";
+import { drawInput } from "../../generators/values/draw.ts";
+import type { Scale } from "../../generators/values/scale.ts";
+import { rolesOf } from "../../spec/roles.ts";
+import type { Case, Layout } from "../../spec/spec.ts";
+
+/** One case, if it can be drawn. Its values stay behind, as sending them would take as long as drawing them. */
+export function drawOne({
+  layout,
+  seed,
+  scale,
+}: {
+  layout: Layout;
+  seed: string;
+  scale: Scale;
+}): Omit<Case, "values">[] {
+  return drawInput(layout, rolesOf(layout), new Random(seed), scale, 1).cases.map(({ values: _, ...rest }) => rest);
+}
