@@ -10,6 +10,7 @@ const BUILDS = [LINKDIFF, ...(values.beside ? [[process.execPath, resolve(values
 const CHECK = ["check", "--no-large", "--no-corpus"];
 /** A run is stopped after this many seconds. */
 const CAPPED = ["timeout", "120"];
+const FINDING = /^(?:WA|RE|TLE|MLE|OLE) /m;
 const CLASS_SIZE = 60;
 
 function programsIn(member: string): string[] {
@@ -54,9 +55,52 @@ const first = (): Promise<void> =>
     // A changed copy is not in the cache.
     const copy = basename(program);
     writeFileSync(join(SCRATCH, copy), `${readFileSync(program, "utf8")}\n${copy.endsWith(".py") ? "#" : "//"} new\n`);
-    const { endedAt } = await timed([...build, ...CHECK, copy], /^(?:WA|RE|TLE|MLE|OLE) /m);
+    const { endedAt } = await timed([...build, ...CHECK, copy], FINDING);
     return (endedAt - endOfLastBuild()) / 1000;
   });
+
+const EXAMPLES = programsIn("examples/problems/hdu-1175");
+const ONE_CASE = packageFile("bench/one-case/problem.linkdiff");
+
+async function firstOnAnyProblem(): Promise<void> {
+  const slips = { "program.cpp": "a.front()", "program.py": "min(a)", "Main.java": "a[0]" };
+  for (const [name, least] of Object.entries(slips))
+    writeFileSync(join(SCRATCH, name), readFileSync(join(ONE_CASE, "..", name), "utf8").replace(least, "a[1]"));
+  const against = ["--problem", ONE_CASE, "--against", join(ONE_CASE, "../reference.cpp")];
+  const argumentsFor = (path: string): string[] =>
+    path in slips ? [path, ...against] : [join(path, "wrong.cpp"), "--problem", path];
+  await table(
+    "Seconds to the first counterexample, once compiled",
+    [...Object.keys(slips), ...EXAMPLES],
+    async (build, path) => {
+      const command = [...build, "check", "--no-corpus", ...argumentsFor(path)];
+      await timed(command, FINDING);
+      return (await timed(command, FINDING)).seconds;
+    },
+  );
+}
+
+const passing = (): Promise<void> =>
+  table("Seconds of a default check of a right program, once compiled", EXAMPLES, async (build, path) => {
+    const command = [...build, "check", join(path, "reference.cpp"), "--problem", path, "--no-corpus"];
+    await timed([...command, "--duration", "0.1"]);
+    return (await timed(command)).seconds;
+  });
+
+async function scaling(): Promise<void> {
+  const spec = readFileSync(ONE_CASE, "utf8");
+  for (const [what, unit] of [
+    ["Seconds", "seconds"],
+    ["Megabytes", "peakMb"],
+  ] as const)
+    await table(`${what} of a default check, by the bound on n`, ["200000", "2000000"], async (build, most) => {
+      writeFileSync(join(SCRATCH, "long.linkdiff"), spec.replace("n <= 10", `n <= ${most}`));
+      const [program, reference] = ["program.cpp", "reference.cpp"].map((name) => join(ONE_CASE, "..", name));
+      const command = [...build, "check", program, "--problem", "long.linkdiff", "--against", reference, "--no-corpus"];
+      await timed([...command, "--duration", "0.1"]);
+      return (await timed([...command, "--time-limit", "5"]))[unit];
+    });
+}
 
 const whole = (): Promise<void> =>
   table("CPU seconds of check --no-large, once compiled", WRONG.slice(0, 21), async (build, program) => {
@@ -114,5 +158,15 @@ const bare = (): Promise<void> =>
   });
 
 console.log(machine());
-for (const [name, part] of Object.entries({ first, whole, hangs, errors, header, bare }))
+for (const [name, part] of Object.entries({
+  first,
+  firstOnAnyProblem,
+  passing,
+  scaling,
+  whole,
+  hangs,
+  errors,
+  header,
+  bare,
+}))
   if (positionals.length === 0 || positionals.includes(name)) await part();

@@ -117,11 +117,12 @@ export class Groups {
       // An earlier rule may have placed its own value, so only this one is replaced.
       const isFree = (other: Int): boolean =>
         !field.rules.some((one) => one.kind === "sum" && one.counted && itemFor(field, one.counted, scope) === other);
+      let free: Int | undefined;
       for (let tries = 0; tries < TRIES; tries++) {
         const other = anyBetween(this.random, least, most);
-        if (isFree(other)) return other;
+        free ??= isFree(other) ? other : undefined;
       }
-      return least;
+      return free ?? least;
     };
   }
 

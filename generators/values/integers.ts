@@ -6,12 +6,17 @@ import type { Random } from "../random-source.ts";
 export function anyBetween(random: Random, least: Int, most: Int): Int {
   const span = subtract(most, least);
   if (span < 2 ** 24) return add(least, random.below(Number(span) + 1));
-  if (span < 2 ** 40) return add(least, (random.below(2 ** 26) * 2 ** 26 + random.below(2 ** 26)) % (Number(span) + 1));
   // A few spare digits make the remainder as good as even.
-  const size = BigInt(span) + 1n;
+  const chunks = Math.ceil(span < 2 ** 48 ? 2 : span.toString(16).length / 6) + 1;
+  if (span < 2 ** 40) {
+    const size = Number(span) + 1;
+    let rest = 0;
+    for (let at = 0; at < chunks; at++) rest = (((rest * 2 ** 12) % size) * 2 ** 12 + random.below(2 ** 24)) % size;
+    return add(least, rest);
+  }
   let digits = 0n;
-  for (let room = size << 24n; room > 0n; room >>= 30n) digits = (digits << 30n) + BigInt(random.below(2 ** 30));
-  return add(least, toInt(digits % size));
+  for (let at = 0; at < chunks; at++) digits = (digits << 24n) + BigInt(random.below(2 ** 24));
+  return add(least, toInt(digits % (BigInt(span) + 1n)));
 }
 
 /** From 1 to `most`, with each number of digits about as likely as any other. */

@@ -25,6 +25,8 @@ const LEAST_SECONDS = 5;
 const STATED_TIMES = 3;
 /** Once it has been too slow, it is likely to be so again, and some input is unchecked whatever it does. */
 const SECONDS_ONCE_SLOW = 1;
+/** An output may well have a 64-bit number for each value of the input. */
+const BYTES_FOR_A_VALUE = 21;
 const MOST_ASKED_ALONE = 16;
 const MOST_REMEMBERED = 20_000;
 /** What C, Python and Java print after a division of 0 by 0. */
@@ -307,7 +309,8 @@ export class Reference<Case = unknown> implements Oracle<Case> {
   ): Promise<{ run: Run; seconds: number }> {
     const limits = this.limitsOf(program);
     const seconds = Math.min(wanted, limits.cpuSeconds);
-    const run = await this.starterOf(program)[start](batch, { ...limits, cpuSeconds: seconds });
+    const expectedBytes = BYTES_FOR_A_VALUE * batch.cost;
+    const run = await this.starterOf(program)[start](batch, { ...limits, cpuSeconds: seconds, expectedBytes });
     if (run.ending === "finished") this.speeds.get(program)?.learn(batch, run.cpuSeconds);
     return { run, seconds };
   }

@@ -4,13 +4,14 @@ import { HDU_RULES } from "../../problems/lianliankan/puzzle/rules.ts";
 import { readInput } from "../../problems/lianliankan/puzzle/text/read.ts";
 import { searchForSlowness } from "../../problems/lianliankan/search/slowness.ts";
 import { size } from "../../tests/support/cli.ts";
-import { followedBy, HANG, scripted, sessionWith } from "../../tests/support/scripted.ts";
+import { followedBy, HANG, scripted, sessionWith, TO_FIRST_FINDING } from "../../tests/support/scripted.ts";
 import { inEnglish } from "../../words/phrase.ts";
 import { check } from "../commands/check.ts";
 import { regress } from "../commands/regress.ts";
 import { shrinkInput } from "../commands/shrink.ts";
 import { Judge } from "../judge/judge.ts";
 import { survey } from "../judge/survey.ts";
+import { batchOf } from "../model/batch.ts";
 import { Search } from "./search.ts";
 import { Trial } from "./trial.ts";
 
@@ -170,4 +171,33 @@ test("--duration wastes no run on a program that was far quicker on the stage be
   const progress = (_solver, _title, queries) => queries > 160_000 && interruption.abort();
   await check(sessionWith({ duration: 200 }, interruption.signal), [submission], { ...plan, progress });
   expect(new Set(submission.runs.map(({ ending }) => ending))).toEqual(new Set(["finished"]));
+});
+
+test("the cores that a long run leaves idle get spare inputs, and a fault on one of those is reported", async () => {
+  const submission = scripted(({ cols }) => ({ wrong: cols === 3 }));
+  const session = sessionWith();
+  const row = (cols) => () => batchOf(session.problem, [puzzleOf(filledBoard(1, cols, 1), [[0, 1]])]);
+  const trial = new Trial(new Judge(submission.solver, session), submission, { effort: "brief" });
+  const search = new Search(trial);
+  let resolve = () => {};
+  const hasSpared = new Promise((spared) => {
+    resolve = spared;
+  });
+  search.spare = { title: "spare", work: [row(2), row(2), () => resolve() ?? row(3)()].values() };
+  await search.run({ title: "long", late: true, work: [() => hasSpared.then(row(4))] });
+  await session.close();
+  expect(trial.tally.tried.list().map(({ what }) => what)).toEqual(["spare", "long"]);
+  expect(trial.faults.findings().map((finding) => size(finding).cells)).toEqual([3]);
+});
+
+test("a shrink that runs ahead on more cores ends on the same board, and a hang gets the whole limit once", async () => {
+  const hangs = async (jobs) => {
+    const submission = scripted(({ rows, cols }) => rows > 2 && cols > 3 && HANG, { call() {} });
+    const { results } = await check(sessionWith({ jobs }), [submission], TO_FIRST_FINDING);
+    const waited = submission.runs.filter(({ ending }) => ending === "timeout").map(({ limit }) => limit);
+    return [results[0].findings[0].input, waited.filter((limit) => limit > 1)];
+  };
+  const [alone, ahead] = [await hangs(1), await hangs(4)];
+  expect(alone).toEqual([expect.stringMatching(/^3 4\n/), [20]]);
+  expect(ahead).toEqual(alone);
 });

@@ -17,6 +17,8 @@ export interface Worsening<Case> {
 }
 
 const HANG_SECONDS = { least: 0.5, most: 3 };
+/** Of a limit so short that even the least of those would be much of it. */
+const SUSPECT_SHARE = 0.25;
 /** Times vary from run to run. */
 const MARGIN = 1.5;
 
@@ -27,7 +29,9 @@ export function shareOfLimit({ limits, problem }: Judge): number {
 
 /** A case that takes this long is shrunk as a hang, so that the user's limit is waited out only once. */
 export function secondsToSuspect(judge: Judge, { cost, cases }: Size): number {
-  return cost < COST.small * cases ? Math.max(HANG_SECONDS.least, shareOfLimit(judge)) : HANG_SECONDS.most;
+  if (cost >= COST.small * cases) return HANG_SECONDS.most;
+  const least = Math.min(HANG_SECONDS.least, SUSPECT_SHARE * judge.limits.cpuSeconds);
+  return judge.problem.worsening ? Math.max(least, shareOfLimit(judge)) : least;
 }
 
 /** The suspect with more room, if that times out too. */

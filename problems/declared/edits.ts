@@ -2,7 +2,7 @@
 
 import { spread } from "../../harness/model/input.ts";
 import type { Chooser } from "../../spec/build.ts";
-import { allowedNear, build } from "../../spec/build.ts";
+import { allowedNear, brokenBy, build } from "../../spec/build.ts";
 import type { Int } from "../../spec/int.ts";
 import { add, clamp, subtract } from "../../spec/int.ts";
 import type { Block, Case, Field, Layout, Table, Values } from "../../spec/spec.ts";
@@ -17,12 +17,10 @@ export function refit(layout: Layout, edited: Values): Case | undefined {
       const { field, least, most, row, col } = slot;
       const held = values[field.slot] as Int | Table | undefined;
       const old = typeof held === "object" ? (col < held.cols ? held.items[row * held.cols + col] : 0) : held;
+      const wanted = clamp(old ?? 0, least, most);
+      if (least <= most && !brokenBy(wanted, slot)) return wanted;
       // Two values that must differ have often just been made the same.
-      const [near] = allowedNear(
-        clamp(old ?? 0, least, most),
-        slot,
-        field.rules.length > 0 ? REACH.inGroup : REACH.alone,
-      );
+      const [near] = allowedNear(wanted, slot, field.rules.length > 0 ? REACH.inGroup : REACH.alone);
       return near;
     },
   });

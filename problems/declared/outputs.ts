@@ -9,6 +9,7 @@ import { phrase } from "../../words/phrase.ts";
 type Leniency = Pick<Spec, "anyCase" | "tolerance" | "isAbsolute">;
 
 const REAL = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i;
+const LINE_END = 10;
 const AGREED: Omit<Comparison, "compared"> = { wrong: [], looseSpacing: false };
 
 function sameWord({ anyCase, tolerance, isAbsolute }: Leniency, actual: string, expected: string): boolean {
@@ -39,6 +40,22 @@ function roundsTo(leniency: Leniency, actual: readonly string[], expected: reado
   );
 }
 
+/** It stops at the first difference, as a long output takes far longer to split than to make. */
+function agree(leniency: Leniency, output: Uint8Array, answer: Answer): boolean {
+  let start = 0;
+  for (let at = 0; at < answer.length && output[at] === answer[at]; at++) if (answer[at] === LINE_END) start = at;
+  const [actual, expected] = [output, answer].map((bytes) =>
+    Buffer.from(bytes.subarray(start))
+      .toString()
+      .matchAll(/[^ \t-\r]+/g),
+  );
+  for (const [word] of expected) {
+    const { value } = actual.next();
+    if (!value || !sameWord(leniency, value[0], word)) return false;
+  }
+  return actual.next().done === true;
+}
+
 function linesOf(output: Uint8Array): string[][] {
   const lines = Buffer.from(output).toString().split("\n");
   return lines.map((line) => line.split(/[ \t-\r]+/).filter(Boolean)).filter(({ length }) => length > 0);
@@ -64,6 +81,8 @@ export function compareOutputs(leniency: Leniency, output: Uint8Array, answer: A
   // Two outputs that say nothing agree, but nothing has been compared.
   const compared = answer.some((byte) => byte > 32) ? cases.length : 0;
   if (Buffer.compare(output, answer) === 0) return { ...AGREED, compared };
+  if (cases.length === 1 && leniency.tolerance === undefined)
+    return agree(leniency, output, answer) ? { ...AGREED, compared } : { ...AGREED, wrong: [0], compared: 1 };
   const [actual, expected] = [linesOf(output), linesOf(answer)];
   if (firstDifference(leniency, actual.flat(), expected.flat()) < 0) return { ...AGREED, compared };
   if (leniency.tolerance !== undefined && roundsTo(leniency, actual.flat(), expected.flat()))

@@ -219,3 +219,22 @@ test("the run of many cases stays within two million values, though the spec all
   };
   expect([(await checked(counting, [sum], spec)).verdict, mostCases]).toEqual(["AC", 4000]);
 });
+
+test("a large case that is drawn in a thread is the one that is drawn here", async () => {
+  const problem = problemOf(ONE_LIST.replace("5000", "60000"));
+  const session = new Session(problem, { ...DEFAULT_SETTINGS, jobs: 1 });
+  const scale = { length: 59_999, isFull: true, only: problem.source.layout.body[0] };
+  const [far] = await problem.source.drawFor(session, "seed", scale, 1).finally(() => session.close());
+  expect(far.cost).toBe(60_001);
+  expect({ ...far }).toEqual(problem.source.draw("seed", scale, 1)[0]);
+});
+
+test("a wrong answer in an output of 200,000 lines is explained", async () => {
+  const lines = (last) => (list) => "1\n".repeat(list.length > 2 ? 200_000 : 1) + last(list);
+  const { findings } = await checked(
+    lines((list) => Number(list.length > 2)),
+    [lines(() => 0)],
+    "n  1 <= n <= 3\na[n]  0 <= a[i] <= 0",
+  );
+  expect(findings).toMatchObject([{ verdict: "WA", input: "3\n0 0 0\n" }]);
+});

@@ -31,7 +31,7 @@ export async function outputsOn(slices, solvers, rules = HDU_RULES) {
     for (const slice of slices)
       parts.push(
         (
-          await threads.run("answer", {
+          await threads.run("tasks", "answer", {
             name,
             source: { type: "exhaustive", slices: [slice] },
             rules,

@@ -29,7 +29,7 @@ const spelling: Experiment = async ({ spec, failure }) => {
   if (firstDifference({ ...spec, anyCase: true }, actual, expected) < 0)
     return { fault: "only-letter-case", summary: says.onlyCase, advice: says.mendCase };
   const decimals = (words: readonly string[]): number =>
-    Math.min(...words.map((word) => /\.(\d*)/.exec(word)?.[1].length ?? 99));
+    words.reduce((fewest, word) => Math.min(fewest, /\.(\d*)/.exec(word)?.[1].length ?? 99), 99);
   // A number that was rounded may be off by half of its last digit.
   const digits = Math.min(decimals(actual), decimals(expected));
   const tolerance = Math.max(1e-4, 0.5 * 10 ** -digits);
