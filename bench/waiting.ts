@@ -13,8 +13,8 @@ const CAPPED = ["timeout", "120"];
 const FINDING = /^(?:WA|RE|TLE|MLE|OLE) /m;
 const CLASS_SIZE = 60;
 
-function programsIn(member: string): string[] {
-  const folder = join(packageFile(member), "..");
+function programsIn(member: string, up = ".."): string[] {
+  const folder = join(packageFile(member), up);
   return readdirSync(folder)
     .filter((name) => name !== "labels.json")
     .map((name) => join(folder, name));
@@ -59,7 +59,7 @@ const first = (): Promise<void> =>
     return (endedAt - endOfLastBuild()) / 1000;
   });
 
-const EXAMPLES = programsIn("examples/problems/hdu-1175");
+const EXAMPLES = programsIn("examples/problems/hdu-1175/problem.linkdiff", "../..");
 const ONE_CASE = packageFile("bench/one-case/problem.linkdiff");
 
 async function firstOnAnyProblem(): Promise<void> {
