@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.Properties;
 
 public class WarmServer {
-  static final int ORDER_BYTES = 4, ENDED_WELL = 0, FAILED = -1;
+  static final int ORDER_BYTES = 8, MUTANT_AT = 4, ENDED_WELL = 0, FAILED = -1;
   static volatile boolean hasFailed;
 
   public static void main(String[] args) throws Exception {
@@ -25,6 +25,7 @@ public class WarmServer {
     for (byte[] order = new byte[ORDER_BYTES]; ; ) {
       orders.readFully(order);
       System.setProperties((Properties) properties.clone());
+      System.setProperty("LINKDIFF_MUTANT", "" + ByteBuffer.wrap(order).order(ByteOrder.nativeOrder()).getInt(MUTANT_AT));
       Locale.setDefault(locale);
       long micros = run(classPath, args[1]);
       ByteBuffer answer = ByteBuffer.allocate(8).order(ByteOrder.nativeOrder());

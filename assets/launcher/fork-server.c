@@ -5,6 +5,7 @@
 #define _GNU_SOURCE
 #include <sched.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -13,8 +14,8 @@
 
 #include "fork-server.h"
 
-/* Returns in each new process, and never in the server. */
-void linkdiff_serve(void) {
+/* Returns in each new process, with the number of its mutant, and never in the server. */
+int linkdiff_serve(void) {
   for (struct order order; read(ORDERS, &order, sizeof order) == sizeof order;) {
     /* The launcher becomes its parent, and so measures and ends it like any other run. */
     pid_t child = syscall(SYS_clone, CLONE_PARENT | SIGCHLD, 0, 0, 0, 0);
@@ -23,7 +24,7 @@ void linkdiff_serve(void) {
       setpgid(0, 0);
       prctl(PR_SET_PDEATHSIG, SIGKILL);
       setrlimit(RLIMIT_CPU, &(struct rlimit){order.cpu_seconds, order.cpu_seconds});
-      return;
+      return order.mutant;
     }
     if (write(ANSWERS, &(struct answer){child, 0}, sizeof(struct answer)) < 0) break;
   }
@@ -33,5 +34,7 @@ void linkdiff_serve(void) {
 __attribute__((constructor)) static void serve_if_preloaded(void) {
   if (!getenv(PRELOAD_VARIABLE)) return;
   unsetenv(PRELOAD_VARIABLE), unsetenv("LD_PRELOAD");
-  linkdiff_serve();
+  char mutant[16];
+  snprintf(mutant, sizeof mutant, "%d", linkdiff_serve());
+  setenv("LINKDIFF_MUTANT", mutant, 1);
 }

@@ -3,7 +3,7 @@
 
 enum { ORDERS = 198, ANSWERS = 199 };
 
-struct order { int cpu_seconds; };
+struct order { int cpu_seconds, mutant; };
 
 /*
  * A server that forks answers at once, with the new process's id. One that runs the program itself answers afterwards,

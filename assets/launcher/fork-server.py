@@ -16,7 +16,7 @@ def serve(library, program, *modules):
     main.__file__, main.__builtins__ = program, __builtins__
     # A collection would write to every object, and so make each fork copy them all.
     gc.freeze()
-    ctypes.PyDLL(library).linkdiff_serve()
+    os.environ["LINKDIFF_MUTANT"] = str(ctypes.PyDLL(library).linkdiff_serve())
     if "random" in sys.modules:
         sys.modules["random"].seed()
     sys.modules["__main__"] = main

@@ -15,7 +15,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { POLL_MS = 10, MOST_PROCESSES = 128, ERROR_HALF = 8192, CANNOT_START = 127 };
+enum { POLL_MS = 10, MOST_PROCESSES = 128, ERROR_HALF = 65536, CANNOT_START = 127 };
 
 struct limits { long input, cpu_ms, memory_kb, stack_kb, output, traced; char mutant[16]; long warm; };
 

@@ -42,15 +42,21 @@ static void empty(FILE *file) {
   if (ftruncate(fileno(file), 0) != 0 || lseek(fileno(file), 0, SEEK_SET) != 0) leave("empty a temporary file");
 }
 
+/* The runs before this one still count. */
+static void lose_server(void) {
+  fflush(stdout);
+  leave("reach the server");
+}
+
 static struct answer ask_server(const struct limits *limits) {
-  struct order order = {last_resort_seconds(limits)};
+  struct order order = {last_resort_seconds(limits), atoi(limits->mutant)};
   struct answer answer;
   struct pollfd watched[] = {{answers, POLLIN, 0}, {shared.error[0], POLLIN, 0}, end_of_requests(limits)};
   long ends = now_ms() + limits->cpu_ms + (has_answered++ ? LATER_ANSWER_MS : FIRST_ANSWER_MS);
-  if (write(orders, &order, sizeof order) != sizeof order) leave("reach the server");
+  if (write(orders, &order, sizeof order) != sizeof order) lose_server();
   for (long left; !watched[0].revents && !watched[2].revents && !told_to_stop && (left = ends - now_ms()) > 0;)
     if (poll(watched, 3, left) > 0 && watched[1].revents) read_errors(shared.error[0]);
-  if (!watched[0].revents || read(answers, &answer, sizeof answer) != sizeof answer) leave("reach the server");
+  if (!watched[0].revents || read(answers, &answer, sizeof answer) != sizeof answer) lose_server();
   return answer;
 }
 
@@ -61,7 +67,7 @@ static int run_warm(const struct limits *limits) {
   if (answer.process > 0) {
     siginfo_t info;
     /* The answer comes from the program's own process, so it is believed only of a child of ours. */
-    if (answer.process == server || waitid(P_PID, answer.process, &info, WEXITED | WNOHANG | WNOWAIT) != 0) leave("reach the server");
+    if (answer.process == server || waitid(P_PID, answer.process, &info, WEXITED | WNOHANG | WNOWAIT) != 0) lose_server();
     child = answer.process;
     outcome = watch(limits, &shared, end_strays);
   } else {

@@ -81,9 +81,15 @@ export interface Solver {
 /** The environment variable that tells a build of many mutants which one to be. */
 export const MUTANT_VARIABLE = "LINKDIFF_MUTANT";
 
-/** A changed text, built outside the cache. */
-export interface ScratchBuild {
+export interface Mutants {
+  /** With no number, it is the program as written. */
   solver(mutant?: number): Solver;
+  /** Warm runs of the first few, or of none if there can be no warm start. */
+  runWarm(mutants: readonly number[], batch: Batch, limits: Limits): Promise<Run[]>;
+}
+
+/** A changed text, built outside the cache. */
+export interface ScratchBuild extends Mutants {
   remove(): Promise<void>;
 }
 

@@ -49,7 +49,7 @@ export function executableSubmission(path: string, session: Session): Submission
         solver: programSolvers(
           { ...THROUGH_A_SHELL, relaysSignals: traits.runtime !== "native", ...traits, launch, lacks },
           machine,
-        )(),
+        ).solver(),
         notes: [],
       };
     },
@@ -67,7 +67,7 @@ export function commandSubmission(command: string, session: Session): Submission
       const inShell = system.shell(command);
       const launch: Program["launch"] = () => ({ ...inShell, cwd: process.cwd() });
       const notes = machine.confines ? [phrase.note.runUnconfined] : [];
-      return { solver: programSolvers({ ...THROUGH_A_SHELL, ...traitsOf(command), launch }, machine)(), notes };
+      return { solver: programSolvers({ ...THROUGH_A_SHELL, ...traitsOf(command), launch }, machine).solver(), notes };
     },
   };
 }

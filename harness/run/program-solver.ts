@@ -5,11 +5,11 @@ import {
   CannotRun,
   Inconclusive,
   type Limits,
+  type Mutants,
   placeIn,
   type Reply,
   type Run,
   type Runtime,
-  type Solver,
 } from "../model/solver.ts";
 import type { Language } from "./languages/language.ts";
 import type { Launch, Machine, Processes } from "./process/machine.ts";
@@ -144,13 +144,13 @@ async function againIfKilled<T>(run: () => Promise<T>, tries = TRIES): Promise<T
   });
 }
 
-/** The mutants of one build, which share their runners. With no number, it is the program as written. */
-export function programSolvers(program: Program, machine: Machine): (mutant?: number) => Solver {
+/** The mutants of one build, which share their runners. */
+export function programSolvers(program: Program, machine: Machine): Mutants {
   const { runtime, slowdown, overheadMb = 0, idle = { cpuSeconds: 0, memoryMb: 0 } } = program;
   // The memory limit is part of some commands, and is the same in all of a solver's runs.
   let processes: Processes | undefined;
   const warm = program.launchServer && new WarmStart(machine, program.launchServer);
-  return (mutant) => ({
+  const solver: Mutants["solver"] = (mutant) => ({
     runtime,
     startsSlowly: runtime !== "native" || system.startsSlowly,
     slowdown,
@@ -190,4 +190,8 @@ export function programSolvers(program: Program, machine: Machine): (mutant?: nu
     },
     rest: async () => void (await Promise.all([processes?.rest(), warm?.rest()])),
   });
+  return {
+    solver,
+    runWarm: async (mutants, batch, limits) => warm?.runMutants(mutants, batch, limits, program.ignoresExitCode) ?? [],
+  };
 }

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { clip } from "../../text/wording.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
 import { digest } from "../digest.ts";
-import { DoesNotCompile, type ScratchBuild, type Solver, type Source, type Submission } from "../model/solver.ts";
+import { DoesNotCompile, type Mutants, type Solver, type Source, type Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { type Built, compile, compileUncached } from "./compile.ts";
 import { headerSearchOf } from "./header-search.ts";
@@ -61,7 +61,7 @@ export function sourceSubmission(program: SourceProgram, session: Session): Subm
   const compilerFor = (sanitize: boolean): Promise<ProvenCompiler> =>
     provenCompiler(session, language, headerSearchOf(language, session.settings).flags, sanitize);
 
-  const solversOf = ({ folder, build }: Built, compiler: ProvenCompiler): ScratchBuild["solver"] => {
+  const solversOf = ({ folder, build }: Built, compiler: ProvenCompiler): Mutants => {
     const { tool, folders } = compiler.toolchain;
     return programSolvers(
       {
@@ -110,7 +110,7 @@ export function sourceSubmission(program: SourceProgram, session: Session): Subm
     const compiler = await compilerFor(sanitize);
     const built = await firstThatCompiles(compiler);
     const workarounds = (built.build.workarounds ?? []).map((workaround) => phrase.note.built(workaround));
-    return { solver: solversOf(built, compiler)(), notes: [...sources().notes, ...workarounds] };
+    return { solver: solversOf(built, compiler).solver(), notes: [...sources().notes, ...workarounds] };
   };
 
   const build: Source["build"] = async (text, mode) => {
@@ -119,11 +119,11 @@ export function sourceSubmission(program: SourceProgram, session: Session): Subm
     const quicklyLike = mode === "quick" ? (await compile(compiler, original)).build : undefined;
     const files = new Map(original.files).set(original.main, text);
     const built = await compileUncached({ ...compiler, quicklyLike }, { ...original, files });
-    const solver = solversOf(built, compiler);
+    const mutants = solversOf(built, compiler);
     return {
-      solver,
+      ...mutants,
       async remove() {
-        await solver().rest?.();
+        await mutants.solver().rest?.();
         await removeFolder(built.folder);
       },
     };

@@ -4,13 +4,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Batch } from "../model/batch.ts";
 import { outputLimit } from "../model/limits.ts";
-import type { Limits, Run } from "../model/solver.ts";
-import { DoesNotCompile, Inconclusive, Stopped } from "../model/solver.ts";
+import type { Ending, Limits, Run } from "../model/solver.ts";
+import { DoesNotCompile, Stopped } from "../model/solver.ts";
 import type { Built, Compiler } from "./compile.ts";
 import { compile } from "./compile.ts";
 import { FORK_LIBRARY } from "./process/launcher.ts";
 import type { Launch, Machine, Processes } from "./process/machine.ts";
-import type { Exit } from "./process/runner.ts";
+import type { Exit, Request } from "./process/runner.ts";
 import type { Sources } from "./sources.ts";
 import { sourcesOfText } from "./sources.ts";
 
@@ -26,6 +26,14 @@ function endingOf(
   if (ending === "cpu") return "timeout";
   const isClean = ending === "exit" && code === 0 && !signal && inputUse === "read" && !THREAD_TROUBLE.test(stderr);
   return isClean && cpuSeconds <= limits.cpuSeconds && peakMb <= limits.memoryMb ? "finished" : undefined;
+}
+
+function requestFor(batch: Batch, limits: Limits): Request {
+  return { ...limits, input: batch.text(), outputBytes: outputLimit(batch, limits) };
+}
+
+function runOf({ stdout, cpuSeconds }: Exit, ending: Ending): Run {
+  return { ending, output: stdout, cpuSeconds, isWarm: true };
 }
 
 /** Nothing, if the language or this machine can have no server. */
@@ -74,22 +82,32 @@ export class WarmStart {
   /** Any end but a good one or a timeout takes a plain start to tell apart. The server may stop before the last. */
   async run(batches: readonly Batch[], limits: Limits): Promise<(Run | undefined)[]> {
     if (this.misses + this.lost * MISSES.forLostServer >= MISSES.most) return [];
-    this.processes ??= this.launch(limits).then((launch) => launch && this.machine.processes(launch));
-    const requests = batches.map((batch) => ({
-      ...limits,
-      input: batch.text(),
-      outputBytes: outputLimit(batch, limits),
-    }));
-    const exits = await (await this.processes)?.runWarm(requests).catch((error: unknown) => {
-      if (!(error instanceof Inconclusive)) throw error;
-      return undefined;
-    });
-    if (!exits || exits.some(({ leftTraces }) => leftTraces)) this.lost++;
-    return (exits ?? []).map((exit) => {
+    const exits = await this.exitsOf(
+      batches.map((batch) => requestFor(batch, limits)),
+      limits,
+    );
+    if (exits.some(({ leftTraces }) => leftTraces)) this.lost++;
+    return exits.map((exit) => {
       const ending = endingOf(exit, limits);
       this.misses = ending === "finished" ? 0 : this.misses + 1;
-      return ending && { ending, output: exit.stdout, cpuSeconds: exit.cpuSeconds, isWarm: true };
+      return ending && runOf(exit, ending);
     });
+  }
+
+  /** Most mutants go wrong, and how they do so does not matter. The server may stop before the last. */
+  async runMutants(mutants: readonly number[], batch: Batch, limits: Limits, ignoresExitCode = false): Promise<Run[]> {
+    const exits = await this.exitsOf(
+      mutants.map((mutant) => ({ ...requestFor(batch, limits), mutant })),
+      limits,
+    );
+    const endsWell = ({ ending, code, signal }: Exit): boolean =>
+      ending === "exit" && !signal && (code === 0 || ignoresExitCode);
+    return exits.map((exit) => runOf(exit, endsWell(exit) ? "finished" : exit.ending === "cpu" ? "timeout" : "crash"));
+  }
+
+  private async exitsOf(requests: readonly Request[], limits: Limits): Promise<Exit[]> {
+    this.processes ??= this.launch(limits).then((launch) => launch && this.machine.processes(launch));
+    return (await this.processes)?.runWarm(requests) ?? [];
   }
 
   async rest(): Promise<void> {

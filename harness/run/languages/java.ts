@@ -66,7 +66,7 @@ export const java: Language = {
   },
   libraries: javaLibraries,
   linkage: javaLinkage,
-  async build({ tool, folder, main, parts, files, flags, write, compile, ask }) {
+  async build({ tool, folder, main, parts, files, flags, quicklyLike, write, compile, ask }) {
     const source = files.get(main) ?? "";
     const name = publicClass(source) ?? "Main";
     const copies = [main, ...parts].map((path, at) => {
@@ -84,6 +84,8 @@ export const java: Language = {
       "UTF-8",
       "-proc:none",
       "-nowarn",
+      // Each error in a build of many mutants drops one, so all are wanted at once.
+      ...(quicklyLike ? ["-Xmaxerrs", "10000"] : []),
       "-d",
       "classes",
       ...flags,

@@ -23,6 +23,16 @@ import { askTool, findTool } from "./tools.ts";
 const MOST_STACK_MB = 1024;
 const END_OF_BURST = "end";
 
+const ENDED_ITS_SERVER: Exit = {
+  ending: "idle",
+  code: 0,
+  cpuSeconds: 0,
+  stdout: new Uint8Array(),
+  stderr: "",
+  ulimits: [],
+  leftTraces: true,
+};
+
 const OPTIONS = { detached: system.detaches, reject: false, extendEnv: false, buffer: { stdout: false } } as const;
 
 /** The fork server's library, in the folder that `buildForkServer` gives. */
@@ -91,8 +101,13 @@ export class Launcher implements Runner {
   async runWarm(requests: readonly Request[]): Promise<Exit[]> {
     this.send(requests, (at) => requests.length - at);
     const exits: Exit[] = [];
-    for (let line = await this.line(); line !== END_OF_BURST; line = await this.line())
-      exits.push(await this.receive(line));
+    try {
+      for (let line = await this.line(); line !== END_OF_BURST; line = await this.line())
+        exits.push(await this.receive(line));
+    } catch (error) {
+      if (!(error instanceof Inconclusive)) throw error;
+      exits.push(ENDED_ITS_SERVER);
+    }
     return exits;
   }
 
