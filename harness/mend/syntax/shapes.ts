@@ -152,3 +152,8 @@ export function isWritten(node: Node): boolean {
     (call !== undefined && /^(?:swap|read)/.test(calleeOf(call)))
   );
 }
+
+export function callsOf(definition: Node, root: Node): Node[] {
+  const name = nameOf(definition);
+  return root.all("call").filter((call) => calleeOf(call) === name);
+}

@@ -1,6 +1,6 @@
 import type { Declared, Grammar } from "../grammars/grammar.ts";
 import type { Node } from "./node.ts";
-import { indicesOf, isElement, isTarget } from "./shapes.ts";
+import { calleeOf, indicesOf, isElement, isTarget, statementOf } from "./shapes.ts";
 
 export interface Variable extends Declared {
   /** Its name, where it is declared. */
@@ -139,4 +139,21 @@ export function writesOf({ uses }: Variable): Node[] {
   const whole = (node: Node): Node =>
     node.parent?.is("subscript", "member") && node.parent.children[0] === node ? whole(node.parent) : node;
   return uses.map(whole).filter(isTarget);
+}
+
+/** The names of methods that put something into a container. */
+export const ADDS = /^(?:push|emplace|add|offer|append|insert|put|set|heappush)/;
+
+/** The statements that change a table or a set. */
+export function changesOf(variable: Variable): Node[] {
+  const calls = variable.uses.flatMap((use) => {
+    const call = use.inside("call");
+    const changes = call && (call.start === use.start ? ADDS : /^(?:memset|fill)/).test(calleeOf(call));
+    return changes || (call?.start === use.start && /^(?:clear|erase|remove|discard)/.test(calleeOf(call)))
+      ? [use]
+      : [];
+  });
+  return [...new Set([...writesOf(variable), ...calls].flatMap((node) => statementOf(node) ?? []))].filter((node) =>
+    node.is("statement"),
+  );
 }

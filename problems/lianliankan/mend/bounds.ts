@@ -1,5 +1,6 @@
 // Loops and tests that should cover the board exactly, counted from 0 or from 1.
 
+import { added } from "../../../harness/mend/edits/added-test.ts";
 import { type Change, type Edit, edit, quote, replace } from "../../../harness/mend/edits/edit.ts";
 import { spaced } from "../../../harness/mend/edits/writing.ts";
 import type { Node } from "../../../harness/mend/syntax/node.ts";
@@ -14,7 +15,6 @@ import {
   logicOf,
 } from "../../../harness/mend/syntax/shapes.ts";
 import { phrase } from "../../../words/phrase.ts";
-import { added } from "./added-test.ts";
 import type { BoardCode } from "./board-code.ts";
 
 type Base = 0 | 1;

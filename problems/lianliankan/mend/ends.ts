@@ -1,5 +1,6 @@
 // The two ends must be tiles of one kind, and the goal is a place and not a kind.
 
+import { added } from "../../../harness/mend/edits/added-test.ts";
 import { type Edit, quote, replace, rewrite } from "../../../harness/mend/edits/edit.ts";
 import { insertBefore, spaced, when } from "../../../harness/mend/edits/writing.ts";
 import type { Node } from "../../../harness/mend/syntax/node.ts";
@@ -13,7 +14,6 @@ import {
   statementsIn,
 } from "../../../harness/mend/syntax/shapes.ts";
 import { phrase } from "../../../words/phrase.ts";
-import { added } from "./added-test.ts";
 import type { BoardCode } from "./board-code.ts";
 
 function isCell({ variables, board }: BoardCode, node: Node): boolean {

@@ -1,14 +1,8 @@
 // The parts that every solution has: its loops over boards and queries, and what they read.
+
 import type { Node } from "../../../harness/mend/syntax/node.ts";
-import {
-  argumentsOf,
-  baseOf,
-  calleeOf,
-  indicesOf,
-  isTarget,
-  nameOf,
-  statementOf,
-} from "../../../harness/mend/syntax/shapes.ts";
+import { readTargets } from "../../../harness/mend/syntax/reading.ts";
+import { baseOf, callsOf, indicesOf, statementOf } from "../../../harness/mend/syntax/shapes.ts";
 import type { Variable, Variables } from "../../../harness/mend/syntax/variables.ts";
 
 export interface Landmarks {
@@ -23,38 +17,12 @@ export interface Landmarks {
   readonly board?: Variable;
 }
 
-export function callsOf(definition: Node, root: Node): Node[] {
-  const name = nameOf(definition);
-  return root.all("call").filter((call) => calleeOf(call) === name);
-}
-
 /** The loops that run a node, the innermost first, through the functions that call it. */
 function loopsAround(node: Node, root: Node, seen: readonly Node[] = []): Node[] {
   const home = node.inside("function");
   const loops = node.outwards().filter((outer) => outer.is("loop") && (!home || home.holds(outer)));
   const call = home && !seen.includes(home) ? callsOf(home, root).find((found) => !home.holds(found)) : undefined;
   return home && call ? [...loops, ...loopsAround(call, root, [...seen, home])] : loops;
-}
-
-/** Whether a value comes from a call, or from the next of some tokens. */
-function isFetched(value: Node | undefined): boolean {
-  return value !== undefined && value.all("call", "subscript").length > 0;
-}
-
-/** What a part of the program reads input into, in order. */
-function readTargets(part: Node, variables: Variables): Node[] {
-  return part.all("name", "member", "subscript").filter((node) => {
-    const { parent } = node;
-    if (parent?.is("unary") && parent.operator === "&") return true;
-    if (parent?.operator === ">>") return parent.children[1] === node && /^(?:std::)?cin\b/.test(parent.text);
-    if (parent?.is("arguments") && parent.parent && /^read/i.test(calleeOf(parent.parent)))
-      return argumentsOf(parent.parent).length > 0;
-    const variable = variables.of(node);
-    if (isTarget(node)) return !parent?.is("update") && isFetched(node.inside("assignment")?.children.at(-1));
-    return (
-      variable?.node === node && isFetched(variable.value ?? node.inside("declaration")?.children[0].field("value"))
-    );
-  });
 }
 
 export function findLandmarks(root: Node, variables: Variables): Landmarks {

@@ -1,5 +1,6 @@
 // A test that the author left out.
 
+import { added } from "../../../harness/mend/edits/added-test.ts";
 import { type Edit, edit, quote } from "../../../harness/mend/edits/edit.ts";
 import { insertBefore, spaced, when } from "../../../harness/mend/edits/writing.ts";
 import type { Node } from "../../../harness/mend/syntax/node.ts";
@@ -12,7 +13,6 @@ import {
   statementsIn,
 } from "../../../harness/mend/syntax/shapes.ts";
 import { phrase } from "../../../words/phrase.ts";
-import { added } from "./added-test.ts";
 import type { BoardCode } from "./board-code.ts";
 import { termsOf } from "./searches.ts";
 

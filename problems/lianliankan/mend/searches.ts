@@ -4,16 +4,22 @@ import type { Node } from "../../../harness/mend/syntax/node.ts";
 import {
   atomsOf,
   calleeOf,
+  callsOf,
   conditionOf,
   indicesOf,
   isCondition,
   isConstant,
   logicOf,
-  statementOf,
   statementsIn,
 } from "../../../harness/mend/syntax/shapes.ts";
-import { isScalar, type Variable, type Variables, writesOf } from "../../../harness/mend/syntax/variables.ts";
-import { callsOf } from "./landmarks.ts";
+import {
+  ADDS,
+  changesOf,
+  isScalar,
+  type Variable,
+  type Variables,
+  writesOf,
+} from "../../../harness/mend/syntax/variables.ts";
 
 export interface Search {
   /** The recursive function, or the loop that takes from the queue. */
@@ -37,23 +43,8 @@ interface Context {
   readonly board?: Variable;
 }
 
-const ADDS = /^(?:push|emplace|add|offer|append|insert|put|set|heappush)/;
 const TAKES = /^(?:pop|poll|remove|shift|front|top|heappop)/;
 const MOST_STATE = 6;
-
-/** The statements that change a table or a set. */
-export function changesOf(variable: Variable): Node[] {
-  const calls = variable.uses.flatMap((use) => {
-    const call = use.inside("call");
-    const changes = call && (call.start === use.start ? ADDS : /^(?:memset|fill)/).test(calleeOf(call));
-    return changes || (call?.start === use.start && /^(?:clear|erase|remove|discard)/.test(calleeOf(call)))
-      ? [use]
-      : [];
-  });
-  return [...new Set([...writesOf(variable), ...calls].flatMap((node) => statementOf(node) ?? []))].filter((node) =>
-    node.is("statement"),
-  );
-}
 
 /** The numbers that a variable holds: itself, its fields, or the parts of it that the program uses. */
 export function termsOf(variable: Variable, root: Node, variables: Variables): string[] {

@@ -7,13 +7,16 @@ import { unsetFields } from "../../../harness/mend/edits/fields.ts";
 import { jumps } from "../../../harness/mend/edits/jumps.ts";
 import { inOrderOfCost } from "../../../harness/mend/edits/list.ts";
 import { logic } from "../../../harness/mend/edits/logic.ts";
+import { names } from "../../../harness/mend/edits/names.ts";
 import { offByOne } from "../../../harness/mend/edits/off-by-one.ts";
+import { firstValues, resetsIn } from "../../../harness/mend/edits/resets.ts";
 import { shadowing } from "../../../harness/mend/edits/shadowing.ts";
 import { statements } from "../../../harness/mend/edits/statements.ts";
 import { languageTraps } from "../../../harness/mend/edits/traps.ts";
 import { typos } from "../../../harness/mend/edits/typos.ts";
 import { undoing } from "../../../harness/mend/edits/undoing.ts";
 import type { Code } from "../../../harness/mend/syntax/code.ts";
+import type { Node } from "../../../harness/mend/syntax/node.ts";
 import type { Need } from "../../../harness/model/input.ts";
 import type { BoardCode } from "./board-code.ts";
 import { asSolution } from "./board-code.ts";
@@ -21,13 +24,20 @@ import { bounds } from "./bounds.ts";
 import { endsTests } from "./ends.ts";
 import { marks } from "./marks.ts";
 import { missingTests } from "./missing-tests.ts";
-import { names } from "./names.ts";
 import { origin } from "./origin.ts";
 import { output } from "./output.ts";
 import { readingOrder } from "./reading-order.ts";
-import { resets } from "./resets.ts";
 import { turnsTables } from "./turns-table.ts";
 import { widths } from "./widths.ts";
+
+const readsOf = ({ ends, sides }: BoardCode): Node[] => [...ends, ...sides];
+
+function* resets(code: BoardCode): Iterable<Edit> {
+  const { queryLoop, boardLoop } = code;
+  if (queryLoop) yield* resetsIn(code, queryLoop, "query", 0, readsOf(code));
+  if (boardLoop) yield* resetsIn(code, boardLoop, "board", 1, readsOf(code));
+  yield* firstValues(code, readsOf(code));
+}
 
 /** Of two edits that cost the same, the one whose sort comes first wins. */
 const SORTS: readonly ((code: BoardCode, need: Need) => Iterable<Edit>)[] = [
@@ -48,7 +58,7 @@ const SORTS: readonly ((code: BoardCode, need: Need) => Iterable<Edit>)[] = [
   offByOne,
   jumps,
   marks,
-  names,
+  (code) => names(code, { reads: readsOf(code), sides: code.sides, unlike: 5 }),
   endsTests,
   missingTests,
   unsetFields,

@@ -13,9 +13,10 @@ import {
   statementsIn,
   withItsLoops,
 } from "../../../harness/mend/syntax/shapes.ts";
+import { changesOf } from "../../../harness/mend/syntax/variables.ts";
 import { phrase, type Text } from "../../../words/phrase.ts";
 import type { BoardCode } from "./board-code.ts";
-import { changesOf, type Search } from "./searches.ts";
+import type { Search } from "./searches.ts";
 
 type Use = readonly [what: Text, changes: Change[]];
 

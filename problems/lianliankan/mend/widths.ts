@@ -1,8 +1,8 @@
 // Types too narrow and arrays too small. Most of these need a build of their own, so the failure must call for them.
 
 import { type Change, type Edit, edit, replace, rewrite } from "../../../harness/mend/edits/edit.ts";
+import { sizeLiterals } from "../../../harness/mend/edits/sizes.ts";
 import type { Node } from "../../../harness/mend/syntax/node.ts";
-import { isSize } from "../../../harness/mend/syntax/shapes.ts";
 import type { Need } from "../../../harness/model/input.ts";
 import { phrase } from "../../../words/phrase.ts";
 import { BOUNDS } from "../puzzle/rules.ts";
@@ -45,20 +45,9 @@ function* widerTypes(code: BoardCode, need: Need): Iterable<Edit> {
 }
 
 function* largerArrays(code: BoardCode): Iterable<Edit> {
-  const sizes = code.root.all("name", "number").filter(isSize);
-  const macros = code.root.all("macro");
-  const literals = [
-    ...new Set(
-      sizes.flatMap((node) => {
-        if (node.is("number")) return [node];
-        const macro = macros.find((one) => one.field("name")?.text === node.text);
-        return macro?.field("value") ?? code.variables.of(node)?.value ?? [];
-      }),
-    ),
-  ];
   const sizeOf = ({ text }: Node): number => Number.parseFloat(text);
   const enlarged = (node: Node, size: number): Change => replace(node, node.text.replace(/^[\d.e]+/, String(size)));
-  const small = literals.filter((node) => sizeOf(node) >= SMALLEST_SIZE);
+  const small = sizeLiterals(code).filter((node) => sizeOf(node) >= SMALLEST_SIZE);
   const tooNarrow = small.filter((node) => sizeOf(node) < SIDE - 5);
   yield edit(
     code,

@@ -1,17 +1,18 @@
-// What one query or board leaves behind for the next.
+// What one round of a loop leaves behind for the next, and variables with no first value.
 
-import { type Edit, quote, replace } from "../../../harness/mend/edits/edit.ts";
-import { insertBefore, lifted, remove, spaced } from "../../../harness/mend/edits/writing.ts";
-import type { Node } from "../../../harness/mend/syntax/node.ts";
-import { isConstant, statementOf, statementsIn, withItsLoops } from "../../../harness/mend/syntax/shapes.ts";
-import { isReadOnly, isScalar, type Variable } from "../../../harness/mend/syntax/variables.ts";
 import { phrase } from "../../../words/phrase.ts";
-import type { BoardCode } from "./board-code.ts";
-import { callsOf } from "./landmarks.ts";
-import { changesOf } from "./searches.ts";
+import type { Code } from "../syntax/code.ts";
+import type { Node } from "../syntax/node.ts";
+import { callsOf, isConstant, statementOf, statementsIn, withItsLoops } from "../syntax/shapes.ts";
+import { changesOf, isReadOnly, isScalar, type Variable } from "../syntax/variables.ts";
+import { type Edit, quote, replace } from "./edit.ts";
+import { insertBefore, lifted, remove, spaced } from "./writing.ts";
 
-function isRead({ ends, sides }: BoardCode, { name }: Variable): boolean {
-  return [...ends, ...sides].some(({ text }) => text === name);
+/** What one round of the loop deals with. */
+type Round = "query" | "board";
+
+function isRead(reads: readonly Node[], { name }: Variable): boolean {
+  return reads.some(({ text }) => text === name);
 }
 
 function isReset(statement: Node): boolean {
@@ -22,7 +23,7 @@ function isReset(statement: Node): boolean {
 }
 
 /** Statements that put a variable back as it began: the program's own first, and then new ones. */
-function* resetsOf(code: BoardCode, variable: Variable): Iterable<{ text: string; from?: Node }> {
+function* resetsOf(code: Code, variable: Variable): Iterable<{ text: string; from?: Node }> {
   const { name, type, value, declaration } = variable;
   const { words } = code.grammar;
   for (const from of changesOf(variable).filter(isReset).map(withItsLoops)) yield { text: lifted(code, from), from };
@@ -37,19 +38,20 @@ function* resetsOf(code: BoardCode, variable: Variable): Iterable<{ text: string
 }
 
 /** The first statement of a pass through the loop that may use the variable. */
-function firstUse(code: BoardCode, loop: Node, { uses }: Variable): Node | undefined {
+function firstUse(code: Code, loop: Node, each: Round, { uses }: Variable): Node | undefined {
   const functions = code.root.all("function");
   const home = functions.find((one) => !one.holds(loop) && uses.every((use) => one.holds(use)));
-  const isOwn = loop === code.queryLoop && home !== undefined && callsOf(home, home).length === 0;
+  const isOwn = each === "query" && home !== undefined && callsOf(home, home).length === 0;
   const calls = functions.filter((one) => one.all("if").length > 0).flatMap((one) => callsOf(one, loop));
   const body = statementsIn((isOwn ? home : loop).field("body"));
   return body.find((statement) => [...uses, ...calls].some((node) => statement.holds(node))) ?? body.at(0);
 }
 
-function* forEach(code: BoardCode, loop: Node, each: "query" | "board", cost: number): Iterable<Edit> {
-  const outlasting = code.variables.visibleAt(loop).filter((one) => !loop.holds(one.node) && !isRead(code, one));
+/** `reads` are the places where input is read into variables, which need no reset. */
+export function* resetsIn(code: Code, loop: Node, each: Round, cost: number, reads: readonly Node[]): Iterable<Edit> {
+  const outlasting = code.variables.visibleAt(loop).filter((one) => !loop.holds(one.node) && !isRead(reads, one));
   for (const variable of outlasting.filter((one) => changesOf(one).length > 0)) {
-    const place = firstUse(code, loop, variable);
+    const place = firstUse(code, loop, each, variable);
     for (const { text, from } of resetsOf(code, variable)) {
       if (!place || (from && !code.variables.fitsAt(from, place))) continue;
       const [what, changes] = [phrase.edit.reset(quote(text), each), [insertBefore(code, place, text)]];
@@ -61,15 +63,13 @@ function* forEach(code: BoardCode, loop: Node, each: "query" | "board", cost: nu
   }
 }
 
-export function* resets(code: BoardCode): Iterable<Edit> {
-  const { queryLoop, boardLoop, grammar } = code;
-  if (queryLoop) yield* forEach(code, queryLoop, "query", 0);
-  if (boardLoop) yield* forEach(code, boardLoop, "board", 1);
+export function* firstValues(code: Code, reads: readonly Node[]): Iterable<Edit> {
+  const { grammar } = code;
   for (const variable of code.variables.all) {
     const { node, name, value, declaration, type } = variable;
     if (value || !declaration.is("declaration") || !node.inside("function") || !isScalar(variable)) continue;
     const text = spaced(code, `${name} = ${/^bool/.test(type) ? grammar.words.false : 0}`);
-    if (!isRead(code, variable))
+    if (!isRead(reads, variable))
       yield { cost: 3, what: phrase.edit.startWith(quote(text)), changes: [replace(node, text)], lines: [node.line] };
   }
 }

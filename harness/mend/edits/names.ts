@@ -1,12 +1,12 @@
 // One variable or field for another.
 
 import { distance } from "fastest-levenshtein";
-import { type Edit, edit, quote, replace, rewrite } from "../../../harness/mend/edits/edit.ts";
-import type { Node } from "../../../harness/mend/syntax/node.ts";
-import { headOf, isWritten } from "../../../harness/mend/syntax/shapes.ts";
-import { areAlike, isReadOnly, type Variable } from "../../../harness/mend/syntax/variables.ts";
 import { phrase } from "../../../words/phrase.ts";
-import type { BoardCode } from "./board-code.ts";
+import type { Code } from "../syntax/code.ts";
+import type { Node } from "../syntax/node.ts";
+import { headOf, isWritten } from "../syntax/shapes.ts";
+import { areAlike, isReadOnly, type Variable } from "../syntax/variables.ts";
+import { type Edit, edit, quote, replace, rewrite } from "./edit.ts";
 
 const TWINS = ["x y", "r c", "i j", "1 2", "row col", "n m", "h w", "a b"].map((pair) => pair.split(" "));
 
@@ -16,11 +16,21 @@ function areTwins(a: string, b: string): boolean {
   return TWINS.some(([one, other]) => first.replace(one, other) === second || second.replace(one, other) === first);
 }
 
-function costOf({ sides }: BoardCode, used: Variable, other: Variable): number {
+/** What is known of a program's variables. */
+export interface Roles {
+  /** The places where it reads, which keep their names. */
+  readonly reads: readonly Node[];
+  /** The variables that are most easily mixed up, such as a grid's numbers of rows and columns. */
+  readonly sides: readonly Node[];
+  /** The cost of putting in a name that is nothing like the old one. */
+  readonly unlike: number;
+}
+
+function costOf({ sides, unlike }: Roles, used: Variable, other: Variable): number {
   if ([used, other].every(({ name }) => sides.some(({ text }) => text === name))) return 1;
   if (areTwins(used.name, other.name)) return 2;
   const isClose = distance(used.name, other.name) < Math.min(2, Math.max(used.name.length, other.name.length));
-  return isClose || used.isObject || used.rank > 0 ? 3 : 5;
+  return isClose || used.isObject || used.rank > 0 ? 3 : unlike;
 }
 
 /** The whole comparison, call or assignment that a name is a part of. */
@@ -28,17 +38,17 @@ function contextOf(node: Node): Node {
   return node.inside("binary", "call", "assignment", "statement", "declaration", "return", "if") ?? node;
 }
 
-function* variables(code: BoardCode): Iterable<Edit> {
+function* variables(code: Code, roles: Roles): Iterable<Edit> {
   for (const used of code.variables.all)
-    for (const use of used.uses.filter((node) => !code.ends.includes(node) && !code.sides.includes(node)))
+    for (const use of used.uses.filter((node) => !roles.reads.includes(node)))
       for (const other of code.variables.visibleAt(use)) {
         if (other === used || !areAlike(used, other) || other.value?.holds(use)) continue;
         if (isWritten(use) && isReadOnly(other)) continue;
-        yield rewrite(code, costOf(code, used, other), contextOf(use), replace(use, other.name));
+        yield rewrite(code, costOf(roles, used, other), contextOf(use), replace(use, other.name));
       }
 }
 
-function* fields(code: BoardCode): Iterable<Edit> {
+function* fields(code: Code): Iterable<Edit> {
   const members = code.root
     .all("member")
     .filter(({ parent, children }) => !parent?.is("call") && code.variables.of(children[0]) && children.length === 2);
@@ -52,7 +62,7 @@ function* fields(code: BoardCode): Iterable<Edit> {
 }
 
 /** Exchanges two twins wherever they stand in one condition or statement. */
-function* twinsExchanged(code: BoardCode): Iterable<Edit> {
+function* twinsExchanged(code: Code, { sides }: Roles): Iterable<Edit> {
   const nests = code.root.all("loop").flatMap((inner) => {
     const outer = inner.inside("loop");
     return outer ? [[outer, inner].flatMap(headOf)] : [];
@@ -67,7 +77,7 @@ function* twinsExchanged(code: BoardCode): Iterable<Edit> {
           .filter(({ text }) => text === a || text === b)
           .map((node) => replace(node, node.text === a ? b : a));
         if (!changes.every(({ anchor, text }) => code.variables.named(text, anchor))) continue;
-        const areSides = code.sides.some(({ text }) => text === a);
+        const areSides = sides.some(({ text }) => text === a);
         yield {
           ...edit(code, areSides ? 1 : 3, phrase.edit.exchange(quote(a), quote(b)), changes),
           likeness: `${a} ${b}`,
@@ -76,8 +86,8 @@ function* twinsExchanged(code: BoardCode): Iterable<Edit> {
   }
 }
 
-export function* names(code: BoardCode): Iterable<Edit> {
-  yield* variables(code);
+export function* names(code: Code, roles: Roles): Iterable<Edit> {
+  yield* variables(code, roles);
   yield* fields(code);
-  yield* twinsExchanged(code);
+  yield* twinsExchanged(code, roles);
 }

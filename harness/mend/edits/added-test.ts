@@ -1,9 +1,9 @@
-import { type Edit, edit, quote, replace } from "../../../harness/mend/edits/edit.ts";
-import { spaced } from "../../../harness/mend/edits/writing.ts";
-import type { Code } from "../../../harness/mend/syntax/code.ts";
-import type { Node } from "../../../harness/mend/syntax/node.ts";
-import { logicOf } from "../../../harness/mend/syntax/shapes.ts";
 import { phrase } from "../../../words/phrase.ts";
+import type { Code } from "../syntax/code.ts";
+import type { Node } from "../syntax/node.ts";
+import { logicOf } from "../syntax/shapes.ts";
+import { type Edit, edit, quote, replace } from "./edit.ts";
+import { spaced } from "./writing.ts";
 
 /** Joins one more test to a test, with no more parentheses than that needs. */
 export function added(code: Code, cost: number, test: Node, logic: "and" | "or", more: string): Edit {

@@ -1,0 +1,26 @@
+// Where a program reads its input.
+
+import type { Node } from "./node.ts";
+import { argumentsOf, calleeOf, isTarget } from "./shapes.ts";
+import type { Variables } from "./variables.ts";
+
+/** Whether a value comes from a call, or from the next of some tokens. */
+function isFetched(value: Node | undefined): boolean {
+  return value !== undefined && value.all("call", "subscript").length > 0;
+}
+
+/** What a part of the program reads input into, in order. */
+export function readTargets(part: Node, variables: Variables): Node[] {
+  return part.all("name", "member", "subscript").filter((node) => {
+    const { parent } = node;
+    if (parent?.is("unary") && parent.operator === "&") return true;
+    if (parent?.operator === ">>") return parent.children[1] === node && /^(?:std::)?cin\b/.test(parent.text);
+    if (parent?.is("arguments") && parent.parent && /^read/i.test(calleeOf(parent.parent)))
+      return argumentsOf(parent.parent).length > 0;
+    const variable = variables.of(node);
+    if (isTarget(node)) return !parent?.is("update") && isFetched(node.inside("assignment")?.children.at(-1));
+    return (
+      variable?.node === node && isFetched(variable.value ?? node.inside("declaration")?.children[0].field("value"))
+    );
+  });
+}
