@@ -75,7 +75,7 @@ async function firstOnAnyProblem(): Promise<void> {
     async (build, path) => {
       const command = [...build, "check", "--no-corpus", ...argumentsFor(path)];
       await timed(command, FINDING);
-      return (await timed(command, FINDING)).seconds;
+      return (await timed(command, /^(?:WA|RE|TLE) |is being\ssought/m)).seconds;
     },
   );
 }

@@ -65,6 +65,11 @@ class Presenter implements Observer {
   readonly progress = (solver: string, title: Text, queries: number): void => this.bar.update(solver, title, queries);
   readonly done = (): void => this.bar.oneDone();
 
+  readonly shrinking = (solver: string, example: Text): void => {
+    const { words } = this.style;
+    this.notify(words.report.shrinking(solver, worded(example, words)));
+  };
+
   readonly shrunk = (solver: string, finding: Finding): void => {
     const { words } = this.style;
     if (finding.rarity === "ordinary") this.notify(words.report.notice(solver, worded(finding.size ?? "", words)));

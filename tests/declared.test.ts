@@ -44,7 +44,7 @@ describe.skipIf(lacks("gcc", "g++"))("on a declared problem", () => {
     const files = ["--html", "r.html", "--junit", "r.xml", "--csv", "r.csv"];
     const { stdout, exitCode } = await linkdiff(["check", "wrong.c", ...SUM, ...files], { cwd });
     const read = (path) => readFileSync(join(cwd, path), "utf8");
-    expect(exitCode).toBe(1);
+    expect([exitCode, stdout]).toEqual([1, expect.stringMatching(/^wrong\.c fails, .* 1 \/ -1\n.*^WA /ms)]);
     for (const text of [stdout, read("r.html"), read("r.xml")])
       expect(text).toMatch(/where right\.c prints.*-1.*1\n-1\n/s);
     expect(read("r.csv")).toContain("wrong.c,WA");

@@ -3,6 +3,8 @@ import type { Finding } from "./report.ts";
 
 /** Told of a command's work as it goes. */
 export interface Observer {
+  /** A solver's first failure is small enough to show, and the search for a smaller one may take seconds. */
+  shrinking?(solver: string, example: Text): void;
   /** A solver's first wrong answer is shrunk and confirmed. Its diagnosis may take as long again. */
   shrunk?(solver: string, finding: Finding): void;
   finding?(solver: string, finding: Finding): void | Promise<void>;

@@ -1,6 +1,7 @@
 // From a failure to a finding: isolate, triage, group, shrink, explain, report.
 
 import { phrase } from "../../words/phrase.ts";
+import { exampleOf } from "../judge/message.ts";
 import type { Outcome } from "../judge/outcome.ts";
 import { outOfResources } from "../judge/outcome.ts";
 import { signatureOf, wrongBySignature } from "../judge/signature.ts";
@@ -109,7 +110,7 @@ export class Faults<Case = unknown> {
 
   /** Gives the fault behind a failure. There is none if it was a timeout that the user's limit cleared. */
   private async follow(failure: Outcome<Case>, siblings: Input<Case>): Promise<Fault<Case> | undefined> {
-    const { judge, steering, options } = this.trial;
+    const { judge, steering, options, observer, name } = this.trial;
     const suspect = await triage(judge, failure);
     const signature = signatureOf(suspect.outcome, suspect.need);
     const known = this.faultOf(suspect.outcome, signature);
@@ -127,6 +128,10 @@ export class Faults<Case = unknown> {
       isKnown: (outcome) => this.faultOf(outcome) !== undefined,
       improved: (outcome) => {
         this.beingShrunk = outcome;
+      },
+      descended: ({ batch, trouble }) => {
+        const isLong = judge.problem.shrinkBudget && batch.cases === 1 && batch.cost <= COST.small && !trouble;
+        if (isLong && this.found.length === 0) observer.shrinking?.(name, exampleOf(batch));
       },
     };
     let shrunk = await shrink(judge, suspect, shrinking);

@@ -34,6 +34,8 @@ export interface ShrinkOptions<Case> {
   isKnown(outcome: Outcome<Case>): boolean;
   /** Told of the smallest failure so far. */
   improved(outcome: Outcome<Case>): void;
+  /** Told of it again before the slow part of the shrink. */
+  descended?(outcome: Outcome<Case>): void;
 }
 
 interface Minimised<Case> {
@@ -80,8 +82,7 @@ async function prove<Case>(target: ShrinkTarget<Case>, effort: Effort): Promise<
 /** Leaves its result in `target.best`. */
 async function minimise<Case>(
   target: ShrinkTarget<Case>,
-  effort: Effort,
-  siblings: Input<Case>,
+  { effort, siblings, descended }: Pick<ShrinkOptions<Case>, "effort" | "siblings" | "descended">,
 ): Promise<Minimised<Case>> {
   const before = target.best;
   let result = await greedily(target);
@@ -92,6 +93,7 @@ async function minimise<Case>(
   }
   let proved = await prove(target, "quick");
   if (!proved) {
+    descended?.(target.best);
     const smaller = await shrinkSideBySide(target, siblings);
     if (smaller) {
       target.best = smaller;
@@ -102,7 +104,9 @@ async function minimise<Case>(
   result = proved ?? result;
   // It goes round again from the result alone, as `linkdiff shrink` would, until that gains nothing.
   const isStable = target.best === before && siblings.length === 0;
-  return effort === "quick" || isStable || result.minimality.level !== "local" ? result : minimise(target, effort, []);
+  return effort === "quick" || isStable || result.minimality.level !== "local"
+    ? result
+    : minimise(target, { effort, siblings: [] });
 }
 
 /** Whether the failure comes again straight after itself, as one that needs a fresh process does not. */
@@ -145,7 +149,7 @@ export async function shrink<Case>(
     const packs = need === "plain" && options.mayPack && (await survivesPacking(judge, outcome));
     const target = new ShrinkTarget(judge, outcome, sameFault(suspect), { packs, worsening, improved });
     const isSmall = need === "plain" || need === "history";
-    const result = await (isSmall ? minimise(target, options.effort, options.siblings) : greedily(target));
+    const result = await (isSmall ? minimise(target, options) : greedily(target));
     minimised = { ...result, rejected: target.rejected, packs };
     // What seemed to need size or company may not, once it is small. Then it can go further.
     if (need === "plain" || outOfResources(outcome) || needIn(target.best.batch) === need) break;

@@ -51,6 +51,8 @@ export const report = {
   starting: "starting",
   progress: (solver: string, queries: number, doing: string): string =>
     `${solver}: ${withCommas(queries)} answers; ${doing}`,
+  shrinking: (solver: string, example: string): string =>
+    `${solver} fails, and the smallest failing input is being sought. ${example}`,
   notice: (solver: string, size: string): string => `${solver} fails on ${size}. Working out why…`,
   heldBack: (solver: string, verdict: string, size: string): string =>
     `${solver} gets ${verdict} on ${size}. That is shown at the end, after any likelier fault.`,

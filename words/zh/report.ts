@@ -51,6 +51,7 @@ export const report: typeof english.report = {
 
   starting: "正在启动",
   progress: (solver, queries, doing) => `${solver}：已对拍 ${withCommas(queries)} 个答案；${doing}`,
+  shrinking: (solver, example) => `${solver} 出错了，正在寻找最小的反例。${example}`,
   notice: (solver, size) => `已找到 ${solver} 的反例（${size}），正在分析原因……`,
   heldBack: (solver, verdict, size) =>
     `${solver} 在一份输入（${size}）上得到 ${verdict}。详情将在最后显示，排在更常见的错误之后。`,
