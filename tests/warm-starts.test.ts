@@ -41,7 +41,14 @@ describe.skipIf(process.platform !== "linux" || lacks("gcc", "python3", "javac")
     expect(await check("a.c", inC(more))).toMatchObject({ verdict: "AC" });
   });
 
-  test("nor is one whose reference is wrong only when warm", async () => {
+  test("a server that has yet to be built gets a core, even if there is only one", async () => {
+    const source = "public class Main { public static void main(String[] a) { System.out.println(3); } }";
+    const cwd = folder({ "problem.linkdiff": SPEC, "reference.c": inC(""), "Main.java": source });
+    const { results } = await report(["check", "Main.java", "--jobs", "1"], { cwd, env: { LINKDIFF_CACHE: folder() } });
+    expect(results[0].verdict).toBe("WA");
+  });
+
+  test("a program whose reference is wrong only when warm is not blamed", async () => {
     expect((await check("a.c", inC(""), inC(`if (n > 30 && ${IS_WARM}) n = 0`))).findings).toEqual([]);
   });
 

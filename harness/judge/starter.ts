@@ -37,7 +37,7 @@ export class Starter {
     if (fit.length === 0) return;
     const brief = { ...limits, cpuSeconds: Math.min(limits.cpuSeconds, MOST_SECONDS) };
     // What has stopped these stops the plain run that follows too.
-    const runs = this.session.onCore(async () => this.solver.runWarm?.(fit, brief)).catch(() => undefined);
+    const runs = Promise.resolve(this.solver.runWarm?.(fit, brief)).catch(() => undefined);
     for (const [at, batch] of fit.entries())
       this.ahead.set(
         batch,

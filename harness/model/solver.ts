@@ -71,7 +71,7 @@ export interface Solver {
   /** Whether it is a function that we call, so that it reads and prints no text. */
   readonly isCalled?: boolean;
   run(batch: Batch, limits: Limits): Promise<Run>;
-  /** The same for each in turn, with a far cheaper start. A run is missing unless it was made, and ended well or timed out. */
+  /** The same for each in turn, with a far cheaper start, on a core that it takes itself. A run is missing unless it was made, and ended well or timed out. */
   runWarm?(batches: readonly Batch[], limits: Limits): Promise<(Run | undefined)[]>;
   call?(words: readonly string[], limits: Limits, folder?: string): Call;
   /** Ends its idle processes and removes its scratch files. It may be run again afterwards. */

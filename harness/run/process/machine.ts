@@ -24,6 +24,7 @@ export interface Launch extends Pick<Command, "argv" | "cwd"> {
 /** Runs a command as often as asked, several at a time, on runners that it keeps until it is told to rest. */
 export interface Processes {
   run(request: Request): Promise<Exit>;
+  /** It waits for a core itself, as its caller may first have had to build a server on one. */
   runWarm(requests: readonly Request[]): Promise<Exit[]>;
   rest(): Promise<void>;
 }
@@ -101,7 +102,7 @@ export class Machine {
     };
     return {
       run: async (request) => (await onRunner(async (runner) => [await runner.run(request)]))[0],
-      runWarm: (requests) => onRunner(async (runner) => runner.runWarm?.(requests) ?? []),
+      runWarm: (requests) => this.session.onCore(() => onRunner(async (runner) => runner.runWarm?.(requests) ?? [])),
       rest,
     };
   }
