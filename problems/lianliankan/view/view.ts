@@ -24,7 +24,6 @@ import { nameOfQuery, picturesOf } from "./pictures.ts";
 import { stepThrough } from "./step-through.ts";
 
 const SHOWN_ANSWERS = 8;
-const SELF_EVIDENT = ["bad-path", "changed-grid", "not-boolean", "threw"];
 
 /** The answers around the one to look at. */
 function describeAnswers(answers: readonly string[], { focus }: BoardFinding, { finding: says }: Catalogue): string {
@@ -49,15 +48,9 @@ function queryFields(finding: BoardFinding, { start, goal }: Scene, words: Catal
   ];
 }
 
-function causesAndCures(
-  { verdict, kind, diagnosis, hint, unrecognised }: BoardFinding,
-  words: Catalogue,
-): { causes: Text[]; cures: Text[] } {
+function causesAndCures({ diagnosis, hint }: BoardFinding, words: Catalogue): { causes: Text[]; cures: Text[] } {
   const { finding: says, fault, report } = words;
-  if (!diagnosis) {
-    const isPlain = verdict === "CE" || verdict === "TLE" || verdict === "MLE" || SELF_EVIDENT.includes(kind);
-    return { causes: isPlain || unrecognised ? [] : [says.unknownCause], cures: hint ? [hint] : [] };
-  }
+  if (!diagnosis) return { causes: [], cures: hint ? [hint] : [] };
   const { summary, advice, otherRules } = diagnosis;
   const faults = faultsOf(diagnosis);
   if (faults.length === 0) return { causes: [otherRules ?? summary], cures: [advice] };

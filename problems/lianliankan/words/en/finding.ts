@@ -64,7 +64,6 @@ export const finding = {
   either: (causes: number): string =>
     `${causes} mistakes give these very answers, and each is as likely as the ${causes === 2 ? "other" : "others"}.`,
   option: (number: number, cause: string): string => `${number}. The program ${cause}.`,
-  unknownCause: "The cause is unknown.",
   collision: (rivalTurns: number, rightTurns: number): string =>
     rivalTurns === rightTurns
       ? `Both routes reach X with ${count(rightTurns, "turn")}, but they come from different sides. The right path comes later, and is refused.`

@@ -48,7 +48,6 @@ export const finding: typeof english.finding = {
   likely: (cause) => `程序很可能${cause}。`,
   either: (causes) => `有 ${causes} 种错误会给出完全相同的答案，可能性一样大。`,
   option: (number, cause) => `${number}. 程序${cause}。`,
-  unknownCause: "原因不明。",
   collision: (rivalTurns, rightTurns) =>
     rivalTurns === rightTurns
       ? `两条路线到达 X 时都转了 ${rightTurns} 次弯，但方向不同。正确的路径后到，于是被拒绝了。`
