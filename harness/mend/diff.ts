@@ -22,5 +22,9 @@ export function unifiedDiff(path: string, { text, encode }: Source, changed: str
     }),
   );
   const isAscii = (diff: string): boolean => /^\p{ASCII}*$/u.test(diff.slice(diff.indexOf("\n@@")));
-  return diffs.find((diff) => mark !== undefined || isAscii(diff)) ?? diffs[0];
+  const diff = diffs.find((one) => mark !== undefined || isAscii(one)) ?? diffs[0];
+  // The library spells each byte of a Chinese name in octal, although git needs that only for these characters.
+  if (/["\\\p{Cc}]/u.test(name)) return diff;
+  const end = name.includes(" ") ? "\t" : "";
+  return `--- a/${name}${end}\n+++ b/${name}${end}${diff.slice(diff.indexOf("\n@@"))}`;
 }
