@@ -62,12 +62,16 @@ function setUpSorting() {
   }
 }
 
+const bytesOf = (base64) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+
+/** A patch on the page has lost its tabs and line ends, so its link has the text to copy. */
 function setUpCopy(button) {
+  const exact = button.parentElement.querySelector("a[download]")?.href.split(",")[1];
   const input = button.parentElement.querySelector("pre");
   const status = button.parentElement.querySelector("[role=status]");
   button.addEventListener("click", async () => {
     try {
-      await navigator.clipboard.writeText(input.textContent);
+      await navigator.clipboard.writeText(exact ? new TextDecoder().decode(bytesOf(exact)) : input.textContent);
       status.textContent = button.dataset.copied;
     } catch {
       input.hidden = false;
@@ -79,9 +83,7 @@ function setUpCopy(button) {
 
 function setUpSave(button) {
   button.addEventListener("click", async () => {
-    const gzip = Uint8Array.from(atob(document.getElementById(button.dataset.input).value), (byte) =>
-      byte.charCodeAt(0),
-    );
+    const gzip = bytesOf(document.getElementById(button.dataset.input).value);
     const input = await new Response(new Blob([gzip]).stream().pipeThrough(new DecompressionStream("gzip"))).blob();
     Object.assign(document.createElement("a"), {
       href: URL.createObjectURL(input),

@@ -4,11 +4,13 @@
 import { writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { inputFrom } from "../generators/boards/recipe.ts";
+import { Judge } from "../harness/judge/judge.ts";
 import { Builds } from "../harness/mend/builds.ts";
 import { allChanges, applied, type Edit } from "../harness/mend/edits/edit.ts";
 import { runOnce } from "../harness/mend/run-once.ts";
 import { canSwitch } from "../harness/mend/schema.ts";
 import { grammarOf } from "../harness/mend/scope.ts";
+import { NO_LIMIT, switchFor } from "../harness/mend/steps.ts";
 import { readCode } from "../harness/mend/syntax/code.ts";
 import { batchOf } from "../harness/model/batch.ts";
 import { spread } from "../harness/model/input.ts";
@@ -44,7 +46,7 @@ const firstBatches = [...smallStages(plan), mixedStage(plan, 2)]
 /** The first inputs of a default `check` sort most mutants, at a small part of its cost. */
 async function fateOf(session: Session, solver: Solver): Promise<"wrong" | "slow" | "survives"> {
   for (const batch of firstBatches) {
-    const { trouble, wrong } = await runOnce(session, solver, batch, SECONDS);
+    const { trouble, wrong } = await runOnce(new Judge(solver, session), batch, SECONDS);
     if (trouble || wrong.length > 0) return trouble === "timeout" ? "slow" : "wrong";
   }
   return "survives";
@@ -58,7 +60,9 @@ async function measure(path: string, searched: number): Promise<void> {
   const [code, builds] = [await readCode(source.text, grammar), new Builds(source)];
   const edits = editsOf(code, "plain").filter((edit) => edit.cost <= 3 && canSwitch(code, edit));
   const mutants = [...(await builds.together(code, edits, "usual")).mutants];
-  const fates = await Promise.all(mutants.map(([, solver]) => fateOf(session, solver)));
+  const fates = await Promise.all(
+    mutants.map(([, { build, number = 0 }]) => fateOf(session, build.solver(switchFor(number, NO_LIMIT)))),
+  );
   await builds.removeAll();
   await session.close();
 

@@ -2,7 +2,7 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Observer } from "../harness/model/observer.ts";
-import type { Finding, Report } from "../harness/model/report.ts";
+import type { Finding, Report, Suspect } from "../harness/model/report.ts";
 import { readPackageFile } from "../harness/package-files.ts";
 import type { Problem } from "../harness/problem.ts";
 import type { Corpus } from "../harness/store/corpus.ts";
@@ -13,6 +13,7 @@ import { oneLine } from "../reports/plain-text.ts";
 import { type Asset, FILE_FORMATS } from "../reports/registry.ts";
 import { renderFinding } from "../reports/terminal/finding.ts";
 import { indent, paragraphs, type Style, wrap } from "../reports/terminal/layout.ts";
+import { renderPromising } from "../reports/terminal/mend.ts";
 import { renderSummary } from "../reports/terminal/summary.ts";
 import type { View } from "../reports/view.ts";
 import { causeOf } from "../text/user-error.ts";
@@ -73,6 +74,10 @@ class Presenter implements Observer {
   readonly shrunk = (solver: string, finding: Finding): void => {
     const { words } = this.style;
     if (finding.rarity === "ordinary") this.notify(words.report.notice(solver, worded(finding.size ?? "", words)));
+  };
+
+  readonly promising = (suspect: Suspect, diff: string): void => {
+    if (this.isLive) this.bar.aside(() => void print(`${renderPromising(suspect, diff, this.style)}\n`));
   };
 
   readonly finding = async (solver: string, finding: Finding): Promise<void> => {

@@ -16,9 +16,9 @@ export function excerptRows({ line, excerpt }: Suspect): { row: string; isSuspec
 
 export function describePatch(patch: Patch, words: Catalogue): { title: string; tested: string; left?: string } {
   const { mend } = words;
-  const { complete, slow, tested, left } = worded(patch, words);
-  const title = slow ? mend.slow : complete ? mend.complete : mend.partial;
-  return { title, tested: complete ? mend.passed(tested) : mend.ran(tested), left };
+  const { complete, unchecked, slow, tested, left } = worded(patch, words);
+  const title = slow ? mend.slow : complete ? mend.complete : unchecked ? mend.unproven : mend.partial;
+  return { title, tested: complete || unchecked ? mend.passed(tested) : mend.ran(tested), left };
 }
 
 /** Why no line is named, or no patch given, for a program that has a finding. */

@@ -9,6 +9,7 @@ import { judging, repeater } from "../judging.ts";
 import { corpusOf, onlyOne } from "../open-session.ts";
 import type { Options } from "../options.ts";
 import { MENDED_COPY } from "../outputs.ts";
+import { savePatch } from "../patch-files.ts";
 import { presenting } from "../presenter.ts";
 
 /** The user may have edited an earlier copy since the command began, above all under --watch. */
@@ -31,8 +32,15 @@ export function run(names: string[], options: Options & { output?: string }): Pr
     const status = await presenting(
       { problem: session.problem, options, solvers: 1, corpus, findings: "live", repeat },
       async (observer) => {
-        const { report, cure } = await fix(session, submission, { ...observer, corpus: inputs });
+        const { report, copies = [] } = await fix(session, submission, { ...observer, corpus: inputs });
+        const [patch] = report.results[0].mend?.patches ?? [];
+        if (patch)
+          await savePatch(options, submission.name, patch.diff, copies[0]).then(
+            (files) => Object.assign(patch, files),
+            (error: unknown) => report.notes.push(phrase.note.warning(causeOf(error))),
+          );
         if (output === undefined) return report;
+        const cure = patch?.complete && !patch.slow ? copies[0] : undefined;
         if (cure) unwritten = await writeCopy(output, cure).then(() => undefined, causeOf);
         if (!cure) report.notes.push(phrase.note.noMendedCopy(output));
         else if (!unwritten) report.notes.push(phrase.note.mendedCopy(output));

@@ -4,6 +4,7 @@ import { HDU_RULES } from "../../problems/lianliankan/puzzle/rules.ts";
 import { readInput } from "../../problems/lianliankan/puzzle/text/read.ts";
 import { HANG, scripted, sessionWith } from "../../tests/support/scripted.ts";
 import { inEnglish } from "../../words/phrase.ts";
+import { batchOf } from "../model/batch.ts";
 import { PatchChecker } from "./check-patch.ts";
 
 const FINDING = { input: "1 2\n7 7\n1\n1 1 1 2\n0 0\n", kind: "false-no", signature: "false-no" };
@@ -24,7 +25,12 @@ function builderOf(program, traits) {
 async function checked(original, patched, { finding = FINDING, traits, ...settings } = {}) {
   const session = sessionWith(settings);
   const submission = { ...scripted(right), openSanitized: original.sanitized };
-  const checker = new PatchChecker(session, { ...MENDING, suite: readInput(FINDING.input) }, submission, finding);
+  const checker = new PatchChecker(
+    session,
+    { ...MENDING, small: () => [() => batchOf(session.problem, readInput(FINDING.input))] },
+    submission,
+    finding,
+  );
   const result = await checker
     .check(builderOf(original, traits), builderOf(patched, traits), [])
     .finally(() => session.close());

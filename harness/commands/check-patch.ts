@@ -1,11 +1,11 @@
 // What a patch must pass to be complete: it mends the finding, passes a fresh check, and adds no fault of any kind.
 
 import { phrase, type Text } from "../../words/phrase.ts";
+import { allEnded } from "../judge/in-order.ts";
 import { Judge } from "../judge/judge.ts";
 import type { Outcome } from "../judge/outcome.ts";
 import type { Buildable, Checked, Checker, Mending } from "../mend/mending.ts";
 import { failureOf, isMendable } from "../mend/scope.ts";
-import type { Batch } from "../model/batch.ts";
 import { batchOf } from "../model/batch.ts";
 import type { Input } from "../model/input.ts";
 import type { Finding, Result } from "../model/report.ts";
@@ -41,8 +41,12 @@ export class PatchChecker implements Checker {
     if (!solver) return false;
     const judge = new Judge(solver, this.session);
     const { unstable } = this.finding;
-    for (let runs = unstable ? (CHANCES * unstable.runs) / unstable.failed : 1; runs > 0; runs--)
-      if ((await judge.decide(input, patience)).status !== "passed") return false;
+    for (let runs = unstable ? (CHANCES * unstable.runs) / unstable.failed : 1; runs > 0; runs--) {
+      const judgement = await judge.decide(input, patience);
+      // Where a crash is beyond the reference, running to the end is all that can be asked.
+      if (judgement.status !== "passed" && !(judgement.status === "unchecked" && judgement.reason === "uncompared"))
+        return false;
+    }
     return true;
   }
 
@@ -63,7 +67,7 @@ export class PatchChecker implements Checker {
       return building;
     });
     const { findings, reason, queries, unchecked } = result;
-    const tested = phrase.mend.tested(queries, this.seed);
+    const tested = mending.describeCheck(queries, this.seed);
     const failure = findings.find((finding) => isMendable(problem, finding));
     if (failure)
       return {
@@ -72,26 +76,24 @@ export class PatchChecker implements Checker {
         tested,
         left: phrase.mend.stillFails(failure.verdict, failure.message),
       };
-    if (reason) return { complete: false, tested, left: phrase.mend.unfinished };
+    if (queries === 0) return { complete: false, tested, left: phrase.mend.unfinished };
 
     // After a timeout the search keeps to smaller inputs. Even under --no-large, a patch must not spoil the large ones.
     const ranLarge = session.settings.large && findings.length === 0;
     const fullSize = mending.fullSize(session);
     const slowInputs = findings.map((finding) => () => batchOf(problem, failureOf(problem, finding).input));
     const inputs = [...slowInputs, ...(ranLarge ? [] : fullSize)];
-    const small = (): Batch => batchOf(problem, mending.suite);
     // Waiting out the limit takes one core, so the sanitizers have the others meanwhile.
-    const comparisons = [
+    const [{ added, hasGaps }, overflow] = await allEnded([
       addedFault(session, before, after, inputs),
-      addedUndefinedBehaviour(session, original, patched, [small, ...fullSize]),
-    ] as const;
-    await Promise.allSettled(comparisons);
-    const [{ added, hasGaps }, overflow] = await Promise.all(comparisons);
+      addedUndefinedBehaviour(session, original, patched, [...mending.small(session), ...fullSize]),
+    ]);
     const fault = added ?? overflow;
     if (fault) return this.adding(fault, after, tested);
+    if (reason) return { complete: false, unchecked: true, tested, left: phrase.mend.unfinished };
     return {
       complete: true,
-      tested: mending.describeCheck(tested, ranLarge),
+      tested: mending.describeCheck(queries, this.seed, ranLarge),
       left: this.whatIsLeft(findings, hasGaps || unchecked > 0),
     };
   }
@@ -105,7 +107,8 @@ export class PatchChecker implements Checker {
       AbortSignal.any([outer.signal, AbortSignal.timeout(CHECK_SECONDS * 1000)]),
       outer.user,
     );
-    session.reference = outer.reference;
+    const { reference, validator, checker, generators } = outer;
+    Object.assign(session, { reference, validator, checker, generators });
     const openSanitized = async (): Promise<Solver> =>
       (await patched.build("sanitized")) ?? Promise.reject(new DoesNotCompile(""));
     const open: Submission["open"] = async () => ({ solver, notes: [] });

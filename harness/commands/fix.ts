@@ -1,8 +1,9 @@
 import { UserError } from "../../text/user-error.ts";
 import type { Text } from "../../words/phrase.ts";
 import { phrase, TextSet } from "../../words/phrase.ts";
+import type { Mended } from "../mend/mend.ts";
 import { mend } from "../mend/mend.ts";
-import { grammarOf, isMendable } from "../mend/scope.ts";
+import { grammarOf, hasTruth, isMendable } from "../mend/scope.ts";
 import type { Finding, Mend, Report } from "../model/report.ts";
 import type { Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
@@ -12,8 +13,7 @@ import { PatchChecker } from "./check-patch.ts";
 
 export interface Fixed {
   readonly report: Report;
-  /** The mended file, if a patch is complete and not slow. */
-  readonly cure?: Uint8Array;
+  readonly copies?: Mended["copies"];
 }
 
 /** Listing the edits takes time that grows with the square of the length. */
@@ -22,7 +22,8 @@ const LONGEST_SOURCE = 40_000;
 export async function fix(session: Session, submission: Submission, options: CheckOptions = {}): Promise<Fixed> {
   const { name, language = "" } = submission;
   if (!submission.source) throw new UserError(`fix needs a source file, and ${name} is not one. Try "check" on it.`);
-  if (!session.problem.mending) throw new UserError(`fix knows no edits for ${session.problem.about.name}`);
+  if (!hasTruth(session))
+    throw new UserError("fix needs a right program to test its edits with. Name one with --against.");
   const mendable = (finding: Finding): boolean => isMendable(session.problem, finding);
   const checked = await check(session, [submission], { ...options, trial: { stopsAt: mendable } });
   const [result] = checked.results;
@@ -44,9 +45,12 @@ export async function fix(session: Session, submission: Submission, options: Che
   const source = submission.source();
   if (source.text.length > LONGEST_SOURCE) return unedited(phrase.mend.tooLong(LONGEST_SOURCE));
   const faulty = { submission, source, grammar, finding, solver: (await submission.open()).solver };
-  const mending = await session.problem.mending();
+  const mending = await session.problem.mending?.();
+  if (!mending) throw new UserError(`fix knows no edits for ${session.problem.about.name}`);
   const checker = new PatchChecker(session, mending, submission, finding);
-  const progress = (title: Text): void => options.progress?.(name, title, result.queries);
-  const mended = await mend(session, mending, faulty, checker, progress);
-  return { report: reportWith(mended.mend), cure: mended.cure };
+  const mended = await mend(session, mending, faulty, checker, {
+    progress: (title) => options.progress?.(name, title, result.queries),
+    promising: (suspect, diff) => options.promising?.(suspect, diff),
+  });
+  return { report: reportWith(mended.mend), copies: mended.copies };
 }

@@ -18,3 +18,11 @@ export async function* inOrder<Item, Result>(
     await Promise.allSettled(running);
   }
 }
+
+/** Like `Promise.all`, but a failure waits for the rest, so that none of it is still running when the caller tidies up. */
+export async function allEnded<Work extends readonly unknown[] | []>(
+  work: Work,
+): Promise<{ -readonly [At in keyof Work]: Awaited<Work[At]> }> {
+  await Promise.allSettled(work);
+  return Promise.all(work);
+}

@@ -52,7 +52,7 @@ export function isAtOdds({ trouble, wrong }: Comparison): boolean {
 }
 
 /** Whether the input was set aside, so that the run says nothing of the solver. */
-export function isSetAside({ trouble }: Comparison): boolean {
+export function isSetAside({ trouble }: Pick<Comparison, "trouble">): boolean {
   return trouble === "no-answer" || trouble === "invalid";
 }
 

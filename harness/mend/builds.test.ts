@@ -13,9 +13,10 @@ import { spread } from "../model/input.ts";
 import { findSubmissions } from "../run/submissions.ts";
 import { Builds } from "./builds.ts";
 import { allChanges, applied, replace } from "./edits/edit.ts";
-import { runOnce } from "./run-once.ts";
+import { MutantRunner } from "./mutants.ts";
 import { canSwitch } from "./schema.ts";
 import { grammarOf } from "./scope.ts";
+import { NO_LIMIT, placesIn, traceIn } from "./steps.ts";
 import { readCode } from "./syntax/code.ts";
 
 const BATCH = batchOf(lianliankan(), inputFrom({ type: "mix", seed: "builds", queries: 200 }, HDU_RULES));
@@ -38,9 +39,11 @@ async function withProgram(name, text, work) {
   const session = sessionWith();
   const [submission] = await findSubmissions([join(folder({ [name]: text }), name)], [], session);
   const builds = new Builds(submission.source());
-  const answers = async (solver) => {
-    const { trouble, wrong } = await runOnce(session, solver, BATCH, 1);
-    return trouble ?? wrong.join();
+  const run = async (mutant, power = NO_LIMIT) =>
+    (await new MutantRunner(session).run([mutant], BATCH, { power, limits: { cpuSeconds: 20, memoryMb: 256 } }))[0];
+  const answers = async (mutant, power) => {
+    const { ending, output } = await run(mutant, power);
+    return ending === "finished" ? Buffer.from(output).toString() : ending;
   };
   await work(await readCode(text, grammarOf(submission)), builds, answers).finally(() => builds.removeAll());
   await session.close();
@@ -58,8 +61,13 @@ for (const [name, tool, text = withSlips(name)] of [
       const edits = editsOf(code, "plain").filter((edit) => edit.cost <= 3 && canSwitch(code, edit));
       const { mutants, unchanged } = await builds.together(code, edits, "quick");
       expect(mutants.size).toBeGreaterThan(0.9 * edits.length);
-      const original = await answers(await builds.alone(text));
+      const original = await answers(await builds.apart(text, "usual"));
       expect(await answers(unchanged)).toBe(original);
+
+      // Its trace gives its steps to within a factor of two, and it is stopped at just that count.
+      const { power, reached } = traceIn(Buffer.from(await answers(unchanged, 0)));
+      expect([await answers(unchanged, power), await answers(unchanged, power - 1)]).toEqual([original, "crash"]);
+      expect(reached.size).toBeGreaterThan(placesIn(code).length / 2);
 
       // An index out of bounds may behave differently in each build, so these edits move none.
       const safe = edits.filter(({ what }) =>
@@ -67,7 +75,7 @@ for (const [name, tool, text = withSlips(name)] of [
       );
       const seen = new Set([original]);
       for (const edit of spread(safe, 3)) {
-        const alone = await answers(await builds.alone(applied(text, allChanges(edit))));
+        const alone = await answers(await builds.apart(applied(text, allChanges(edit)), "usual"));
         expect([edit.what, await answers(mutants.get(edit))]).toEqual([edit.what, alone]);
         seen.add(alone);
       }

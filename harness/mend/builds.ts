@@ -8,7 +8,8 @@ import {
 } from "../model/solver.ts";
 import type { Edit } from "./edits/edit.ts";
 import type { Buildable } from "./mending.ts";
-import { schemaOf } from "./schema.ts";
+import type { Mutant } from "./mutants.ts";
+import { byHost, schemaOf } from "./schema.ts";
 import type { Code } from "./syntax/code.ts";
 
 type BuildMode = Parameters<Source["build"]>[1];
@@ -43,21 +44,13 @@ export class Builds {
     }
   }
 
-  /** Nothing, if it does not compile. */
-  async alone(text: string, mode: BuildMode = "usual"): Promise<Solver | undefined> {
-    const build = await this.attempt(text, mode);
-    return build instanceof DoesNotCompile ? undefined : build.solver();
-  }
-
   /** Builds the text in each mode at most once. */
   buildable(text: string): Buildable {
     const built = new Map<BuildMode, Promise<Solver | undefined>>();
-    const build = async (mode: BuildMode): Promise<Solver | undefined> =>
-      mode !== "sanitized"
-        ? this.alone(text, mode)
-        : this.sanitizes
-          ? this.alone(text, mode).catch(ifLacking)
-          : undefined;
+    const build = async (mode: BuildMode): Promise<Solver | undefined> => {
+      if (mode !== "sanitized") return (await this.apart(text, mode))?.build.solver();
+      return this.sanitizes ? (await this.apart(text, mode).catch(ifLacking))?.build.solver() : undefined;
+    };
     return {
       text,
       build(mode) {
@@ -67,15 +60,21 @@ export class Builds {
     };
   }
 
+  /** Nothing, if it does not compile. */
+  async apart(text: string, mode: BuildMode): Promise<Mutant | undefined> {
+    const build = await this.attempt(text, mode);
+    return build instanceof DoesNotCompile ? undefined : { build };
+  }
+
   /** An edit that breaks the build is left out. `unchanged` is the program as written, in the first build. */
   async together(
     code: Code,
     edits: readonly Edit[],
     mode: BuildMode,
-  ): Promise<{ mutants: Map<Edit, Solver>; unchanged?: Solver }> {
-    const mutants = new Map<Edit, Solver>();
-    let unchanged: Solver | undefined;
-    const pending = [edits];
+  ): Promise<{ mutants: Map<Edit, Mutant>; unchanged?: Mutant }> {
+    const mutants = new Map<Edit, Mutant>();
+    let unchanged: Mutant | undefined;
+    const pending = [byHost(code, edits)];
     let failures = 0;
     for (let group = pending.shift(); group && failures < MOST_FAILED_BUILDS; group = pending.shift()) {
       if (group.length === 0) continue;
@@ -94,8 +93,8 @@ export class Builds {
         if (culprits.size > 0) pending.unshift(group.filter((edit) => !culprits.has(edit)));
         else if (half > 0) pending.push(group.slice(0, half), group.slice(half));
       } else {
-        unchanged ??= build.solver(0);
-        for (const [at, edit] of group.entries()) mutants.set(edit, build.solver(at + 1));
+        unchanged ??= { build, number: 0 };
+        for (const [at, edit] of group.entries()) mutants.set(edit, { build, number: at + 1 });
       }
     }
     return { mutants, unchanged };

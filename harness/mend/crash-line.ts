@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { phrase } from "../../words/phrase.ts";
+import { Judge } from "../judge/judge.ts";
 import { batchOf } from "../model/batch.ts";
 import type { Finding } from "../model/report.ts";
 import type { Solver } from "../model/solver.ts";
@@ -24,7 +25,7 @@ export async function crashClues(
 ): Promise<CrashClue[]> {
   const { problem } = session;
   const batch = batchOf(problem, failureOf(problem, finding).input);
-  const run = sanitized && (await runOnce(session, sanitized, batch, SECONDS)).run;
+  const run = sanitized && (await runOnce(new Judge(sanitized, session), batch, SECONDS)).run;
   const { place, detail = "" } = run?.ending === "undefined-behaviour" ? run : finding;
   // A place has only the last word of a name with spaces.
   if (!place || !basename(file).endsWith(basename(place.file))) return [];

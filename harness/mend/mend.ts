@@ -1,5 +1,5 @@
 import { phrase, type Text } from "../../words/phrase.ts";
-import type { Finding, Mend } from "../model/report.ts";
+import type { Finding, Mend, Suspect } from "../model/report.ts";
 import { Interrupted, type Solver, type Source, Stopped, type Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { Builds } from "./builds.ts";
@@ -7,9 +7,10 @@ import { type CrashClue, crashClues } from "./crash-line.ts";
 import { unifiedDiff } from "./diff.ts";
 import type { Grammar } from "./grammars/grammar.ts";
 import type { Checker, Mending } from "./mending.ts";
-import { type Attempt, Repair } from "./repair.ts";
+import type { Patched } from "./patched.ts";
+import { Repair } from "./repair.ts";
 import { failureOf } from "./scope.ts";
-import { cluesOfCandidates, cluesOfCure, suspectsOf } from "./suspects.ts";
+import { cluesOfCandidates, cluesOfCure, cluesOfPromise, cluesOfSlips, suspectsOf } from "./suspects.ts";
 import { Timing } from "./timing.ts";
 
 export interface FaultyProgram {
@@ -20,60 +21,80 @@ export interface FaultyProgram {
   readonly finding: Finding;
 }
 
+export interface Listener {
+  progress(title: Text): void;
+  /** Told once, of the first patch that mends all the small inputs. */
+  promising(suspect: Suspect, diff: string): void;
+}
+
 /** No edit is begun after this long. */
 const SEARCH_SECONDS = 180;
 /** The unchanged program is taken to hang again if it needs longer than this. */
 const CONTROL_SECONDS = 0.5;
 
-/** `cure` is the mended file. After an interruption, the suspects are those found so far. */
+export interface Mended {
+  readonly mend: Mend;
+  /** The file with each of its patches made. */
+  readonly copies?: readonly Uint8Array[];
+}
+
+/** After an interruption, the suspects are those found so far. */
 export async function mend(
   session: Session,
   mending: Mending,
   { submission, source, grammar, solver, finding }: FaultyProgram,
   checker: Checker,
-  progress: (title: Text) => void,
-): Promise<{ mend: Mend; cure?: Uint8Array }> {
+  { progress, promising }: Listener,
+): Promise<Mended> {
   const deadline = performance.now() + SEARCH_SECONDS * 1000;
   const builds = new Builds(source, submission.openSanitized !== undefined);
   const outOfTime = (): boolean => performance.now() > deadline;
-  const context = { session, mending, builds, outOfTime, progress };
+  let isShown = false;
+  const show = (patched: Patched): void => {
+    const [suspect] = suspectsOf(submission.name, source.text, cluesOfPromise(patched));
+    if (suspect && !isShown) promising(suspect, unifiedDiff(submission.name, source, patched.text));
+    isShown = true;
+  };
+  const context = { session, mending, builds, outOfTime, progress, promising: show };
   const original = builds.buildable(source.text);
-  const repair = new Repair(context, grammar, checker, original, failureOf(session.problem, finding));
-  let attempts: Attempt[] = [];
+  const repair = new Repair(context, grammar, checker, original, solver, failureOf(session.problem, finding));
   let crash: CrashClue[] = [];
   let stopped: Text | undefined;
   try {
-    const timing = await Timing.of(session, solver, mending.timingInputs());
+    await repair.search(await Timing.of(session, solver, mending.timingInputs()));
     // If building it again is enough to hide the failure, then any edit would seem to mend it.
-    if (await checker.passesFinding(original, CONTROL_SECONDS)) stopped = phrase.mend.notRepeated;
-    else attempts = await repair.search(timing);
+    if (repair.candidates.length > 0 && (await checker.passesFinding(original, CONTROL_SECONDS)))
+      return { mend: { suspects: [], patches: [], editsTried: repair.editsTried, stopped: phrase.mend.notRepeated } };
     if (!repair.cure && outOfTime()) stopped = phrase.mend.outOfTime(SEARCH_SECONDS);
+    if (!repair.cure) await repair.weigh();
     if (!repair.cure || finding.verdict === "RE")
       crash = await crashClues(session, submission.name, finding, await original.build("sanitized"));
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
     stopped = error instanceof Interrupted ? phrase.mend.interrupted : error.reason;
   } finally {
+    await repair.settle();
     await Promise.all([builds.removeAll(), solver.rest?.()]);
   }
 
-  const { cure, candidates, editsTried } = repair;
+  const { cure, attempts, candidates, editsTried } = repair;
   // Only a patch shows that an unrecognised program is for this problem. If it is not, its lines are right as they are.
   const isDoubted = finding.unrecognised && attempts.length === 0;
   const clues = [
-    ...(cure ? cluesOfCure(cure.patched) : []),
+    ...(cure ? [...cluesOfSlips(cure.patched, candidates), ...cluesOfCure(cure.patched)] : []),
     ...crash.filter(({ onAnyInput }) => onAnyInput || !isDoubted),
     ...(isDoubted ? [] : cluesOfCandidates(candidates)),
   ];
-  const patches = attempts.map(({ patched, slow, checked: { complete, tested, left } }) => ({
+  const patches = attempts.map(({ patched, slow, checked: { complete, unchecked, tested, left } }) => ({
     diff: unifiedDiff(submission.name, source, patched.text),
     complete,
+    unchecked,
     slow,
     tested,
     left,
   }));
   return {
     mend: { suspects: suspectsOf(submission.name, source.text, clues), patches, editsTried, stopped },
-    cure: cure && source.encode(cure.patched.text),
+    copies: attempts.map(({ patched }) => source.encode(patched.text)),
   };
 }

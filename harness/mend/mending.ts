@@ -2,8 +2,9 @@
 
 import type { Text } from "../../words/phrase.ts";
 import type { Judge } from "../judge/judge.ts";
-import type { Work } from "../model/batch.ts";
-import type { Input, Need } from "../model/input.ts";
+import type { Outcome } from "../judge/outcome.ts";
+import type { Batch, Work } from "../model/batch.ts";
+import type { Input } from "../model/input.ts";
 import type { Finding } from "../model/report.ts";
 import type { Solver } from "../model/solver.ts";
 import type { Stage } from "../search/stage.ts";
@@ -13,25 +14,25 @@ import type { Edit } from "./edits/edit.ts";
 import type { Code } from "./syntax/code.ts";
 
 export interface Mending<Case = unknown> {
-  /** The edits to try for a failure with this need, the problem's own among the common ones, cheapest first. */
-  editsOf(code: Code, need: Need): Edit[];
+  /** The edits to try for a failure, the problem's own among the common ones, cheapest first. */
+  editsOf(code: Code, failure: Outcome<Case>): Edit[];
   /** For a program that is right, but has become slow. They blame no line. */
   speedUps(code: Code): Edit[];
   /** For a program that a patch has made overflow. They blame no line either. */
   enlargements(code: Code): Edit[];
   /** Whether an edit changes code whose whole purpose is speed. */
   touchesSpeed(code: Code, edit: Edit): boolean;
-  /** Small cases of every sort. */
-  readonly suite: Input<Case>;
-  /** Single queries of the suite that the solver gets wrong and right, with the likes of its failure. */
-  sample(judge: Judge<Case>, failure: Input<Case>, suite: Input<Case>): Promise<Input<Case>>;
+  /** Small inputs of every sort. */
+  small(session: Session<Case>): Work<Case>[];
+  /** What edits are run on once they mend the failure: a sample that the solver gets partly wrong, and then far more. */
+  sieve(judge: Judge<Case>, failure: Outcome<Case>): Promise<[sample: Batch<Case>[], more: Batch<Case>[]]>;
   /** Inputs of growing size on which a solver does all the work that it can. */
   timingInputs(): Input<Case>[];
   /** Each of these overflows a queue, a stack or a table of its own. */
   fullSize(session: Session<Case>): Work<Case>[];
-  /** The stages of a patch's check, and the words for what those ran. */
+  /** The stages of a patch's check, and the words for what those ran. `ranLarge` is given if they all passed. */
   stages(trial: Trial<Case>): Iterable<Stage<Case>>;
-  describeCheck(tested: Text, ranLarge: boolean): Text;
+  describeCheck(queries: number, seed: number, ranLarge?: boolean): Text;
   /** Says that a patch adds this fault. */
   describeAdded(finding: Finding, input: Input<Case>): Text;
 }
@@ -51,6 +52,8 @@ export interface Buildable {
 export interface Checked {
   /** Whether it mends the finding, has no other wrong answer or crash, and adds no fault of any kind. */
   readonly complete: boolean;
+  /** Whether it falls short of that only because some answers could not be compared. */
+  readonly unchecked?: boolean;
   /** What a further edit might mend. */
   readonly failure?: Failure;
   /** Whether it passes the fresh check, but has a fault that the original lacks. */

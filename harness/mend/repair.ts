@@ -1,10 +1,14 @@
 import { phrase } from "../../words/phrase.ts";
+import type { Solver } from "../model/solver.ts";
 import type { Edit } from "./edits/edit.ts";
+import type { Evidence } from "./evidence.ts";
+import { doubtOf, isClean } from "./evidence.ts";
 import type { Grammar } from "./grammars/grammar.ts";
 import type { Buildable, Checked, Checker, Failure } from "./mending.ts";
 import { type Patched, withEdit } from "./patched.ts";
 import { type Candidate, type RepairContext, Round } from "./round.ts";
-import { doubtOf, isClean } from "./sieve.ts";
+import { Sieve } from "./sieve.ts";
+import { byPromise } from "./suspects.ts";
 import { type Code, readCode } from "./syntax/code.ts";
 import type { Timing } from "./timing.ts";
 
@@ -28,8 +32,6 @@ interface Branch extends Version {
   readonly remedies?: (code: Code) => Edit[];
   /** How unlikely it is to lead to a mend, on the scale of the edits' costs. */
   distance: number;
-  /** The candidates that were built alone. */
-  readonly taken: Set<Candidate>;
   round?: Round;
 }
 
@@ -38,8 +40,10 @@ interface Task {
   run(): Promise<void>;
 }
 
+const CUT_SHORT: Checked = { complete: false, tested: phrase.mend.onlyTheSieve, left: phrase.mend.cutShort };
 const MOST_EDITS = 3;
 const MOST_BRANCHES = 6;
+const MOST_WEIGHED = 20;
 const MOST_PRIORITY = 6;
 /** Once an edit mends every answer and only has a side effect, the fault is found, and far-fetched edits would add nothing. */
 const PRIORITY_ONCE_FOUND = 2.5;
@@ -50,19 +54,21 @@ const NEW_FAULT_COST = 3;
 const SPEED_UP_COST = 2.1;
 
 /** A clean edit is tried before the next tier, unless several were slow. */
-function priorityOf({ edit, evidence }: Candidate, taken: ReadonlySet<Candidate>): number {
-  if (isClean(evidence)) return edit.cost / 10 - 1 + RETRY_COST.clean * taken.size;
-  return doubtOf(evidence) + edit.cost / 2 + RETRY_COST.partial * [...taken].filter(({ slow }) => !slow).length;
+function priorityOf({ edit, evidence }: Candidate, taken: readonly Candidate[]): number {
+  if (isClean(evidence)) return edit.cost / 10 - 1 + RETRY_COST.clean * taken.length;
+  return doubtOf(evidence) + edit.cost / 2 + RETRY_COST.partial * taken.filter(({ slow }) => !slow).length;
 }
 
 export class Repair {
-  /** Complete, and not slow. */
+  /** Not slow, and with no fault that its check could see. */
   cure: Attempt | undefined;
   private partial: Attempt | undefined;
   /** It is checked last, unless its check is what found it slow. */
   private slow: (Version & { checked?: Checked }) | undefined;
   /** It mends the finding, and adds another fault. */
   private breaking: Attempt | undefined;
+  /** It has passed the sieve, and its check has not ended. */
+  private unfinished: Attempt | undefined;
   private readonly branches: Branch[];
 
   constructor(
@@ -70,9 +76,11 @@ export class Repair {
     private readonly grammar: Grammar,
     private readonly checker: Checker,
     program: Buildable,
+    /** The user's own build of it. */
+    private readonly solver: Solver,
     failure: Failure,
   ) {
-    this.branches = [{ patched: { text: program.text, edits: [] }, program, failure, distance: 0, taken: new Set() }];
+    this.branches = [{ patched: { text: program.text, edits: [] }, program, failure, distance: 0 }];
   }
 
   /** The edits of the user's own text that mend its failure. */
@@ -80,34 +88,45 @@ export class Repair {
     return this.branches[0].round?.candidates ?? [];
   }
 
+  /** An edit that leaves some wrong answers has met only the sample. This takes those that do best through all the rest. */
+  async weigh(): Promise<void> {
+    const harmless = ({ broken }: Evidence): boolean => broken === 0;
+    const best = this.candidates.filter(({ evidence }) => harmless(evidence)).sort(byPromise);
+    await this.branches[0].round?.sieve.sift(best.slice(0, MOST_WEIGHED), harmless);
+  }
+
+  async settle(): Promise<void> {
+    for (const { round } of this.branches) await round?.sieve.settle();
+  }
+
   get editsTried(): number {
     return this.branches.reduce((sum, { round }) => sum + (round?.tried ?? 0), 0);
   }
 
-  /** Gives the cure, or else the best of what is less than one. */
-  async search(timing: Timing): Promise<Attempt[]> {
+  /** The cure, or else the best of what is less than one. */
+  get attempts(): Attempt[] {
+    const { cure, slow, breaking, partial, unfinished } = this;
+    const slowOne = slow?.checked && { patched: slow.patched, checked: slow.checked, slow: true };
+    return cure ? [cure] : [unfinished, slowOne, breaking ?? partial].filter((attempt) => attempt !== undefined);
+  }
+
+  async search(timing: Timing): Promise<void> {
     while (!this.cure && !this.context.outOfTime()) {
       const tasks = this.branches.flatMap((branch) => this.tasksOf(branch, timing));
       const [task] = tasks.sort((a, b) => a.priority - b.priority);
       if (!task || task.priority > (this.breaking ? PRIORITY_ONCE_FOUND : MOST_PRIORITY)) break;
       await task.run();
     }
-    if (this.cure) return [this.cure];
-    const { slow: version } = this;
-    const slow = version && {
-      patched: version.patched,
-      slow: true,
-      checked: version.checked ?? (await this.checked(version)),
-    };
-    return [slow, this.breaking ?? this.partial].filter((attempt) => attempt !== undefined);
+    if (this.slow && !this.cure) this.slow.checked ??= await this.checked(this.slow);
   }
 
   private tasksOf(branch: Branch, timing: Timing): Task[] {
-    const { round, distance, taken, patched } = branch;
+    const { round, distance, patched } = branch;
     if (!round) return [{ priority: distance, run: () => this.begin(branch) }];
     const mayBranch = patched.edits.length + 1 < MOST_EDITS && this.branches.length < MOST_BRANCHES;
+    const taken = round.candidates.filter(({ isTaken }) => isTaken);
     const attempts = round.candidates
-      .filter((candidate) => !taken.has(candidate) && (mayBranch || isClean(candidate.evidence)))
+      .filter((candidate) => !candidate.isTaken && (mayBranch || isClean(candidate.evidence)))
       .map((candidate) => {
         const priority = distance + priorityOf(candidate, taken);
         return { priority, run: () => this.attempt(branch, round, candidate, timing, Math.max(distance, priority)) };
@@ -119,13 +138,16 @@ export class Repair {
   }
 
   private async begin(branch: Branch): Promise<void> {
+    const [{ session, mending }, { input, mode }] = [this.context, branch.failure];
+    const solver = branch === this.branches[0] && mode === "usual" ? this.solver : await branch.program.build(mode);
+    if (!solver) {
+      branch.distance = Number.POSITIVE_INFINITY;
+      return;
+    }
+    const sieve = new Sieve(session, mending, solver, input);
     const code = await readCode(branch.patched.text, this.grammar);
-    const { session, mending } = this.context;
-    const [need = "plain"] = session.problem.needs(branch.failure.input);
-    const edits = branch.remedies?.(code) ?? mending.editsOf(code, need);
-    const solver = await branch.program.build(branch.failure.mode);
-    if (solver) branch.round = await Round.start(this.context, code, solver, branch.failure, edits);
-    else branch.distance = Number.POSITIVE_INFINITY;
+    const edits = branch.remedies?.(code) ?? mending.editsOf(code, await sieve.failing());
+    branch.round = new Round(this.context, code, mode, sieve, edits, solver.runtime);
   }
 
   private checked({ patched, program }: Version): Promise<Checked> {
@@ -142,38 +164,42 @@ export class Repair {
     distance: number,
   ): Promise<void> {
     const { edit, evidence } = candidate;
-    branch.taken.add(candidate);
+    candidate.isTaken = true;
     const patched = withEdit(this.branches[0].patched.text, branch.patched, edit);
     const program = this.context.builds.buildable(patched.text);
-    const solver = await program.build("usual");
-    if (!solver) return;
     const grow = (failure: Failure, cost: number, remedies?: Branch["remedies"]): void => {
       if (patched.edits.length < MOST_EDITS)
-        this.branches.push({ patched, program, failure, remedies, distance: distance + cost, taken: new Set() });
+        this.branches.push({ patched, program, failure, remedies, distance: distance + cost });
     };
     const { speedUps, enlargements, touchesSpeed } = this.context.mending;
     const isOfSpeed = touchesSpeed(round.code, edit);
-    const checked = (await timing.isSlow(solver, isOfSpeed)) ? undefined : await this.checked({ patched, program });
+    const isSlow = await timing.isSlow(program, isOfSpeed);
+    if (isClean(evidence) && !isSlow) {
+      this.unfinished = { patched, checked: CUT_SHORT, slow: false };
+      this.context.promising(patched);
+    }
+    const checked = isSlow ? undefined : await this.checked({ patched, program });
+    this.unfinished = undefined;
     candidate.slow = !checked || checked.slow;
     if (!checked || checked.slow) {
       // A slip that cut the search short hid how slow the method is, so a further edit may speed it up.
       if (isClean(evidence) && !isOfSpeed && !this.branches.some(({ remedies }) => remedies === speedUps))
         grow(branch.failure, SPEED_UP_COST, speedUps);
       if (doubtOf(evidence) < 1) this.slow ??= { patched, program, checked };
-      return solver.rest?.();
+      return (await program.build("usual"))?.rest?.();
     }
 
     const attempt = { patched, checked, slow: false };
-    const { complete, failure, breaks } = checked;
-    if (complete) this.cure = attempt;
+    const { failure, breaks } = checked;
+    if (checked.complete || checked.unchecked) this.cure = attempt;
     // An enlargement that is no cure has only moved the overflow.
-    if (complete || branch.remedies === enlargements) return;
+    if (this.cure || branch.remedies === enlargements) return;
     if (breaks) {
       if (isClean(evidence)) this.breaking ??= attempt;
       if (failure) grow(failure, 0, enlargements);
     } else {
       const wasThere = failure === undefined || (await round.learn(failure));
-      if (wasThere && doubtOf(evidence) < 1) this.partial ??= attempt;
+      if (wasThere && evidence.broken === 0 && evidence.mended >= evidence.left) this.partial ??= attempt;
       if (failure) grow(failure, wasThere ? 0 : NEW_FAULT_COST);
     }
   }

@@ -1,19 +1,23 @@
 import { phrase, type Text } from "../../words/phrase.ts";
-import { inOrder } from "../judge/in-order.ts";
-import type { Solver } from "../model/solver.ts";
+import { allEnded } from "../judge/in-order.ts";
+import type { Runtime } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import type { Builds } from "./builds.ts";
 import { allChanges, applied, type Edit } from "./edits/edit.ts";
+import { isClean, NO_EVIDENCE } from "./evidence.ts";
 import type { Failure, Mending } from "./mending.ts";
+import type { Mutant } from "./mutants.ts";
+import type { Patched } from "./patched.ts";
 import { canSwitch } from "./schema.ts";
-import { type Evidence, NO_EVIDENCE, Sieve } from "./sieve.ts";
+import type { Sieve, Sifted } from "./sieve.ts";
+import { placesIn, reaches } from "./steps.ts";
 import type { Code } from "./syntax/code.ts";
 
 /** An edit that mends the failure. */
-export interface Candidate {
+export interface Candidate extends Sifted {
   readonly edit: Edit;
-  readonly solver: Solver;
-  evidence: Evidence;
+  /** Whether it has been built alone. */
+  isTaken?: boolean;
   /** Known only once it has been built alone. */
   slow?: boolean;
 }
@@ -25,39 +29,39 @@ export interface RepairContext {
   readonly mending: Mending;
   outOfTime(): boolean;
   progress(title: Text): void;
+  /** Told of each patch that has passed the sieve, before its check. */
+  promising(patched: Patched): void;
 }
 
-/** The costliest edit of each tier, and of the build that it shares: a build costs as much as hundreds of runs. */
-const TIERS = [{ cost: 1, built: 3 }, { cost: 2 }, { cost: 3 }, { cost: 5, built: 5 }];
-const MOST_TOGETHER = 1200;
-const MOST_APART = 40;
+/** The costliest edit of each tier, and of the builds that it shares: a build costs as much as hundreds of runs. */
+const TIERS = [{ cost: 1, built: 2 }, { cost: 2 }, { cost: 3, built: 3 }, { cost: 4, built: 4 }, { cost: 5, built: 5 }];
+/** A method of Java holds only 64 KB. */
+const MOST_TOGETHER: Partial<Record<Runtime, number>> = { java: 400, native: 1500 };
+const MOST_IN_A_TIER = 3000;
+const MOST_APART = 24;
+/** The time is looked at after so many edits. */
+const SIFTED_AT_ONCE = 500;
 
 /** The edits of one text, tried a tier at a time on one failure. */
 export class Round {
   readonly candidates: Candidate[] = [];
   /** How many edits have been run. */
   tried = 0;
-  /** An edit that was dropped from a shared build has no solver. */
-  private readonly shared = new Map<Edit, Solver | undefined>();
+  /** An edit that was dropped from a shared build has no mutant. */
+  private readonly shared = new Map<Edit, Mutant | undefined>();
   private readonly tiers = [...TIERS];
+  /** Nothing, once it is known that no shared build shows the failure. */
+  private sharedModes: ("quick" | Failure["mode"])[];
 
-  private constructor(
+  constructor(
     private readonly context: RepairContext,
     readonly code: Code,
     private readonly mode: Failure["mode"],
-    private readonly sieve: Sieve,
+    readonly sieve: Sieve,
     private waiting: readonly Edit[],
-  ) {}
-
-  static async start(
-    context: RepairContext,
-    code: Code,
-    solver: Solver,
-    failure: Failure,
-    edits: readonly Edit[],
-  ): Promise<Round> {
-    const sieve = await Sieve.of(context.session, context.mending, solver, failure.input);
-    return new Round(context, code, failure.mode, sieve, edits);
+    private readonly runtime: Runtime,
+  ) {
+    this.sharedModes = mode === "usual" ? ["quick", "usual"] : [mode];
   }
 
   /** The cost of the next tier, if one is left. */
@@ -66,16 +70,19 @@ export class Round {
   }
 
   async siftTier(): Promise<void> {
-    const { session, progress } = this.context;
-    const [{ cost, built }] = this.tiers.splice(0, 1);
-    if (built) await this.share(this.waiting.filter((edit) => edit.cost <= built && canSwitch(this.code, edit)));
-    const tier = this.waiting.filter((edit) => edit.cost <= cost);
-    this.waiting = this.waiting.slice(tier.length);
-    const apart = tier.filter((edit) => !this.shared.has(edit)).slice(0, MOST_APART);
-    const edits = tier.filter((edit) => this.shared.get(edit) || apart.includes(edit));
-    progress(phrase.mend.trying(edits.length));
-    for await (const found of inOrder(edits, 4 * session.settings.jobs, (edit) => this.sift(edit)))
-      if (found) this.candidates.push(found);
+    const { progress, outOfTime } = this.context;
+    const [{ cost, built = 0 }] = this.tiers.splice(0, 1);
+    const canShare = (edit: Edit): boolean =>
+      edit.cost <= built && !this.shared.has(edit) && canSwitch(this.code, edit);
+    await this.share(this.waiting.filter(canShare).slice(0, MOST_IN_A_TIER));
+    const [trace, places] = [await this.sieve.trace(), placesIn(this.code)];
+    if (trace) this.waiting = this.waiting.filter((edit) => reaches(trace, places, edit));
+    const together = this.take((edit) => edit.cost <= cost && this.shared.has(edit));
+    progress(phrase.mend.trying(together.length));
+    for (let at = 0; at < together.length && !outOfTime(); at += SIFTED_AT_ONCE)
+      await this.sift(together.slice(at, at + SIFTED_AT_ONCE), async (edit) => this.shared.get(edit));
+    // An edit that needs a build of its own waits for the next tier's shared ones, unless there are none.
+    await this.siftApart(together.length > 0 && this.tiers.length > 0 ? cost - 1 : cost);
   }
 
   /** Adds a failure of a patched program to the sieve. Says whether the unchanged program may fail on it too. */
@@ -83,30 +90,60 @@ export class Round {
     // These builds cannot see what only the sanitizers do.
     if (failure.mode === "sanitized" && this.mode === "usual") return true;
     const wasThere = await this.sieve.add(failure.input);
-    for (const one of this.candidates) one.evidence = await this.sieve.sift(one.solver, one.evidence);
+    await this.sieve.sift(this.candidates);
     return wasThere;
+  }
+
+  /** Those that cost more than a clean edit can wait until that has had its check. */
+  private async siftApart(most: number): Promise<void> {
+    const { session, builds, outOfTime } = this.context;
+    const isDue = (edit: Edit): boolean =>
+      edit.cost <= most &&
+      this.candidates.every((other) => other.isTaken || !isClean(other.evidence) || edit.cost < other.edit.cost) &&
+      (this.sharedModes.length === 0 || !canSwitch(this.code, edit));
+    const [mode = this.mode] = this.sharedModes;
+    for (let built = 0; built < MOST_APART && !outOfTime(); built += session.settings.jobs) {
+      const edits = this.waiting.filter(isDue).slice(0, Math.min(MOST_APART - built, session.settings.jobs));
+      await this.sift(
+        this.take((edit) => edits.includes(edit)),
+        (edit) => builds.apart(applied(this.code.text, allChanges(edit)), mode),
+      );
+    }
+  }
+
+  private take(isWanted: (edit: Edit) => boolean): Edit[] {
+    const taken = new Set(this.waiting.filter(isWanted));
+    this.waiting = this.waiting.filter((edit) => !taken.has(edit));
+    return [...taken];
   }
 
   /** Undefined behaviour may not fail in a build with switches, and then no mutant of that build tells anything. */
   private async share(edits: readonly Edit[]): Promise<void> {
-    this.context.progress(phrase.mend.building(edits.length));
-    for (const mode of this.mode === "usual" ? (["quick", "usual"] as const) : [this.mode]) {
-      const { mutants, unchanged } = await this.context.builds.together(this.code, edits.slice(0, MOST_TOGETHER), mode);
-      if (!unchanged) return;
-      if (await this.sieve.losesFailure(unchanged)) continue;
-      for (const edit of edits) this.shared.set(edit, mutants.get(edit));
-      return;
+    const [{ builds, progress }, [mode]] = [this.context, this.sharedModes];
+    if (edits.length === 0 || !mode) return;
+    progress(phrase.mend.building(edits.length));
+    const count = Math.ceil(edits.length / (MOST_TOGETHER[this.runtime] ?? MOST_IN_A_TIER));
+    const groups = Array.from({ length: count }, (_, at) => edits.filter((_edit, index) => index % count === at));
+    const built = await allEnded(groups.map((group) => builds.together(this.code, group, mode)));
+    const unchanged = built.find((one) => one.unchanged)?.unchanged;
+    if (unchanged && (await this.sieve.adopt(unchanged))) {
+      for (const [at, group] of groups.entries())
+        for (const edit of group) this.shared.set(edit, built[at].mutants.get(edit));
+    } else if (this.shared.size === 0) {
+      this.sharedModes.shift();
+      await this.share(edits);
     }
   }
 
-  private async sift(edit: Edit): Promise<Candidate | undefined> {
-    const { builds, outOfTime } = this.context;
-    if (outOfTime()) return undefined;
-    const solver = this.shared.get(edit) ?? (await builds.alone(applied(this.code.text, allChanges(edit)), this.mode));
-    if (!solver) return undefined;
-    this.tried++;
-    const evidence = await this.sieve.sift(solver, NO_EVIDENCE);
-    if (!this.shared.has(edit)) await solver.rest?.();
-    return evidence.mended > evidence.broken ? { edit, solver, evidence } : undefined;
+  private async sift(edits: readonly Edit[], build: (edit: Edit) => Promise<Mutant | undefined>): Promise<void> {
+    const mutants = await allEnded(edits.map(build));
+    const all = edits.flatMap((edit, at) => {
+      const mutant = mutants[at];
+      return mutant ? { edit, mutant, evidence: NO_EVIDENCE } : [];
+    });
+    this.tried += all.length;
+    await this.sieve.sift(all);
+    this.candidates.push(...all.filter(({ evidence }) => evidence.mended > evidence.broken));
+    await Promise.all(all.map(({ mutant }) => mutant.number === undefined && mutant.build.solver().rest?.()));
   }
 }

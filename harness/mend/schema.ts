@@ -1,6 +1,8 @@
 // Mutant schemata: many edits of a program in one text, each behind a run-time switch.
+
 import { applied, type Change, type Edit } from "./edits/edit.ts";
 import type { RunTimeSwitch, Splice } from "./grammars/grammar.ts";
+import { type Place, placesIn, withSteps } from "./steps.ts";
 import type { Code } from "./syntax/code.ts";
 import type { Node } from "./syntax/node.ts";
 import { isCondition, isSize, isStatement } from "./syntax/shapes.ts";
@@ -55,47 +57,76 @@ export function canSwitch(code: Code, { changes }: Edit): boolean {
   return typeof mutants === "function" || changes.every(({ anchor }) => hostOf(code, mutants, anchor));
 }
 
-function alternativesOf(code: Code, runTime: RunTimeSwitch, edits: readonly Edit[]): Map<Node, Alternative[]> {
+function hostsOf(code: Code, runTime: RunTimeSwitch, { changes }: Edit): Node[] {
+  const hosts = new Set(changes.flatMap(({ anchor }) => hostOf(code, runTime, anchor) ?? []));
+  return [...hosts].filter((host) => !host.parent?.outwards().some((outer) => hosts.has(outer)));
+}
+
+/** The edits of one host get numbers in a row, so that one test passes over them all. */
+export function byHost(code: Code, edits: readonly Edit[]): Edit[] {
+  const { mutants } = code.grammar;
+  if (typeof mutants === "function") return [...edits];
+  return edits
+    .map((edit) => ({ edit, hosts: hostsOf(code, mutants, edit) }))
+    .sort(({ hosts: a }, { hosts: b }) => a.length - b.length || a[0].start - b[0].start || a[0].end - b[0].end)
+    .map(({ edit }) => edit);
+}
+
+function alternativesOf(
+  code: Code,
+  runTime: RunTimeSwitch,
+  places: readonly Place[],
+  edits: readonly Edit[],
+): Map<Node, Alternative[]> {
   const alternatives = new Map<Node, Alternative[]>();
-  for (const [at, edit] of edits.entries()) {
-    const hosts = new Set(edit.changes.flatMap(({ anchor }) => hostOf(code, runTime, anchor) ?? []));
-    for (const host of hosts) {
-      if (host.parent?.outwards().some((outer) => hosts.has(outer))) continue;
+  for (const [at, edit] of edits.entries())
+    for (const host of hostsOf(code, runTime, edit)) {
       const own = edit.changes.filter(({ anchor }) => anchor.outwards().includes(host));
-      const text = applied(code.text, own, host.start, host.end);
-      alternatives.set(host, [...(alternatives.get(host) ?? []), { edit, mutant: at + 1, text }]);
+      const inner = places.filter(({ node }) => node !== host && host.holds(node));
+      const text = applied(code.text, withSteps(inner, own), host.start, host.end);
+      if (!alternatives.has(host)) alternatives.set(host, []);
+      alternatives.get(host)?.push({ edit, mutant: at + 1, text });
     }
-  }
   return alternatives;
 }
 
-/** Each alternative gets lines of its own, so that a compile error tells which edit to drop. */
-function switched({ is, truth }: RunTimeSwitch, host: Node, alternatives: Alternative[], original: Piece[]): Piece[] {
-  const owners = alternatives.map(({ edit }) => edit);
-  const each = (write: (test: string, text: string) => string): Piece[] =>
-    alternatives.map(({ edit, mutant, text }) => ({ text: `${write(is(mutant), text)}\n`, owners: [edit] }));
-  if (host.is("block") || isStatement(host))
-    return [
-      { text: "{\n" },
-      ...each((test, text) => `if (${test}) { ${text} } else`),
-      { text: "{ " },
-      ...original,
-      { text: " } }" },
-    ];
-  const cast = isCondition(host) ? truth : "";
-  return [
-    { text: "(\n", owners },
-    ...each((test, text) => `${test} ? ${cast}(${text}) :`),
-    { text: `${cast}(` },
-    ...original,
-    { text: "))" },
-  ];
+function inRows(alternatives: readonly Alternative[]): Alternative[][] {
+  const rows: Alternative[][] = [];
+  for (const [at, one] of alternatives.entries())
+    if (alternatives[at - 1]?.mutant === one.mutant - 1) rows[rows.length - 1].push(one);
+    else rows.push([one]);
+  return rows;
 }
 
-function schemaWith(code: Code, runTime: RunTimeSwitch, edits: readonly Edit[]): Schema {
-  const alternatives = alternativesOf(code, runTime, edits);
+/** Each alternative gets lines of its own, so that a compile error tells which edit to drop. */
+function switched(
+  { variable, truth }: RunTimeSwitch,
+  host: Node,
+  alternatives: Alternative[],
+  original: Piece[],
+): Piece[] {
+  const isValue = !host.is("block") && !isStatement(host);
+  const cast = isCondition(host) ? truth : "";
+  const [open, close] = isValue ? [`${cast}(`, ")"] : ["{ ", " }"];
+  const when = (test: string): string => (isValue ? `${test} ? ` : `if (${test}) `);
+  const otherwise = isValue ? " :" : " else";
+  const rows = inRows(alternatives).flatMap((row) =>
+    row.map(({ edit, mutant, text }, at) => {
+      const [first, last] = [row[0].mutant, row[row.length - 1].mutant];
+      const before = at === 0 ? when(`${variable} >= ${first} && ${variable} <= ${last}`) + open : "";
+      const version = open + text + close;
+      const choice = mutant === last ? version + close : when(`${variable} == ${mutant}`) + version;
+      return { text: `${before}${choice}${otherwise}\n`, owners: [edit] };
+    }),
+  );
+  const owners = isValue ? alternatives.map(({ edit }) => edit) : [];
+  return [{ text: isValue ? "(\n" : "{\n", owners }, ...rows, { text: open }, ...original, { text: close + close }];
+}
+
+function schemaWith(code: Code, runTime: RunTimeSwitch, places: readonly Place[], edits: readonly Edit[]): Schema {
+  const alternatives = alternativesOf(code, runTime, places, edits);
   const declared = new Map(edits.flatMap(({ declares = [] }) => declares).map((change) => [change.text, change]));
-  const waiting = new Set<Change>(declared.values());
+  const waiting = new Set<Change>(withSteps(places, [...declared.values()]));
   const between = (start: number, end: number): Piece => {
     const due = [...waiting].filter((change) => change.start <= end);
     for (const change of due) waiting.delete(change);
@@ -114,7 +145,7 @@ function schemaWith(code: Code, runTime: RunTimeSwitch, edits: readonly Edit[]):
   };
 
   const owners: Edit[][] = [[], []];
-  const pieces = [{ text: runTime.prelude ?? "" }, ...render(code.root), { text: runTime.postlude ?? "" }];
+  const pieces = [{ text: runTime.prelude?.(code.text) ?? "" }, ...render(code.root), { text: runTime.postlude ?? "" }];
   for (const { text, owners: own = [] } of pieces as Piece[])
     for (const [at, part] of text.split("\n").entries()) {
       if (at > 0) owners.push([]);
@@ -131,11 +162,13 @@ function schemaWith(code: Code, runTime: RunTimeSwitch, edits: readonly Edit[]):
 /** Mutant 0 is the program as written, and the edits are numbered from 1. */
 export function schemaOf(code: Code, edits: readonly Edit[]): Schema {
   const { mutants } = code.grammar;
-  if (typeof mutants !== "function") return schemaWith(code, mutants, edits);
+  const places = placesIn(code);
+  if (typeof mutants !== "function") return schemaWith(code, mutants, places, edits);
+  const counted = applied(code.text, withSteps(places, []));
   const splices = edits.map(({ changes, declares = [] }) =>
-    spliceFor(code.text, applied(code.text, [...declares, ...changes])),
+    spliceFor(counted, applied(code.text, withSteps(places, [...declares, ...changes]))),
   );
-  return { text: mutants(code.text, splices), ownersOf: () => [] };
+  return { text: mutants(counted, splices), ownersOf: () => [] };
 }
 
 /** The one stretch in which two texts differ. */

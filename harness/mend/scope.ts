@@ -1,14 +1,21 @@
 // What `fix` takes on. This loads no parser.
+
 import { COST } from "../model/input.ts";
 import type { Finding } from "../model/report.ts";
 import type { Submission } from "../model/solver.ts";
 import type { Problem } from "../problem.ts";
+import type { Session } from "../session/session.ts";
 import type { Grammar } from "./grammars/grammar.ts";
 import { GRAMMARS } from "./grammars/registry.ts";
 import type { Failure } from "./mending.ts";
 
 export function grammarOf({ source, language = "" }: Submission): Grammar | undefined {
   return source && GRAMMARS[language];
+}
+
+/** Samples alone would let any edit through that fits them. */
+export function hasTruth({ problem, reference }: Session): boolean {
+  return problem.answer !== undefined || reference !== undefined;
 }
 
 export function failureOf(problem: Problem, { input, kind, signature }: Finding): Failure {

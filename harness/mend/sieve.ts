@@ -1,122 +1,193 @@
+// Sorts mutants by what they do to the answers, on inputs that cost more and more to run.
+
+import { compare } from "../judge/compare.ts";
 import { Judge } from "../judge/judge.ts";
-import type { Outcome } from "../judge/outcome.ts";
+import { type Comparison, isAtOdds, isSetAside, type Outcome, uncompared } from "../judge/outcome.ts";
 import { leastSecondsFor } from "../judge/timeouts.ts";
-import { batchOf } from "../model/batch.ts";
-import type { Input } from "../model/input.ts";
-import { spread } from "../model/input.ts";
-import type { Solver } from "../model/solver.ts";
+import { type Batch, batchOf } from "../model/batch.ts";
+import { COST, type Input } from "../model/input.ts";
+import type { Run, Solver } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
+import { type Evidence, isClean, NO_EVIDENCE, plus } from "./evidence.ts";
 import type { Mending } from "./mending.ts";
+import { type Allowance, type Mutant, MutantRunner } from "./mutants.ts";
 import { runOnce } from "./run-once.ts";
+import { NO_LIMIT, type Trace, traceIn } from "./steps.ts";
 
-/** What an edit does to the answers, against the program that it was made in. */
-export interface Evidence {
-  readonly mended: number;
-  readonly left: number;
-  readonly broken: number;
-  /** How many of the sieve's inputs it has been run on. */
-  readonly inputs: number;
-}
-
-export const NO_EVIDENCE: Evidence = { mended: 0, left: 0, broken: 0, inputs: 0 };
-
-export function isClean({ left, broken }: Evidence): boolean {
-  return left + broken === 0;
-}
-
-/** The failure and the sample. What is wrong only after them is most likely another fault. */
-const FIRST_INPUTS = 2;
-
-/** How far an edit is from being a whole mend, on the scale of the edits' costs. */
-export function doubtOf(evidence: Evidence): number {
-  const { mended, left, broken, inputs } = evidence;
-  if (isClean(evidence)) return 0;
-  const stillWrong = (left + broken) / (left + mended);
-  return broken > 0 ? 2 + 3 * stillWrong : 0.3 + (inputs > FIRST_INPUTS ? 0.1 : 3) * stillWrong;
-}
-
-/** How long the unchanged program may take on each, as hundreds of mutants may have to. */
-const SECONDS = { sample: 0.2, suite: 1.5 };
-const LEAST_QUERIES = 100;
 /** How many wrong answers a run counts as if it is spoiled both with the edit and without. */
 const STILL_SPOILED = 10;
 const SLACK = 3;
 const LONGEST_SECONDS = 10;
+/** A mutant may take 2 to this power times the steps of the unchanged program, and in any case 2 to the least power. */
+const POWER = { more: 3, least: 16, leastInterpreted: 14 };
+/** Of the time that a run may take, if its steps are counted too. */
+const WITH_STEPS = 4;
+/** With few mutants left, several inputs are run at once. */
+const RUNS_AT_ONCE = 32;
 
-/** A spoiled run has no right answer, unless it is the reference that spoiled it. */
-function wrongIn({ trouble, wrong, batch }: Outcome): readonly number[] {
-  return trouble && trouble !== "no-answer" ? [...new Array(batch.queries).keys()] : wrong;
+/** A mutant, and what is known of it so far. */
+export interface Sifted {
+  readonly mutant: Mutant;
+  evidence: Evidence;
 }
 
-/** Inputs that cost more and more to run: a failure, a sample of the suite, the suite, and later failures. */
+/** What the unchanged program does on one input. */
+interface Control {
+  readonly outcome: Outcome;
+  readonly wrong: ReadonlySet<number>;
+  /** Many mutants print the same. */
+  readonly compared: Map<string, Promise<Comparison>>;
+  trace?: Promise<Trace | undefined>;
+}
+
+function wrongIn({ trouble, wrong }: Comparison, batch: Batch): readonly number[] {
+  return trouble && !isSetAside({ trouble }) ? [...new Array(batch.queries).keys()] : wrong;
+}
+
 export class Sieve {
-  private readonly before: Outcome[] = [];
+  private readonly judge: Judge;
+  private readonly runner: MutantRunner;
+  /** The failure, the problem's own levels, and each later failure. */
+  private readonly levels: Promise<readonly Batch[]>[];
+  private readonly controls = new Map<Batch, Promise<Control>>();
+  private unchanged: Mutant | undefined;
+  private readonly failure: Batch;
 
-  private constructor(
+  constructor(
     private readonly session: Session,
-    private readonly solver: Solver,
-  ) {}
+    mending: Mending,
+    solver: Solver,
+    failure: Input,
+  ) {
+    this.judge = new Judge(solver, session);
+    this.runner = new MutantRunner(session);
+    this.failure = batchOf(session.problem, failure);
+    // They are chosen while the first mutants compile.
+    const own = this.failing().then((outcome) => mending.sieve(this.judge, outcome));
+    own.catch(() => {});
+    this.levels = [Promise.resolve([this.failure]), ...[0, 1].map(async (at) => (await own)[at])];
+    for (const level of this.levels) level.catch(() => {});
+  }
 
-  static async of(session: Session, { suite, sample }: Mending, solver: Solver, failure: Input): Promise<Sieve> {
-    const { problem } = session;
-    const sieve = new Sieve(session, solver);
-    await sieve.add(failure);
-    const rate = await sieve.queriesASecond(spread(problem.split.eachQueryAlone(suite), LEAST_QUERIES));
-    const within = (input: Input, seconds: number): Input =>
-      spread(input, Math.ceil((input.length * Math.max(LEAST_QUERIES, rate * seconds)) / problem.size(input).queries));
-    const affordable = within(suite, SECONDS.suite);
-    await sieve.add(within(await sample(new Judge(solver, session), failure, affordable), SECONDS.sample));
-    await sieve.add(affordable);
-    return sieve;
+  /** The unchanged program's run on the failing input. */
+  async failing(): Promise<Outcome> {
+    return (await this.controlOn(this.failure)).outcome;
   }
 
   /** Says whether the unchanged program fails on it. */
   async add(input: Input): Promise<boolean> {
     const batch = batchOf(this.session.problem, input);
-    const seconds = Math.min(LONGEST_SECONDS, SLACK * leastSecondsFor(this.solver.runtime, batch));
-    const outcome = await runOnce(this.session, this.solver, batch, seconds);
-    this.before.push(outcome);
-    return wrongIn(outcome).length > 0;
+    this.levels.push(Promise.resolve([batch]));
+    return (await this.controlOn(batch)).wrong.size > 0;
   }
 
-  /** Whether another build of the unchanged program passes where this one fails. */
-  async losesFailure(build: Solver): Promise<boolean> {
-    return wrongIn(this.before[0]).length > 0 && isClean(await this.sift(build, NO_EVIDENCE, 1));
-  }
-
-  /** Goes on from some evidence until an input has a wrong answer, or so many inputs have been run. */
-  async sift(mutant: Solver, from: Evidence, inputs: number = this.before.length): Promise<Evidence> {
-    let { mended, left, broken, inputs: at } = from;
-    for (; at < inputs && left + broken === 0; at++) {
-      const before = this.before[at];
-      const { batch, run, trouble } = before;
-      const work = trouble === "timeout" ? 0 : run.cpuSeconds;
-      const seconds = leastSecondsFor(this.solver.runtime, batch) + (SLACK + (mutant.slowdown ?? 1)) * work;
-      const after = await runOnce(this.session, mutant, batch, seconds);
-      // The first input is the failure, though a fault that comes and goes may have spared that run.
-      const wasWrong = new Set(at === 0 ? [] : wrongIn(before));
-      const wrong = wrongIn(after);
-      if (at === 0) [mended, left] = wrong.length === 0 ? [1, 0] : [0, 1];
-      else if (trouble && after.trouble && wrong.length > 0) left = STILL_SPOILED;
-      else {
-        left = wrong.filter((position) => wasWrong.has(position)).length;
-        broken = wrong.length - left;
-        mended += wasWrong.size - left;
-      }
+  /** Takes the program as written, in a build of many mutants, unless it passes there where it has failed alone. */
+  async adopt(unchanged: Mutant): Promise<boolean> {
+    const control = await this.controlOn(this.failure);
+    const attempt = async (): Promise<Run> =>
+      (await this.runner.run([unchanged], this.failure, this.allowance(control, unchanged)))[0];
+    let run = await attempt();
+    if (run.isWarm && run.ending !== "finished" && control.outcome.run.ending === "finished") {
+      this.runner.mayStartWarm = false;
+      run = await attempt();
     }
-    return { mended, left, broken, inputs: at };
+    if (control.wrong.size > 0 && !isAtOdds(await this.compare(run, control))) return false;
+    this.unchanged ??= unchanged;
+    return true;
   }
 
-  /** Beyond the time that it takes to start. A spoiled run tells nothing, and counts as fast. */
-  private async queriesASecond(input: Input): Promise<number> {
-    const batch = batchOf(this.session.problem, input);
-    const { run, trouble } = await runOnce(
-      this.session,
-      this.solver,
-      batch,
-      SLACK * leastSecondsFor(this.solver.runtime, { ...batch, cost: 0 }) + 1,
-    );
-    const start = Math.min(this.before[0].run.cpuSeconds, run.cpuSeconds);
-    return batch.queries / (trouble ? 0 : run.cpuSeconds - start);
+  /** Of the failing input, if the program comes to its end there. */
+  async trace(): Promise<Trace | undefined> {
+    return this.traceOf(await this.controlOn(this.failure));
+  }
+
+  /** Takes each mutant through further levels for as long as `goesOn` says so. It stops at the first answer that it breaks. */
+  async sift(all: readonly Sifted[], goesOn: (evidence: Evidence) => boolean = isClean): Promise<void> {
+    for (const [at, level] of this.levels.entries()) {
+      const due = all.filter(({ evidence }) => evidence.levels === at && goesOn(evidence));
+      const batches = due.length > 0 ? await level : [];
+      for (let [next, alive] = [0, due]; next < batches.length && alive.length > 0; ) {
+        const some = batches.slice(next, next + Math.ceil(RUNS_AT_ONCE / alive.length));
+        const effects = await Promise.all(some.map((batch) => this.effectsOn(batch, alive, at === 0)));
+        for (const [index, one] of alive.entries())
+          for (const effect of effects) if (one.evidence.broken === 0) one.evidence = plus(one.evidence, effect[index]);
+        alive = alive.filter(({ evidence }) => evidence.broken === 0);
+        next += some.length;
+      }
+      for (const one of due) one.evidence = { ...one.evidence, levels: at + 1 };
+    }
+  }
+
+  /** Waits for the runs that it has begun unasked. */
+  async settle(): Promise<void> {
+    await Promise.allSettled(this.levels);
+  }
+
+  private async effectsOn(batch: Batch, all: readonly Sifted[], isFailure: boolean): Promise<Evidence[]> {
+    const control = await this.controlOn(batch);
+    const { outcome, wrong: wasWrong } = control;
+    if (isSetAside(outcome) || outcome.uncompared) return all.map(() => NO_EVIDENCE);
+    const mutants = all.map(({ mutant }) => mutant);
+    const allowance = this.allowance(control, mutants[0], await this.powerFor(control));
+    const runs = await this.runner.run(mutants, batch, allowance);
+    const effectOf = async (run: Run): Promise<Evidence> => {
+      const comparison = await this.compare(run, control);
+      const wrong = wrongIn(comparison, batch);
+      // A fault that comes and goes may have spared the run of the failure.
+      if (isFailure) return { ...NO_EVIDENCE, [wrong.length === 0 ? "mended" : "left"]: 1 };
+      if (outcome.trouble && comparison.trouble) return { ...NO_EVIDENCE, left: Math.min(STILL_SPOILED, wrong.length) };
+      const left = wrong.filter((position) => wasWrong.has(position)).length;
+      return { ...NO_EVIDENCE, mended: wasWrong.size - left, left, broken: wrong.length - left };
+    };
+    return Promise.all(runs.map(effectOf));
+  }
+
+  private compare(run: Run, { outcome: { expected, batch }, compared }: Control): Promise<Comparison> {
+    // The input is beyond the reference, so any end but a good one is all that can be wrong.
+    if (expected.length === 0 && run.ending === "finished") return Promise.resolve(uncompared(""));
+    if (batch.cost > COST.small || run.output.length > 2 * expected.length + COST.small)
+      return compare(this.session, run, expected, batch);
+    const key = `${run.ending} ${Buffer.from(run.output).toString("latin1")}`;
+    if (!compared.has(key)) compared.set(key, compare(this.session, run, expected, batch));
+    return compared.get(key) as Promise<Comparison>;
+  }
+
+  private allowance({ outcome }: Control, { build, number }: Mutant, power = NO_LIMIT): Allowance {
+    const { batch, run, trouble, expected } = outcome;
+    const work = trouble === "timeout" ? 0 : run.cpuSeconds;
+    const seconds = leastSecondsFor(this.judge.solver.runtime, batch) + (SLACK + (build.solver().slowdown ?? 1)) * work;
+    const cpuSeconds = seconds * (number === undefined ? 1 : WITH_STEPS);
+    return { power, limits: { ...this.judge.limits, cpuSeconds, expectedBytes: expected.length } };
+  }
+
+  /** Where the program crashes or hangs, its steps on an input of the sample stand in. */
+  private async powerFor(control: Control): Promise<number> {
+    const least = this.judge.solver.runtime === "interpreted" ? POWER.leastInterpreted : POWER.least;
+    const [sample] =
+      control.outcome.batch.cost > COST.small || (await this.traceOf(control)) ? [] : await this.levels[1];
+    const trace = await this.traceOf(sample ? await this.controlOn(sample) : control);
+    return trace ? Math.max(least, trace.power + POWER.more) : NO_LIMIT;
+  }
+
+  private async traceOf(control: Control): Promise<Trace | undefined> {
+    const { unchanged, runner } = this;
+    if (!unchanged || control.outcome.run.ending !== "finished") return undefined;
+    control.trace ??= runner
+      .run([unchanged], control.outcome.batch, this.allowance(control, unchanged, 0))
+      .then(([{ ending, output }]) => (ending === "finished" ? traceIn(output) : undefined));
+    return control.trace;
+  }
+
+  private controlOn(batch: Batch): Promise<Control> {
+    const seconds = Math.min(LONGEST_SECONDS, SLACK * leastSecondsFor(this.judge.solver.runtime, batch));
+    const control =
+      this.controls.get(batch) ??
+      runOnce(this.judge, batch, seconds).then((outcome) => ({
+        outcome,
+        wrong: new Set(wrongIn(outcome, batch)),
+        compared: new Map(),
+      }));
+    this.controls.set(batch, control);
+    return control;
   }
 }

@@ -1,12 +1,14 @@
 import { phrase, type Text } from "../../words/phrase.ts";
 import type { Suspect } from "../model/report.ts";
+import { isClean } from "./evidence.ts";
 import type { Patched } from "./patched.ts";
 import type { Candidate } from "./round.ts";
-import { doubtOf, isClean } from "./sieve.ts";
 
 export type Clue = Pick<Suspect, "line" | "why">;
 
 const MOST_SUSPECTS = 5;
+/** Of the wrong answers, which an edit must mend for its line to be named. */
+const LEAST_SHARE = 0.2;
 const LINES_AROUND = 2;
 /** So that cost orders the edits that mend about as much, and no others. */
 const COST_WEIGHT = 0.05;
@@ -18,19 +20,38 @@ export function cluesOfCure({ edits }: Patched): Clue[] {
   return [...clues.flatMap((own) => own.slice(0, 1)), ...clues.flat()];
 }
 
+/** A slip on a line that the cure changes too comes first, even if mending it alone is too slow. It is the cause. */
+export function cluesOfSlips({ edits }: Patched, candidates: readonly Candidate[]): Clue[] {
+  const changed = edits.flatMap(({ lines }) => lines);
+  return cluesOfCandidates(
+    candidates.filter(
+      ({ edit, evidence, slow }) => slow && isClean(evidence) && edit.cost <= 1 && changed.includes(edit.lines[0]),
+    ),
+  );
+}
+
+export function cluesOfPromise({ edits }: Patched): Clue[] {
+  return edits.flatMap(({ what, lines }) => lines.map((line) => ({ line, why: phrase.mend.promising(what) })));
+}
+
 function effectOf({ edit, evidence, slow }: Candidate): Text {
   const { mended, left, broken } = evidence;
   if (isClean(evidence)) return phrase.mend.mendsAll(edit.what, Boolean(slow));
   return phrase.mend.mendsSome(edit.what, mended, mended + left, broken);
 }
 
-/** First the edits that mend the failure and break nothing, and then those that mend most. */
+/** The edit that leaves the least share of the wrong answers comes first. */
+export function byPromise(first: Candidate, second: Candidate): number {
+  const rank = ({ evidence: { mended, left }, edit }: Candidate): number =>
+    left / (left + mended) + COST_WEIGHT * edit.cost;
+  return rank(first) - rank(second);
+}
+
+/** Many edits of right lines mend one wrong answer by luck, or mend some at the price of others. Neither is evidence. */
 export function cluesOfCandidates(candidates: readonly Candidate[]): Clue[] {
-  const rank = (one: Candidate): number => doubtOf(one.evidence) + COST_WEIGHT * one.edit.cost;
-  const harmless = candidates.filter(({ evidence }) => evidence.broken === 0);
-  // Beside a whole mend, an edit that breaks right answers is no evidence.
-  return (harmless.some(({ evidence }) => doubtOf(evidence) < 1) ? harmless : candidates)
-    .toSorted((a, b) => rank(a) - rank(b))
+  return candidates
+    .filter(({ evidence: { mended, left, broken } }) => broken === 0 && mended >= LEAST_SHARE * (mended + left))
+    .sort(byPromise)
     .flatMap((one) => one.edit.lines.slice(0, 2).map((line) => ({ line, why: effectOf(one) })));
 }
 

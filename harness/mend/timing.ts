@@ -1,10 +1,12 @@
 // An edit that only switches off what a program remembers makes it right, and hopelessly slow.
 
+import { Judge } from "../judge/judge.ts";
 import { type Outcome, outOfResources } from "../judge/outcome.ts";
 import { type Batch, batchOf } from "../model/batch.ts";
 import type { Input } from "../model/input.ts";
 import type { Runtime, Solver } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
+import type { Buildable } from "./mending.ts";
 import { runOnce } from "./run-once.ts";
 
 /** Enough for a few passes over the largest input, and too little for a cubic method. */
@@ -28,7 +30,7 @@ export class Timing {
     const floor = FLOOR_SECONDS[original.runtime] ?? INTERPRETED_FLOOR_SECONDS;
     let last: Outcome | undefined;
     for (const batch of batches) {
-      const outcome = await runOnce(session, original, batch, floor);
+      const outcome = await runOnce(new Judge(original, session), batch, floor);
       if (outOfResources(outcome)) break;
       last = outcome;
     }
@@ -36,8 +38,10 @@ export class Timing {
   }
 
   /** A slow original is no excuse for an edit of code whose whole purpose is speed. */
-  async isSlow(patched: Solver, touchesSpeed: boolean): Promise<boolean> {
+  async isSlow(patched: Buildable, touchesSpeed: boolean): Promise<boolean> {
     const batch = touchesSpeed ? this.largest : this.finished;
-    return batch !== undefined && outOfResources(await runOnce(this.session, patched, batch, this.allowed));
+    if (!batch) return false;
+    const solver = await patched.build("usual");
+    return solver !== undefined && outOfResources(await runOnce(new Judge(solver, this.session), batch, this.allowed));
   }
 }

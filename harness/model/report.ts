@@ -84,6 +84,11 @@ const mend = (text: TextSchema) =>
         diff: v.string(),
         /** Whether a fresh check of the patched program found no wrong answer and no crash. */
         complete: v.boolean(),
+        /** Whether it is not complete only because that check could not compare every answer. */
+        unchecked: v.optional(v.boolean()),
+        /** Where the diff was saved, and the file with the patch made. */
+        file: v.optional(v.string()),
+        copy: v.optional(v.string()),
         /** Whether it is much slower than the original. */
         slow: v.boolean(),
         /** What that check ran, and what is still wrong or was not checked. */

@@ -1,6 +1,6 @@
 import type { Text } from "../../words/phrase.ts";
 import { phrase } from "../../words/phrase.ts";
-import { inOrder } from "../judge/in-order.ts";
+import { allEnded, inOrder } from "../judge/in-order.ts";
 import type { Judgement } from "../judge/judgement.ts";
 import { suspectsIn } from "../judge/judgement.ts";
 import type { Outcome } from "../judge/outcome.ts";
@@ -63,9 +63,7 @@ export class Search<Case = unknown> {
     const running = this.runStage(stage).finally(() => {
       isRunning = false;
     });
-    const all = [running, ...Array.from({ length: session.settings.jobs - 1 }, fill)];
-    await Promise.allSettled(all);
-    await Promise.all(all);
+    await allEnded([running, ...Array.from({ length: session.settings.jobs - 1 }, fill)]);
     for (const [batch, judgement] of held) await this.examine(title, batch, judgement);
   }
 

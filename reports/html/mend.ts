@@ -21,7 +21,7 @@ function patch(found: Patch, words: Catalogue): Markup {
   );
   // The text on the page has lost its tabs and line ends, so the exact bytes come as a file.
   const file = `data:text/x-diff;base64,${Buffer.from(found.diff).toString("base64")}`;
-  return html`<article><h4>${title}</h4><p>${tested} ${left}</p><pre class="diff">${oldName}\n${newName}\n${rows}</pre><a href="${file}" download="linkdiff.patch">${words.mend.download}</a></article>`;
+  return html`<article><h4>${title}</h4><p>${tested} ${left}</p><pre class="diff">${oldName}\n${newName}\n${rows}</pre><button type="button" class="copy" data-copied="${words.page.copied}" data-selected="${words.page.selected}">${words.mend.copy}</button> <a href="${file}" download="linkdiff.patch">${words.mend.download}</a> <span role="status"></span></article>`;
 }
 
 export function mendSection(result: Result, words: Catalogue): Content {

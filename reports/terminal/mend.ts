@@ -3,7 +3,7 @@ import type { Patch, Result, Suspect } from "../../harness/model/report.ts";
 import { worded } from "../../words/phrase.ts";
 import { describePatch, describeShortfall, excerptRows } from "../mend.ts";
 import { diffLine, manyLines, oneLine } from "../plain-text.ts";
-import { field, indent, type Style, wrap } from "./layout.ts";
+import { field, indent, labelled, paragraphs, type Style, wrap } from "./layout.ts";
 
 /** The likeliest line is shown with its neighbours, and the others alone. */
 function suspect(found: Suspect, rank: number, { words, paint }: Style): string[] {
@@ -15,18 +15,34 @@ function suspect(found: Suspect, rank: number, { words, paint }: Style): string[
   return [title, ...indent(rows), ...indent(wrap(worded(why, words)))];
 }
 
+function coloured(lines: readonly string[], paint: Style["paint"]): string[] {
+  const colours = { "+": paint.green, "-": paint.red, "@": paint.dim } as Record<string, ChalkInstance | undefined>;
+  return lines.map(diffLine).map((line) => colours[line[0]]?.(line) ?? line);
+}
+
 /** The diff stands at the left edge, so that `git apply` takes the output as it is. */
 function patch(found: Patch, { words, paint }: Style): string[] {
   const { title, tested, left } = describePatch(found, words);
-  const colours = { "+": paint.green, "-": paint.red, "@": paint.dim } as Record<string, ChalkInstance | undefined>;
-  const lines = found.diff.replace(/\n$/, "").split("\n").map(diffLine);
   return [
     paint.bold(title),
     ...field(words.mend.testedLabel, [tested], paint),
     ...field(words.mend.leftLabel, [left], paint),
+    ...labelled(words.report.savedAs, [found.file ?? [], found.copy ?? []].flat().map(oneLine), paint),
     "",
-    ...lines.map((line) => colours[line[0]]?.(line) ?? line),
+    ...coloured(found.diff.replace(/\n$/, "").split("\n"), paint),
   ];
+}
+
+/** It has only the changed lines, and is indented, so that `git apply` takes nothing but the final patch. */
+export function renderPromising({ file, line, why }: Suspect, diff: string, { words, paint }: Style): string {
+  const changed = diff
+    .split(/\r?\n/)
+    .slice(2)
+    .filter((row) => /^[-+]/.test(row));
+  return paragraphs([
+    paint.bold(`${oneLine(file)}:${line}`),
+    ...indent([...wrap(worded(why, words)), ...coloured(changed, paint)]),
+  ]);
 }
 
 export function mendBlocks(result: Result, style: Style): string[][] {

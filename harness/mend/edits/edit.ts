@@ -64,7 +64,14 @@ export function exchange(first: Node, second: Node): Change[] {
 }
 
 export function lineAt({ text }: Code, place: number): number {
-  return text.slice(0, place).split("\n").length;
+  let line = 1;
+  for (let at = text.indexOf("\n"); at >= 0 && at < place; at = text.indexOf("\n", at + 1)) line++;
+  return line;
+}
+
+/** The first line after a statement that has anything on it, or else the statement's own last. */
+export function lineAfter(code: Code, { end }: Node): number {
+  return lineAt(code, end + Math.max(0, code.text.slice(end).search(/\S/)));
 }
 
 /** An edit that blames the lines that it changes. */

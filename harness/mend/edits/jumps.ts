@@ -10,13 +10,14 @@ function returnsIn(home: Node | undefined): Node[] {
 }
 
 /** The jumps that can be written at a place, without their terminator. */
-function jumpsAt(place: Node): string[] {
+function jumpsAt({ grammar }: Code, place: Node): string[] {
   const home = place.inside("function");
   const returns = returnsIn(home).filter(({ children }) => children.every((value) => value.is("number", "boolean")));
   const texts = returns.map(({ text }) => text.replace(/\s*;$/, ""));
   const isVoid = home?.field("type")?.text === "void";
   const inLoop = place.inside("loop", "function")?.is("loop");
-  return [...new Set([...(inLoop ? ["continue", "break"] : []), ...texts, ...(isVoid ? ["return"] : [])])];
+  const exits = isVoid ? ["return"] : !home || nameOf(home) === "main" ? [grammar.exit] : [];
+  return [...new Set([...(inLoop ? ["continue", "break"] : []), ...texts, ...exits])];
 }
 
 /** A search that returns the result of its first branch, or drops the results of all. */
@@ -36,7 +37,7 @@ function* branches(code: Code): Iterable<Edit> {
   const { pythonic } = code.grammar;
   for (const branch of code.root.all("if")) {
     const last = statementsIn(branch.field("consequence")).at(-1);
-    for (const jump of last && !isJump(last) ? jumpsAt(branch) : [])
+    for (const jump of last && !isJump(last) ? jumpsAt(code, branch) : [])
       if (last) yield edit(code, 3, phrase.edit.addToBranch(quote(jump)), [insertAfter(code, last, jump)]);
     if (branch.field("alternative") || !code.statements.includes(branch)) continue;
     if (branch.inside("loop", "function")?.is("loop") && !branch.parent?.is("if", "loop")) {
@@ -57,7 +58,7 @@ export function* jumps(code: Code): Iterable<Edit> {
   const end = code.grammar.pythonic ? "" : ";";
   // Only a jump in a branch: the compiler would refuse to lose one that ends a function.
   for (const jump of code.statements.filter((node) => isJump(node) && node.inside("if", "function")?.is("if")))
-    for (const other of jumpsAt(jump))
+    for (const other of jumpsAt(code, jump))
       yield rewrite(code, other.startsWith("return") ? 3 : 1, jump, replace(jump, other + end));
   yield* results(code);
   yield* branches(code);

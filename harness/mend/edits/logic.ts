@@ -1,9 +1,9 @@
 import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
-import { atomsOf, isComparison, isNegation, logicOf, ungrouped } from "../syntax/shapes.ts";
+import { atomsOf, conditionOf, isComparison, isNegation, logicOf, ungrouped } from "../syntax/shapes.ts";
 import { type Change, type Edit, edit, quote, replace, rewrite } from "./edit.ts";
-import { dropOperand } from "./writing.ts";
+import { dropOperand, unwrapped } from "./writing.ts";
 
 function swapped({ grammar: { words } }: Code, node: Node): Change {
   return replace(node, logicOf(node) === "and" ? words.or : words.and, node.tokens[0]);
@@ -15,7 +15,7 @@ function chainOf(node: Node): Node[] {
   return logicOf(left) === logicOf(node) ? [...chainOf(left), node] : [node];
 }
 
-function parenthesised(anchor: Node, first: Node, last: Node): Change[] {
+export function parenthesised(anchor: Node, first: Node, last: Node): Change[] {
   return [
     { anchor, start: first.start, end: first.start, text: "(" },
     { anchor, start: last.end, end: last.end, text: ")" },
@@ -69,6 +69,9 @@ export function* logic(code: Code): Iterable<Edit> {
     if (node.inside("loop")?.field("condition")?.holds(node) && ungrouped(node.parent ?? node) === node) continue;
     yield rewrite(code, 2, node.parent ?? node, replace(node, /^t/i.test(node.text) ? words.false : words.true));
   }
-  for (const condition of code.conditions.filter((node) => node.inside("if", "loop", "block")?.is("if")))
-    yield edit(code, 4, phrase.edit.alwaysTrue(quote(condition.text)), [replace(condition, words.true)]);
+  for (const branch of code.statements.filter((node) => node.is("if"))) {
+    const condition = conditionOf(branch);
+    if (condition)
+      yield edit(code, 4, phrase.edit.alwaysTrue(quote(condition.text)), [unwrapped(code, branch, "consequence")]);
+  }
 }

@@ -5,6 +5,7 @@ import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
 import { headOf, isWritten } from "../syntax/shapes.ts";
+import { contextOf } from "../syntax/values.ts";
 import { areAlike, isReadOnly, type Variable } from "../syntax/variables.ts";
 import { type Edit, edit, quote, replace, rewrite } from "./edit.ts";
 
@@ -31,11 +32,6 @@ function costOf({ sides, unlike }: Roles, used: Variable, other: Variable): numb
   if (areTwins(used.name, other.name)) return 2;
   const isClose = distance(used.name, other.name) < Math.min(2, Math.max(used.name.length, other.name.length));
   return isClose || used.isObject || used.rank > 0 ? 3 : unlike;
-}
-
-/** The whole comparison, call or assignment that a name is a part of. */
-function contextOf(node: Node): Node {
-  return node.inside("binary", "call", "assignment", "statement", "declaration", "return", "if") ?? node;
 }
 
 function* variables(code: Code, roles: Roles): Iterable<Edit> {

@@ -9,7 +9,7 @@ import { type Edit, quote, replace } from "./edit.ts";
 import { insertBefore, lifted, remove, spaced } from "./writing.ts";
 
 /** What one round of the loop deals with. */
-type Round = "query" | "board";
+type Round = "query" | "board" | "round";
 
 function isRead(reads: readonly Node[], { name }: Variable): boolean {
   return reads.some(({ text }) => text === name);
@@ -47,6 +47,13 @@ function firstUse(code: Code, loop: Node, each: Round, { uses }: Variable): Node
   return body.find((statement) => [...uses, ...calls].some((node) => statement.holds(node))) ?? body.at(0);
 }
 
+/** Whether each round fills it by loops of its own, or of a function that it calls. */
+function isResetIn(loop: Node, variable: Variable): boolean {
+  return changesOf(variable)
+    .filter((change) => isReset(change) && withItsLoops(change) !== change)
+    .some((change) => loop.holds(change) || callsOf(change.inside("function") ?? change, loop).length > 0);
+}
+
 /** `reads` are the places where input is read into variables, which need no reset. */
 export function* resetsIn(code: Code, loop: Node, each: Round, cost: number, reads: readonly Node[]): Iterable<Edit> {
   const outlasting = code.variables.visibleAt(loop).filter((one) => !loop.holds(one.node) && !isRead(reads, one));
@@ -58,7 +65,14 @@ export function* resetsIn(code: Code, loop: Node, each: Round, cost: number, rea
       const isMisplaced = from !== undefined && from.start < loop.start && from.parent === loop.parent;
       const tidies = isMisplaced && !from.holds(variable.node) ? [remove(code, from)] : [];
       const lines = isMisplaced ? [from.line, place.line] : [place.line];
-      yield { cost: isMisplaced ? cost : cost + 1, what, changes, tidies, lines };
+      // If it has a reset already, that one is what should be mended.
+      yield {
+        cost: cost + (isMisplaced ? 0 : 1) + (isResetIn(loop, variable) ? 1.5 : 0),
+        what,
+        changes,
+        tidies,
+        lines,
+      };
     }
   }
 }

@@ -1,11 +1,12 @@
 // A statement too many, or in the wrong place.
+
 import { phrase, type Text } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
 import { isGuard, isJump, isListed, statementsIn } from "../syntax/shapes.ts";
 import { writesOf } from "../syntax/variables.ts";
 import { type Change, type Edit, quote } from "./edit.ts";
-import { insertAfter, insertAtTop, insertBefore, lifted, remove } from "./writing.ts";
+import { insertAfter, insertAtTop, insertBefore, lifted, remove, unwrapped } from "./writing.ts";
 
 const LONGEST_MOVE = 3;
 
@@ -55,6 +56,15 @@ function* moves(code: Code, statement: Node): Iterable<[cost: number, what: Text
     yield [3, phrase.edit.moveBelowBlock(name), [insertAfter(code, outer, text)]];
 }
 
+/** A branch is not left empty. Nothing, if the whole `if` or loop would go, as that is an edit of its own. */
+function withoutBranch(code: Code, { parent, role, end }: Node): Change[] {
+  const [consequence, alternative] = [parent?.field("consequence"), parent?.field("alternative")];
+  if (!parent || !consequence || !alternative || !code.statements.includes(parent)) return [];
+  if (role === "alternative" && end === alternative.end)
+    return [{ anchor: parent, start: consequence.end, end, text: "" }];
+  return alternative.is("block") || !code.grammar.pythonic ? [unwrapped(code, parent, "alternative")] : [];
+}
+
 export function* statements(code: Code): Iterable<Edit> {
   for (const statement of code.statements.filter((node) => !node.is("declaration") && !initialises(code, node))) {
     const [name, lines] = [quote(statement.text), [statement.line]];
@@ -63,14 +73,17 @@ export function* statements(code: Code): Iterable<Edit> {
     const endsFunction =
       statement.is("return") || (statement.all("return").length > 0 && statement.field("alternative") !== undefined);
     if (isLarge || (endsFunction && !statement.inside("loop") && !statement.inside("if"))) continue;
+    const likeness = `deleting ${statement.text.replace(/\w+/g, "")}`;
+    const home = statement.parent?.is("block") ? statement.parent : statement;
+    const isAlone = statementsIn(home).length === 1 && home.parent?.is("if", "loop");
     yield {
       cost: 3,
       what: phrase.edit.delete(name),
-      changes: [removal],
+      changes: isAlone ? withoutBranch(code, home) : [removal],
       lines,
-      likeness: `deleting ${statement.text.replace(/\w+/g, "")}`,
+      likeness,
     };
-    if (isJump(statement) || !statement.parent?.is("block")) continue;
+    if (isAlone || isJump(statement) || !statement.parent?.is("block")) continue;
     for (const [cost, what, changes] of moves(code, statement))
       if (changes.some(({ anchor }) => code.variables.fitsAt(statement, anchor)))
         yield { cost, what, changes: [removal, ...changes], lines };

@@ -89,3 +89,14 @@ export function dropOperand(operand: Node): Change[] {
   const [start, end] = whole === left ? [left.start, right.start] : [left.end, right.end];
   return [{ anchor, start, end, text: "" }];
 }
+
+/** Puts one branch of an `if` in the place of the whole, so that no dead code is left. */
+export function unwrapped(code: Code, branch: Node, role: "consequence" | "alternative"): Change {
+  const body = branch.field(role);
+  const kept = statementsIn(body);
+  if (!body || kept.length === 0) return remove(code, branch);
+  const needsBraces = kept.some((node) => node.is("declaration")) || (kept.length > 1 && !isListed(branch));
+  if (needsBraces) return replace(branch, body.text);
+  const texts = kept.map((statement) => lifted(code, statement));
+  return replace(branch, joined(code, texts, separator(code, branch)));
+}

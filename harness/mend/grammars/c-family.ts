@@ -1,15 +1,39 @@
 import { MUTANT_VARIABLE } from "../../model/solver.ts";
+import { POWERS, TRACE_MARK } from "../steps.ts";
 import { C_WORDS, type Grammar, type RunTimeSwitch } from "./grammar.ts";
-
-const READ_MUTANT = `atoi(getenv("${MUTANT_VARIABLE}"))`;
 
 /** Any value for memset but 0, which is seldom a slip. */
 const FILL_VALUE = /(?<=^memset\s*\(\s*\w+\s*,\s*)(?!0,)[^,\s]+(?=,.*\)$)/;
 
+/** It includes no header, as old C programs take names such as `qsort` for their own. */
+const RUN_TIME = `static int linkdiff_mutant, linkdiff_power;
+static long long linkdiff_steps;
+static char linkdiff_seen[65536];
+static int linkdiff_choose(void) {
+  const char *digit = getenv("${MUTANT_VARIABLE}");
+  while (*digit) linkdiff_mutant = 10 * linkdiff_mutant + *digit++ - '0';
+  linkdiff_power = linkdiff_mutant % ${POWERS};
+  return linkdiff_mutant /= ${POWERS};
+}
+static void linkdiff_step(int place) {
+  linkdiff_steps++;
+  if (linkdiff_power) {
+    if (linkdiff_steps >> linkdiff_power) __builtin_trap();
+    return;
+  }
+  if (!(linkdiff_steps & (linkdiff_steps - 1))) __builtin_printf("\\n${TRACE_MARK} 0\\n");
+  if (!linkdiff_seen[place]) linkdiff_seen[place] = 1, __builtin_printf("\\n${TRACE_MARK} %d\\n", place);
+}
+`;
+
+/** The compiler takes a precompiled header only if that comes first. */
+const BEGINS_WITH_EVERYTHING = /^[^#]*#\s*include\s*<bits\/stdc\+\+\.h>/;
+
 const cppSwitch: RunTimeSwitch = {
-  is: (mutant) => `linkdiff_mutant == ${mutant}`,
+  variable: "linkdiff_mutant",
   truth: "!!",
-  prelude: `#include <stdlib.h>\nstatic const int linkdiff_mutant = ${READ_MUTANT};\n`,
+  prelude: (text) =>
+    `#include <${BEGINS_WITH_EVERYTHING.test(text) ? "bits/stdc++.h" : "stdlib.h"}>\n${RUN_TIME}static const int linkdiff_chosen = linkdiff_choose();\n`,
 };
 
 /** A call of a macro that stands for the head of a loop, such as `rep(i, 0, 4)`, is read as `while (1)`. */
@@ -93,6 +117,16 @@ export const cpp: Grammar = {
     return rank > 0 ? ["0", "-1", "0x3f"].map((byte) => `memset(${name}, ${byte}, sizeof(${name}))`) : [];
   },
   mutants: cppSwitch,
+  step: "linkdiff_step",
+  prints: (line, text) =>
+    /\bcout\b/.test(text) ? `${/std::cout/.test(text) ? "std::" : ""}cout << "${line}\\n"` : `printf("${line}\\n")`,
+  exit: "return 0",
+  numbers: {
+    infinities: ["2000000000", "4000000000000000000"],
+    abs: (value) => `abs(${value})`,
+    real: (value) => `1.0 * ${value}`,
+    wide: { type: "long long", suffix: "LL", cast: (value) => `1LL * ${value}` },
+  },
   mask: maskLoopMacros,
 };
 
@@ -103,9 +137,7 @@ export const c: Grammar = {
   mutants: {
     ...cppSwitch,
     constantGlobals: true,
-    prelude: `#include <stdlib.h>
-static int linkdiff_mutant;
-__attribute__((constructor)) static void linkdiff_choose(void) { linkdiff_mutant = ${READ_MUTANT}; }
-`,
+    prelude: () =>
+      `#ifdef __cplusplus\n#include <stdlib.h>\n#else\nchar *getenv(const char *);\n#endif\n${RUN_TIME}__attribute__((constructor)) static void linkdiff_begin(void) { linkdiff_choose(); }\n`,
   },
 };

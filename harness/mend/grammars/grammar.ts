@@ -51,13 +51,14 @@ export interface TurnsTable {
 
 /** How the mutants of a program share one build. */
 export interface RunTimeSwitch {
-  /** The test for one mutant. */
-  is(mutant: number): string;
+  /** What holds the mutant's number. */
+  readonly variable: string;
   /** Makes every version of a condition have one type. */
   readonly truth: string;
   /** Whether a global's first value must be known when it is compiled. */
   readonly constantGlobals?: boolean;
-  readonly prelude?: string;
+  /** These define the variable and the `step` function, for a program with this text. */
+  prelude?(text: string): string;
   readonly postlude?: string;
 }
 
@@ -84,6 +85,20 @@ export interface Grammar {
   clears(variable: Declared): string[];
   /** A switch in the text, or else a program that patches itself as it starts. */
   readonly mutants: RunTimeSwitch | ((text: string, mutants: readonly Splice[]) => string);
+  /** The function that counts a step, as steps.ts describes. */
+  readonly step: string;
+  /** The statements that print a line of plain text, and that end the program from its main part. */
+  prints(line: string, text: string): string;
+  readonly exit: string;
+  readonly numbers: {
+    /** Round numbers near the greatest that its integers hold, the narrowest first. */
+    readonly infinities: readonly string[];
+    abs(value: string): string;
+    /** Given if a division of integers drops the fraction. It makes a real number of the dividend. */
+    real?(value: string): string;
+    /** Given if integers overflow: the type of 64 bits, what marks a literal as one, and what makes one of a factor. */
+    readonly wide?: { readonly type: string; readonly suffix: string; cast(value: string): string };
+  };
   /** Hides what would not parse, and keeps the place of all else. */
   mask?(text: string): string;
 }

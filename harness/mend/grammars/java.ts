@@ -1,4 +1,5 @@
 import { MUTANT_VARIABLE } from "../../model/solver.ts";
+import { POWERS, TRACE_MARK } from "../steps.ts";
 import { C_WORDS, type Grammar } from "./grammar.ts";
 
 const ELEMENT = String.raw`[\w.]+(?:\[[^\]]+\]|\.get\([^()]*\))+`;
@@ -8,7 +9,7 @@ export const java: Grammar = {
   wasm: "java",
   kinds: {
     name: ["identifier"],
-    number: ["decimal_integer_literal", "hex_integer_literal"],
+    number: ["decimal_integer_literal", "hex_integer_literal", "decimal_floating_point_literal"],
     boolean: ["true", "false"],
     string: ["string_literal"],
     character: ["character_literal"],
@@ -76,8 +77,34 @@ export const java: Grammar = {
       : values.map((value) => `${loop}java.util.Arrays.fill(${loop ? "cells" : name}, ${value})`);
   },
   mutants: {
-    is: (mutant) => `LinkdiffMutant.NUMBER == ${mutant}`,
+    variable: "LinkdiffMutant.NUMBER",
     truth: "",
-    postlude: `\nclass LinkdiffMutant { static final int NUMBER = Integer.parseInt(System.getenv("${MUTANT_VARIABLE}")); }\n`,
+    postlude: `
+class LinkdiffMutant {
+  static final int TOLD = Integer.parseInt(System.getProperty("${MUTANT_VARIABLE}", System.getenv("${MUTANT_VARIABLE}")));
+  static final int NUMBER = TOLD / ${POWERS}, POWER = TOLD % ${POWERS};
+  static final java.util.BitSet SEEN = new java.util.BitSet();
+  static long steps;
+  static void step(int place) {
+    steps++;
+    if (POWER > 0) {
+      if (steps >> POWER > 0) throw new java.lang.Error();
+      return;
+    }
+    if (Long.bitCount(steps) == 1) System.out.println("${TRACE_MARK} 0");
+    if (!SEEN.get(place)) System.out.println("${TRACE_MARK} ".concat(Integer.toString(place)));
+    SEEN.set(place);
+  }
+}
+`,
+  },
+  step: "LinkdiffMutant.step",
+  prints: (line) => `System.out.println("${line}")`,
+  exit: "return",
+  numbers: {
+    infinities: ["2000000000", "4000000000000000000L"],
+    abs: (value) => `Math.abs(${value})`,
+    real: (value) => `(double) ${value}`,
+    wide: { type: "long", suffix: "L", cast: (value) => `(long) ${value}` },
   },
 };

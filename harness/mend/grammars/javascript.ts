@@ -1,4 +1,5 @@
 import { MUTANT_VARIABLE } from "../../model/solver.ts";
+import { POWERS, TRACE_MARK } from "../steps.ts";
 import { C_WORDS, type Grammar } from "./grammar.ts";
 
 export const javascript: Grammar = {
@@ -56,10 +57,26 @@ export const javascript: Grammar = {
       ? [`${name}.forEach((row) => row.fill(0))`]
       : [`${name}.clear()`, `${name}.length = 0`, `${name}.fill(0)`],
   mutants: {
-    is: (mutant) => `linkdiffMutant === ${mutant}`,
+    variable: "linkdiffMutant",
     truth: "",
-    prelude: `var linkdiffMutant = Number(globalThis.process.env.${MUTANT_VARIABLE});\n`,
+    prelude:
+      () => `var linkdiffTold = Number(globalThis.process.env.${MUTANT_VARIABLE}), linkdiffSteps = 0, linkdiffSeen = [];
+var linkdiffMutant = Math.floor(linkdiffTold / ${POWERS}), linkdiffMost = 2 ** (linkdiffTold % ${POWERS});
+function linkdiffStep(place) {
+  var traces = linkdiffTold % ${POWERS} === 0;
+  if (++linkdiffSteps >= linkdiffMost) {
+    if (!traces) globalThis.process.exit(1);
+    linkdiffMost *= 2;
+    console.log("${TRACE_MARK} 0");
+  }
+  if (traces && !linkdiffSeen[place]) console.log("${TRACE_MARK} " + (linkdiffSeen[place] = place));
+}
+`,
   },
+  step: "linkdiffStep",
+  prints: (line) => `console.log("${line}")`,
+  exit: "process.exit()",
+  numbers: { infinities: ["Infinity"], abs: (value) => `Math.abs(${value})` },
 };
 
 export const typescript: Grammar = { ...javascript, wasm: "typescript" };

@@ -1,11 +1,12 @@
 import { MUTANT_VARIABLE } from "../../model/solver.ts";
+import { POWERS, TRACE_MARK } from "../steps.ts";
 import type { Grammar } from "./grammar.ts";
 
 export const python: Grammar = {
   wasm: "python",
   kinds: {
     name: ["identifier"],
-    number: ["integer"],
+    number: ["integer", "float"],
     boolean: ["true", "false"],
     string: ["string"],
     binary: ["binary_operator", "boolean_operator", "comparison_operator"],
@@ -63,10 +64,28 @@ export const python: Grammar = {
   }),
   clears: ({ name }) => [`${name}.clear()`],
   // Places count UTF-16 units.
-  mutants: (text, mutants) => `import os
+  mutants: (text, mutants) => `import os, sys
+mutant, power = divmod(int(os.environ["${MUTANT_VARIABLE}"]), ${POWERS})
+left, seen = [2 ** power, 1], set()
+def count(place):
+    left[0] -= 1
+    if not left[0]: os._exit(1)
+def trace(place):
+    left[0] -= 1
+    if not left[0]:
+        left[:] = left[1], 2 * left[1]
+        sys.stdout.write("\\n${TRACE_MARK} 0\\n")
+    if place not in seen:
+        seen.add(place)
+        sys.stdout.write("\\n${TRACE_MARK} %d\\n" % place)
 text = ${JSON.stringify(text)}.encode("utf-16-le")
-start, end, put = ${JSON.stringify([[0, 0, ""], ...mutants])}[int(os.environ["${MUTANT_VARIABLE}"])]
+start, end, put = (${[[0, 0, ""], ...mutants].map((splice) => `(${JSON.stringify(splice).slice(1, -1)}),`).join("")})[mutant]
 text = text[:2 * start] + put.encode("utf-16-le") + text[2 * end:]
-exec(compile(text.decode("utf-16-le"), __file__, "exec"), {"__name__": "__main__", "__file__": __file__})
+names = {"__name__": "__main__", "__file__": __file__, "linkdiff_step": count if power else trace}
+exec(compile(text.decode("utf-16-le"), __file__, "exec"), names)
 `,
+  step: "linkdiff_step",
+  prints: (line) => `print("${line}")`,
+  exit: "exit()",
+  numbers: { infinities: ["10 ** 18"], abs: (value) => `abs(${value})` },
 };

@@ -1,7 +1,7 @@
 import type { Grammar } from "../grammars/grammar.ts";
 import type { Node } from "./node.ts";
 import { parse } from "./parse.ts";
-import { isCondition, isStatement } from "./shapes.ts";
+import { isCondition, isStatement, nameOf } from "./shapes.ts";
 import { Variables } from "./variables.ts";
 
 /** A source file, and what the edits need to know of it. */
@@ -12,6 +12,8 @@ export interface Code {
   readonly variables: Variables;
   readonly statements: readonly Node[];
   readonly conditions: readonly Node[];
+  /** By their names. */
+  readonly functions: ReadonlyMap<string | undefined, Node>;
   readonly lineEnd: string;
   /** Whether its author mostly writes `a<b`, and not `a < b`. */
   readonly isTight: boolean;
@@ -29,6 +31,7 @@ export async function readCode(text: string, grammar: Grammar): Promise<Code> {
     variables,
     statements: root.all().filter(isStatement),
     conditions: root.all().filter(isCondition),
+    functions: new Map(root.all("function").map((node) => [nameOf(node), node])),
     lineEnd: text.includes("\r\n") ? "\r\n" : "\n",
     isTight: 2 * tight.length > operations.length,
   };

@@ -1,7 +1,8 @@
 // Where a program reads its input.
 
+import type { Code } from "./code.ts";
 import type { Node } from "./node.ts";
-import { argumentsOf, calleeOf, isTarget } from "./shapes.ts";
+import { argumentsOf, calleeOf, isTarget, statementOf } from "./shapes.ts";
 import type { Variables } from "./variables.ts";
 
 /** Whether a value comes from a call, or from the next of some tokens. */
@@ -23,4 +24,11 @@ export function readTargets(part: Node, variables: Variables): Node[] {
       variable?.node === node && isFetched(variable.value ?? node.inside("declaration")?.children[0].field("value"))
     );
   });
+}
+
+/** Those of a whole program that surely get their values from the input, and not from just any call. */
+export function readsIn({ root, variables }: Code): Node[] {
+  return readTargets(root, variables).filter((node) =>
+    /scanf|cin|input|read|next/i.test(statementOf(node)?.text ?? ""),
+  );
 }

@@ -15,7 +15,14 @@ export interface Variable extends Declared {
   isObject: boolean;
 }
 
-const NUMERIC = /^(?:(?:unsigned|signed|long|short|int|char|byte|bool|ll|LL|__int64|size_t|auto|var)\s*)*(?:\[\]\s*)*$/;
+const NUMERIC =
+  /^(?:(?:unsigned|signed|long|short|int|char|byte|bool|float|double|ll|LL|__int64|u?int\d+_t|size_t|auto|var)\s*)*(?:\[\]\s*)*$/;
+
+const ALIASES = [
+  /\btypedef (?<type>[\w ]+) (?<name>\w+) ?;/g,
+  /\busing (?<name>\w+) ?= ?(?<type>[\w ]+);/g,
+  /#define +(?<name>\w+) +(?<type>(?:(?:unsigned|long|int|double) *)+)\r?$/gm,
+];
 
 /** Whether it names a field, a method or a keyword argument, and so no variable in scope. */
 function isLabel({ parent, role }: Node): boolean {
@@ -25,12 +32,18 @@ function isLabel({ parent, role }: Node): boolean {
 /** The variables of one file, and which of them each name means. */
 export class Variables {
   readonly all: Variable[] = [];
+  private readonly byName = new Map<string, Variable[]>();
   private readonly meanings = new Map<Node, Variable>();
+
+  /** The program's own names for types. */
+  private readonly aliases = new Map<string, string>();
 
   constructor(
     root: Node,
     private readonly grammar: Grammar,
   ) {
+    for (const pattern of ALIASES)
+      for (const { groups = {} } of root.text.matchAll(pattern)) this.aliases.set(groups.name, groups.type.trim());
     const names = root.all("name");
     for (const name of names) this.declare(name, root);
     for (const name of names.filter((node) => !this.meanings.has(node) && !isLabel(node))) {
@@ -41,7 +54,8 @@ export class Variables {
     for (const element of root.all("subscript").filter(isElement)) {
       const indices = indicesOf(element);
       const variable = this.of(indices.reduce((node) => node.children[0] ?? node, element));
-      if (variable) variable.rank = Math.max(variable.rank, indices.length);
+      if (variable)
+        variable.rank = Math.max(variable.rank, indices.length, variable.type.split(/vector\s*</).length - 1);
     }
     for (const variable of this.all) variable.isObject = variable.uses.some(isObjectUse);
   }
@@ -52,18 +66,12 @@ export class Variables {
 
   /** Those that can be named at a place, the innermost first. */
   visibleAt(place: Node): Variable[] {
-    const isKnown = ({ node, scope }: Variable): boolean =>
-      node.start <= place.start ||
-      scope.is("record") ||
-      (this.grammar.pythonic === true && scope !== scopeOf(place, this.grammar));
-    const visible = this.all
-      .filter((variable) => variable.scope.holds(place) && isKnown(variable))
-      .sort((a, b) => b.scope.start - a.scope.start || a.scope.end - b.scope.end);
-    return visible.filter(({ name }, at) => visible.findIndex((other) => other.name === name) === at);
+    const names = new Set<string>();
+    return this.innermostAt(place, this.all).filter(({ name }) => !names.has(name) && names.add(name));
   }
 
   named(name: string, place: Node): Variable | undefined {
-    return this.visibleAt(place).find((variable) => variable.name === name);
+    return this.innermostAt(place, this.byName.get(name) ?? [])[0];
   }
 
   /** Whether some code means the same at another place. */
@@ -72,6 +80,15 @@ export class Variables {
       const variable = this.of(name);
       return !variable || code.holds(variable.node) || this.named(name.text, place) === variable;
     });
+  }
+
+  private innermostAt(place: Node, variables: readonly Variable[]): Variable[] {
+    const own = this.grammar.pythonic ? scopeOf(place, this.grammar) : undefined;
+    const isKnown = ({ node, scope }: Variable): boolean =>
+      node.start <= place.start || scope.is("record") || (own !== undefined && scope !== own);
+    return variables
+      .filter((variable) => variable.scope.holds(place) && isKnown(variable))
+      .sort((a, b) => b.scope.start - a.scope.start || a.scope.end - b.scope.end);
   }
 
   private declare(node: Node, root: Node): void {
@@ -88,7 +105,8 @@ export class Variables {
       pythonic && scope !== root && isOuter.test(scope.text) ? (this.named(name, scope)?.scope ?? root) : scope;
     if (this.all.some((other) => other.name === name && other.scope === home)) return;
     const declarators = chain.slice(1, chain.indexOf(declaration) + 1);
-    const type = declaration.field("type")?.text ?? "";
+    const written = declaration.field("type")?.text ?? "";
+    const type = this.aliases.get(written) ?? written;
     const value = node.parent?.is("list")
       ? undefined
       : declarators.map((link) => link.field("value") ?? link.field("right")).find(Boolean);
@@ -105,6 +123,7 @@ export class Variables {
       isObject: false,
     };
     this.all.push(variable);
+    this.byName.set(name, [...(this.byName.get(name) ?? []), variable]);
     this.meanings.set(node, variable);
   }
 }

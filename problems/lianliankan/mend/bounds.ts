@@ -1,7 +1,7 @@
 // Loops and tests that should cover the board exactly, counted from 0 or from 1.
 
 import { added } from "../../../harness/mend/edits/added-test.ts";
-import { type Change, type Edit, edit, quote, replace } from "../../../harness/mend/edits/edit.ts";
+import { type Change, type Edit, edit, quote, replace, rewrite } from "../../../harness/mend/edits/edit.ts";
 import { spaced } from "../../../harness/mend/edits/writing.ts";
 import type { Node } from "../../../harness/mend/syntax/node.ts";
 import {
@@ -101,6 +101,9 @@ function* otherRanges(code: BoardCode, loop: Node): Iterable<Edit> {
         : replace(to, spaced(code, base === 0 ? side : `${side} + 1`));
       yield edit(code, 2, phrase.edit.wholeBoard(base), [replace(from, String(base)), end]);
     }
+  // A ray may run either way, and so as far as the longer side.
+  if (sideIn(code, to) && to.is("name") && code.sides.length === 2)
+    yield rewrite(code, 2, test ?? to, replace(to, spaced(code, code.sides.map(({ text }) => text).join(" + "))));
   const [first, last] = [from, to].map((end) => (end.is("binary") ? end.children[0] : end));
   if (![first, last].every((end) => end.is("name", "member")) || sideIn(code, last)) return;
   const [least, most] = code.grammar.extremes(first.text, last.text).map((text) => spaced(code, text));

@@ -111,6 +111,13 @@ test.each([
   expect((await textsOf(CPP, withSlips(CPP, ...slips))).some((text) => text.includes(mended))).toBe(true);
 });
 
+test("no edit leaves a test that is always true, or an empty branch", async () => {
+  const marked = "\tif (t >= g[x][y])\n\t\treturn;\n\telse {\n\t\tg[x][y] = t;\n\t}\n";
+  const texts = await textsOf(CPP, withSlips(CPP, ["\tif (t == 2", `${marked}\tif (t == 2`]));
+  expect(texts.filter((text) => /if \(true\)|\{\s*\}/.test(text))).toEqual([]);
+  expect(texts).toContain(withSlips(CPP, ["\tif (t == 2", "\tg[x][y] = t;\n\tif (t == 2"]));
+});
+
 /** For each mutant of a schema, from 1 on, the text that it runs in place of the original. */
 function mutantsOf(code, edits) {
   const { mutants } = code.grammar;
@@ -122,8 +129,10 @@ function mutantsOf(code, edits) {
   const owned = new Map(edits.map((edit) => [edit, ""]));
   for (const [at, line] of text.split("\n").entries())
     for (const edit of ownersOf(at + 1)) owned.set(edit, `${owned.get(edit)}${line}\n`);
-  return edits.map((edit, at) => (owned.get(edit).includes(mutants.is(at + 1)) ? owned.get(edit) : "not switched on"));
+  return edits.map((edit) => (owned.get(edit) !== "" ? owned.get(edit) : "not switched on"));
 }
+
+const bare = (text) => text.replace(/\s/g, "");
 
 test.each([CPP, JAVA, PYTHON])(
   "%s with any stretch cut out has each of its edits as a mutant of its own",
@@ -135,10 +144,10 @@ test.each([CPP, JAVA, PYTHON])(
       const [mutants, lineCount] = [mutantsOf(code, edits), code.text.split("\n").length];
       const isLost = ({ changes, lines }, at) =>
         mutants[at] === "not switched on" ||
-        !mutants[at].includes(changes[0].text.trim()) ||
+        !bare(mutants[at]).includes(bare(changes[0].text)) ||
         lines.some((line) => line < 1 || line > lineCount);
       expect(edits.filter(isLost).map(({ what }) => inEnglish(what))).toEqual([]);
-      expect(new Set(mutants).size).toBe(edits.length);
+      expect(new Set(mutants.map((text, at) => `${edits[at].changes[0].start} ${text}`)).size).toBe(edits.length);
       expect(edits.length).toBeGreaterThan(10);
     };
     await fc.assert(fc.asyncProperty(fc.nat(whole.length), fc.integer({ min: 1, max: 30 }), holds), { numRuns: 15 });

@@ -3,6 +3,7 @@ import { sliceUp } from "../../../generators/boards/exhaustive.ts";
 import { fitted } from "../../../generators/boards/fit.ts";
 import { laidOut, SCATTERED, STARTING_LAYOUTS } from "../../../generators/boards/worst-cases/layout.ts";
 import type { Mending } from "../../../harness/mend/mending.ts";
+import { batchOf, needIn } from "../../../harness/model/batch.ts";
 import { spread } from "../../../harness/model/input.ts";
 import type { Trial } from "../../../harness/search/trial.ts";
 import { phrase } from "../../../words/phrase.ts";
@@ -18,7 +19,7 @@ import { stagesOf, widerStages } from "../search/stages.ts";
 import { suiteFor } from "../test-data/suite.ts";
 import { asSolution } from "./board-code.ts";
 import { touchesMarks } from "./marks.ts";
-import { sampleOf } from "./sample.ts";
+import { sieveOf } from "./sample.ts";
 import { editsOf } from "./sorts.ts";
 import { turnsTables } from "./turns-table.ts";
 import { widths } from "./widths.ts";
@@ -50,8 +51,9 @@ function* patchStages(trial: Trial<Puzzle>): Iterable<BoardStage> {
 }
 
 export function mendingUnder(rules: Rules): Mending<Puzzle> {
+  const suite = smallCases(rules);
   return {
-    editsOf,
+    editsOf: (code, { batch }) => editsOf(code, needIn(batch)),
     speedUps: (code) => [...turnsTables(asSolution(code))].map((edit) => ({ ...edit, lines: [] })),
     enlargements: (code) =>
       [...widths(asSolution(code), "size")]
@@ -59,8 +61,8 @@ export function mendingUnder(rules: Rules): Mending<Puzzle> {
         .map((edit) => ({ ...edit, lines: [] }))
         .sort((a, b) => a.cost - b.cost),
     touchesSpeed: (code, edit) => touchesMarks(asSolution(code), edit),
-    suite: smallCases(rules),
-    sample: sampleOf,
+    small: ({ problem }) => [() => batchOf(problem, suite)],
+    sieve: (judge, { batch }) => sieveOf(judge, batch.input(), suite),
     timingInputs: () =>
       OPEN_SIDES.map((side) => fitted([laidOut({ ...SCATTERED, scatter: 0 }, side, 1, rules)], rules)).filter(
         ({ length }) => length > 0,
@@ -68,8 +70,12 @@ export function mendingUnder(rules: Rules): Mending<Puzzle> {
     fullSize: (session) =>
       STARTING_LAYOUTS.map((layout) => workOf({ type: "layout", layout, side: BOUNDS.rows, queries: 1 }, { session })),
     stages: (trial) => stagesOf(trial, patchStages),
-    describeCheck: (tested, ranLarge) =>
-      isSized(rules) ? tested : phrase.mend.testedWith(tested, SMALL.maxCells, ranLarge),
+    describeCheck(queries, seed, ranLarge) {
+      const tested = phrase.mend.tested(queries, seed);
+      return isSized(rules) || ranLarge === undefined
+        ? tested
+        : phrase.mend.testedWith(tested, SMALL.maxCells, ranLarge);
+    },
     describeAdded: ({ verdict, message }, [{ board }]) => phrase.mend.adds(verdict, board.rows, board.cols, message),
   };
 }

@@ -1,8 +1,13 @@
 import type { Judge } from "../../../harness/judge/judge.ts";
 import { survey } from "../../../harness/judge/survey.ts";
+import { leastSecondsFor } from "../../../harness/judge/timeouts.ts";
+import type { Mending } from "../../../harness/mend/mending.ts";
+import { runOnce } from "../../../harness/mend/run-once.ts";
+import { batchOf } from "../../../harness/model/batch.ts";
 import { spread } from "../../../harness/model/input.ts";
 import { rightAnswers } from "../../../solvers/truth.ts";
 import type { Input, Puzzle } from "../puzzle/board.ts";
+import { countQueries } from "../puzzle/board.ts";
 import { endsAt } from "../puzzle/ends.ts";
 import { hasWideKinds, needOf } from "../puzzle/needs.ts";
 import { BOUNDS, type Rules, rulesIn } from "../puzzle/rules.ts";
@@ -11,6 +16,9 @@ import { images } from "../puzzle/symmetry.ts";
 import { isFair } from "../shrink/candidates.ts";
 
 const SURVEYED = 1500;
+/** How long the unchanged program may take on each, as hundreds of mutants may have to. */
+const SECONDS = { sample: 0.2, suite: 1.5 };
+const LEAST_QUERIES = 100;
 const WRONG = 80;
 const RIGHT = 240;
 
@@ -32,7 +40,7 @@ function balanced(singles: readonly Puzzle[], most: number, rules: Rules): Puzzl
 }
 
 /** Single queries that the program gets wrong and right, with the mirror images of its failure. */
-export async function sampleOf(judge: Judge<Puzzle>, failure: Input, suite: Input): Promise<Puzzle[]> {
+async function sampleOf(judge: Judge<Puzzle>, failure: Input, suite: Input): Promise<Puzzle[]> {
   const rules = rulesIn(judge.problem);
   const singles = balanced(eachQueryAlone(suite.filter((puzzle) => !hasWideKinds([puzzle]))), SURVEYED, rules);
   const { right, wrong } = await survey(judge, singles, true);
@@ -40,4 +48,27 @@ export async function sampleOf(judge: Judge<Puzzle>, failure: Input, suite: Inpu
   // A program that often crashes leaves few answers to choose from.
   const others = right.length < RIGHT ? singles : right;
   return [...mirrored, ...balanced(wrong, WRONG, rules), ...balanced(others, RIGHT, rules)];
+}
+
+/** Beyond the time that it takes to start. A spoiled run tells nothing, and counts as fast. */
+async function queriesASecond(judge: Judge<Puzzle>, input: Input): Promise<number> {
+  const seconds = 3 * leastSecondsFor(judge.solver.runtime, { queries: input.length, cost: 0 }) + 1;
+  const [start, whole] = await Promise.all(
+    [input.slice(0, 1), input].map((some) => runOnce(judge, batchOf(judge.problem, some), seconds)),
+  );
+  return input.length / (whole.trouble ? 0 : Math.max(0, whole.run.cpuSeconds - start.run.cpuSeconds));
+}
+
+/** One run of a sample of the suite, and one of as much of the suite as can be afforded. */
+export async function sieveOf(
+  judge: Judge<Puzzle>,
+  failure: Input,
+  suite: Input,
+): ReturnType<Mending<Puzzle>["sieve"]> {
+  const rate = await queriesASecond(judge, spread(eachQueryAlone(suite), LEAST_QUERIES));
+  const within = (input: Input, seconds: number): Input =>
+    spread(input, Math.ceil((input.length * Math.max(LEAST_QUERIES, rate * seconds)) / countQueries(input)));
+  const affordable = within(suite, SECONDS.suite);
+  const sample = within(await sampleOf(judge, failure, affordable), SECONDS.sample);
+  return [[batchOf(judge.problem, sample)], [batchOf(judge.problem, affordable)]];
 }

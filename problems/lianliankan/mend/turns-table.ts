@@ -1,46 +1,68 @@
 // Puts a table for each cell and direction in place of marks that shut out a route that the search needs.
 
 import { type Change, type Edit, replace } from "../../../harness/mend/edits/edit.ts";
-import { dropOperand, insertAtTop, insertBefore, remove, spaced, when } from "../../../harness/mend/edits/writing.ts";
+import {
+  dropOperand,
+  insertAtTop,
+  insertBefore,
+  remove,
+  spaced,
+  unwrapped,
+  when,
+} from "../../../harness/mend/edits/writing.ts";
 import type { TurnsTable } from "../../../harness/mend/grammars/grammar.ts";
 import type { Node } from "../../../harness/mend/syntax/node.ts";
 import {
+  atomsOf,
   headOf,
   indicesOf,
-  isGuard,
+  isJump,
+  isNegation,
   isTarget,
   statementOf,
   statementsIn,
-  withItsLoops,
 } from "../../../harness/mend/syntax/shapes.ts";
 import { changesOf } from "../../../harness/mend/syntax/variables.ts";
 import { phrase, type Text } from "../../../words/phrase.ts";
 import type { BoardCode } from "./board-code.ts";
 import type { Search } from "./searches.ts";
+import { termsOf } from "./searches.ts";
 
 type Use = readonly [what: Text, changes: Change[]];
 
 const NAMES = ["fewestTurns", "turnsByDirection", "fewestTurnsByDirection"];
 
-function withoutTest(code: BoardCode, test: Node): Change[] {
+function withoutTest(code: BoardCode, test: Node, markings: readonly Node[]): Change[] {
   const statement = statementOf(test);
   if (!code.conditions.includes(test)) return dropOperand(test);
   const body = statementsIn(statement?.field("consequence"));
-  return statement && isGuard(statement) && body.length === 1
-    ? [remove(code, statement)]
-    : [replace(test, code.grammar.words.true)];
+  if (!statement?.is("if")) return [replace(test, code.grammar.words.true)];
+  // The branch that gives up goes, and the other stays.
+  const kept = body.length === 1 && isJump(body[0]) ? "alternative" : "consequence";
+  const onlyMarks = statementsIn(statement.field(kept)).every((node) => markings.includes(node));
+  return [onlyMarks ? remove(code, statement) : unwrapped(code, statement, kept)];
+}
+
+/** With each loop that would be left empty in place of its statements. */
+function withEmptiedLoops(statements: readonly Node[]): Node[] {
+  const bodyOf = (loop: Node | undefined): Node[] => statementsIn(loop?.field("body"));
+  const emptied = statements
+    .map((node) => node.inside("loop"))
+    .find((loop) => loop && bodyOf(loop).every((node) => statements.includes(node)));
+  return emptied ? withEmptiedLoops([...statements.filter((node) => !emptied.holds(node)), emptied]) : [...statements];
 }
 
 /** Removes the marks altogether, if nothing reads them but the tests. */
 function withoutMarks(code: BoardCode, { marks, tests }: Search): Change[] {
-  return marks.flatMap((mark) => {
-    const writes = changesOf(mark).map(withItsLoops);
+  const unused = marks.flatMap((mark) => {
+    const writes = changesOf(mark);
     const isAlone = code.variables.all.every((other) => other === mark || other.declaration !== mark.declaration);
     const declaration =
       isAlone && mark.declaration.is("declaration", "assignment") ? statementOf(mark.declaration) : undefined;
     const isUnused = mark.uses.every((use) => [...tests, ...writes].some((part) => part.holds(use)));
-    return isUnused ? [...writes, ...(declaration ? [declaration] : [])].map((node) => remove(code, node)) : [];
+    return isUnused ? [...writes, ...(declaration ? [declaration] : [])] : [];
   });
+  return withEmptiedLoops(unused).map((node) => remove(code, node));
 }
 
 function declared(code: BoardCode, { home }: Search, { declaration, include }: TurnsTable): Change[] {
@@ -62,16 +84,44 @@ function directionsFrom({ grammar }: BoardCode, terms: readonly string[], row: s
   return [...terms.map((term) => `${term} & 3`), "0", ...axes.map((test) => `${test} ? 1 : 0`)];
 }
 
+/** Whether a condition holds it, or the same field of another state, to 2 or 3. */
+function countsTurns({ conditions }: BoardCode, term: string): boolean {
+  const bare = (text: string): string => text.replace(/^\w+\./, "");
+  return conditions
+    .flatMap(atomsOf)
+    .some(({ children: [one, limit] }) => limit && /^[23]$/.test(limit.text) && bare(one.text) === bare(term));
+}
+
+/** The table is tested and set just where the marks were, so that no more is queued than need be. */
+function* inPlace(code: BoardCode, { markings, expansion, tests }: Search, { read, write }: TurnsTable): Iterable<Use> {
+  const marking = markings.find((node) => node.inside("loop") === expansion);
+  const [row, col, own] = marking ? indicesOf(marking.children[0].children[0] ?? marking).map(({ text }) => text) : [];
+  if (!marking || !own || !tests.every((test) => expansion.holds(test))) return;
+  const state = code.variables.named(row.replace(/\..*/, ""), marking);
+  for (const turns of state ? termsOf(state, code.root, code.variables) : []) {
+    if (!countsTurns(code, turns)) continue;
+    const relation = (test: Node): string => (isNegation(test) || test.operator === "==" ? ">" : "<=");
+    yield [
+      phrase.edit.fewestTurns,
+      [
+        ...tests.map((test) => replace(test, spaced(code, `${read(row, col, own)} ${relation(test)} ${turns}`))),
+        replace(marking.children[0], spaced(code, write(row, col, own, turns))),
+      ],
+    ];
+  }
+}
+
 /** Which term is the row, the direction or the turns is unknown, so each reading is tried. */
 function* fewestTurns(
   code: BoardCode,
-  { state, expansion, givesUp, tests }: Search,
+  { state, expansion, givesUp, tests, markings }: Search,
   { read, write }: TurnsTable,
 ): Iterable<Use> {
   for (const [at, col] of [...state.entries()].slice(1)) {
     const row = state[at - 1];
     const others = state.filter((term) => term !== row && term !== col);
-    for (const turns of others)
+    // Another term may pass by accident, so one that is tested against the most turns comes first.
+    for (const turns of others.toSorted((a, b) => Number(countsTurns(code, b)) - Number(countsTurns(code, a))))
       for (const direction of directionsFrom(
         code,
         others.filter((term) => term !== turns),
@@ -79,7 +129,7 @@ function* fewestTurns(
       )) {
         const guard = when(code, spaced(code, `${read(row, col, direction)} <= ${turns}`), givesUp);
         const keeping = insertBefore(code, expansion, guard, spaced(code, write(row, col, direction, turns)));
-        const changes = [keeping, ...tests.flatMap((test) => withoutTest(code, test))];
+        const changes = [keeping, ...tests.flatMap((test) => withoutTest(code, test, markings))];
         yield [phrase.edit.fewestTurns, changes];
       }
   }
@@ -121,7 +171,9 @@ export function* turnsTables(code: BoardCode): Iterable<Edit> {
     const places = [...(home.is("function") ? markings.slice(0, 1) : []), ...tests, ...markings];
     const lines = places.length > 0 ? [...new Set(places.map(({ line }) => line))] : [expansion.line];
     const [declares, unused] = [declared(code, search, table), withoutMarks(code, search)];
-    for (const [what, changes] of [...fewestTurns(code, search, table), ...byDirection(code, search, table)]) {
+    for (const [what, changes] of [inPlace, fewestTurns, byDirection].flatMap((sort) => [
+      ...sort(code, search, table),
+    ])) {
       const tidies = unused.filter(({ anchor }) => !changes.some((change) => change.anchor.parent === anchor));
       yield { cost: 2, what, lines, declares, tidies, changes: [...changes, ...resets] };
     }

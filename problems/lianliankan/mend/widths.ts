@@ -1,7 +1,7 @@
 // Types too narrow and arrays too small. Most of these need a build of their own, so the failure must call for them.
 
 import { type Change, type Edit, edit, replace, rewrite } from "../../../harness/mend/edits/edit.ts";
-import { sizeLiterals } from "../../../harness/mend/edits/sizes.ts";
+import { lengthOf, sizeLiterals } from "../../../harness/mend/edits/sizes.ts";
 import type { Node } from "../../../harness/mend/syntax/node.ts";
 import type { Need } from "../../../harness/model/input.ts";
 import { phrase } from "../../../words/phrase.ts";
@@ -45,10 +45,9 @@ function* widerTypes(code: BoardCode, need: Need): Iterable<Edit> {
 }
 
 function* largerArrays(code: BoardCode): Iterable<Edit> {
-  const sizeOf = ({ text }: Node): number => Number.parseFloat(text);
   const enlarged = (node: Node, size: number): Change => replace(node, node.text.replace(/^[\d.e]+/, String(size)));
-  const small = sizeLiterals(code).filter((node) => sizeOf(node) >= SMALLEST_SIZE);
-  const tooNarrow = small.filter((node) => sizeOf(node) < SIDE - 5);
+  const small = sizeLiterals(code).filter((node) => lengthOf(node) >= SMALLEST_SIZE);
+  const tooNarrow = small.filter((node) => lengthOf(node) < SIDE - 5);
   yield edit(
     code,
     1,
@@ -56,7 +55,7 @@ function* largerArrays(code: BoardCode): Iterable<Edit> {
     tooNarrow.map((node) => enlarged(node, SIDE)),
   );
   for (const node of small)
-    for (const [at, size] of LENGTHS.filter((length) => length > sizeOf(node) + 5).entries())
+    for (const [at, size] of LENGTHS.filter((length) => length > lengthOf(node) + 5).entries())
       yield rewrite(code, 1 + at, node.inside("declaration", "macro", "statement") ?? node, enlarged(node, size));
 }
 

@@ -1,0 +1,30 @@
+/** What an edit does to the answers, against the program that it was made in. */
+export interface Evidence {
+  readonly mended: number;
+  readonly left: number;
+  readonly broken: number;
+  /** How many of the sieve's levels it has been run on. */
+  readonly levels: number;
+}
+
+export const NO_EVIDENCE: Evidence = { mended: 0, left: 0, broken: 0, levels: 0 };
+
+export function plus(before: Evidence, more: Evidence): Evidence {
+  const { mended, left, broken, levels } = before;
+  return { mended: mended + more.mended, left: left + more.left, broken: broken + more.broken, levels };
+}
+
+export function isClean({ left, broken }: Evidence): boolean {
+  return left + broken === 0;
+}
+
+/** The failure and the sample. What is wrong only after them is most likely another fault. */
+const FIRST_LEVELS = 2;
+
+/** How far an edit is from being a whole mend, on the scale of the edits' costs. */
+export function doubtOf(evidence: Evidence): number {
+  const { mended, left, broken, levels } = evidence;
+  if (isClean(evidence)) return 0;
+  const stillWrong = (left + broken) / (left + mended);
+  return broken > 0 ? 2 + 3 * stillWrong : 0.3 + (levels > FIRST_LEVELS ? 0.1 : 3) * stillWrong;
+}
