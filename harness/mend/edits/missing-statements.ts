@@ -1,0 +1,90 @@
+// A statement that the author left out, and that the program has elsewhere or that is too plain to need a model.
+
+import { phrase } from "../../../words/phrase.ts";
+import type { Code } from "../syntax/code.ts";
+import { readsIn } from "../syntax/reading.ts";
+import { headOf, isJump, isListed, statementOf, statementsIn } from "../syntax/shapes.ts";
+import { termsAt } from "../syntax/values.ts";
+import { isScalar, type Variable, writesOf } from "../syntax/variables.ts";
+import { type Edit, edit, lineAfter, quote } from "./edit.ts";
+import { insertAfter, lifted, spaced } from "./writing.ts";
+
+/** What is done at each change in a loop is often due once more at its end. */
+function* repeatedAfterLoop(code: Code): Iterable<Edit> {
+  for (const statement of code.statements.filter((node) => node.is("statement", "if"))) {
+    const loop = statement.inside("loop");
+    const isPlain = statement.all("loop", "break", "continue").length === 0 && statement.all("statement").length <= 3;
+    if (!loop || !isPlain || !code.statements.includes(loop)) continue;
+    const change = insertAfter(code, loop, lifted(code, statement));
+    const isUsable =
+      code.variables.fitsAt(statement, loop) &&
+      !headOf(loop).some((part) =>
+        statement
+          .all("name")
+          .some((name) => part.holds(code.variables.of(name)?.node ?? name) && !code.grammar.pythonic),
+      );
+    if (isUsable)
+      yield {
+        cost: 3,
+        what: phrase.edit.repeatAfter(quote(statement.text)),
+        changes: [change],
+        lines: [lineAfter(code, loop)],
+      };
+  }
+}
+
+/** A branch that does not start a count again, or does not move it on. */
+function* inBranches(code: Code): Iterable<Edit> {
+  for (const branch of code.root.all("if").filter((node) => node.inside("loop")))
+    for (const body of branch.children.filter(({ role }) => role === "consequence" || role === "alternative")) {
+      const last = body.is("if") ? undefined : statementsIn(body).findLast((statement) => !isJump(statement));
+      const counters = last
+        ? termsAt(code, last).filter((name) => writesOf(code.variables.named(name, last) as Variable).length > 0)
+        : [];
+      for (const name of counters.slice(0, 4))
+        for (const change of ["= 0", "= 1", "+= 1", "-= 1"]) {
+          const text = spaced(code, `${name} ${change}`);
+          if (last)
+            yield {
+              ...edit(code, 4.4, phrase.edit.addToBranch(quote(text)), [insertAfter(code, last, text)]),
+              lines: [last.line],
+            };
+          if (
+            last &&
+            change === "= 0" &&
+            !branch.field("alternative") &&
+            isListed(branch) &&
+            code.statements.includes(branch)
+          ) {
+            const otherwise = `else${code.grammar.pythonic ? ":" : ""} ${text}`;
+            yield {
+              ...edit(code, 3.8, phrase.edit.add(quote(otherwise)), [insertAfter(code, branch, otherwise)]),
+              lines: [branch.line],
+            };
+          }
+        }
+    }
+}
+
+/** Input that counts from 1, or that is not in order. */
+function* afterReading(code: Code): Iterable<Edit> {
+  for (const target of readsIn(code)) {
+    const [statement, variable] = [statementOf(target), code.variables.of(target)];
+    if (!statement?.is("statement", "declaration") || !variable || variable.declaration.is("loop")) continue;
+    const isList = code.grammar.pythonic && /^(?:list\(|\[)/.test(variable.value?.text ?? "");
+    const texts = isList
+      ? [`${target.text}.sort()`]
+      : isScalar(variable)
+        ? ["-", "+"].map((sign) => spaced(code, `${target.text} ${sign}= 1`))
+        : [];
+    for (const text of texts)
+      yield {
+        ...edit(code, 3.7, phrase.edit.add(quote(text)), [insertAfter(code, statement, text)]),
+        lines: [statement.line],
+      };
+  }
+}
+
+export function* missingStatements(code: Code): Iterable<Edit> {
+  for (const sort of [repeatedAfterLoop, inBranches, afterReading]) yield* sort(code);
+}

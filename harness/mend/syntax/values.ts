@@ -1,0 +1,156 @@
+// The expressions of a program that stand for numbers.
+
+import { type Change, replace } from "../edits/edit.ts";
+import type { Code } from "./code.ts";
+import type { Node } from "./node.ts";
+import {
+  baseOf,
+  calleeOf,
+  grouped,
+  indicesOf,
+  isComparison,
+  isElement,
+  isSize,
+  isTarget,
+  isWritten,
+} from "./shapes.ts";
+import type { Variable } from "./variables.ts";
+import { isScalar } from "./variables.ts";
+
+const ARITHMETIC = /^(?:[-+*/%^&|]|\/\/|\*\*|<<|>>)$/;
+const STREAM = /^(?:std\s*::\s*)?(?:cin|cout|cerr)\b/;
+const NUMERIC_CALL =
+  /^(?:len|strlen|size|length|l*abs|fabs|min|max|sum|int|ord|count|pow|sqrt|gcd|ceil|floor|round|index|bisect\w*)$/;
+const MOST_TERMS = 8;
+const PRINTS = /^(?:print|println|printf|puts|putchar|write|log)$/;
+
+export function isArithmetic(node: Node | undefined): boolean {
+  return node?.is("binary") === true && ARITHMETIC.test(node.operator ?? "") && !STREAM.test(node.text);
+}
+
+export function isPrint(node: Node): boolean {
+  return node.is("call") ? PRINTS.test(calleeOf(node)) : node.is("binary") && /^(?:std\s*::\s*)?cout\b/.test(node.text);
+}
+
+/** Whether it is printed as it stands. */
+export function isPrinted({ parent }: Node): boolean {
+  const whole = parent?.is("arguments") ? parent.parent : parent;
+  return whole !== undefined && isPrint(whole);
+}
+
+export function hasSideEffects(node: Node): boolean {
+  return (
+    node.all("update", "assignment").length > 0 || node.all("call").some((call) => !NUMERIC_CALL.test(calleeOf(call)))
+  );
+}
+
+export function isNumeric(code: Code, node: Node): boolean {
+  const { variables } = code;
+  if (node.is("number")) return true;
+  if (node.is("group", "unary"))
+    return node.children.length === 1 && /^[-(]$/.test(node.operator ?? "") && isNumeric(code, node.children[0]);
+  if (node.is("binary")) return isArithmetic(node) && node.children.every((side) => !side.is("string", "list"));
+  if (node.is("call")) {
+    const own = code.functions.get(calleeOf(node));
+    return (
+      NUMERIC_CALL.test(calleeOf(node)) ||
+      (own !== undefined &&
+        /int|long|double|ll|^$/i.test(own.field("type")?.text ?? "") &&
+        !node.parent?.is("statement"))
+    );
+  }
+  if (node.is("member"))
+    return !node.parent?.is("call", "member", "subscript") && variables.of(baseOf(node)) !== undefined;
+  if (node.is("subscript"))
+    return (
+      isElement(node) &&
+      !node.parent?.is("member") &&
+      !/:/.test(node.text) &&
+      (code.grammar.pythonic === true || (variables.of(baseOf(node))?.rank ?? 0) <= indicesOf(node).length)
+    );
+  const variable = node.is("name") ? variables.of(node) : undefined;
+  return variable !== undefined && variable.node !== node && isScalar(variable) && !/^bool/.test(variable.type);
+}
+
+/** Those that are read, in the order of the text. The length of an array and the head of a case are fixed, and left out. */
+export function valuesIn(code: Code): Node[] {
+  const isFixed = (node: Node): boolean =>
+    (isSize(node) && !code.grammar.pythonic) ||
+    node.parent?.type === "case_statement" ||
+    node.inside("macro") !== undefined;
+  const isPart = ({ parent, role }: Node): boolean =>
+    (parent?.is("unary") === true && parent.operator !== "!" && parent.operator !== "not") || role === "function";
+  const isTaken = (node: Node): boolean => isTarget(node) || (isWritten(node) && !isArithmetic(node.parent));
+  return code.root
+    .all()
+    .filter(
+      (node) =>
+        isNumeric(code, node) &&
+        !isTaken(node) &&
+        !isFixed(node) &&
+        !isPart(node) &&
+        !node.parent?.is("statement", "if", "loop"),
+    );
+}
+
+/** Whether it is all of an expression, and no operand of arithmetic. */
+export function isWhole(node: Node): boolean {
+  return !node.is("group") && !isArithmetic(grouped(node).parent);
+}
+
+const PRECEDENCE = ["|", "^", "&", "<< >>", "+ -", "* / % //", "**"].map((level) => level.split(" "));
+
+function precedenceOf(operator: string | undefined): number {
+  return PRECEDENCE.findIndex((level) => level.includes(operator ?? ""));
+}
+
+/** Its text, with parentheses if an operator so tight would split it. */
+export function operand(node: Node, operator: string): string {
+  const isLoose = node.is("ternary") || (node.is("binary") && precedenceOf(node.operator) < precedenceOf(operator));
+  return isLoose ? `(${node.text})` : node.text;
+}
+
+/** Puts an expression whose loosest operator is this one in a node's place, with parentheses only if it needs them. */
+export function replaceWith(node: Node, text: string, operator: string): Change {
+  const { parent } = node;
+  const [outer, own] = [precedenceOf(parent?.operator), precedenceOf(operator)];
+  const isSplit =
+    parent?.is("binary") &&
+    (own < 0 || outer > own || (outer === own && parent.children[0] !== node) || (isComparison(parent) && own < 3));
+  return replace(node, isSplit || parent?.is("unary") || parent?.type === "cast_expression" ? `(${text})` : text);
+}
+
+/** What a literal says, whatever its suffix or its separators. */
+export function numberOf(node: Node): number {
+  return Number(
+    node.text
+      .trim()
+      .replace(/[_']/g, "")
+      .replace(/(?<!^0x.*)[ulf]+$|[ul]+$/i, ""),
+  );
+}
+
+/** The whole comparison, call or statement by which a change of a small part is best shown. */
+export function contextOf(node: Node): Node {
+  const isEnough = (outer: Node): boolean =>
+    outer !== node && outer.is("binary", "call", "assignment", "subscript", "statement", "declaration", "return");
+  return node.outwards().find((outer) => isEnough(outer) || outer.parent?.is("if", "loop", "block")) ?? node;
+}
+
+/** The variables with numbers that could be named at a place, those that are used nearest to it first. */
+export function termsAt(code: Code, place: Node): string[] {
+  const visible = code.variables.visibleAt(place);
+  const gapOf = ({ node, uses }: Variable): number =>
+    uses.reduce(
+      (least, { start }) => Math.min(least, Math.abs(start - place.start)),
+      Math.abs(node.start - place.start),
+    );
+  const isSet = ({ node, value, scope }: Variable): boolean =>
+    scope !== visible[0].scope || (node.start < place.start && !value?.holds(place));
+  return visible
+    .filter((one) => isScalar(one) && !/^bool/.test(one.type) && isSet(one))
+    .map((one) => ({ name: one.name, gap: gapOf(one) }))
+    .sort((a, b) => a.gap - b.gap)
+    .slice(0, MOST_TERMS)
+    .map(({ name }) => name);
+}
