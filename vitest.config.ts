@@ -10,7 +10,7 @@ const SLOW = [
   "solvers/blog/blog.test.ts",
   "tests/{huge-input,whole-programs}.test.ts",
   "library/{messages,options}.test.ts",
-  "tests/{confinement,cpp-reference,crashes,dialects,examples,failed-tests,faults,fix,full-disk,grade}.test.ts",
+  "tests/{confinement,cpp-reference,crashes,dialects,examples,failed-tests,faults,fix,fix-declared,full-disk,grade}.test.ts",
   "tests/{habits,leaks,machine-trouble,manual,optimising,outputs,page,precompiled-header,rare-faults}.test.ts",
   "tests/{regress,scale,submissions,test-data,toolchains,true-sentences,verdicts,warm-starts,windows}.test.ts",
 ];

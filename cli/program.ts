@@ -59,8 +59,12 @@ const definitions = (): Definition[] => [
     usage: "fix <SOURCE>",
     summary: "name the faulty line, and print a patch that is tested",
     example: "fix my.cpp --output mended.cpp",
-    options: [option("--output <FILE>", "write a mended copy, if a patch is complete and not slow"), ...checking()],
-    puzzleOnly: true,
+    options: [
+      option("--output <FILE>", "write a mended copy, if a patch is complete and not slow"),
+      ...checking(),
+      shared.generator(),
+      ...shared.jury(),
+    ],
     load: () => import("./commands/fix.ts"),
   },
   {

@@ -46,7 +46,7 @@ export interface Problem<Case = unknown>
   limits(runtime: Runtime): Partial<Limits>;
   /** Solvers that a user can name without a file. */
   builtIns?(session: Session<Case>): Submission[];
-  mending?(): Promise<Mending<Case>>;
+  mending(): Promise<Mending<Case>>;
 }
 
 export interface Sample<Case = unknown> {

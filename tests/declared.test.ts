@@ -133,7 +133,7 @@ describe.skipIf(lacks("gcc", "g++"))("on a declared problem", () => {
     [["check", "wrong.c", ...SUM, "--checker", "lax.c"], "accepts an output that is nonsense"],
     [["check", "right.c", ...SUM, "--html", "sum.linkdiff"], "is an input of this command"],
     [["shrink", "wrong.c", "off.c", ...SUM], 'off.c:1: n should be a whole number, but is "#include"'],
-    [["fix", "wrong.c", ...SUM], "fix works only on HDU 1175"],
+    [["prove", "wrong.c", "--max-cells", "2", ...SUM], "prove works only on HDU 1175"],
   ])("%j is refused", async (args, words) => {
     const others = {
       "lax.c": "int main() {}",

@@ -45,8 +45,7 @@ export async function fix(session: Session, submission: Submission, options: Che
   const source = submission.source();
   if (source.text.length > LONGEST_SOURCE) return unedited(phrase.mend.tooLong(LONGEST_SOURCE));
   const faulty = { submission, source, grammar, finding, solver: (await submission.open()).solver };
-  const mending = await session.problem.mending?.();
-  if (!mending) throw new UserError(`fix knows no edits for ${session.problem.about.name}`);
+  const mending = await session.problem.mending();
   const checker = new PatchChecker(session, mending, submission, finding);
   const mended = await mend(session, mending, faulty, checker, {
     progress: (title) => options.progress?.(name, title, result.queries),

@@ -25,6 +25,8 @@ export interface Description {
   readonly free?: Layout;
   /** Whether a shrink may make a value larger. With no known upper bound, that may well make the input invalid. */
   readonly mayRaise?: boolean;
+  /** The sentences of the statement, if there is one. */
+  readonly stated?: string;
   /** Given for a guess. */
   readonly doubts?: Doubts;
 }
@@ -71,6 +73,7 @@ export function fromEvidence(
     text: `${header}${header && "\n"}${text}`,
     spec: { ...loosened(wide), ...terms },
     free: loosened(free),
+    stated: statement?.sentences.map(({ quote }) => quote).join("\n"),
     mayRaise: wide.narrow.length === 0,
     layout: parseSpec(text, "the guessed spec"),
     doubts: { promises, unread, narrow: isWide ? [] : narrow },

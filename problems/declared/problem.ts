@@ -75,7 +75,8 @@ export function declaredProblem(
     hasOwnTests = false,
     makesInputs = true,
     mayRaise = true,
-  }: Partial<Pick<Description, "layout" | "free" | "doubts" | "mayRaise"> & Plan> = {},
+    stated = "",
+  }: Partial<Pick<Description, "layout" | "free" | "doubts" | "mayRaise" | "stated"> & Plan> = {},
 ): DeclaredProblem {
   const source = new InputSource(layout, rolesOf(layout));
   const wide = layout === spec || !doubts ? source : new InputSource(spec, rolesOf(spec));
@@ -101,6 +102,10 @@ export function declaredProblem(
       cpuSeconds: spec.seconds && spec.seconds * (runtime === "java" ? JAVA_TIMES : 1),
       memoryMb: spec.memoryMb,
     }),
+
+    async mending() {
+      return (await import("./mend/mending.ts")).mendingOf(this, stated);
+    },
 
     parse: (text, name) => parse(joined(text, name), name),
     print: (input) => Buffer.from(printInput(spec, input)),

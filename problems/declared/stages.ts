@@ -159,7 +159,7 @@ function* largeStages(
 }
 
 /** A small size, and any sort of values. */
-function anyScale(random: Random, { small }: InputSource, literals: Scale["literals"]): Scale {
+export function anyScale(random: Random, { small }: InputSource, literals: Scale["literals"]): Scale {
   const magnitude = random.pick([4, NARROW, NARROW, 20, random.pick(MAGNITUDES)]);
   const { length } = random.pick([...small.slice(-3), ...small.slice(2, 5)]);
   return random.chance(0.2) ? { length, literals } : { length, magnitude };

@@ -1,0 +1,83 @@
+// How `fix` works on a declared problem. It has the reference's answers, and never its text.
+
+import { Random } from "../../../generators/random-source.ts";
+import type { Scale } from "../../../generators/values/scale.ts";
+import { largerArrays } from "../../../harness/mend/edits/sizes.ts";
+import type { Mending } from "../../../harness/mend/mending.ts";
+import { batchOf, type Work } from "../../../harness/model/batch.ts";
+import type { Session } from "../../../harness/session/session.ts";
+import { fieldsOf } from "../../../spec/roles.ts";
+import type { Case } from "../../../spec/spec.ts";
+import { phrase } from "../../../words/phrase.ts";
+import type { DeclaredProblem } from "../problem.ts";
+import { type InputSource, MAGNITUDES } from "../source.ts";
+import { anyScale } from "../stages.ts";
+import { leastValuesIn } from "./least-input.ts";
+import { sieveOf } from "./sieve.ts";
+import { editsOf } from "./sorts.ts";
+
+const MOST_LINES = 40;
+/** In characters, of each text that the edits look at. */
+const LONGEST = 20_000;
+const SMALL_RUNS = 20;
+
+/** The greatest value of each field, where its bounds are plain numbers, the lengths first. */
+function boundsIn({ layout, roles }: InputSource): number[] {
+  const fields = fieldsOf(layout.body).toSorted((a, b) => Number(roles.lengths.has(b)) - Number(roles.lengths.has(a)));
+  const bounds = fields.flatMap(({ upper, decimals }) =>
+    upper.flatMap((bound) => (bound.kind === "constant" && !decimals ? Number(bound.value) : [])),
+  );
+  return [...new Set(bounds)].filter((bound) => bound > 2);
+}
+
+/** `stated` is the text of the statement, if there is one. */
+export function mendingOf(problem: DeclaredProblem, stated: string): Mending<Case> {
+  const { source, makesInputs, samples } = problem;
+  const textOf = (bytes: Uint8Array): string => Buffer.from(bytes.subarray(0, LONGEST)).toString();
+  const bounds = boundsIn(source);
+  const numbers = [
+    ...stated.replace(/10\^\{?9\}? ?\+ ?(\d)\b/g, "100000000$1").matchAll(/(?<![\w.^])\d+(?![\w^]|\.\d)/g),
+  ].map(Number);
+  const quoted = [...stated.matchAll(/["`«“]([^"`»”\n]{1,40})["`»”]/g)].map(([, words]) => words);
+  const drawn =
+    (session: Session<Case>, name: string, scale: Scale, cases: number): Work<Case> =>
+    async () =>
+      batchOf(problem, await source.drawFor(session, `${session.settings.seed}/patch/${name}`, scale, cases));
+  const largest = source.larger.at(-1) ?? source.small[source.small.length - 1];
+  return {
+    editsOf(code, { batch, run, expected: answer }) {
+      const [input, expected, actual] = [batch.text(), answer, run.output].map(textOf);
+      const lines = [expected, ...samples.map((sample) => textOf(sample.answer))].flatMap((text) =>
+        text.split("\n", MOST_LINES),
+      );
+      const facts = {
+        bounds,
+        input,
+        expected,
+        actual,
+        numbers: [...new Set(numbers)].filter((number) => number > 2),
+        lines: [...new Set([...lines.map((line) => line.trim()), ...quoted])],
+      };
+      return editsOf(code, facts, batch.cases === 1 ? leastValuesIn(source.layout, batch.input()[0]) : []);
+    },
+    speedUps: () => [],
+    enlargements: (code) =>
+      [...largerArrays(code, bounds, Number.POSITIVE_INFINITY)]
+        .map((edit) => ({ ...edit, lines: [] }))
+        .sort((a, b) => a.cost - b.cost),
+    touchesSpeed: () => false,
+    small: (session) =>
+      Array.from({ length: makesInputs ? SMALL_RUNS : 0 }, (_, at) =>
+        drawn(session, `small/${at}`, anyScale(new Random(at), source, undefined), 1),
+      ),
+    sieve: (judge, { batch }) => sieveOf(judge, makesInputs ? source : undefined, batch.input()),
+    timingInputs: () => [],
+    fullSize: (session) =>
+      (makesInputs ? [{}, { magnitude: MAGNITUDES[0] }, { shape: "greatest" } as const] : []).map((sort, at) =>
+        drawn(session, `large/${at}`, { length: largest.length, isFull: true, ...sort }, 1),
+      ),
+    stages: problem.stages,
+    describeCheck: (inputs, seed) => phrase.mend.testedInputs(inputs, seed),
+    describeAdded: ({ verdict, message }, input) => phrase.mend.addsOn(verdict, problem.describeSize(input), message),
+  };
+}

@@ -1,0 +1,113 @@
+// The small inputs by which edits are sorted.
+
+import { Random } from "../../../generators/random-source.ts";
+import type { Judge } from "../../../harness/judge/judge.ts";
+import { isAtOdds } from "../../../harness/judge/outcome.ts";
+import type { Mending } from "../../../harness/mend/mending.ts";
+import { type Batch, batchOf } from "../../../harness/model/batch.ts";
+import { COST, type Input, spread } from "../../../harness/model/input.ts";
+import type { Case } from "../../../spec/spec.ts";
+import { InputError } from "../../../text/input-error.ts";
+import { casesNear } from "../neighbourhood.ts";
+import type { InputSource } from "../source.ts";
+import { anyScale } from "../stages.ts";
+
+const DRAWN = { tiny: 40, near: 60, random: 150, generated: 60 };
+const IN_THE_SAMPLE = { rightFirst: 10, wrong: 16 };
+const MOST_WRONG = 40;
+const MOST_COST = 5 * COST.small;
+/** For choosing them, and for each as hundreds of mutants may have to run it. */
+const SECONDS = { all: 3, each: 0.25 };
+const IN_A_BURST = 24;
+
+/** From the failure's own neighbours to wide random values. */
+async function casesFor(
+  { session, problem }: Judge<Case>,
+  source: InputSource | undefined,
+  failure: Input<Case>,
+): Promise<Input<Case>[]> {
+  const { seed } = session.settings;
+  const generated = await Promise.all(
+    session.generators.flatMap(({ name, make }) =>
+      Array.from({ length: DRAWN.generated }, async (_, at) => {
+        const { text } = await make(seed + at);
+        try {
+          return problem.parse([text], name);
+        } catch (error) {
+          if (error instanceof InputError) return [];
+          throw error;
+        }
+      }),
+    ),
+  );
+  if (!source) return generated;
+  const near = failure
+    .filter(({ cost, isRaw }) => cost <= COST.small && !isRaw)
+    .flatMap((one) => casesNear(source, one));
+  const random = Array.from({ length: DRAWN.random }, (_, at) => {
+    const name = `${seed}/sieve/${at}`;
+    const scale = anyScale(new Random(name), source, at % 4 === 0 ? [] : undefined);
+    return source.draw(name, scale, at % 10 === 9 ? 3 : 1);
+  });
+  const lists = [
+    spread(near, DRAWN.near).map((one) => [one]),
+    spread(source.tiny, DRAWN.tiny).map((one) => [one]),
+    random,
+    generated,
+  ];
+  // The sorts take turns, so that any start of the list has some of each.
+  return lists
+    .flatMap((list) => list.map((input, at) => ({ input, at: at / list.length })))
+    .sort((a, b) => a.at - b.at)
+    .map(({ input }) => input);
+}
+
+/** A first look, with no run confirmed. An input that the reference does not answer is in neither list. */
+async function sorted(
+  judge: Judge<Case>,
+  all: readonly Batch<Case>[],
+): Promise<Record<"right" | "wrong", Batch<Case>[]>> {
+  const { session, starter, limits, problem } = judge;
+  const found: Record<"right" | "wrong", Batch<Case>[]> = { right: [], wrong: [] };
+  let spent = 0;
+  const look = async (batch: Batch<Case>): Promise<boolean | undefined> => {
+    const { expected, seconds = 0 } = (await session.reference?.answer(batch)) ?? {};
+    if (!expected || spent > SECONDS.all) return undefined;
+    const run = await starter.cheapest(batch, { ...limits, cpuSeconds: SECONDS.each }, true);
+    spent += seconds + run.cpuSeconds;
+    return run.ending === "finished" && !isAtOdds(problem.check(run, expected, false, batch));
+  };
+  for (let at = 0; at < all.length && spent <= SECONDS.all; at += IN_A_BURST) {
+    const burst = all.slice(at, at + IN_A_BURST);
+    session.reference?.runAhead(burst);
+    starter.runAhead(burst, { ...limits, cpuSeconds: SECONDS.each });
+    for (const [index, isRight] of (await Promise.all(burst.map(look))).entries())
+      if (isRight !== undefined) found[isRight ? "right" : "wrong"].push(burst[index]);
+  }
+  return found;
+}
+
+/** The right answers come first, as most edits break one of those at once. With no source, no input is made from the spec. */
+export async function sieveOf(
+  judge: Judge<Case>,
+  source: InputSource | undefined,
+  failure: Input<Case>,
+): ReturnType<Mending<Case>["sieve"]> {
+  const { problem } = judge;
+  const samples = problem.samples.map(({ input, answer }) => batchOf(problem, input, answer));
+  const made = (await casesFor(judge, source, failure)).filter(problem.isValid).map((input) => batchOf(problem, input));
+  const seen = new Set([problem.key(failure)]);
+  const all = [...spread(samples, DRAWN.tiny), ...made].filter((batch) => {
+    const before = seen.size;
+    return batch.cost <= MOST_COST && seen.add(problem.key(batch.input())).size > before;
+  });
+  const { right, wrong } = await sorted(judge, all);
+  return [
+    [
+      ...right.splice(0, IN_THE_SAMPLE.rightFirst),
+      ...wrong.splice(0, IN_THE_SAMPLE.wrong),
+      ...right.splice(0, 2 * IN_THE_SAMPLE.rightFirst),
+    ],
+    [...spread(wrong, MOST_WRONG - IN_THE_SAMPLE.wrong), ...right],
+  ];
+}
