@@ -20,6 +20,12 @@ export function* exchanges(code: Code): Iterable<Edit> {
       for (const [gap, second] of values.slice(at + 1, at + 3).entries())
         if (isAlike(code, first, second)) yield rewrite(code, 3 + gap, call, ...exchange(first, second));
   }
+  // A table of words or characters whose order is its meaning.
+  for (const list of code.root
+    .all("list")
+    .filter(({ children }) => children.every((item) => item.is("string", "character"))))
+    for (const [at, item] of list.children.slice(1).entries())
+      yield rewrite(code, 3, list, ...exchange(list.children[at], item));
   for (const element of code.root.all("subscript").filter(isElement)) {
     const [row, col] = indicesOf(element);
     if (col) yield rewrite(code, 2, element, ...exchange(row, col));

@@ -3,7 +3,7 @@
 import { distance } from "fastest-levenshtein";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
-import { contextOf, isPrinted, numberOf, replaceWith, valuesIn } from "../syntax/values.ts";
+import { contextOf, isArithmetic, isPrinted, numberOf, replaceWith, valuesIn } from "../syntax/values.ts";
 import { type Edit, replace, rewrite } from "./edit.ts";
 import { type Facts, isOfLargeNumbers } from "./facts.ts";
 import { sizeLiterals } from "./sizes.ts";
@@ -83,6 +83,13 @@ function* othersFor(
     yield [other, size < LARGE ? 4.5 : 3];
 }
 
+/** Nobody writes `x * 0`, `x * 1` or `x + -1`. Other edits give the same more plainly. */
+function isPointless(operand: string | number, operator: string): boolean {
+  return (
+    operand === 0 || (operand === 1 && /^(?:\*|\/)/.test(operator)) || (Number(operand) < 0 && /^[-+]$/.test(operator))
+  );
+}
+
 export function* literals(code: Code, facts: Facts): Iterable<Edit> {
   const all = literalsIn(code);
   const own = [...new Set(all.map(({ value }) => value))];
@@ -94,6 +101,7 @@ export function* literals(code: Code, facts: Facts): Iterable<Edit> {
       ...borrowed.map((one) => [one, 4.2] as const),
     ]) {
       if (typeof other === "number" && (!Number.isSafeInteger(other) || other === value)) continue;
+      if (isArithmetic(node.parent) && isPointless(other, node.parent?.operator ?? "")) continue;
       const isLong = typeof other === "number" && Math.abs(other) >= 2 ** 31;
       const text =
         typeof other === "number"

@@ -9,6 +9,8 @@ import { isScalar, type Variable, writesOf } from "../syntax/variables.ts";
 import { type Edit, edit, lineAfter, quote } from "./edit.ts";
 import { insertAfter, lifted, spaced } from "./writing.ts";
 
+const MOST = { counters: 6, sources: 3 };
+
 /** What is done at each change in a loop is often due once more at its end. */
 function* repeatedAfterLoop(code: Code): Iterable<Edit> {
   for (const statement of code.statements.filter((node) => node.is("statement", "if"))) {
@@ -38,19 +40,23 @@ function* inBranches(code: Code): Iterable<Edit> {
   for (const branch of code.root.all("if").filter((node) => node.inside("loop")))
     for (const body of branch.children.filter(({ role }) => role === "consequence" || role === "alternative")) {
       const last = body.is("if") ? undefined : statementsIn(body).findLast((statement) => !isJump(statement));
-      const counters = last
-        ? termsAt(code, last).filter((name) => writesOf(code.variables.named(name, last) as Variable).length > 0)
-        : [];
-      for (const name of counters.slice(0, 4))
-        for (const change of ["= 0", "= 1", "+= 1", "-= 1"]) {
+      if (!last) continue;
+      const terms = termsAt(code, last);
+      const counters = terms.filter((name) => writesOf(code.variables.named(name, last) as Variable).length > 0);
+      for (const name of counters.slice(0, MOST.counters))
+        for (const change of [
+          "= 0",
+          "= 1",
+          "+= 1",
+          "-= 1",
+          ...terms.slice(0, MOST.sources).flatMap((term) => (term === name ? [] : `= ${term}`)),
+        ]) {
           const text = spaced(code, `${name} ${change}`);
-          if (last)
-            yield {
-              ...edit(code, 4.4, phrase.edit.addToBranch(quote(text)), [insertAfter(code, last, text)]),
-              lines: [last.line],
-            };
+          yield {
+            ...edit(code, 4.4, phrase.edit.addToBranch(quote(text)), [insertAfter(code, last, text)]),
+            lines: [last.line],
+          };
           if (
-            last &&
             change === "= 0" &&
             !branch.field("alternative") &&
             isListed(branch) &&

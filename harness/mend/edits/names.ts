@@ -34,13 +34,26 @@ function costOf({ sides, unlike }: Roles, used: Variable, other: Variable): numb
   return isClose || used.isObject || used.rank > 0 ? 3 : unlike;
 }
 
+/** Whether the name stands in the head of a loop that begins by setting another variable, as in `for (j = 0; i < n; j++)`. */
+function isCounterOf({ name }: Variable, use: Node): boolean {
+  const loop = use.inside("loop", "block");
+  const start = loop?.field("initializer") ?? loop?.field("init");
+  const isSubject = use.parent?.children[0] === use && !loop?.field("body")?.holds(use);
+  return isSubject && start !== undefined && !start.holds(use) && start.all("name")[0]?.text === name;
+}
+
 function* variables(code: Code, roles: Roles): Iterable<Edit> {
   for (const used of code.variables.all)
     for (const use of used.uses.filter((node) => !roles.reads.includes(node)))
       for (const other of code.variables.visibleAt(use)) {
         if (other === used || !areAlike(used, other) || other.value?.holds(use)) continue;
         if (isWritten(use) && isReadOnly(other)) continue;
-        yield rewrite(code, costOf(roles, used, other), contextOf(use), replace(use, other.name));
+        yield rewrite(
+          code,
+          isCounterOf(other, use) ? 1 : costOf(roles, used, other),
+          contextOf(use),
+          replace(use, other.name),
+        );
       }
 }
 

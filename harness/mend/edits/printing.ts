@@ -4,9 +4,10 @@ import { distance } from "fastest-levenshtein";
 import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
-import { withItsLoops } from "../syntax/shapes.ts";
+import { argumentsOf, calleeOf, logicOf, withItsLoops } from "../syntax/shapes.ts";
 import { contextOf, isPrint } from "../syntax/values.ts";
-import { type Change, type Edit, edit, exchange, quote, replace, rewrite } from "./edit.ts";
+import { added } from "./added-test.ts";
+import { applied, type Change, type Edit, edit, exchange, quote, replace, rewrite } from "./edit.ts";
 import type { Facts } from "./facts.ts";
 import { insertBefore, remove } from "./writing.ts";
 
@@ -95,18 +96,32 @@ function* formats(code: Code, { expected, actual }: Facts, strings: readonly Nod
   }
 }
 
+const isQuotable = (character: string): boolean => /[^\s'"\\]/.test(character);
+const withCharacter = (node: Node, character: string): Change => replace(node, node.text[0] + character + node.text[0]);
+
 /** Another character of the program's own, or of the input. */
 function* characters(code: Code, { input }: Facts): Iterable<Edit> {
   const singles = code.root.all("character", "string").filter(({ text }) => text.length === 3);
-  const known = [...new Set([...singles.map(({ text }) => text[1]), ...input.slice(0, 200)])].filter((one) =>
-    /[^\s'"\\]/.test(one),
-  );
+  const known = [...new Set([...singles.map(({ text }) => text[1]), ...input.slice(0, 200)])].filter(isQuotable);
   for (const node of singles) {
     const neighbours = /\w/.test(node.text)
       ? [-1, 1].map((step) => String.fromCharCode(node.text.charCodeAt(1) + step)).filter((one) => /\w/.test(one))
       : [];
+    // A list of tests such as `c != 'a' && c != 'e'` may lack one.
+    const logic = logicOf(node.parent?.parent);
+    if (node.parent && logic && /^[=!]=$/.test(node.parent.operator ?? "") && !logicOf(node.parent.parent?.parent))
+      for (const other of [...new Set([...input.slice(0, 200), ...input.toLowerCase().slice(0, 200)])]
+        .filter(isQuotable)
+        .slice(0, MOST_CHARACTERS))
+        yield added(
+          code,
+          3,
+          node.parent,
+          logic,
+          applied(code.text, [withCharacter(node, other)], node.parent.start, node.parent.end),
+        );
     for (const other of [...known.slice(0, MOST_CHARACTERS), ...neighbours])
-      yield rewrite(code, 2.7, contextOf(node), replace(node, node.text[0] + other + node.text[0]));
+      yield rewrite(code, 2.7, contextOf(node), withCharacter(node, other));
   }
 }
 
@@ -118,6 +133,15 @@ function* leftovers(code: Code, { expected, actual }: Facts): Iterable<Edit> {
     .filter((node) => node.is("statement") && node.children.some(isPrint))
     .map(withItsLoops);
   for (const print of prints) yield edit(code, 0.9, phrase.edit.delete(quote(print.text)), [remove(code, print)]);
+  for (const call of prints.flatMap(({ children }) =>
+    children.filter((node) => node.is("call") && calleeOf(node) === "print"),
+  )) {
+    const values = argumentsOf(call);
+    for (const [at, { start, end }] of values.length > 1 ? values.entries() : []) {
+      const span = at > 0 ? { start: values[at - 1].end, end } : { start, end: values[1].start };
+      yield rewrite(code, 1.4, call, { anchor: call, text: "", ...span });
+    }
+  }
   const chosen = [...prints.keys()].flatMap((at) => [prints.slice(0, at), prints.slice(at), prints.slice(at, at + 2)]);
   for (const some of chosen.filter(({ length }) => length > 1 && length < prints.length))
     yield edit(
