@@ -41,6 +41,8 @@ export interface Mending<Case = unknown> {
 export interface Failure {
   readonly input: Input;
   readonly mode: "usual" | "sanitized";
+  /** Whether it fails by not ending, so that waiting would tell nothing. */
+  readonly hangs: boolean;
 }
 
 export interface Buildable {

@@ -138,13 +138,13 @@ export class Repair {
   }
 
   private async begin(branch: Branch): Promise<void> {
-    const [{ session, mending }, { input, mode }] = [this.context, branch.failure];
+    const [{ session, mending }, { mode }] = [this.context, branch.failure];
     const solver = branch === this.branches[0] && mode === "usual" ? this.solver : await branch.program.build(mode);
     if (!solver) {
       branch.distance = Number.POSITIVE_INFINITY;
       return;
     }
-    const sieve = new Sieve(session, mending, solver, input);
+    const sieve = new Sieve(session, mending, solver, branch.failure);
     const code = await readCode(branch.patched.text, this.grammar);
     const edits = branch.remedies?.(code) ?? mending.editsOf(code, await sieve.failing());
     branch.round = new Round(this.context, code, mode, sieve, edits, solver.runtime);

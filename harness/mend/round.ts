@@ -10,6 +10,7 @@ import type { Mutant } from "./mutants.ts";
 import type { Patched } from "./patched.ts";
 import { canSwitch } from "./schema.ts";
 import type { Sieve, Sifted } from "./sieve.ts";
+import { workIn } from "./sieve.ts";
 import { placesIn, reaches } from "./steps.ts";
 import type { Code } from "./syntax/code.ts";
 
@@ -39,8 +40,8 @@ const TIERS = [{ cost: 1, built: 2 }, { cost: 2 }, { cost: 3, built: 3 }, { cost
 const MOST_TOGETHER: Partial<Record<Runtime, number>> = { java: 400, native: 1500 };
 const MOST_IN_A_TIER = 3000;
 const MOST_APART = 24;
-/** The time is looked at after so many edits. */
-const SIFTED_AT_ONCE = 500;
+/** The clock is looked at after so many edits, or so many seconds' worth of runs of the failure. */
+const AT_ONCE = { edits: 500, seconds: 4 };
 
 /** The edits of one text, tried a tier at a time on one failure. */
 export class Round {
@@ -79,8 +80,9 @@ export class Round {
     if (trace) this.waiting = this.waiting.filter((edit) => reaches(trace, places, edit));
     const together = this.take((edit) => edit.cost <= cost && this.shared.has(edit));
     progress(phrase.mend.trying(together.length));
-    for (let at = 0; at < together.length && !outOfTime(); at += SIFTED_AT_ONCE)
-      await this.sift(together.slice(at, at + SIFTED_AT_ONCE), async (edit) => this.shared.get(edit));
+    const count = Math.ceil(Math.min(AT_ONCE.edits, AT_ONCE.seconds / workIn(await this.sieve.failing())));
+    for (let at = 0; at < together.length && !outOfTime(); at += count)
+      await this.sift(together.slice(at, at + count), async (edit) => this.shared.get(edit));
     // An edit that needs a build of its own waits for the next tier's shared ones, unless there are none.
     await this.siftApart(together.length > 0 && this.tiers.length > 0 ? cost - 1 : cost);
   }

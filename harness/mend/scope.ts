@@ -18,9 +18,13 @@ export function hasTruth({ problem, reference }: Session): boolean {
   return problem.answer !== undefined || reference !== undefined;
 }
 
-export function failureOf(problem: Problem, { input, kind, signature }: Finding): Failure {
+export function failureOf(problem: Problem, { input, kind, signature, verdict }: Finding): Failure {
   const needsSanitizers = kind === "undefined-behaviour" || signature.startsWith("sanitizer:");
-  return { input: problem.parse([input], "a finding's input"), mode: needsSanitizers ? "sanitized" : "usual" };
+  return {
+    input: problem.parse([input], "a finding's input"),
+    mode: needsSanitizers ? "sanitized" : "usual",
+    hangs: verdict === "TLE",
+  };
 }
 
 /** Whether an edit or two might mend it. A program that is slow or large on all but a tiny input needs another method. */

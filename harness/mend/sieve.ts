@@ -9,7 +9,7 @@ import { COST, type Input } from "../model/input.ts";
 import type { Run, Solver } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { type Evidence, isClean, NO_EVIDENCE, plus } from "./evidence.ts";
-import type { Mending } from "./mending.ts";
+import type { Failure, Mending } from "./mending.ts";
 import { type Allowance, type Mutant, MutantRunner } from "./mutants.ts";
 import { runOnce } from "./run-once.ts";
 import { NO_LIMIT, type Trace, traceIn } from "./steps.ts";
@@ -44,6 +44,11 @@ function wrongIn({ trouble, wrong }: Comparison, batch: Batch): readonly number[
   return trouble && !isSetAside({ trouble }) ? [...new Array(batch.queries).keys()] : wrong;
 }
 
+/** The time that a run needed. A hang tells nothing of that. */
+export function workIn({ trouble, run }: Outcome): number {
+  return trouble === "timeout" ? 0 : run.cpuSeconds;
+}
+
 export class Sieve {
   private readonly judge: Judge;
   private readonly runner: MutantRunner;
@@ -57,11 +62,12 @@ export class Sieve {
     private readonly session: Session,
     mending: Mending,
     solver: Solver,
-    failure: Input,
+    { input, hangs }: Failure,
   ) {
     this.judge = new Judge(solver, session);
     this.runner = new MutantRunner(session);
-    this.failure = batchOf(session.problem, failure);
+    this.failure = batchOf(session.problem, input);
+    this.controls.set(this.failure, this.controlFor(this.failure, hangs ? 0 : LONGEST_SECONDS));
     // They are chosen while the first mutants compile.
     const own = this.failing().then((outcome) => mending.sieve(this.judge, outcome));
     own.catch(() => {});
@@ -153,9 +159,9 @@ export class Sieve {
   }
 
   private allowance({ outcome }: Control, { build, number }: Mutant, power = NO_LIMIT): Allowance {
-    const { batch, run, trouble, expected } = outcome;
-    const work = trouble === "timeout" ? 0 : run.cpuSeconds;
-    const seconds = leastSecondsFor(this.judge.solver.runtime, batch) + (SLACK + (build.solver().slowdown ?? 1)) * work;
+    const { batch, expected } = outcome;
+    const seconds =
+      leastSecondsFor(this.judge.solver.runtime, batch) + (SLACK + (build.solver().slowdown ?? 1)) * workIn(outcome);
     const cpuSeconds = seconds * (number === undefined ? 1 : WITH_STEPS);
     return { power, limits: { ...this.judge.limits, cpuSeconds, expectedBytes: expected.length } };
   }
@@ -178,16 +184,17 @@ export class Sieve {
     return control.trace;
   }
 
+  /** A program that fills tables before it reads takes about as long on any input as on the failure. */
   private controlOn(batch: Batch): Promise<Control> {
-    const seconds = Math.min(LONGEST_SECONDS, SLACK * leastSecondsFor(this.judge.solver.runtime, batch));
     const control =
-      this.controls.get(batch) ??
-      runOnce(this.judge, batch, seconds).then((outcome) => ({
-        outcome,
-        wrong: new Set(wrongIn(outcome, batch)),
-        compared: new Map(),
-      }));
+      this.controls.get(batch) ?? this.failing().then((failure) => this.controlFor(batch, SLACK * workIn(failure)));
     this.controls.set(batch, control);
     return control;
+  }
+
+  private async controlFor(batch: Batch, moreSeconds: number): Promise<Control> {
+    const seconds = Math.min(LONGEST_SECONDS, SLACK * leastSecondsFor(this.judge.solver.runtime, batch) + moreSeconds);
+    const outcome = await runOnce(this.judge, batch, seconds);
+    return { outcome, wrong: new Set(wrongIn(outcome, batch)), compared: new Map() };
   }
 }

@@ -70,7 +70,7 @@ export function mendingOf(problem: DeclaredProblem, stated: string): Mending<Cas
       Array.from({ length: makesInputs ? SMALL_RUNS : 0 }, (_, at) =>
         drawn(session, `small/${at}`, anyScale(new Random(at), source, undefined), 1),
       ),
-    sieve: (judge, { batch }) => sieveOf(judge, makesInputs ? source : undefined, batch.input()),
+    sieve: (judge, failure) => sieveOf(judge, makesInputs ? source : undefined, failure),
     timingInputs: () => [],
     fullSize: (session) =>
       (makesInputs ? [{}, { magnitude: MAGNITUDES[0] }, { shape: "greatest" } as const] : []).map((sort, at) =>

@@ -2,8 +2,10 @@
 
 import { Random } from "../../../generators/random-source.ts";
 import type { Judge } from "../../../harness/judge/judge.ts";
+import type { Outcome } from "../../../harness/judge/outcome.ts";
 import { isAtOdds } from "../../../harness/judge/outcome.ts";
 import type { Mending } from "../../../harness/mend/mending.ts";
+import { workIn } from "../../../harness/mend/sieve.ts";
 import { type Batch, batchOf } from "../../../harness/model/batch.ts";
 import { COST, type Input, spread } from "../../../harness/model/input.ts";
 import type { Case } from "../../../spec/spec.ts";
@@ -62,25 +64,27 @@ async function casesFor(
     .map(({ input }) => input);
 }
 
-/** A first look, with no run confirmed. An input that the reference does not answer is in neither list. */
+/** A first look, with no run confirmed. An input that the reference does not answer is in neither list. `work` is the time of the failure. */
 async function sorted(
   judge: Judge<Case>,
   all: readonly Batch<Case>[],
+  work: number,
 ): Promise<Record<"right" | "wrong", Batch<Case>[]>> {
   const { session, starter, limits, problem } = judge;
   const found: Record<"right" | "wrong", Batch<Case>[]> = { right: [], wrong: [] };
+  const [cpuSeconds, budget] = [SECONDS.each + 3 * work, SECONDS.all + IN_A_BURST * work];
   let spent = 0;
   const look = async (batch: Batch<Case>): Promise<boolean | undefined> => {
     const { expected, seconds = 0 } = (await session.reference?.answer(batch)) ?? {};
-    if (!expected || spent > SECONDS.all) return undefined;
-    const run = await starter.cheapest(batch, { ...limits, cpuSeconds: SECONDS.each }, true);
+    if (!expected || spent > budget) return undefined;
+    const run = await starter.cheapest(batch, { ...limits, cpuSeconds }, true);
     spent += seconds + run.cpuSeconds;
     return run.ending === "finished" && !isAtOdds(problem.check(run, expected, false, batch));
   };
-  for (let at = 0; at < all.length && spent <= SECONDS.all; at += IN_A_BURST) {
+  for (let at = 0; at < all.length && spent <= budget; at += IN_A_BURST) {
     const burst = all.slice(at, at + IN_A_BURST);
     session.reference?.runAhead(burst);
-    starter.runAhead(burst, { ...limits, cpuSeconds: SECONDS.each });
+    starter.runAhead(burst, { ...limits, cpuSeconds });
     for (const [index, isRight] of (await Promise.all(burst.map(look))).entries())
       if (isRight !== undefined) found[isRight ? "right" : "wrong"].push(burst[index]);
   }
@@ -91,9 +95,9 @@ async function sorted(
 export async function sieveOf(
   judge: Judge<Case>,
   source: InputSource | undefined,
-  failure: Input<Case>,
+  outcome: Outcome<Case>,
 ): ReturnType<Mending<Case>["sieve"]> {
-  const { problem } = judge;
+  const [{ problem }, failure] = [judge, outcome.batch.input()];
   const samples = problem.samples.map(({ input, answer }) => batchOf(problem, input, answer));
   const made = (await casesFor(judge, source, failure)).filter(problem.isValid).map((input) => batchOf(problem, input));
   const seen = new Set([problem.key(failure)]);
@@ -101,7 +105,7 @@ export async function sieveOf(
     const before = seen.size;
     return batch.cost <= MOST_COST && seen.add(problem.key(batch.input())).size > before;
   });
-  const { right, wrong } = await sorted(judge, all);
+  const { right, wrong } = await sorted(judge, all, workIn(outcome));
   return [
     [
       ...right.splice(0, IN_THE_SAMPLE.rightFirst),
