@@ -61,6 +61,12 @@ describe.skipIf(lacks("gcc", "git", "chromium"))("fix with a spec", () => {
     );
   });
 
+  test("an edit that only puts a branch out of use gives way to one that mends it", async () => {
+    const branched = (sign) =>
+      RIGHT.replace("sum += a[i];", `{\n\t\tif (a[i] > 0) sum += a[i];\n\t\telse sum ${sign}= a[i];\n\t}`);
+    expect(await fixed("a.c", branched("-"))).toMatchObject({ complete: true, copy: branched("+") });
+  });
+
   test("a program that lacks the whole idea has no line named", async () => {
     const cwd = folder({
       ...FILES,

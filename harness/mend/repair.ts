@@ -49,13 +49,16 @@ const MOST_PRIORITY = 6;
 const PRIORITY_ONCE_FOUND = 2.5;
 /** Each patch of a text that comes to nothing makes the next that much less likely, if it is clean and if it is partial. */
 const RETRY_COST = { clean: 0.4, partial: 1.5 };
+/** Such an edit waits for the tier that deletes a test outright. */
+const DEAD_CODE_COST = 3;
 const NEW_FAULT_COST = 3;
 /** An edit that mends a program and keeps it fast is sought among all the likely ones first. */
 const SPEED_UP_COST = 2.1;
 
 /** A clean edit is tried before the next tier, unless several were slow. */
-function priorityOf({ edit, evidence }: Candidate, taken: readonly Candidate[]): number {
-  if (isClean(evidence)) return edit.cost / 10 - 1 + RETRY_COST.clean * taken.length;
+function priorityOf({ edit, evidence, leavesDeadCode }: Candidate, taken: readonly Candidate[]): number {
+  if (isClean(evidence))
+    return edit.cost / 10 + (leavesDeadCode ? DEAD_CODE_COST : -1) + RETRY_COST.clean * taken.length;
   return doubtOf(evidence) + edit.cost / 2 + RETRY_COST.partial * taken.filter(({ slow }) => !slow).length;
 }
 
@@ -129,6 +132,8 @@ export class Repair {
       .filter((candidate) => !candidate.isTaken && (mayBranch || isClean(candidate.evidence)))
       .map((candidate) => {
         const priority = distance + priorityOf(candidate, taken);
+        if (isClean(candidate.evidence) && candidate.leavesDeadCode === undefined)
+          return { priority, run: () => round.lookForDeadCode(candidate) };
         return { priority, run: () => this.attempt(branch, round, candidate, timing, Math.max(distance, priority)) };
       });
     const tier = round.nextTier;

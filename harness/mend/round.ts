@@ -11,7 +11,7 @@ import type { Patched } from "./patched.ts";
 import { canSwitch } from "./schema.ts";
 import type { Sieve, Sifted } from "./sieve.ts";
 import { workIn } from "./sieve.ts";
-import { placesIn, reaches } from "./steps.ts";
+import { leavesDeadCode, placesIn, reaches } from "./steps.ts";
 import type { Code } from "./syntax/code.ts";
 
 /** An edit that mends the failure. */
@@ -19,6 +19,8 @@ export interface Candidate extends Sifted {
   readonly edit: Edit;
   /** Whether it has been built alone. */
   isTaken?: boolean;
+  /** Whether it puts some code out of use, and leaves it there. Known only once its turn has come. */
+  leavesDeadCode?: boolean;
   /** Known only once it has been built alone. */
   slow?: boolean;
 }
@@ -87,6 +89,11 @@ export class Round {
     await this.siftApart(together.length > 0 && this.tiers.length > 0 ? cost - 1 : cost);
   }
 
+  async lookForDeadCode(candidate: Candidate): Promise<void> {
+    const lost = await this.sieve.placesLostBy(candidate.mutant);
+    candidate.leavesDeadCode = leavesDeadCode(placesIn(this.code), lost, candidate.edit);
+  }
+
   /** Adds a failure of a patched program to the sieve. Says whether the unchanged program may fail on it too. */
   async learn(failure: Failure): Promise<boolean> {
     // These builds cannot see what only the sanitizers do.
@@ -101,7 +108,9 @@ export class Round {
     const { session, builds, outOfTime } = this.context;
     const isDue = (edit: Edit): boolean =>
       edit.cost <= most &&
-      this.candidates.every((other) => other.isTaken || !isClean(other.evidence) || edit.cost < other.edit.cost) &&
+      this.candidates.every(
+        (other) => other.isTaken || other.leavesDeadCode || !isClean(other.evidence) || edit.cost < other.edit.cost,
+      ) &&
       (this.sharedModes.length === 0 || !canSwitch(this.code, edit));
     const [mode = this.mode] = this.sharedModes;
     for (let built = 0; built < MOST_APART && !outOfTime(); built += session.settings.jobs) {

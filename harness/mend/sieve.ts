@@ -124,6 +124,19 @@ export class Sieve {
     }
   }
 
+  /** The places that the unchanged program comes to on the failure and the sample, and that a mutant never does. */
+  async placesLostBy(mutant: Mutant): Promise<number[]> {
+    if (mutant.number === undefined) return [];
+    const controls = await Promise.all([this.failure, ...(await this.levels[1])].map((batch) => this.controlOn(batch)));
+    const pairs = await Promise.all(
+      controls.map(async (control) => [await this.traceOf(control), await this.traced(mutant, control)]),
+    );
+    const [before, after] = [0, 1].map(
+      (at) => new Set(pairs.flatMap((pair) => (pair.every(Boolean) ? [...(pair[at]?.reached ?? [])] : []))),
+    );
+    return [...before].filter((place) => !after.has(place));
+  }
+
   /** Waits for the runs that it has begun unasked. */
   async settle(): Promise<void> {
     await Promise.allSettled(this.levels);
@@ -176,12 +189,18 @@ export class Sieve {
   }
 
   private async traceOf(control: Control): Promise<Trace | undefined> {
-    const { unchanged, runner } = this;
-    if (!unchanged || control.outcome.run.ending !== "finished") return undefined;
-    control.trace ??= runner
-      .run([unchanged], control.outcome.batch, this.allowance(control, unchanged, 0))
-      .then(([{ ending, output }]) => (ending === "finished" ? traceIn(output) : undefined));
+    if (!this.unchanged || control.outcome.run.ending !== "finished") return undefined;
+    control.trace ??= this.traced(this.unchanged, control);
     return control.trace;
+  }
+
+  private async traced(mutant: Mutant, control: Control): Promise<Trace | undefined> {
+    const [{ ending, output }] = await this.runner.run(
+      [mutant],
+      control.outcome.batch,
+      this.allowance(control, mutant, 0),
+    );
+    return ending === "finished" ? traceIn(output) : undefined;
   }
 
   /** A program that fills tables before it reads takes about as long on any input as on the failure. */

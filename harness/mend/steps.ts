@@ -57,11 +57,21 @@ export function placesIn(code: Code): Place[] {
     .map((node, at) => ({ node, changes: counting(code, node, `${code.grammar.step}(${at + 1})`) }));
 }
 
+/** Whether the changes leave a place as it is, or put other text in its stead. */
+function stands({ changes: [first] }: Place, changes: readonly Change[]): boolean {
+  return !changes.some(
+    ({ start, end }) => start < first.start && first.start <= end - Number(first.text.startsWith("{")),
+  );
+}
+
 /** The changes, and those that count steps in the places which they leave standing. */
 export function withSteps(places: readonly Place[], changes: readonly Change[]): Change[] {
-  const stands = ({ changes: [first] }: Place): boolean =>
-    !changes.some(({ start, end }) => start < first.start && first.start <= end - Number(first.text.startsWith("{")));
-  return [...places.filter(stands).flatMap((place) => place.changes), ...changes];
+  return [...places.filter((place) => stands(place, changes)).flatMap((place) => place.changes), ...changes];
+}
+
+/** Whether an edit leaves code in the text that it has put out of use. `lost` are the places that it no longer comes to. */
+export function leavesDeadCode(places: readonly Place[], lost: readonly number[], { changes }: Edit): boolean {
+  return lost.some((number) => places[number - 1] !== undefined && stands(places[number - 1], changes));
 }
 
 export function traceIn(output: Uint8Array): Trace {
