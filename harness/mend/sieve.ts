@@ -18,7 +18,7 @@ import { NO_LIMIT, type Trace, traceIn } from "./steps.ts";
 const STILL_SPOILED = 10;
 const SLACK = 3;
 const LONGEST_SECONDS = 10;
-/** A mutant may take 2 to this power times the steps of the unchanged program, and in any case 2 to the least power. */
+/** A mutant may take 2 to this power times the steps of the unchanged program, and in any case 2 to the least for each query. */
 const POWER = { more: 3, least: 16, leastInterpreted: 14 };
 /** Of the time that a run may take, if its steps are counted too. */
 const WITH_STEPS = 4;
@@ -181,7 +181,9 @@ export class Sieve {
 
   /** Where the program crashes or hangs, its steps on an input of the sample stand in. */
   private async powerFor(control: Control): Promise<number> {
-    const least = this.judge.solver.runtime === "interpreted" ? POWER.leastInterpreted : POWER.least;
+    // A program that stops early takes too few steps to go by, so each query has some of its own.
+    const forOne = this.judge.solver.runtime === "interpreted" ? POWER.leastInterpreted : POWER.least;
+    const least = forOne + Math.ceil(Math.log2(Math.max(1, control.outcome.batch.queries)));
     const [sample] =
       control.outcome.batch.cost > COST.small || (await this.traceOf(control)) ? [] : await this.levels[1];
     const trace = await this.traceOf(sample ? await this.controlOn(sample) : control);
