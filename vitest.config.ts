@@ -7,8 +7,9 @@ import { defineConfig, type Plugin } from "vitest/config";
 const SLOW = [
   "harness/{commands/check,commands/check-patch,mend/builds}.test.ts",
   "problems/lianliankan/test-data/suite.test.ts",
+  "problems/declared/package/validator.test.ts",
   "solvers/blog/blog.test.ts",
-  "tests/{huge-input,whole-programs}.test.ts",
+  "tests/{course,huge-input,packages,whole-programs}.test.ts",
   "library/{messages,options}.test.ts",
   "tests/{confinement,cpp-reference,crashes,dialects,examples,failed-tests,faults,fix,fix-declared,full-disk,grade}.test.ts",
   "tests/{habits,leaks,machine-trouble,manual,optimising,outputs,page,precompiled-header,rare-faults}.test.ts",

@@ -14,7 +14,7 @@ function setUpFilters() {
         ...[...row.querySelectorAll("th, .badge, .faults")].map((cell) => cell.textContent),
       ];
       const matches = texts.some((text) => text.toLowerCase().includes(wanted));
-      row.hidden = !matches || (verdict.value !== "" && row.dataset.verdict !== verdict.value);
+      row.hidden = !matches || (verdict.value !== "" && !row.dataset.verdict.split(" ").includes(verdict.value));
     }
     shown.textContent = shown.dataset.words.replace("#", rows.filter((row) => !row.hidden).length);
   };

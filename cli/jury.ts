@@ -4,15 +4,23 @@ import { ProgramChecker } from "../harness/judge/checker.ts";
 import { Reference } from "../harness/judge/reference.ts";
 import { openValidator } from "../harness/judge/validator.ts";
 import type { Solver, Submission, Tool } from "../harness/model/solver.ts";
+import { CHECKTESTDATA } from "../harness/run/checktestdata/parse.ts";
+import { checktestdataTool } from "../harness/run/checktestdata/run.ts";
 import { generatorOf, toolOf } from "../harness/run/jury-tools.ts";
 import { findSubmissions } from "../harness/run/submissions.ts";
 import type { Session } from "../harness/session/session.ts";
+import { INPUT_LIMIT, textOf } from "../harness/store/text-files.ts";
 import type { Helper } from "../spec/spec.ts";
+import type { Text } from "../words/phrase.ts";
 import { phrase } from "../words/phrase.ts";
 import { mustRun, onlyOne } from "./open-session.ts";
 import type { Chosen } from "./problem.ts";
 
-type Jury = Pick<Chosen, "checkerFlags" | "shown"> & { readonly programs: Partial<Chosen["programs"]> };
+type Jury = Pick<Chosen, "checkerFlags" | "shown"> & {
+  /** What reports call the reference, if not by its path. */
+  readonly referenceName?: Text;
+  readonly programs: Partial<Chosen["programs"]>;
+};
 
 async function built(
   session: Session,
@@ -32,17 +40,24 @@ async function built(
 /** Gives the session those of the programs that are named. A reference that stands for a problem with none of its own must pass the samples. */
 export async function openJury(session: Session, jury: Jury): Promise<void> {
   const [{ problem }, { programs, checkerFlags }] = [session, jury];
-  const tools = async (helper: Helper): Promise<Tool[]> =>
-    (await built(session, jury, programs[helper], `--${helper}`)).map(({ name, solver }) =>
-      toolOf(name, solver, session),
+  const tools = async (helper: Helper): Promise<Tool[]> => {
+    const [scripts, others] = [true, false].map((isScript) =>
+      programs[helper]?.filter((path) => CHECKTESTDATA.test(path) === isScript),
     );
+    return [
+      ...(scripts ?? []).map((path) =>
+        checktestdataTool(jury.shown?.(path) ?? path, [...textOf(path, INPUT_LIMIT)].join("")),
+      ),
+      ...(await built(session, jury, others, `--${helper}`)).map(({ name, solver }) => toolOf(name, solver, session)),
+    ];
+  };
   const [references, generators, validators, checkers] = await Promise.all([
     built(session, jury, programs.reference, "--against"),
     tools("generator"),
     tools("validator"),
     tools("checker"),
   ]);
-  session.generators = generators.map(generatorOf);
+  if (generators.length > 0) session.generators = generators.map(generatorOf);
   const [sample] = problem.samples.toSorted((a, b) => problem.compare(a.input, b.input));
   if (checkers.length > 0)
     session.checker = new ProgramChecker(
@@ -53,7 +68,7 @@ export async function openJury(session: Session, jury: Jury): Promise<void> {
   else if (problem.needsChecker && programs.checker) session.notes.add(phrase.note.severalAnswers);
   if (validators.length > 0) session.validator = await mustRun(validators[0], () => openValidator(session, validators));
   if (references.length === 0) return;
-  const oracle = new Reference(session, references);
+  const oracle = new Reference(session, references, jury.referenceName);
   session.reference = oracle;
-  if (!problem.answer) await mustRun(oracle, () => oracle.requireSamples());
+  if (!problem.answer) await mustRun(references[0], () => oracle.requireSamples());
 }

@@ -2,14 +2,11 @@
 
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Report } from "../harness/model/report.ts";
 import { startOf } from "../harness/store/text-files.ts";
 import { writeFolder } from "../harness/store/write-folder.ts";
 import { replacedAt } from "../harness/store/write-whole.ts";
-import { gradeFiles, gradeSorts, isPageOfStudent, PAGES } from "../reports/grade-files.ts";
-import type { Asset } from "../reports/registry.ts";
-import type { View } from "../reports/view.ts";
-import type { Catalogue } from "../words/en/catalogue.ts";
+import { gradeSorts, isPageOfStudent, PAGES } from "../reports/grade-files.ts";
+import type { ReportFile } from "../reports/registry.ts";
 import { phrase, type Text } from "../words/phrase.ts";
 import { type Output, outputOf } from "./outputs.ts";
 
@@ -21,19 +18,19 @@ export class MarksFolder {
     private readonly folder: string,
     students: readonly string[],
     private readonly roster: () => Promise<readonly string[]>,
+    problems: readonly string[] = [],
   ) {
-    this.outputs = gradeSorts(students).map(([path, sort]) => outputOf(join(folder, path), sort));
+    this.outputs = gradeSorts(students, problems).map(([path, sort]) => outputOf(join(folder, path), sort));
   }
 
-  /** Gives the note that says what became of the marks. */
-  readonly write = async (report: Report, words: Catalogue, view: View, asset: Asset): Promise<Text> => {
-    const { folder } = this;
-    const [files, stale] = [gradeFiles(report, words, view, asset), await this.pagesOfOthers()];
+  /** Gives the note that says what became of the marks, which is `written` if they were. */
+  async write(files: readonly ReportFile[], isInterrupted: boolean, written: (folder: string) => Text): Promise<Text> {
+    const [{ folder }, stale] = [this, await this.pagesOfOthers()];
     const replaces = stale.length > 0 || files.some(([path]) => replacedAt(join(folder, path)));
-    if (report.interrupted && replaces) return phrase.note.keptEarlier(folder);
+    if (isInterrupted && replaces) return phrase.note.keptEarlier(folder);
     await writeFolder(folder, files, stale);
-    return report.shard ? phrase.note.pagesWritten(folder) : phrase.grade.written(folder);
-  };
+    return written(folder);
+  }
 
   /** The pages of students who are no longer in the class. */
   private async pagesOfOthers(): Promise<string[]> {

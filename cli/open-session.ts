@@ -1,10 +1,11 @@
 import { CannotRun, DoesNotCompile, Inconclusive, type Submission } from "../harness/model/solver.ts";
+import { findSandbox } from "../harness/run/process/sandbox.ts";
 import { findSubmissions } from "../harness/run/submissions.ts";
 import { Session, type User } from "../harness/session/session.ts";
 import { oneLine } from "../reports/plain-text.ts";
 import { UserError } from "../text/user-error.ts";
 import { catalogueOf } from "../words/languages.ts";
-import { type Text, worded } from "../words/phrase.ts";
+import { inEnglish, type Text, worded } from "../words/phrase.ts";
 import type { Options } from "./options.ts";
 import { problemPathOf } from "./options.ts";
 import type { Chosen } from "./problem.ts";
@@ -77,4 +78,12 @@ export async function corpusOf(
   session: Session,
 ): Promise<import("../harness/store/corpus.ts").Corpus | undefined> {
   return corpus === false ? undefined : new (await import("../harness/store/corpus.ts")).Corpus(corpus, session);
+}
+
+export async function requireSandbox(command: string): Promise<void> {
+  const sandbox = await findSandbox();
+  if (typeof sandbox === "function") return;
+  throw new UserError(
+    `${command} runs other people's code, and cannot confine it here: ${inEnglish(sandbox)}. Nothing was run. Give --sandbox off to run it with access to your files and network.`,
+  );
 }

@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { InvalidArgumentError, Option } from "commander";
 import type { Shard } from "../harness/model/settings.ts";
+import type { Opening } from "../problems/declared/reading.ts";
 import type { Range } from "../problems/lianliankan/puzzle/domain.ts";
 import { BOUNDS } from "../problems/lianliankan/puzzle/rules.ts";
 import { FILE_FORMATS } from "../reports/registry.ts";
@@ -23,6 +24,8 @@ export interface Options {
   shard?: Shard;
   /** The bare command makes it false, as that is about HDU 1175 even where a spec lies in the present folder. */
   problem?: string | false;
+  /** No option: how a command wants that problem opened. */
+  opening?: Omit<Opening, "given">;
   against?: string[];
   /** On `generate` for HDU 1175, it is the name of one of ours. */
   generator?: string;

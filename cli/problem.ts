@@ -2,6 +2,7 @@
 
 import type { Report } from "../harness/model/report.ts";
 import type { Problem } from "../harness/problem.ts";
+import type { OpenedProblem } from "../problems/declared/open.ts";
 import type { DeclaredProblem } from "../problems/declared/problem.ts";
 import type { View } from "../reports/view.ts";
 import type { Helper } from "../spec/spec.ts";
@@ -20,6 +21,8 @@ export interface Chosen<Sort extends Problem = Problem> {
   readonly problem: Sort;
   /** The paths of the programs that come with it, or that the user prefers to those. */
   readonly programs: Readonly<Record<Helper, readonly string[]>>;
+  /** Given for a declared problem. */
+  readonly opened?: OpenedProblem;
   readonly checkerFlags?: readonly string[];
   shown?(path: string): string;
   readonly notes: readonly Text[];
@@ -28,7 +31,7 @@ export interface Chosen<Sort extends Problem = Problem> {
 export async function withDeclaredProblem<T>(
   path: string,
   options: Options,
-  work: (chosen: Chosen<DeclaredProblem>) => Promise<T>,
+  work: (chosen: Chosen<DeclaredProblem> & { readonly opened: OpenedProblem }) => Promise<T>,
 ): Promise<T> {
   const stray = PUZZLE_OPTIONS.find((name) => name in options);
   if (stray) throw new UserError(`${flagOf(stray)} is for HDU 1175 alone, and the problem here is ${path}`);
@@ -40,8 +43,8 @@ export async function withDeclaredProblem<T>(
     checker: checker === undefined ? undefined : [checker],
   };
   const here = options.problem === undefined ? [phrase.declared.foundHere(path)] : [];
-  return (await import("../problems/declared/open.ts")).withDeclared(path, given, (opened) =>
-    work({ ...opened, notes: [...here, ...opened.notes] }),
+  return (await import("../problems/declared/open.ts")).withDeclared(path, { ...options.opening, given }, (opened) =>
+    work({ ...opened, opened, notes: [...here, ...opened.notes] }),
   );
 }
 

@@ -15,7 +15,7 @@ interface Definition {
   readonly summary: string;
   readonly example: string;
   readonly options: Option[];
-  /** Set if it has no meaning for a declared problem, or none yet. */
+  /** Set if it has no meaning for a declared problem. */
   readonly puzzleOnly?: true;
   /** Set if it sees for itself that its output replaces nothing. */
   readonly guardsOutput?: true;
@@ -98,7 +98,7 @@ const definitions = (): Definition[] => [
     usage: "regress [SOLVER...]",
     summary: "run the fixed suite and the corpus, and compare with a baseline",
     example: "regress class/ --baseline baseline.json --html report.html",
-    options: [...shared.corpus(), ...regressing(), ...shared.jury()],
+    options: [...shared.corpus(), ...regressing(), shared.generator(), ...shared.jury()],
     load: () => import("./commands/regress.ts"),
   },
   {
@@ -109,9 +109,12 @@ const definitions = (): Definition[] => [
       option("--out <DIR>", "where the marks and the pages go (default: linkdiff-grades)"),
       option("--corpus <DIR>", "also run these cases, which carry no points"),
       option("--no-corpus", "use no corpus, as it does by default"),
+      option("--points <FILE>", "the groups of tests and their points (default: the problem's points.yaml)"),
+      option("--show-tests", "let students see the problem's own tests on their pages"),
       ...regressing().filter(({ long }) => long !== "--run"),
+      shared.generator(),
+      ...shared.jury(),
     ],
-    puzzleOnly: true,
     load: () => import("./commands/grade.ts"),
   },
   {
@@ -173,15 +176,18 @@ const definitions = (): Definition[] => [
       option("--format <LAYOUT>", "the layout (default: icpc)").choices(["icpc", "oj", "flat"]),
       option("--force", "overwrite files that are there"),
       shared.noLarge(),
+      shared.against(),
       ...shared.corpus(),
       ...shared.rules(),
+      ...shared.building(),
+      shared.generator(),
+      ...shared.jury(),
     ],
-    puzzleOnly: true,
     load: () => import("./commands/export.ts"),
   },
   {
     usage: "audit <TESTS> [SOLVER...]",
-    summary: "show which faulty solvers a folder or zip of tests lets through",
+    summary: "show which wrong programs a package, or a folder or zip of tests, lets through",
     example: "audit data/ --save more-data/",
     options: [
       option("--save <DIR>", "write the cases to add"),
@@ -190,8 +196,13 @@ const definitions = (): Definition[] => [
       shared.json(),
       ...shared.rules(),
       ...shared.programs(),
+      option("--mutants", "make wrong programs from the reference, even if there are some").helpGroup(
+        "With --problem:",
+      ),
+      shared.against(),
+      shared.generator(),
+      ...shared.jury(),
     ],
-    puzzleOnly: true,
     load: () => import("./commands/audit.ts"),
   },
   {
@@ -229,7 +240,7 @@ function define(command: Command, { usage, options, example, puzzleOnly, guardsO
     .action(async () => {
       const given = optionsOf(command);
       const path = puzzleOnly && problemPathOf(given);
-      if (path) throw new UserError(`${command.name()} works only on HDU 1175 so far, and the problem here is ${path}`);
+      if (path) throw new UserError(`${command.name()} works only on HDU 1175, and the problem here is ${path}`);
       const { run } = await load();
       if (!guardsOutput && WRITING.some((name) => name in given)) {
         const { outputsOf, requireNoLoss } = await import("./outputs.ts");

@@ -1,7 +1,7 @@
 // All that the engine knows of a problem. A `Case` is opaque to it, and an input is a list of them.
 
 import type { Validation } from "../text/departures.ts";
-import type { Phrase, Text, TextSet } from "../words/phrase.ts";
+import type { Text, TextSet } from "../words/phrase.ts";
 import type { Judge } from "./judge/judge.ts";
 import type { Comparison, Outcome } from "./judge/outcome.ts";
 import type { Mending } from "./mend/mending.ts";
@@ -22,7 +22,7 @@ import type { Neighbourhood } from "./shrink/side-by-side.ts";
 import type { Pass } from "./shrink/target.ts";
 import type { Worsening } from "./shrink/worsening.ts";
 import type { StoredCase } from "./store/corpus.ts";
-import type { TestCase } from "./store/test-case.ts";
+import type { Suite } from "./store/test-case.ts";
 
 export interface Problem<Case = unknown>
   extends Inputs<Case>,
@@ -84,6 +84,8 @@ interface Answers<Case> {
   /** What a reference's finished run says, unless that is no answer at all. */
   answerIn(run: Run, batch: Batch<Case>): Answer | undefined;
   tokens(answer: Answer): string[];
+  /** As a judge's file of answers holds it. */
+  printAnswer(answer: Answer): string;
   /** Whether several answers are right, so that a difference alone blames nobody. */
   readonly needsChecker?: boolean;
   /** What a run of some cases should print, going by the output for each alone. Nothing, if the two cannot be matched up. */
@@ -138,7 +140,7 @@ interface Explaining<Case> {
   /** The sort of each wrong answer of a run. Without it, all are of one sort. */
   symptoms?(failure: Outcome<Case>): string[];
   /** What is wrong with the output of a run that finished, in a sentence. `reference` names a program that gave the truth. */
-  mistake(failure: Outcome<Case>, reference?: string): Text;
+  mistake(failure: Outcome<Case>, reference?: Text): Text;
   /** The problem's part of a finding. It may add fields of its own, for its view to draw. */
   describe(failure: Outcome<Case>): Pick<Finding, "hint"> & Partial<Finding>;
   /** The first query with no right answer, or else the last. It too may add fields of its own. */
@@ -152,10 +154,8 @@ interface Storing<Case> {
   readonly storedAs?: string;
   /** Baselines store these ids, so one must never change. */
   idOf(input: Input<Case>): string;
-  /** The fixed tests of `regress`. */
-  suite(large: boolean): TestCase<Case>[];
-  /** Why passing the suite is no pass, if it is not. */
-  readonly suiteGap?: Phrase;
+  /** The fixed tests, which depend on nothing but the problem, its programs, the seed and `--no-large`. */
+  suite(session: Session<Case>): Promise<Suite<Case>>;
   /** What a test tries, going by its input. */
   summarise(input: Input<Case>): Text;
   /** What a stored case is worth under today's `rules`: nothing if it was made under others. Throws if it is damaged. */

@@ -7,7 +7,7 @@ import { parseSpec } from "../spec/parse.ts";
 import { declaredProblem } from "./declared/problem.ts";
 import { lianliankan } from "./lianliankan/problem.ts";
 import { requireBoards } from "./lianliankan/report.ts";
-import { withFacts, withProblemNamed } from "./lianliankan/upgrade.ts";
+import { withFacts, withGroups, withProblemNamed } from "./lianliankan/upgrade.ts";
 
 export function openReport(path: string): { report: Report; problem: Problem } {
   let isOld = false;
@@ -19,5 +19,6 @@ export function openReport(path: string): { report: Report; problem: Problem } {
   if (spec !== null)
     return { report, problem: declaredProblem(parseSpec(spec, `the spec in ${path}`), report.problem) };
   const rules = requireBoards(path, report);
-  return { report: isOld ? withFacts(report, rules) : report, problem: lianliankan(rules) };
+  const grouped = report.command === "grade" && !report.groups ? withGroups(report) : report;
+  return { report: isOld ? withFacts(grouped, rules) : grouped, problem: lianliankan(rules) };
 }

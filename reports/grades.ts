@@ -1,14 +1,28 @@
 // What every format says of a student's marks.
 
-import type { Grade, Report, Result } from "../harness/model/report.ts";
+import type { Grade, Group, Report, Result } from "../harness/model/report.ts";
 import type { Catalogue } from "../words/en/catalogue.ts";
+import { worded } from "../words/phrase.ts";
 
 export function isGraded({ command }: Report): boolean {
   return command === "grade";
 }
 
+export function sumOf(points: readonly number[]): number {
+  return Number(points.reduce((sum, more) => sum + more, 0).toFixed(1));
+}
+
 export function uncheckedPoints({ groups }: Grade): number {
-  return Number(groups.reduce((sum, { points, status }) => sum + (status === "unchecked" ? points : 0), 0).toFixed(1));
+  return sumOf(groups.map(({ unchecked }) => unchecked));
+}
+
+export function fullMarks({ groups = [] }: Report): number {
+  return sumOf(groups.map(({ points }) => points));
+}
+
+/** What a group tries, and how it earns its points. */
+export function describeGroup({ tries, rule }: Group, words: Catalogue): string {
+  return words.report.sentences([worded(tries, words) ?? [], words.grade[rule]].flat());
 }
 
 /** Empty, if there is no score. */

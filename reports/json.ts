@@ -13,7 +13,7 @@ export function renderJson(value: unknown): string {
 }
 
 /** Beside its English it keeps the phrase of each sentence, so that `merge` can word it in another language. */
-export function renderReportJson(report: Report): string {
+export function storedForm(report: Report): object {
   const phrases = new Map<string, Phrase>();
   const english = worded(report, en, (found) => phrases.set(inEnglish(found), found));
   const sorted = [...phrases].sort(([a], [b]) => (a < b ? -1 : 1));
@@ -23,9 +23,13 @@ export function renderReportJson(report: Report): string {
     score: result.grade?.score ?? null,
     ...result,
   }));
-  return renderJson({
+  return {
     ...english,
     students: isGraded(report) ? students : undefined,
     phrases: sorted.length > 0 ? Object.fromEntries(sorted) : undefined,
-  });
+  };
+}
+
+export function renderReportJson(report: Report): string {
+  return renderJson(storedForm(report));
 }

@@ -18,7 +18,7 @@ export interface FileSort {
 export const PAGE: FileSort = { what: "a page", mark: /^<!doctype html>.{0,999}<meta name="linkdiff-format"/s };
 export const SHEET: FileSort = {
   what: "a grade sheet",
-  mark: /^\ufeff?(?:solver,verdict,cases_passed,.*,format(?:,unchecked)?|student,program,verdict,score,.*,format)\r?\n/,
+  mark: /^\ufeff?(?:solver,verdict,cases_passed,.*,format(?:,unchecked)?|student,(?:program,verdict,score,.*|.*,total,unchecked_points,result),format)\r?\n/,
 };
 const JUNIT: FileSort = { what: "a JUnit report", mark: /^<\?xml.{0,999}<property name="linkdiff\.format"/s };
 

@@ -1,6 +1,4 @@
-import type { Report } from "../harness/model/report.ts";
-import type { Catalogue } from "../words/en/catalogue.ts";
-import { tableOf } from "./csv.ts";
+import type { Value } from "./csv.ts";
 import type { FileSort } from "./registry.ts";
 
 /** A zip that begins as ours do, with no properties or theme. A spreadsheet program adds those when it saves the teacher's changes. */
@@ -12,10 +10,9 @@ export const WORKBOOK: FileSort = {
 const WIDTH = { least: 8, most: 40 };
 
 /** The CSV's table with a type on each cell, so that a spreadsheet keeps the zeros of a name such as 00202301. */
-export async function renderXlsx(report: Report, words: Catalogue): Promise<Uint8Array> {
+export async function renderXlsx(rows: Value[][]): Promise<Uint8Array> {
   // Its entry for Node writes a zip whose two sets of headers disagree, which a strict reader refuses.
   const { default: writeWorkbook } = await import("write-excel-file/universal");
-  const rows = tableOf(report, words);
   const cells = rows.map((row) =>
     row.map((value) => (typeof value === "string" ? value && { value, format: "@" } : value)),
   );

@@ -104,7 +104,13 @@ describe.skipIf(lacks("gcc", "git", "chromium"))("fix with a spec", () => {
   test.skipIf(lacks("python3"))("a Python loop that never ends is mended", async () => {
     const right =
       "n = int(input())\na = list(map(int, input().split()))\ni = total = 0\nwhile i < n:\n    total += a[i]\n    i += 1\nprint(total)\n";
-    expect(await fixed("a.py", right.replace("i += 1", "i += 0"))).toEqual({ lines: [6], complete: true, copy: right });
+    // It hangs on every input, and each is waited for, so the problem has few.
+    const few = folder({
+      ...FILES,
+      "problem.linkdiff": SPEC.replace("300", "2").replace("-10^9 <= a[i] <= 10^9", "3 <= a[i] <= 4"),
+    });
+    const mended = await fixed("a.py", right.replace("i += 1", "i += 0"), "--problem", few, "--time-limit", "2");
+    expect(mended).toEqual({ lines: [6], complete: true, copy: right });
   });
 
   test.skipIf(lacks("javac"))("a Java sum is widened", async () => {

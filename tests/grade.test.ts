@@ -79,7 +79,7 @@ const ROWS = [
   ["torn", null, "MISSING", 0],
   ["twice", null, "INCOMPLETE", null],
   ["张三", "张三.c", "AC", 100],
-  ["李四", "李四/题解.c", "WA", 83.3],
+  ["李四", "李四/题解.c", "WA", 98.7],
   ["谢伟", "谢伟/main.c", "AC", 100],
 ];
 
@@ -141,7 +141,7 @@ describe.skipIf(lacks("gcc", "bwrap", "chromium"))("a class as it really arrives
 
   test("says which program was taken and which were left", () => {
     expect(rowOf("李四").notes).toEqual([
-      expect.stringMatching(/Took 李四\/题解\.c.*Left 李四\/gen\.c \(prints no answers\)\.$/),
+      expect.stringMatching(/Took 李四\/题解\.c.*Left 李四\/gen\.c \(prints none of its answers\)\.$/),
     ]);
     expect(rowOf("copies").grade.left).toEqual(["copies/main (1).c", "copies/report.md"]);
   });
@@ -219,7 +219,7 @@ describe.skipIf(lacks("gcc", "bwrap", "python3"))("grade", () => {
     const graded = await report(["grade", "class.zip", "--no-large"], { cwd });
     expect(rowsOf(graded)).toEqual([
       ["doejo_4101", "doejo_4101_77001_main-1.c", "AC", 100],
-      ["doejo_4102", "doejo_LATE_4102_77004_main-1.c", "WA", 83.3],
+      ["doejo_4102", "doejo_LATE_4102_77004_main-1.c", "WA", 98.7],
       ["wu_4104", "wu_4104_text.html", "AC", 100],
     ]);
   });

@@ -1,63 +1,99 @@
 import { grade, Handed } from "../../harness/commands/grade.ts";
-import { readClass, type Student } from "../../harness/grade/roster.ts";
-import { findSandbox } from "../../harness/run/process/sandbox.ts";
+import { ProblemNames } from "../../harness/grade/problem-names.ts";
+import type { Student } from "../../harness/grade/roster.ts";
+import { readClass } from "../../harness/grade/roster.ts";
+import type { Session } from "../../harness/session/session.ts";
 import { withScratch } from "../../harness/store/scratch.ts";
-import { casesFor } from "../../harness/store/test-case.ts";
-import { UserError } from "../../text/user-error.ts";
-import { inEnglish, phrase } from "../../words/phrase.ts";
-import { type BaselineOptions, baselinePathOf, withBaseline } from "../baseline.ts";
+import { withCourse } from "../../problems/declared/course.ts";
+import { gradeFiles } from "../../reports/grade-files.ts";
+import { phrase } from "../../words/phrase.ts";
+import { baselinePathOf, withBaseline } from "../baseline.ts";
+import { gradeCourse, requireCourseOptions } from "../grade-course.ts";
 import { inSessions } from "../judging.ts";
+import type { MarkingOptions } from "../marking.ts";
+import { confine, markedSuite } from "../marking.ts";
 import { MarksFolder } from "../marks-folder.ts";
-import { corpusOf } from "../open-session.ts";
+import { requireSandbox } from "../open-session.ts";
+import { problemPathOf } from "../options.ts";
 import { requireNoLoss } from "../outputs.ts";
-import { type Presentation, presenting } from "../presenter.ts";
+import type { Presentation } from "../presenter.ts";
+import { presenting } from "../presenter.ts";
+import type { Chosen } from "../problem.ts";
 
-async function requireSandbox(): Promise<void> {
-  const sandbox = await findSandbox();
-  if (typeof sandbox === "function") return;
-  throw new UserError(
-    `grade runs other people's code, and cannot confine it here: ${inEnglish(sandbox)}. Nothing was run. Give --sandbox off to run it with access to your files and network.`,
-  );
+const DEFAULT_FOLDER = "linkdiff-grades";
+
+async function openClass(
+  path: string,
+  scratch: string,
+  options: MarkingOptions,
+  course?: ProblemNames,
+): Promise<{ students: Student[]; marks: MarksFolder; roster(): Promise<string[]> }> {
+  const { out = DEFAULT_FOLDER, exclude = [], opening, points } = options;
+  const ours = [
+    opening?.leftOut?.filter((one) => one !== path) ?? [],
+    problemPathOf(options) ?? [],
+    points ?? [],
+  ].flat();
+  const students = await readClass(path, scratch, exclude, ours, course);
+  const namesOf = (some: readonly Student[]): string[] => some.map(({ name }) => name);
+  const roster = async (): Promise<string[]> =>
+    namesOf(exclude.length > 0 ? await withScratch((again) => readClass(path, again, [], ours, course)) : students);
+  const marks = new MarksFolder(out, namesOf(students), roster, course?.names);
+  requireNoLoss(marks.outputs);
+  return { students, marks, roster };
 }
 
-export async function run([path]: string[], options: BaselineOptions & { out?: string }): Promise<number> {
-  const { out = "linkdiff-grades", sandbox, corpus = false, html, csv, junit } = options;
-  const baselinePath = baselinePathOf(options);
-  const ours = [out, baselinePath, corpus, html, csv, junit].flatMap((own) => own || []);
-  if (sandbox !== "off") await requireSandbox();
-
-  return inSessions([path], { ...options, sandbox: sandbox === "off" ? "off" : "required" }, (session) =>
+function gradeProblem(path: string, options: MarkingOptions): Promise<number> {
+  const work = (session: Session, chosen: Chosen): Promise<number> =>
     withScratch(async (scratch) => {
-      const students = await readClass(path, scratch, session.settings.exclude, ours);
+      const { students, marks, roster } = await openClass(path, scratch, options);
       const handed = students.map((student) => new Handed(student, session));
-      const namesOf = (some: readonly Student[]): string[] => some.map(({ name }) => name);
-      const roster = async (): Promise<string[]> =>
-        namesOf(options.exclude ? await withScratch((again) => readClass(path, again, [], ours)) : students);
-      const marks = new MarksFolder(out, namesOf(students), roster);
-      requireNoLoss(marks.outputs);
-      const cases = casesFor(session, (await corpusOf({ corpus }, session))?.load());
-      for (const own of [path, ...ours]) session.user.paths.add(own);
-      if (sandbox === "off") session.warn(phrase.note.noSandbox("--sandbox off"));
-      if (!session.settings.large) session.notes.add(phrase.grade.scaled);
+      confine(session, options);
+      const suite = await markedSuite(session, chosen, options);
       const presentation: Presentation = {
         problem: session.problem,
         options,
         solvers: handed.length,
         findings: () => false,
-        write: marks.write,
+        write: (report, ...rest) =>
+          marks.write(
+            gradeFiles(report, ...rest),
+            report.interrupted ?? false,
+            report.shard ? phrase.note.pagesWritten : phrase.grade.written,
+          ),
       };
       return presenting(presentation, (observer) =>
         withBaseline(
           session.problem,
           options,
           handed,
-          (baseline) => grade(session, handed, cases, baseline, observer),
+          (baseline) => grade(session, handed, suite, { ...observer, baseline }),
           {
             classPath: path,
             roster,
           },
         ),
       );
-    }),
-  );
+    });
+  return inSessions([path], options, work, phrase.grade.reference);
+}
+
+export async function run([path]: string[], given: MarkingOptions): Promise<number> {
+  const { out = DEFAULT_FOLDER, sandbox, corpus, html, csv, junit } = given;
+  const leftOut = [path, out, baselinePathOf(given), corpus, html, csv, junit].flatMap((own) => own || []);
+  if (sandbox !== "off") await requireSandbox("grade");
+  const options: MarkingOptions = {
+    ...given,
+    opening: { isWhole: true, leftOut },
+    sandbox: sandbox === "off" ? "off" : "required",
+  };
+  return withCourse(problemPathOf(options), leftOut, async (problems) => {
+    if (problems.length === 0) return gradeProblem(path, options);
+    requireCourseOptions(options);
+    return withScratch(async (scratch) => {
+      const names = new ProblemNames(problems.map(({ name }) => name));
+      const { students, marks } = await openClass(path, scratch, options, names);
+      return gradeCourse(problems, names, students, marks, options);
+    });
+  });
 }

@@ -1,6 +1,6 @@
 import { regress } from "../../harness/commands/regress.ts";
 import type { Report } from "../../harness/model/report.ts";
-import { casesFor } from "../../harness/store/test-case.ts";
+import { suiteWith } from "../../harness/store/test-case.ts";
 import { phrase } from "../../words/phrase.ts";
 import { type BaselineOptions, withBaseline } from "../baseline.ts";
 import { judging, repeater } from "../judging.ts";
@@ -19,13 +19,13 @@ function worthDrawing({ changes, results }: Report, solver: string): boolean {
 
 export function run(names: string[], options: BaselineOptions): Promise<number> {
   return judging(names, options, async (session, submissions) => {
-    const cases = casesFor(session, (await corpusOf(options, session))?.load());
+    const suite = await suiteWith(session, (await corpusOf(options, session))?.load());
     const repeat = repeater("regress", options);
     return presenting(
       { problem: session.problem, options, solvers: submissions.length, findings: worthDrawing, repeat },
       async (observer) => {
         const report = await withBaseline(session.problem, options, submissions, (baseline) =>
-          regress(session, submissions, cases, baseline, observer),
+          regress(session, submissions, suite, { ...observer, baseline }),
         );
         const undrawn = report.results.some(
           ({ solver, findings }) => findings.length > 0 && !worthDrawing(report, solver),

@@ -39,7 +39,7 @@ export async function run([given]: string[], options: SpecOptions): Promise<numb
   const says = words.declared;
   return withReading(
     path,
-    { reference: options.against },
+    { given: { reference: options.against } },
     async ({ description: { text, spec, doubts }, tests, obstacle }) => {
       const samples = tests
         .filter(({ input, output: answer }) => (input + answer).length <= LONGEST_SAMPLE)

@@ -2,6 +2,7 @@
 
 import { countQueries, type Input } from "../../problems/lianliankan/puzzle/board.ts";
 import { outOfBounds } from "../../problems/lianliankan/puzzle/bounds.ts";
+import { repainted } from "../../problems/lianliankan/puzzle/kinds.ts";
 import { needOf } from "../../problems/lianliankan/puzzle/needs.ts";
 import { BOUNDS, PLAIN_KIND, type Rules } from "../../problems/lianliankan/puzzle/rules.ts";
 import { sliceQueries } from "../../problems/lianliankan/puzzle/select.ts";
@@ -23,13 +24,15 @@ interface VariedCase {
   readonly large: boolean;
   readonly tries?: Text;
   /** Its group in a grade, where its size does not tell. */
-  readonly group?: "search" | "sequences";
+  readonly group?: "search" | "sequences" | "kinds";
 }
 
 type Varied = readonly [name: string, input: Input, tries?: Text, group?: VariedCase["group"]];
 
 const MIXED_CASES = 4;
 const MIXED_QUERIES = 3000;
+/** A game has some dozens of kinds, so most have two digits. */
+const EVERYDAY = { queries: 1000, kinds: [12, 37, 5, 21, 40, 13, 10, 99, 120] };
 
 const WIDEST: InputChoice = {
   shape: { rows: BOUNDS.rows, cols: BOUNDS.cols },
@@ -42,6 +45,14 @@ const WIDEST: InputChoice = {
   company: "alone",
 };
 const LONG_LINES: InputChoice = { ...WIDEST, shape: { cols: BOUNDS.cols }, company: "before small boards" };
+
+function everydayKinds(rules: Rules): Input {
+  const { queries, kinds } = EVERYDAY;
+  return repainted(
+    inputFrom({ type: "mix", seed: "suite/kinds", queries }, rules),
+    (kind) => kind && Math.min(rules.maxTile, kinds[(kind - 1) % kinds.length]),
+  );
+}
 
 /** For the faults that the zoo lacks. They are made afresh from fixed seeds, so that they follow the rules of the run. */
 export function variedCases(derived: readonly Input[], rules: Rules, large: boolean): VariedCase[] {
@@ -83,6 +94,7 @@ export function variedCases(derived: readonly Input[], rules: Rules, large: bool
     ["long-lines", crossedInput(LONG_LINES, new Random("suite/long-lines"), rules), phrase.test.longLines],
     ["many-boards", manyBoards(1100, [2 ** 8]), undefined, "sequences"],
     ["many-queries", manyQueries(12_000), undefined, "sequences"],
+    ["everyday-kinds", rules.maxTile > PLAIN_KIND ? everydayKinds(rules) : [], phrase.grade.everydayKinds, "kinds"],
   ];
   const full: Varied[] = large
     ? [

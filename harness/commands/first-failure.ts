@@ -18,7 +18,18 @@ type Failed = Extract<Judgement, { status: "failed" }>;
 const LONGEST = { text: 1000, gzip: 300_000 };
 const SHOWN_TOKENS = 8;
 
-function kept(batch: Batch): Pick<FailingRun, "queries" | "input" | "gzip"> {
+type Kept = Pick<FailingRun, "queries" | "input" | "gzip">;
+
+/** Many programs of a class fail the same large test. */
+const keptBefore = new WeakMap<Batch, Kept>();
+
+function kept(batch: Batch): Kept {
+  const known = keptBefore.get(batch) ?? keep(batch);
+  keptBefore.set(batch, known);
+  return known;
+}
+
+function keep(batch: Batch): Kept {
   const [{ queries }, text] = [batch, batch.text()];
   if (text.length <= LONGEST.text) return { queries, input: Buffer.from(text).toString() };
   try {

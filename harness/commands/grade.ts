@@ -2,15 +2,17 @@
 
 import { phrase, type Text } from "../../words/phrase.ts";
 import { digest } from "../digest.ts";
-import { type Candidate, type Choice, candidatesOf, choose } from "../grade/choose-program.ts";
+import type { Assignment } from "../grade/assign.ts";
+import { type Candidate, type Choice, candidatesOf, choose, SHOWN_FILES } from "../grade/choose-program.ts";
 import type { Student } from "../grade/roster.ts";
-import { scoreOf } from "../grade/score.ts";
+import type { Credit } from "../grade/score.ts";
+import { Scorer } from "../grade/score.ts";
 import type { Observer } from "../model/observer.ts";
-import type { CaseSummary, Change, Report, Result } from "../model/report.ts";
-import { identityOf, type Solver, type Submission } from "../model/solver.ts";
+import type { Change, Grade, Report, Result } from "../model/report.ts";
+import { Inconclusive, identityOf, NothingToRun, type Solver, type Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
-import type { Baseline } from "../store/baseline.ts";
-import type { TestCase } from "../store/test-case.ts";
+import type { Suite } from "../store/test-case.ts";
+import type { RegressOptions } from "./regress.ts";
 import { regress } from "./regress.ts";
 
 /** Whichever program a student handed in, under the student's name. It is chosen when it is opened. */
@@ -22,6 +24,8 @@ export class Handed implements Submission {
   constructor(
     private readonly student: Student,
     private readonly session: Session,
+    /** In a course, which of the programs are for this problem. */
+    private readonly assignment?: Assignment,
   ) {
     this.name = student.name;
   }
@@ -31,6 +35,16 @@ export class Handed implements Submission {
   }
 
   async open(): Promise<{ solver: Solver; notes: Text[] }> {
+    const { programs, unplaced = [] } = this.assignment ?? {};
+    if (programs?.length === 0 && this.student.lost.length === 0) {
+      if (unplaced.length > 0) throw new Inconclusive(phrase.grade.unplaced(unplaced));
+      const all = candidatesOf(this.student, this.session).map(({ name }) => name);
+      const others = this.student.files.flatMap(({ name }) => (all.includes(name) ? [] : name));
+      const found =
+        others.length > 0 ? [phrase.grade.nothingAmong(others.slice(0, SHOWN_FILES), others.length - SHOWN_FILES)] : [];
+      if (all.length > 0)
+        throw new NothingToRun(phrase.grade.missing(phrase.report.clauses([phrase.grade.noneForProblem, ...found])));
+    }
     const { taken, left } = await choose(this.student, this.candidates(), this.session);
     const { name, submission } = taken;
     this.choice = { program: name, left, source: identityOf(submission) };
@@ -38,7 +52,7 @@ export class Handed implements Submission {
     return submission.open();
   }
 
-  graded(result: Result, cases: readonly CaseSummary[]): Result {
+  graded(result: Result, marks: Pick<Grade, "score" | "groups">): Result {
     const { program = null, left = [], source } = this.choice ?? {};
     const reasons = left.map(({ name, showing }) => phrase.report.aside(name, phrase.showing[showing]));
     const taken = program && left.length > 0 ? [phrase.grade.taken(program, reasons)] : [];
@@ -48,14 +62,16 @@ export class Handed implements Submission {
     return {
       ...result,
       verdict: isUnfinished ? "INCOMPLETE" : result.verdict,
-      notes: [...taken, ...result.notes],
+      notes: [this.assignment?.note ?? [], taken, result.notes].flat(),
       warnings: [...unopened, ...result.warnings],
-      grade: { program, ...scoreOf(result, cases), left: left.map(({ name }) => name), source },
+      grade: { program, ...marks, left: left.map(({ name }) => name), source },
     };
   }
 
   private candidates(): Candidate[] {
-    return candidatesOf(this.student, this.session);
+    return candidatesOf(this.student, this.session).filter(
+      ({ name }) => this.assignment?.programs.includes(name) ?? true,
+    );
   }
 }
 
@@ -67,15 +83,19 @@ function withProgress(change: Change): Change {
 export async function grade(
   session: Session,
   handed: readonly Handed[],
-  cases: readonly TestCase[],
-  baseline?: Baseline,
-  observer: Observer = {},
+  suite: Suite,
+  options: Pick<RegressOptions, "baseline"> & Observer = {},
 ): Promise<Report> {
-  // One timeout settles the points of its group, and each further one would hold up the class.
-  const report = await regress(session, handed, cases, baseline, observer, () => undefined);
+  const scorer = new Scorer(session.problem, suite);
+  const credits = new Map(handed.map(({ name }) => [name, new Map<string, Credit>()]));
+  const report = await regress(session, handed, suite, {
+    ...options,
+    isHasty: true,
+    failed: (student, test, judgement) => credits.get(student)?.set(test.id, scorer.creditFor(test, judgement)),
+  });
   const results = handed.flatMap((one) => {
     const result = report.results.find(({ solver }) => solver === one.name);
-    return result ? one.graded(result, report.cases ?? []) : [];
+    return result ? one.graded(result, scorer.scoreOf(result, credits.get(one.name) ?? new Map())) : [];
   });
-  return { ...report, command: "grade", results, changes: report.changes?.map(withProgress) };
+  return { ...report, command: "grade", groups: scorer.groups, results, changes: report.changes?.map(withProgress) };
 }

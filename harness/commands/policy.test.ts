@@ -15,7 +15,7 @@ import { size } from "../../tests/support/cli.ts";
 import { HANG, perform, scripted, sessionWith } from "../../tests/support/scripted.ts";
 import { inEnglish } from "../../words/phrase.ts";
 import { CannotRun, DoesNotCompile, Inconclusive } from "../model/solver.ts";
-import { audit } from "./audit.ts";
+import { audit } from "./audit/against-suite.ts";
 import { check } from "./check.ts";
 import { merge } from "./merge.ts";
 import { regress } from "./regress.ts";
@@ -64,7 +64,7 @@ const CASES = ["line", "u-path", "repeats", "outside"].map((generator, at) => ({
 const ALL = CASES.flatMap(({ input }) => input);
 
 const COMMANDS = {
-  regress: (session, submission) => regress(session, [submission], CASES),
+  regress: (session, submission) => regress(session, [submission], { tests: CASES }),
   shrink: (session, submission) => shrinkInput(session, submission, ALL, "given.in"),
   prove: (session, submission) => prove(session, submission, { maxCells: 6, maxTiles: 3, kinds: 1 }),
   check: (session, submission) => check(session, [submission]),
@@ -138,7 +138,9 @@ test.each([
 test("a crash that needs several boards is placed within them, although their halves ran cleanly", async () => {
   const input = Array.from({ length: 8 }, (_, at) => sketch(at === 5 ? "2 2" : "1 1", "1 1 1 2"));
   const submission = scripted(({ boards, kind }) => (boards > 0 && kind === 2 ? { ending: "crash" } : undefined));
-  const { results } = await regress(sessionWith({}), [submission], [{ id: "a", name: "a", large: false, input }]);
+  const { results } = await regress(sessionWith({}), [submission], {
+    tests: [{ id: "a", name: "a", large: false, input }],
+  });
   expect([4, 5]).toContain(results[0].failedQueries.a.board);
 });
 
@@ -210,7 +212,7 @@ test("an endless time limit becomes one that a timer can hold", async () => {
 test("a hang on a wide kind is not cleared because narrow kinds are merely slow", async () => {
   const submission = scripted(({ kind }) => (kind > 9 ? HANG : { seconds: 2 }));
   const cases = [{ id: "a", name: "a", large: false, input: readInput("1 2\n77 77\n1\n1 1 1 2\n") }];
-  const { results } = await run((session) => regress(session, [submission], cases), submission);
+  const { results } = await run((session) => regress(session, [submission], { tests: cases }), submission);
   expect([results[0].verdict, results[0].failedCases]).toEqual(["TLE", { a: "TLE" }]);
 });
 

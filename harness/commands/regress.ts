@@ -1,17 +1,23 @@
 import pLimit from "p-limit";
 import type { Text } from "../../words/phrase.ts";
 import { phrase } from "../../words/phrase.ts";
-import { verdictOf } from "../judge/outcome.ts";
+import type { Judge } from "../judge/judge.ts";
+import type { Judgement } from "../judge/judgement.ts";
+import type { Outcome } from "../judge/outcome.ts";
+import { outOfResources, verdictOf } from "../judge/outcome.ts";
 import { type Batch, batchOf } from "../model/batch.ts";
+import { COST } from "../model/input.ts";
+import { beyondStatement } from "../model/limits.ts";
 import type { Observer } from "../model/observer.ts";
-import type { Report, Result } from "../model/report.ts";
+import type { Finding, Report, Result } from "../model/report.ts";
 import { inShard } from "../model/settings.ts";
 import type { Submission } from "../model/solver.ts";
+import { UnfitReference } from "../model/solver.ts";
 import type { Problem } from "../problem.ts";
 import type { Trial, TrialOptions } from "../search/trial.ts";
 import type { Session } from "../session/session.ts";
 import type { Baseline } from "../store/baseline.ts";
-import type { TestCase } from "../store/test-case.ts";
+import type { Suite, TestCase } from "../store/test-case.ts";
 import { Evaluation } from "./evaluation.ts";
 import { firstFailure } from "./first-failure.ts";
 import { reportOf } from "./report-of.ts";
@@ -19,44 +25,77 @@ import { reportOf } from "./report-of.ts";
 /** The cases are fixed and most are minimal already, so a class costs little more than running it. */
 const TRIAL: TrialOptions = { effort: "brief" };
 
-/** Until so many cases have timed out, every case gets the whole limit. */
-const FREE_TIMEOUTS = 2;
+/** Until so many cases have timed out, and have taken so long, every case gets the whole limit. */
+const FREE_TIMEOUTS = { cases: 2, seconds: 20 };
+/** The statement's limit is not held against an interpreter, which is waited for this many times as long. */
+const INTERPRETED_TIMES = 5;
+/** In characters. A longer input that was shrunk from a hidden test may well be most of it. */
+const LONGEST_EXCERPT = 1000;
 
-/** How long to wait for a case in a group that has had a timeout already. Nothing means that it is not run. */
-export type AfterTimeouts = (batch: Batch) => number | undefined;
-
-/** Any case may hold a regression, so each is still run. Only a large input is expected to be slow. */
-const BRIEFLY: AfterTimeouts = (batch) => (batch.isHeavy ? Number.POSITIVE_INFINITY : 0);
+export interface RegressOptions extends Observer {
+  readonly baseline?: Baseline;
+  /** Set if a program that keeps timing out is to hold up the others as little as it can. */
+  readonly isHasty?: boolean;
+  failed?(solver: string, test: TestCase, judgement: Judgement): void;
+}
 
 type ReadyCase = TestCase & { readonly batch: Batch };
 type Marks = Required<Pick<Result, "failedCases" | "failedQueries" | "uncheckedCases">>;
 
-async function runCases(trial: Trial, cases: readonly ReadyCase[], afterTimeouts: AfterTimeouts): Promise<Marks> {
-  const { problem, judge, tally, faults } = trial;
-  if (problem.suiteGap) tally.leaveUnchecked(problem.suiteGap);
+/** A judge holds one of its own tests to the limits as a whole, however many cases that has. */
+function batchFor(problem: Problem, { input, answer, file }: TestCase): Batch {
+  const batch = batchOf(problem, input, answer);
+  return file !== undefined && batch.cost > COST.small ? { ...batch, isHeavy: true } : batch;
+}
+
+function patienceOn({ solver, problem, session }: Judge, { isHeavy }: Batch): number {
+  const isOpenEnded = isHeavy && beyondStatement(solver.runtime) && session.settings.timeLimit === undefined;
+  const stated = isOpenEnded && problem.enforcesLimits ? problem.limits(solver.runtime).cpuSeconds : undefined;
+  return INTERPRETED_TIMES * (stated ?? Number.POSITIVE_INFINITY);
+}
+
+/** `open` gathers the findings that come from tests which are not hidden. */
+async function runCases(
+  trial: Trial,
+  cases: readonly ReadyCase[],
+  { isHasty, failed }: RegressOptions,
+  open: Set<Finding>,
+): Promise<Marks> {
+  const { judge, tally, faults } = trial;
   const marks: Marks = { failedCases: {}, failedQueries: {}, uncheckedCases: [] };
   const timedOutIn: ReadyCase["group"][] = [];
-  for (const { id, isFromCorpus, group, batch } of cases) {
-    const patience =
-      timedOutIn.length >= FREE_TIMEOUTS && timedOutIn.includes(group)
-        ? afterTimeouts(batch)
-        : Number.POSITIVE_INFINITY;
-    if (patience === undefined) {
-      marks.uncheckedCases.push(id);
-      tally.leaveUnchecked(phrase.note.afterTimeouts);
-      continue;
-    }
-    const judgement = await judge.decide(batch, patience);
-    if (judgement.parts.some(({ trouble }) => trouble === "timeout")) timedOutIn.push(group);
+  let waited = 0;
+  for (const test of cases) {
+    const { id, isFromCorpus, group, batch, file, isHidden } = test;
+    const hasWaited =
+      timedOutIn.length >= FREE_TIMEOUTS.cases && waited >= FREE_TIMEOUTS.seconds && timedOutIn.includes(group);
+    // Any case may hold a regression, so each is still run. Only a large input is expected to be slow.
+    const patience = hasWaited && (isHasty || !batch.isHeavy) ? 0 : patienceOn(judge, batch);
+    const isEnough = (part: Outcome): boolean => (outOfResources(part) ? hasWaited && !!isHasty : file !== undefined);
+    const judgement = await judge.decide(batch, patience, isEnough);
+    const timeout = judgement.parts.find(({ trouble }) => trouble === "timeout");
+    if (timeout) timedOutIn.push(group);
+    waited += timeout?.seconds ?? 0;
     tally.count(isFromCorpus ? phrase.tried.corpus : phrase.tried.suite, judgement);
     switch (judgement.status) {
       case "passed":
         break;
-      case "failed":
+      case "failed": {
         marks.failedCases[id] = verdictOf(judgement.failures[0]);
-        marks.failedQueries[id] = await firstFailure(judge, batch, judgement);
-        for (const failure of judgement.failures) await faults.add(failure);
+        failed?.(trial.name, test, judgement);
+        const known = faults.found.length;
+        try {
+          marks.failedQueries[id] = await firstFailure(judge, batch, judgement);
+          for (const failure of judgement.failures) await faults.add(failure);
+        } catch (error) {
+          // The test has an answer of its own, so the failure stands whatever the reference makes of its parts.
+          if (!(error instanceof UnfitReference && batch.answer)) throw error;
+          judge.session.noteOnce("unfit", () => phrase.note.warning(error.reason));
+          await faults.addAsItIs(judgement.failures[0]);
+        }
+        for (const { finding } of isHidden ? [] : faults.found.slice(known)) open.add(finding);
         break;
+      }
       case "unchecked":
         marks.uncheckedCases.push(id);
         tally.leaveUnchecked(judgement);
@@ -65,16 +104,28 @@ async function runCases(trial: Trial, cases: readonly ReadyCase[], afterTimeouts
   return marks;
 }
 
+function givesAway({ input }: Finding, hidden: readonly ReadyCase[]): boolean {
+  return hidden.some(({ batch }) => input.length > LONGEST_EXCERPT || Buffer.from(input).equals(batch.text()));
+}
+
 async function mark(
   evaluation: Evaluation,
   cases: readonly ReadyCase[],
-  afterTimeouts: AfterTimeouts,
+  gap: Suite["gap"],
+  options: RegressOptions,
 ): Promise<Result> {
-  const marks = await evaluation.work((trial) => runCases(trial, cases, afterTimeouts));
+  const open = new Set<Finding>();
+  const marks = await evaluation.work((trial) => {
+    if (gap) trial.tally.leaveUnchecked(gap);
+    return runCases(trial, cases, options, open);
+  });
   const result = evaluation.result();
-  const { verdict } = result;
-  if (verdict !== "CE" && verdict !== "MISSING") return { ...result, ...marks };
-  return { ...result, failedCases: Object.fromEntries(cases.map(({ id }) => [id, verdict])), uncheckedCases: [] };
+  const { verdict, findings } = result;
+  if (verdict === "CE" || verdict === "MISSING")
+    return { ...result, failedCases: Object.fromEntries(cases.map(({ id }) => [id, verdict])), uncheckedCases: [] };
+  const hidden = cases.filter(({ isHidden }) => isHidden);
+  for (const finding of findings) if (!open.has(finding) && givesAway(finding, hidden)) finding.hidden = true;
+  return { ...result, ...marks };
 }
 
 /** A test may be named after some fault, and failing it does not show that fault, so it is known by its input. */
@@ -85,26 +136,25 @@ function triesOf(problem: Problem, { name, input, isFromCorpus }: TestCase): Tex
 export async function regress(
   session: Session,
   submissions: readonly Submission[],
-  cases: readonly TestCase[],
-  baseline?: Baseline,
-  observer: Observer = {},
-  afterTimeouts: AfterTimeouts = BRIEFLY,
+  { tests: cases, gap }: Pick<Suite, "tests" | "gap">,
+  options: RegressOptions = {},
 ): Promise<Report> {
-  const { problem, settings } = session;
+  const [{ problem, settings }, { baseline }] = [session, options];
   const { jobs, shard, large } = settings;
   if (!large) session.notes.add(phrase.note.noLargeCases);
-  const ready = cases.map((found) => ({ ...found, batch: batchOf(problem, found.input, found.answer) }));
+  const ready = cases.map((found) => ({ ...found, batch: batchFor(problem, found) }));
   // One more than the cores, so that none idles while we weigh a result.
   const results = await pLimit(jobs + 1).map(
     submissions.filter((_, at) => inShard(shard, at)),
     (submission) =>
-      mark(new Evaluation(submission, session, TRIAL, observer), ready, afterTimeouts).finally(observer.done),
+      mark(new Evaluation(submission, session, TRIAL, options), ready, gap, options).finally(options.done),
   );
   const summaries = cases.map((found) => ({
     id: found.id,
     name: found.name,
     tries: found.tries ?? triesOf(problem, found),
     group: found.group,
+    hidden: found.isHidden || undefined,
   }));
   const changes = baseline && [
     ...results.map((result) => baseline.changeOf(result, summaries)),

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { lianliankan } from "../../problems/lianliankan/problem.ts";
 import { HDU_RULES } from "../../problems/lianliankan/puzzle/rules.ts";
 import { sketch } from "../../problems/lianliankan/puzzle/sketch.ts";
+import { GROUPS } from "../../problems/lianliankan/test-data/groups.ts";
 import { suiteFor } from "../../problems/lianliankan/test-data/suite.ts";
 import { boardView } from "../../problems/lianliankan/view/view.ts";
 import { renderCsv } from "../../reports/csv.ts";
@@ -17,7 +18,7 @@ import { grade, Handed } from "./grade.ts";
 import { merge } from "./merge.ts";
 import { regress } from "./regress.ts";
 
-const SUITE = suiteFor(HDU_RULES, false);
+const SUITE = { tests: suiteFor(HDU_RULES, false), groups: GROUPS };
 const isLarge = ({ rows, cols }) => rows * cols > 10_000;
 
 async function resultOf(script, settings, traits, options = followedBy()) {
@@ -52,7 +53,7 @@ test("a limit that is not held against a program is waited out once", async () =
 
 test("a program whose stage was cut short is not AC", async () => {
   const work = new Array(99).fill(
-    SUITE[0].input.map((puzzle) => ({
+    SUITE.tests[0].input.map((puzzle) => ({
       ...puzzle,
       board: { ...puzzle.board, cells: puzzle.board.cells.map(() => 4242) },
     })),
@@ -100,14 +101,17 @@ function handedIn(submission) {
 
 test.each([
   ["always", () => HANG, 0],
-  ["on boards of over 20 cells", ({ rows, cols }) => rows * cols > 20 && HANG, 22.2],
-])("a student who hangs %s costs a few limits, and every group is settled", async (_name, script, score) => {
-  const submission = scripted(script);
-  const [result] = (await grade(sessionWith(), [handedIn(submission)], SUITE)).results;
-  expect([result.verdict, result.grade.score]).toEqual(["TLE", score]);
-  expect(result.grade.groups.map(({ status }) => status)).not.toContain("unchecked");
-  expect(submission.runs.reduce((sum, { seconds }) => sum + seconds, 0)).toBeLessThan(7 * 20);
-});
+  ["on boards of over 20 cells", ({ rows, cols }) => rows * cols > 20 && HANG, 62.6],
+])(
+  "a student who hangs %s costs at most ten limits, and no group is wholly unchecked",
+  async (_name, script, score) => {
+    const submission = scripted(script);
+    const [result] = (await grade(sessionWith(), [handedIn(submission)], SUITE)).results;
+    expect([result.verdict, result.grade.score]).toEqual(["TLE", score]);
+    expect(result.grade.groups.map(({ status }) => status)).not.toContain("unchecked");
+    expect(submission.runs.reduce((sum, { seconds }) => sum + seconds, 0)).toBeLessThan(10 * 20);
+  },
+);
 
 test("a student who is interrupted after a finding is INCOMPLETE on the row, the page and the sheet", async () => {
   const submission = scripted(({ rows }) => {
@@ -129,6 +133,6 @@ test("regress still finds a wrong answer in a group that has timed out", async (
     input: [sketch(`${kind} ${kind}`, "1 1 1 2")],
   }));
   const submission = scripted(({ kind }) => (kind < 4 ? HANG : { wrong: true }));
-  const [{ failedCases, uncheckedCases }] = (await regress(sessionWith(), [submission], cases)).results;
+  const [{ failedCases, uncheckedCases }] = (await regress(sessionWith(), [submission], { tests: cases })).results;
   expect([failedCases, uncheckedCases]).toEqual([{ 1: "TLE", 2: "TLE", 4: "WA" }, ["3"]]);
 });

@@ -1,6 +1,8 @@
 import { phrase } from "../../words/phrase.ts";
 import { Judge } from "../judge/judge.ts";
 import { tokensOf } from "../judge/outcome.ts";
+import { batchOf } from "../model/batch.ts";
+import { COST } from "../model/input.ts";
 import {
   CannotRun,
   DoesNotCompile,
@@ -10,6 +12,7 @@ import {
   SeveralPrograms,
   type Submission,
 } from "../model/solver.ts";
+import type { Problem, Sample } from "../problem.ts";
 import { isAboutProgram, OTHER_SOURCE } from "../run/file-sorts.ts";
 import { fileSubmission } from "../run/file-submissions.ts";
 import { ListedNeighbours } from "../run/neighbours.ts";
@@ -26,8 +29,15 @@ export interface Candidate {
   readonly doubtful: boolean;
 }
 
-const SAMPLE_SECONDS = 2;
-const SHOWN_FILES = 8;
+export const SAMPLE_SECONDS = 2;
+const MOST_SAMPLES = 5;
+export const SHOWN_FILES = 8;
+
+/** Those that tell which problem a program is for. The statement's own come first. */
+export function samplesOf(problem: Problem): Sample[] {
+  const small = problem.samples.filter(({ input }) => problem.size(input).cost <= COST.small);
+  return (small.length > 0 ? small : problem.samples).slice(0, MOST_SAMPLES);
+}
 
 /** A binary beside source may be stale, so it counts only where there is none. */
 export function candidatesOf({ files }: Student, session: Session): Candidate[] {
@@ -59,9 +69,10 @@ export interface Choice {
 async function showingOf(submission: Submission, session: Session): Promise<(typeof SHOWINGS)[number]> {
   try {
     const { solver } = await submission.open();
-    const [{ problem }, [sample]] = [session, session.problem.samples];
+    const [{ problem }, [sample]] = [session, samplesOf(session.problem)];
+    if (!sample) return "unknown";
     const { status, parts } = await new Judge(solver, session)
-      .decide(sample.input, SAMPLE_SECONDS)
+      .decide(batchOf(problem, sample.input, sample.answer), SAMPLE_SECONDS)
       .finally(solver.rest);
     if (status === "passed") return "right";
     const answers = new Set(problem.tokens(sample.answer).map((token) => token.toUpperCase()));

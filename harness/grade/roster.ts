@@ -14,6 +14,7 @@ import { Layout } from "../store/layout.ts";
 import { nameFrom } from "../store/zip-names.ts";
 import { ownFiles, type Uploaded } from "./own-files.ts";
 import { moodleUpload, TYPED_PAGE, type Uploads, uploadsAmong } from "./platforms.ts";
+import type { ProblemNames } from "./problem-names.ts";
 
 export interface StudentFile {
   readonly path: string;
@@ -160,8 +161,26 @@ class ClassReader {
 
 const PROJECT = { mark: /^(?:main\.\w+|src|makefile|cmakelists\.txt)$/i, mostEntries: 6 };
 
+function stemOf(name: string): string {
+  return posix.basename(name).replace(EXTENSION, "");
+}
+
+/** Whose each entry is. In a course, the entries may be named `zhang_A.cpp`, if most of them are. */
+function ownersOf(entries: readonly Found[], uploads: Uploads, course?: ProblemNames): string[] {
+  const plain = entries.map(
+    (found) =>
+      uploads.get(found)?.student ?? (found.entry.isDirectory() ? posix.basename(found.name) : stemOf(found.name)),
+  );
+  const cut = plain.map((name, at) => (uploads.get(entries[at]) ? undefined : course?.without(name)));
+  const isNamedSo = cut.filter(Boolean).length > plain.length / 2 && new Set(cut.filter(Boolean)).size > 1;
+  return plain.map((name, at) => ((isNamedSo && cut[at]) || name).normalize());
+}
+
 /** A folder that is alone in its class is a student, and no wrapper, if it holds what one project would. */
-function isProject(entries: readonly Found[]): boolean {
+function isProject(entries: readonly Found[], course?: ProblemNames): boolean {
+  const isSolution = ({ entry, name }: Found): boolean =>
+    entry.isFile() && !course?.without(stemOf(name)) && course?.match(stemOf(name))?.isSure === true;
+  if (entries.length > 0 && entries.every(isSolution)) return true;
   return entries.length <= PROJECT.mostEntries && entries.some(({ name }) => PROJECT.mark.test(posix.basename(name)));
 }
 
@@ -171,6 +190,7 @@ export async function readClass(
   scratch: string,
   exclude: readonly string[],
   ours: readonly string[],
+  course?: ProblemNames,
 ): Promise<Student[]> {
   let wrappers = "";
   const matches = excluder(exclude, path);
@@ -182,19 +202,19 @@ export async function readClass(
   let root = await reader.open(path);
   const top = (): Found[] => reader.entriesOf({ path: root, name: "" });
   for (let [only, other] = top(); only?.entry.isDirectory() && !other; [only, other] = top()) {
-    if (moodleUpload(only.name) || isProject(reader.entriesOf(only))) break;
+    if (moodleUpload(only.name) || isProject(reader.entriesOf(only), course)) break;
     [root, wrappers] = [only.path, join(wrappers, only.name)];
   }
 
-  const entries = top();
+  // A course's class may have a folder for each problem, with the students inside.
+  const isProblem = ({ entry, name }: Found): boolean =>
+    entry.isDirectory() && course?.names.some((problem) => problem.toLowerCase() === name.toLowerCase()) === true;
+  const entries = top().every(isProblem) ? top().flatMap((folder) => reader.entriesOf(folder)) : top();
   if (entries.length === 0) throw new UserError(`${path} holds no students`);
   const uploads = uploadsAmong(entries);
   const owned = new Map<string, Found[]>();
-  for (const found of entries) {
-    const plain = found.entry.isDirectory() ? found.name : found.name.replace(EXTENSION, "");
-    const name = (uploads.get(found)?.student ?? plain).normalize();
-    owned.set(name, [...(owned.get(name) ?? []), found]);
-  }
+  for (const [at, name] of ownersOf(entries, uploads, course).entries())
+    owned.set(name, [...(owned.get(name) ?? []), entries[at]]);
   const students: Student[] = [];
   for (const [name, own] of owned) students.push(await reader.student(name, own, uploads));
   return students.sort((a, b) => (a.name < b.name ? -1 : 1));

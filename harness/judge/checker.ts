@@ -62,6 +62,12 @@ export class ProgramChecker implements Checker {
     };
   }
 
+  async isIcpc(input: Uint8Array, answer: Uint8Array): Promise<boolean> {
+    const convention = await this.calibrate({ input, answer });
+    if (typeof convention === "string") throw this.unfit(`it refuses a right answer: ${convention}`);
+    return convention === ICPC;
+  }
+
   async rest(): Promise<void> {
     this.idle.clear();
     for (const { folder, call } of this.desks.splice(0)) {

@@ -16,7 +16,7 @@ export function exampleOf(batch: Batch): Text {
 }
 
 /** What went wrong in a run, in a sentence. `reference` names the program that gave the truth, if one did. */
-export function messageOf(outcome: Outcome, limits: Limits, reference?: string): Text {
+export function messageOf(outcome: Outcome, limits: Limits, reference?: Text): Text {
   const says = phrase.finding;
   const { isHeavy, problem } = outcome.batch;
   switch (outcome.run.ending) {

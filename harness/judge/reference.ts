@@ -8,9 +8,9 @@ import type { Batch } from "../model/batch.ts";
 import { batchOf } from "../model/batch.ts";
 import type { Answer, Input } from "../model/input.ts";
 import { COST } from "../model/input.ts";
-import { limitsUnder } from "../model/limits.ts";
+import { limitsFor, limitsUnder } from "../model/limits.ts";
 import type { Limits, Run, Solver, Submission } from "../model/solver.ts";
-import { DoesNotCompile, Inconclusive, identityOf } from "../model/solver.ts";
+import { DoesNotCompile, identityOf, UnfitReference } from "../model/solver.ts";
 import type { Oracle, Session, Truth } from "../session/session.ts";
 import { compare } from "./compare.ts";
 import { exampleOf, messageOf } from "./message.ts";
@@ -48,7 +48,6 @@ interface Question {
 }
 
 export class Reference<Case = unknown> implements Oracle<Case> {
-  readonly name: string;
   readonly startsSlowly: boolean;
   private hasBeenSlow = false;
   private readsEveryCase = false;
@@ -67,8 +66,8 @@ export class Reference<Case = unknown> implements Oracle<Case> {
   constructor(
     private readonly session: Session<Case>,
     private readonly programs: readonly ReferenceProgram[],
+    readonly name: Text = programs.map((program) => program.name).join(", "),
   ) {
-    this.name = programs.map(({ name }) => name).join(", ");
     this.startsSlowly = programs.some(({ solver }) => solver.startsSlowly);
     this.speeds = new Map(programs.map((program) => [program, new AdaptiveTimeout(!program.solver.startsSlowly)]));
   }
@@ -86,6 +85,31 @@ export class Reference<Case = unknown> implements Oracle<Case> {
     const question = this.questionOn(batch);
     question.truth ??= this.ask(batch);
     return question.truth;
+  }
+
+  async vouch(batch: Batch<Case>): Promise<Answer | undefined> {
+    const { problem, settings } = this.session;
+    if (this.isBeyond(batch.input)) return undefined;
+    let answer: Answer | undefined;
+    const seconds = this.isFaulty && batch.cost <= COST.large ? SECONDS_ONCE_SLOW : Number.POSITIVE_INFINITY;
+    for (const program of this.programs) {
+      const { run } = await this.run(program, batch, seconds);
+      const own = run.ending === "finished" ? problem.answerIn(run, batch) : undefined;
+      if (!own) return void (batch.cases === 1 && this.failureOn(batch, program, run, 0));
+      // A limit that the reference itself breaks on this machine is no fair one.
+      if (run.cpuSeconds > limitsFor(program.solver, problem, settings).cpuSeconds) return undefined;
+      if (answer && isAtOdds(await compare(this.session, run, answer, batch))) return undefined;
+      answer ??= own;
+      const alone = await this.eachAlone(batch);
+      if (alone) await this.requireEveryCase(batch, answer);
+      const joined = alone && problem.joined?.(alone, run);
+      if (joined && isAtOdds(problem.check(run, joined, false, batch))) throw this.dependsOnCompany(batch);
+    }
+    const sanitized = this.programs.length === 1 ? await this.runSanitized(batch) : undefined;
+    if (sanitized?.ending !== "undefined-behaviour")
+      return answer && problem.tokens(answer).length > 0 ? answer : undefined;
+    this.noteOnce("undefined", phrase.note.againstUndefined(this.name, sanitized.detail ?? ""), batch);
+    return undefined;
   }
 
   runAhead(batches: readonly Batch<Case>[]): void {
@@ -187,7 +211,7 @@ export class Reference<Case = unknown> implements Oracle<Case> {
   private async runSanitized(batch: Batch<Case>): Promise<Run | undefined> {
     this.sanitized ??= this.openSanitized();
     const solver = await this.sanitized;
-    return solver && (await this.run({ name: this.name, solver }, batch, LEAST_SECONDS)).run;
+    return solver && (await this.run({ ...this.programs[0], solver }, batch, LEAST_SECONDS)).run;
   }
 
   /** Nothing, if the sanitizers complain even on a sample that it gets right, as their reports then mean little. */
@@ -199,7 +223,7 @@ export class Reference<Case = unknown> implements Oracle<Case> {
     });
     for (const { input } of solver ? problem.samples.filter((sample) => !problem.size(sample.input).isHeavy) : []) {
       const { run } = await this.run(
-        { name: this.name, solver: solver as Solver },
+        { ...this.programs[0], solver: solver as Solver },
         batchOf(problem, input),
         LEAST_SECONDS,
       );
@@ -227,8 +251,8 @@ export class Reference<Case = unknown> implements Oracle<Case> {
     this.readsEveryCase = true;
   }
 
-  private dependsOnCompany(batch: Batch<Case>): Inconclusive {
-    return new Inconclusive(phrase.reason.referenceNeedsReset(this.name, exampleOf(batch)));
+  private dependsOnCompany(batch: Batch<Case>): UnfitReference {
+    return new UnfitReference(phrase.reason.referenceNeedsReset(this.name, exampleOf(batch)));
   }
 
   private isSlight(batch: Batch<Case>): boolean {

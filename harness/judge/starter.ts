@@ -7,14 +7,15 @@ import type { Session } from "../session/session.ts";
 
 /** Beside a run that takes longer than this, the start hardly counts. */
 const MOST_SECONDS = 0.25;
-/** The first few runs go both ways, as the samples do, and then one in so many. */
-const BOTH_WAYS = { first: 2, every: 500 };
+/** The first few runs go both ways, as do the first few with a given answer, and then one in so many. */
+const BOTH_WAYS = { first: 2, answered: 4, every: 500 };
 
 export class Starter {
   private readonly ahead = new WeakMap<Batch, Promise<Run | undefined>>();
   /** The batches that have run out of time when warm. */
   private readonly slow = new WeakSet<Batch>();
   private runs = 0;
+  private answered = 0;
   private isTrusted = true;
 
   constructor(
@@ -58,7 +59,9 @@ export class Starter {
       return warm?.ending === "timeout" && isShort && limits.cpuSeconds <= MOST_SECONDS
         ? warm
         : this.plain(batch, limits);
-    const goesBothWays = batch.answer || ++this.runs <= BOTH_WAYS.first || this.runs % BOTH_WAYS.every === 0;
+    const goesBothWays = batch.answer
+      ? ++this.answered <= BOTH_WAYS.answered
+      : ++this.runs <= BOTH_WAYS.first || this.runs % BOTH_WAYS.every === 0;
     return goesBothWays ? this.confirm(batch, limits, warm) : warm;
   }
 

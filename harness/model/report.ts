@@ -6,7 +6,8 @@ import type { Text } from "../../words/phrase.ts";
 
 const FAILURES = ["WA", "TLE", "RE", "MLE", "OLE", "CE"] as const;
 export const VERDICTS = ["AC", ...FAILURES, "SKIPPED", "INCOMPLETE", "MISSING"] as const;
-export const GROUPS = ["basic", "search", "sequences", "limits", "speed"] as const;
+/** How a group's tests earn its points: by the share of right answers, each test whole, or only all together. */
+const RULES = ["share", "tests", "all"] as const;
 /** In the order in which they are listed for people. */
 export const STATUSES = ["newly-failing", "new", "fixed", "improved", "gone", "not-run", "unchanged"] as const;
 /** How likely a judge's data is to show a failure, the likeliest first. `costly` is mere slowness or size. */
@@ -63,6 +64,8 @@ const finding = (text: TextSchema) =>
     unrecognised: v.optional(v.boolean()),
     /** It does not compile because of how it was pasted, and the message says how. */
     pasted: v.optional(v.boolean()),
+    /** Its input would give away a hidden test, so a student's page leaves it out. */
+    hidden: v.optional(v.boolean()),
     /** Where the input was saved. */
     file: v.optional(v.string()),
   });
@@ -131,17 +134,26 @@ const failedQuery = (text: TextSchema) =>
 const grade = object({
   /** The file that was taken, from the top of the class. */
   program: v.nullable(v.string()),
-  /** Out of 100. There is none if the student's program could not be judged. */
+  /** Out of the points of all the groups. There is none if the student's program could not be judged. */
   score: v.nullable(v.number()),
-  /** A group's points are earned only if all its tests pass. */
   groups: v.array(
-    object({ name: v.picklist(GROUPS), points: v.number(), status: v.picklist(["passed", "failed", "unchecked"]) }),
+    object({
+      name: v.string(),
+      points: v.number(),
+      status: v.picklist(["passed", "failed", "unchecked"]),
+      /** Of those points: what was earned, and what rests on tests that neither passed nor failed. */
+      earned: v.optional(v.number(), 0),
+      unchecked: v.optional(v.number(), 0),
+    }),
   ),
   /** The student's other programs. */
   left: strings,
   /** The same for identical sources. */
   source: v.optional(v.string()),
 });
+
+const group = (text: TextSchema) =>
+  object({ name: v.string(), title: text, tries: v.optional(text), points: v.number(), rule: v.picklist(RULES) });
 
 const result = (text: TextSchema) =>
   object({
@@ -201,8 +213,18 @@ export const reportSchema = (text: TextSchema) =>
     interrupted: v.optional(v.boolean()),
     /** A test from the corpus is in no group. */
     cases: v.optional(
-      v.array(object({ id: v.string(), name: v.string(), tries: text, group: v.optional(v.picklist(GROUPS)) })),
+      v.array(
+        object({
+          id: v.string(),
+          name: v.string(),
+          tries: text,
+          group: v.optional(v.string()),
+          hidden: v.optional(v.boolean()),
+        }),
+      ),
     ),
+    /** `grade`: what the tests are worth. */
+    groups: v.optional(v.array(group(text))),
     changes: v.optional(v.array(change)),
     /** `run` is the same in all the shards of one run, and `solvers` names all that it covers. */
     shard: v.optional(object({ index: v.number(), count: v.number(), run: v.string(), solvers: strings })),
@@ -226,7 +248,7 @@ export type FailingRun = NonNullable<FailedQuery["run"]>;
 export type Suspect = Item<Mend["suspects"]>;
 export type Patch = Item<Mend["patches"]>;
 export type GroupScore = Item<Grade["groups"]>;
-export type Group = GroupScore["name"];
+export type Group = v.InferOutput<ReturnType<typeof group>>;
 export type CaseSummary = Item<Report["cases"]>;
 
 export function likeliestFirst<One extends Pick<Finding, "rarity">>(findings: readonly One[]): One[] {

@@ -157,6 +157,8 @@ export class NothingToRun extends Stopped {
 }
 /** The machine could not give a run a fair chance, or we cannot tell what to run. */
 export class Inconclusive extends Stopped {}
+/** The reference answers a case in one way alone and in another in company, so none of its answers can be trusted. */
+export class UnfitReference extends Inconclusive {}
 /** A pasted text holds several programs. */
 export class SeveralPrograms extends Inconclusive {}
 

@@ -108,6 +108,12 @@ export class Faults<Case = unknown> {
     return true;
   }
 
+  /** For a failure that is certain, and whose shrink cannot be trusted. */
+  async addAsItIs(failure: Outcome<Case>): Promise<void> {
+    this.beingShrunk = undefined;
+    if (this.found.length === 0) await this.reportUnshrunk(failure);
+  }
+
   /** Gives the fault behind a failure. There is none if it was a timeout that the user's limit cleared. */
   private async follow(failure: Outcome<Case>, siblings: Input<Case>): Promise<Fault<Case> | undefined> {
     const { judge, steering, options, observer, name } = this.trial;
@@ -142,11 +148,7 @@ export class Faults<Case = unknown> {
     if (same) this.ledTo.set(signature, [...ledTo, same]);
     const isGuess = ({ batch }: Outcome<Case>): boolean => assumedOf(judge.session, batch).length > 0;
     // The smaller input may not be valid, so the certain one is kept beside it.
-    if (shrunk && !same && isGuess(shrunk.outcome) && !isGuess(failure))
-      await this.report({
-        finding: findingOf(judge, { outcome: failure, minimality: { level: "partial", scope: phrase.scope.certain } }),
-        outcome: failure,
-      });
+    if (shrunk && !same && isGuess(shrunk.outcome) && !isGuess(failure)) await this.reportUnshrunk(failure);
     const fault = same ?? (shrunk && (await this.record(shrunk)));
     this.beingShrunk = undefined;
     return fault;
@@ -170,6 +172,11 @@ export class Faults<Case = unknown> {
     this.isUnstable ||= shrunk.unstable !== undefined && needIn(outcome.batch) !== "values";
     await this.report(fault);
     return fault;
+  }
+
+  private reportUnshrunk(outcome: Outcome<Case>): Promise<void> {
+    const minimality = { level: "partial", scope: phrase.scope.certain } as const;
+    return this.report({ finding: findingOf(this.trial.judge, { outcome, minimality }), outcome });
   }
 
   private async report(fault: Fault<Case>): Promise<void> {

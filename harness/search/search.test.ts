@@ -43,7 +43,9 @@ test("a fault on 3 cells is reported before any board that hangs the program is 
 test("regress does not call a board minimal that it shrank only once", async () => {
   const input = readInput("4 5\n1 1 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n1\n1 1 1 2\n");
   const submission = scripted(({ rows, cols }) => ({ wrong: rows >= 4 && cols >= 5 }));
-  const { results } = await regress(sessionWith(), [submission], [{ id: "a", name: "a", large: false, input }]);
+  const { results } = await regress(sessionWith(), [submission], {
+    tests: [{ id: "a", name: "a", large: false, input }],
+  });
   expect(results[0].findings).toMatchObject([{ minimality: { level: "partial" } }]);
 });
 

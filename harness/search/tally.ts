@@ -15,8 +15,10 @@ function warningFor(
       return phrase.note.notWaitedFor;
     case "many-cases":
       return phrase.note.manyCases(batch.cases);
-    case "no-limit":
-      return trouble === "timeout" && seconds < cpuSeconds ? phrase.note.notWaitedFor : phrase.note.noLimit(used);
+    case "no-limit": {
+      const stated = Math.min(cpuSeconds, batch.problem.limits("interpreted").cpuSeconds ?? cpuSeconds);
+      return trouble === "timeout" && seconds < stated ? phrase.note.notWaitedFor : phrase.note.noLimit(used);
+    }
     default:
       return uncompared ?? phrase.note.noTruth;
   }

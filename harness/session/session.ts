@@ -22,11 +22,13 @@ export interface Truth {
 
 /** Gives the answers that count. */
 export interface Oracle<Case> {
-  readonly name: string;
+  readonly name: Text;
   readonly startsSlowly: boolean;
   /** Whether the submission is the only reference itself. */
   is(submission: Submission): boolean;
   answer(batch: Batch<Case>): Promise<Truth>;
+  /** An answer that has passed every check on the reference, and may be stored. There is none if it gave none in time. */
+  vouch(batch: Batch<Case>): Promise<Answer | undefined>;
   /** Told of small inputs whose answers will soon be wanted. */
   runAhead(batches: readonly Batch<Case>[]): void;
   /** Whether a plain new process gives the same answer, if that came from a warm one. */
@@ -60,6 +62,8 @@ export interface Ruling {
 export interface Checker {
   readonly name: string;
   rule(input: Uint8Array, output: Uint8Array, answer: Answer): Promise<Ruling>;
+  /** Whether its convention is the ICPC's, going by this test. */
+  isIcpc(input: Uint8Array, answer: Answer): Promise<boolean>;
   rest(): Promise<void>;
 }
 
@@ -111,6 +115,14 @@ export class Session<Case = unknown> {
     this.threads = new Threads(settings.jobs);
     this.cores = pLimit(settings.jobs);
     this.signal.addEventListener("abort", () => void this.threads.close());
+  }
+
+  /** This session, with its cores and its programs, but holding solvers to other limits or another reference. */
+  with({
+    reference = this.reference,
+    ...limits
+  }: Pick<Settings, "timeLimit" | "memoryLimit"> & { reference?: Oracle<Case> }): Session<Case> {
+    return Object.assign(Object.create(this), { reference, settings: { ...this.settings, ...limits } });
   }
 
   /** Tells the user at once, and again in the report. */

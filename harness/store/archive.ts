@@ -1,4 +1,5 @@
 // Zip archives. The library checks sizes and checksums, and we check the names and set the limits.
+
 import { createWriteStream, openSync } from "node:fs";
 import { type FileHandle, open } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -6,6 +7,7 @@ import { Writable } from "node:stream";
 import type { Entry, FileEntry, Reader } from "@zip.js/zip.js";
 import { causeOf, UserError } from "../../text/user-error.ts";
 import { inEnglish, phrase, type Text } from "../../words/phrase.ts";
+import type { Content } from "./draft.ts";
 import { Layout, MOST_BYTES } from "./layout.ts";
 import { pathsOf } from "./zip-names.ts";
 
@@ -153,9 +155,9 @@ function refuse(error: unknown): never {
   throw error instanceof BadArchive || error instanceof UserError ? error : new BadArchive(damage(error));
 }
 
-export async function zipOf(files: Iterable<readonly [name: string, text: () => string]>): Promise<Uint8Array> {
-  const { TextReader, Uint8ArrayWriter, ZipWriter } = await library();
+export async function zipOf(files: Iterable<readonly [name: string, make: () => Content]>): Promise<Uint8Array> {
+  const { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } = await library();
   const writer = new ZipWriter(new Uint8ArrayWriter());
-  for (const [name, text] of files) await writer.add(name, new TextReader(text()));
+  for (const [name, make] of files) await writer.add(name, new Uint8ArrayReader(new Uint8Array(Buffer.from(make()))));
   return writer.close();
 }

@@ -1,6 +1,7 @@
 // Finding the files in a folder of tests, which may hold links and special files.
+
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { walkSync } from "@nodelib/fs.walk";
 import { causeOf, UserError } from "../../text/user-error.ts";
 import { ARCHIVE, BadArchive } from "./archive.ts";
@@ -44,4 +45,27 @@ export async function asFolder(path: string, scratch: string, unpack: () => Prom
     if (error instanceof UserError) throw error;
     throw new UserError(`cannot ${error instanceof BadArchive ? "unpack" : "read"} ${path}: ${causeOf(error)}`);
   }
+}
+
+/** Whether a path is that folder, or something below it. */
+export function liesIn(path: string, folder: string): boolean {
+  return (resolve(path) + sep).startsWith(join(resolve(folder), sep));
+}
+
+/** The paths from a folder, without those of the files that lie in some other place below it. */
+export function withoutPaths(folder: string, files: readonly string[], others: readonly string[]): string[] {
+  const below = others.filter((other) => !liesIn(folder, other));
+  return files.filter((name) => !below.some((other) => liesIn(join(folder, name), other)));
+}
+
+/** The one folder that holds all of a zip's files, or ".". */
+export function wrapperOf(files: readonly string[]): string {
+  const tops = new Set(files.map((name) => (name.includes(sep) ? name.split(sep)[0] : ".")));
+  tops.delete("__MACOSX");
+  return tops.size === 1 ? [...tops][0] : ".";
+}
+
+/** Those of the files that lie below one of their folders, by paths from it. */
+export function pathsFrom(top: string, files: readonly string[]): string[] {
+  return files.map((name) => relative(top, name)).filter((name) => !name.startsWith(".."));
 }

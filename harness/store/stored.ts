@@ -33,12 +33,16 @@ export function readStored<Schema extends v.GenericSchema>(
     if (error instanceof UserError) throw error;
     throw new UserError(`cannot read the ${what} ${path}: ${causeOf(error)}`);
   }
+  requireFormat(path, what, value);
+  return requireShape(path, what, schema, value);
+}
+
+export function requireFormat(path: string, what: string, value: unknown): void {
   if (v.is(v.object({ format: v.number() }), value) && value.format > FORMAT) {
     throw new UserError(
       `${path} is a ${what} of format version ${value.format}, newer than this linkdiff reads (${FORMAT}). Upgrade linkdiff; the file is untouched.`,
     );
   }
-  return requireShape(path, what, schema, value);
 }
 
 export function requireShape<Schema extends v.GenericSchema>(
@@ -52,6 +56,6 @@ export function requireShape<Schema extends v.GenericSchema>(
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
   throw new UserError(
-    `${path} is not a valid ${what}: at ${v.getDotPath(issue) ?? "the top"}, expected ${issue.expected} but found ${issue.received}`,
+    `${path} is not a valid ${what}: at ${v.getDotPath(issue) ?? "the top"}, expected ${issue.expected ?? issue.type} but found ${issue.received}`,
   );
 }

@@ -1,7 +1,9 @@
-import type { Text } from "../../words/phrase.ts";
+import type { Phrase, Text } from "../../words/phrase.ts";
 import type { Answer, Input } from "../model/input.ts";
 import type { Group } from "../model/report.ts";
+import type { Problem } from "../problem.ts";
 import type { Session } from "../session/session.ts";
+import type { NamedTest } from "./judge-layouts.ts";
 
 /** One fixed test. */
 export interface TestCase<Case = unknown> {
@@ -14,10 +16,22 @@ export interface TestCase<Case = unknown> {
   /** What it tries, where its input alone would not say. */
   readonly tries?: Text;
   /** The group in which it earns points, if it is part of the suite. */
-  readonly group?: Group;
+  readonly group?: string;
+  /** Given for one of the problem's own files: its path from the problem's folder. A judge would run it whole. */
+  readonly file?: string;
+  /** Whether students are not to see it. */
+  readonly isHidden?: boolean;
   readonly isFromCorpus?: boolean;
   /** Whether `--no-large` leaves it out. */
   readonly large: boolean;
+}
+
+/** A problem's fixed tests, and what they are worth unless a teacher says otherwise. A group may have no tests. */
+export interface Suite<Case = unknown> {
+  readonly tests: readonly TestCase<Case>[];
+  readonly groups: readonly Group[];
+  /** Why passing the tests is no pass, if it is not. */
+  readonly gap?: Phrase;
 }
 
 export function withoutRepeats<Case>(cases: readonly TestCase<Case>[]): TestCase<Case>[] {
@@ -26,11 +40,26 @@ export function withoutRepeats<Case>(cases: readonly TestCase<Case>[]): TestCase
 }
 
 /** The problem's suite and then the corpus, with the large cases of both last. */
-export function casesFor<Case>(
-  { problem, settings }: Pick<Session<Case>, "problem" | "settings">,
+export async function suiteWith<Case>(
+  session: Session<Case>,
   corpus: readonly TestCase<Case>[] = [],
-): TestCase<Case>[] {
-  return withoutRepeats([...problem.suite(settings.large), ...corpus]).sort(
-    (a, b) => Number(a.large) - Number(b.large),
-  );
+): Promise<Suite<Case>> {
+  const suite = await session.problem.suite(session);
+  const tests = withoutRepeats([...suite.tests, ...corpus]).sort((a, b) => Number(a.large) - Number(b.large));
+  return { ...suite, tests };
+}
+
+/** A test with an answer, as text that ends each line in LF. */
+export function namedTest<Case>(
+  problem: Problem<Case>,
+  test: Pick<TestCase<Case>, "name" | "input" | "answer">,
+  isSample = false,
+): NamedTest {
+  const { name, input, answer = problem.answer?.(input) ?? new Uint8Array() } = test;
+  return {
+    name,
+    isSample,
+    input: () => Buffer.from(problem.print(input)).toString(),
+    answer: () => problem.printAnswer(answer),
+  };
 }

@@ -4,11 +4,12 @@ import { UserError } from "../../text/user-error.ts";
 import { count } from "../../text/wording.ts";
 import { Interrupted } from "../model/solver.ts";
 import { ARCHIVE, zipOf } from "./archive.ts";
+import type { Content } from "./draft.ts";
 import { writeFolder } from "./write-folder.ts";
 import { writeWhole } from "./write-whole.ts";
 
-/** Paths in a folder or an archive, each with a way to make its text. */
-export type Files = [path: string, text: () => string][];
+/** Paths in a folder or an archive, each with a way to make its content. */
+export type Files = [path: string, make: () => Content][];
 
 export interface Replacing {
   /** Whether files that are there may be replaced. */

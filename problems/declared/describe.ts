@@ -22,7 +22,7 @@ function wordsOf(
   return { actual, expected, at: firstDifference(spec, actual, expected) };
 }
 
-export function mistakeIn(spec: Spec, failure: Outcome<Case>, reference: string | undefined): Text {
+export function mistakeIn(spec: Spec, failure: Outcome<Case>, reference: Text | undefined): Text {
   const { actual, expected, at } = wordsOf(spec, failure);
   const [got, wanted] = [actual, expected].map((words) => JSON.stringify(clip(words[at] ?? "", LONGEST_WORD)));
   const truth = reference ?? phrase.declared.rightOutput;

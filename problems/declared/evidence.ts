@@ -11,6 +11,10 @@ export interface Test {
   readonly name: string;
   readonly input: string;
   readonly output: string;
+  /** Given if it is a file in the problem's folder: its path from there. */
+  readonly file?: string;
+  /** Whether the statement shows that file's input. */
+  readonly isShown?: boolean;
 }
 
 export interface Evidence {
@@ -56,6 +60,17 @@ export function fromCph(text: string, source: string): Evidence {
       memoryMb: file.memoryLimit || undefined,
     },
   };
+}
+
+/** A package's statement, with its headings and paragraphs as Markdown has them. Formulas stay as they are. */
+export function withoutLatex(tex: string): string {
+  return tex
+    .replace(/(?<!\\)%.*/g, "")
+    .replace(/\\(?:sub)?section\*?\{([^}]*)\}|\\(Input|Output)File/g, "\n\n## $1$2\n\n")
+    .replace(/\\(?:problemname|begin|end|label|includegraphics)(?:\[.*?\])?\{[^}]*\}/g, "")
+    .replace(/\\(?:texttt|verb)\{([^}]*)\}/g, '"$1"')
+    .replace(/\\(?:emph|textbf|textit)\{([^}]*)\}/g, "$1")
+    .replace(/(?<=\S) *\r?\n *(?=[^\s#\\])|~/g, " ");
 }
 
 export async function fromStatement(page: string, source: string): Promise<Evidence> {

@@ -2,8 +2,12 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { digest } from "../../harness/digest.ts";
 import { spread } from "../../harness/model/input.ts";
+import { DEFAULT_SETTINGS } from "../../harness/model/settings.ts";
+import { Session } from "../../harness/session/session.ts";
 import { problemOf, SPECS } from "../../tests/support/specs.ts";
 
+const suiteOf = async (problem, seed = DEFAULT_SETTINGS.seed) =>
+  (await problem.suite(new Session(problem, { ...DEFAULT_SETTINGS, large: false, seed }))).tests;
 const textOf = (problem, input) => Buffer.from(problem.print(input)).toString();
 
 function expectValid(problem, input) {
@@ -15,14 +19,14 @@ function expectValid(problem, input) {
 describe.each(Object.entries(SPECS))("for the spec %s", (_name, text) => {
   const problem = problemOf(text);
 
-  test("whatever is generated is valid, and reads back the same", () => {
+  test("whatever is generated is valid, and reads back the same", async () => {
     fc.assert(
       fc.property(fc.nat(), fc.integer({ min: 0, max: 19 }), (seed, turn) =>
         expectValid(problem, problem.source.any(seed, turn === 19)),
       ),
       { numRuns: 40 },
     );
-    for (const { input } of spread(problem.suite(false), 6)) expectValid(problem, input);
+    for (const { input } of spread(await suiteOf(problem), 8)) expectValid(problem, input);
     for (const one of spread(problem.source.tiny, 30)) expectValid(problem, [one]);
   });
 
@@ -49,18 +53,22 @@ test("a full-size case reaches its bounds", () => {
   expect([values[0], new Set(values[1].items)]).toEqual([200_000, new Set([10n ** 18n])]);
 });
 
-test("a spec that allows no input is refused", () => {
-  expect(() => problemOf("n  1 <= n <= 9, n > 9").suite(false)).toThrow(
+test("a spec that allows no input is refused", async () => {
+  await expect(suiteOf(problemOf("n  1 <= n <= 9, n > 9"))).rejects.toThrow(
     "no valid input could be made. The conditions on n, from line 1",
   );
 });
 
-test("the suite's ids, which baselines store, stay as they are", () => {
-  const ids = Object.values(SPECS).flatMap((text) =>
-    problemOf(text)
-      .suite(false)
-      .map(({ id }) => id),
-  );
+test("the seed fixes the tests that are made", async () => {
+  const problem = problemOf("n  1 <= n <= 50\na[1..n]  1 <= a[i] <= 10^9");
+  const ids = async (seed) => (await suiteOf(problem, seed)).map(({ id }) => id);
+  expect(await ids(7)).toEqual(await ids(7));
+  expect(await ids(7)).not.toEqual(await ids(8));
+});
+
+test("the suite's ids, which baselines store, stay as they are", async () => {
+  const suites = await Promise.all(Object.values(SPECS).map((text) => suiteOf(problemOf(text))));
+  const ids = suites.flat().flatMap(({ id, name }) => (/^(?:sample|length)-/.test(name) ? id : []));
   expect(digest(...ids).slice(0, 16)).toMatchInlineSnapshot(`"47ce82363f521c4c"`);
 });
 

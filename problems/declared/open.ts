@@ -1,23 +1,28 @@
 import { basename, dirname, relative, resolve, sep } from "node:path";
 import { digest } from "../../harness/digest.ts";
-import type { Answer } from "../../harness/model/input.ts";
+import type { Input } from "../../harness/model/input.ts";
 import { holdsTests } from "../../harness/store/test-folder.ts";
 import { readCases } from "../../spec/read.ts";
+import type { Case } from "../../spec/spec.ts";
 import { SPEC_NAME } from "../../spec/spec.ts";
 import { UserError } from "../../text/user-error.ts";
 import type { Text } from "../../words/phrase.ts";
+import { NAMED_STATEMENT, SPEC, STATEMENT } from "./file-sorts.ts";
+import { asAnswer } from "./outputs.ts";
 import type { DeclaredProblem } from "./problem.ts";
 import { declaredProblem } from "./problem.ts";
-import { readLoosely } from "./raw.ts";
-
-import type { Programs, Reading } from "./reading.ts";
-import { NAMED_STATEMENT, SPEC, STATEMENT, withReading } from "./reading.ts";
+import { readIfFits, readLoosely } from "./raw.ts";
+import type { Opening, Programs, Reading } from "./reading.ts";
+import { withReading } from "./reading.ts";
+import { isSample } from "./suite/own-tests.ts";
 
 const LONGEST_ID = 48;
 
 export interface OpenedProblem {
   readonly problem: DeclaredProblem;
   readonly programs: Programs;
+  /** All that its path holds. */
+  readonly reading: Reading;
   readonly checkerFlags?: readonly string[];
   readonly notes: readonly Text[];
   /** A path as the user knows it, which in a zip is not where the file now lies. */
@@ -41,36 +46,32 @@ function nameFrom(path: string): string {
         .replace(STATEMENT, "");
 }
 
-function asAnswer(text: string): Answer {
-  return Buffer.from(
-    text
-      .replace(/[\u200b\u2060\ufeff]/g, "")
-      .replaceAll("\u001a", "")
-      .replace(/[^\S \r\n]/g, " "),
-  );
-}
-
-function opened(path: string, reading: Reading): OpenedProblem {
+function opened(path: string, reading: Reading, { doubtsTests }: Opening): OpenedProblem {
   const { description, files, main = "", tests, programs, inPackage, obstacle } = reading;
-  if (obstacle && tests.length === 0 && programs.generator.length === 0)
+  if (obstacle && tests.length + reading.unanswered.length === 0 && programs.generator.length === 0)
     throw new UserError(`${obstacle}. "linkdiff spec" writes a skeleton to fill in, and docs/spec.md shows how.`);
   const [spec, guessed, source] = [
     { ...inPackage?.header, ...description.spec },
     description.doubts !== undefined,
     files.shown(main),
   ];
+  const parse = (text: string, name: string): Input<Case> =>
+    guessed ? readLoosely(spec, text) : readCases(spec, text, name);
   const samples = [
     ...spec.samples.map(({ input, output }) => ({
       name: `the sample on line ${input.line} of ${source}`,
       input: readCases(spec, input.text, source, undefined, input.line),
       answer: asAnswer(output.text),
     })),
-    ...tests.map(({ name, input, output }) => ({
-      name,
-      answer: asAnswer(output),
-      input: guessed ? readLoosely(spec, input) : readCases(spec, input, name),
-    })),
+    ...tests
+      .filter((test) => !doubtsTests || (isSample(test) && (guessed || readIfFits(spec, test.input))))
+      .map(({ input, output, ...test }) => ({ ...test, answer: asAnswer(output), input: parse(input, test.name) })),
   ];
+  const unanswered = (doubtsTests ? [] : reading.unanswered).map((file) => ({
+    name: files.shown(file),
+    file,
+    input: parse(files.textOf(file), files.shown(file)),
+  }));
   const name = spec.name ?? nameFrom(path);
   // One file often holds one statement after another, and they must not share a corpus.
   const isPasted = guessed && !holdsTests(path) && !SPEC.test(main);
@@ -80,9 +81,11 @@ function opened(path: string, reading: Reading): OpenedProblem {
     problem: declaredProblem(spec, { id, name, spec: description.text, guessed }, samples, {
       ...description,
       ...reading,
+      unanswered,
       ...(programs.validator.length > 0 && { mayRaise: true }),
     }),
     programs,
+    reading,
     shown: (file) => (file.startsWith(files.folder + sep) ? files.shown(relative(files.folder, file)) : file),
     checkerFlags: inPackage?.checkerFlags,
     notes: inPackage?.notes ?? [],
@@ -91,8 +94,8 @@ function opened(path: string, reading: Reading): OpenedProblem {
 
 export function withDeclared<T>(
   path: string,
-  given: Partial<Programs>,
+  opening: Opening,
   work: (opened: OpenedProblem) => Promise<T>,
 ): Promise<T> {
-  return withReading(path, given, (reading) => work(opened(path, reading)));
+  return withReading(path, opening, (reading) => work(opened(path, reading, opening)));
 }

@@ -122,3 +122,13 @@ export function joinOutputs(alone: readonly Answer[], output: Uint8Array): Answe
   });
   return at === words.length ? Buffer.from(lines.map((line) => `${line.join(" ")}\n`).join("")) : undefined;
 }
+
+/** From a file of answers as a user may have saved it. */
+export function asAnswer(text: string): Answer {
+  return Buffer.from(
+    text
+      .replace(/[\u200b\u2060\ufeff]/g, "")
+      .replaceAll("\u001a", "")
+      .replace(/[^\S \r\n]/g, " "),
+  );
+}

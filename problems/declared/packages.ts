@@ -3,6 +3,8 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, posix, sep } from "node:path";
 import * as v from "valibot";
+import { CHECKTESTDATA } from "../../harness/run/checktestdata/parse.ts";
+import { OTHER_SOURCE } from "../../harness/run/file-sorts.ts";
 import { languageOf } from "../../harness/run/languages/registry.ts";
 import type { Header, Helper } from "../../spec/spec.ts";
 import { causeOf, UserError } from "../../text/user-error.ts";
@@ -12,10 +14,19 @@ import { phrase } from "../../words/phrase.ts";
 export const PACKAGE_FILES = ["problem.yaml", "problem.xml"];
 
 export interface Package {
+  readonly isIcpc: boolean;
   readonly header: Omit<Header, "samples" | "programs">;
   /** Paths from its folder. */
   readonly programs: Partial<Record<Helper, string[]>>;
   readonly checkerFlags?: string[];
+  /** Its solutions, each with the word for what it should get. */
+  readonly solutions: { readonly path: string; readonly claim: string }[];
+  /** Makes a time limit from the slowest accepted run, where none is stated. */
+  readonly multiplier?: number;
+  /** How many tests it has, if it says. */
+  readonly tests?: number;
+  /** Its statement, which is in TeX. */
+  readonly statement?: string;
   readonly notes: Text[];
   /** Whether a file may be one of its tests. */
   holdsTest(name: string): boolean;
@@ -39,7 +50,14 @@ const ICPC = v.nullish(
     type: words,
     validation: words,
     validator_flags: words,
-    limits: v.nullish(v.object({ time_limit: v.optional(v.number()), memory: v.optional(v.number()) }), {}),
+    limits: v.nullish(
+      v.object({
+        time_limit: v.optional(v.number()),
+        memory: v.optional(v.number()),
+        time_multiplier: v.optional(v.number()),
+      }),
+      {},
+    ),
   }),
   {},
 );
@@ -60,7 +78,7 @@ function programsIn(files: Files, folder: RegExp): { name: string; path?: string
     if (top && !NO_PROGRAM.test(basename(path))) groups.set(top, [...(groups.get(top) ?? []), path]);
   }
   return [...groups].map(([name, paths]) => {
-    const sources = paths.filter((path) => languageOf(path));
+    const sources = paths.filter((path) => languageOf(path) || CHECKTESTDATA.test(path));
     return { name, path: sources.find((path) => sources.length === 1 || MAIN.test(files.textOf(path))) ?? sources[0] };
   });
 }
@@ -88,7 +106,7 @@ async function icpcPackage(files: Files, main: string): Promise<Package> {
     /^float_.*tolerance$/.test(flag) ? { flag, size: Number(flags[at + 1]) } : [],
   );
   const validators = programsIn(files, /^input_(?:format_)?validators\/[^/]+/).filter(
-    ({ name: one, path }) => path || /\.(?:ctd|viva)$|\/[^.]+$/.test(one),
+    ({ name: one, path }) => path || /\.viva$|\/[^.]+$/.test(one),
   );
   const checkers = programsIn(
     files,
@@ -102,6 +120,7 @@ async function icpcPackage(files: Files, main: string): Promise<Package> {
     Number(/^\s*timelimit\s*=\s*['"]?([\d.]+)/m.exec(optional("domjudge-problem.ini"))?.[1] ?? optional(".timelimit"));
   const needsChecker = validation.includes("custom") || checkers.length > 0;
   return {
+    isIcpc: true,
     header: {
       name: name && typeof name === "object" ? (name.en ?? Object.values(name)[0]) : name?.toString(),
       seconds: stated || undefined,
@@ -119,6 +138,11 @@ async function icpcPackage(files: Files, main: string): Promise<Package> {
       checker: checkers.flatMap(({ path }) => path ?? []).slice(0, 1),
     },
     checkerFlags: flags,
+    solutions: programsIn(files, /^submissions\/[^/]+\/[^/]+/).flatMap(({ name: one, path }) =>
+      path || OTHER_SOURCE.test(one) ? { path: path ?? one, claim: one.split("/")[1] } : [],
+    ),
+    multiplier: limits.time_multiplier,
+    statement: files.names.find((path) => /^(?:problem_)?statement[\\/]problem(?:\.en)?\.tex$/.test(path)),
     notes: unrunnable.map((program) => phrase.declared.cannotUse(files.shown(program.name))),
     holdsTest: (path) => /^data[\\/](?:sample|secret)[\\/]/.test(path),
   };
@@ -148,6 +172,7 @@ async function polygonPackage(files: Files, main: string): Promise<Package> {
   if (all("interactor").length > 0) refuseInteractive(files, main);
   const tests = dirname(all("input-path-pattern")[0]?.node.textContent ?? "tests/%02d");
   return {
+    isIcpc: false,
     header: {
       name: attribute(root, "short-name"),
       seconds: number("time-limit", 1000),
@@ -159,7 +184,15 @@ async function polygonPackage(files: Files, main: string): Promise<Package> {
       validator: sourcesOf(all("validator")),
       checker: sourcesOf(all("checker")),
     },
-    notes: [],
+    solutions: all("solution").flatMap((solution) =>
+      sourcesOf([solution]).map((path) => ({ path, claim: attribute(solution, "tag") ?? "" })),
+    ),
+    tests: number("test-count", 1),
+    statement: files.names.find((path) => /^statements[\\/]english[\\/]problem\.tex$/.test(path)),
+    notes: [...all("checker"), ...all("validator")]
+      .filter((element) => sourcesOf([element]).length === 0)
+      .flatMap((element) => attribute(all("source", element)[0], "path") ?? [])
+      .map((path) => phrase.declared.lacksSource(files.shown(path))),
     holdsTest: (path) => dirname(path) === tests,
   };
 }

@@ -29,7 +29,8 @@ import { compareSize, costOf, describeSize, widthOf } from "./size.ts";
 import { InputSource } from "./source.ts";
 import type { Plan } from "./stages.ts";
 import { endlessStage, excerptsOf, stagesOf } from "./stages.ts";
-import { suiteOf } from "./suite.ts";
+import type { OwnTest } from "./suite/own-tests.ts";
+import { suiteOf } from "./suite/suite.ts";
 
 /** A judge gives Java about twice the time. */
 const JAVA_TIMES = 2;
@@ -67,7 +68,7 @@ function assumedBy({ promises, unread }: Doubts): Text[] {
 export function declaredProblem(
   spec: Spec,
   about: Report["problem"],
-  samples: readonly Sample<Case>[] = [],
+  samples: readonly (Sample<Case> & OwnTest)[] = [],
   {
     layout = spec,
     free,
@@ -76,7 +77,10 @@ export function declaredProblem(
     makesInputs = true,
     mayRaise = true,
     stated = "",
-  }: Partial<Pick<Description, "layout" | "free" | "doubts" | "mayRaise" | "stated"> & Plan> = {},
+    unanswered = [],
+  }: Partial<
+    Pick<Description, "layout" | "free" | "doubts" | "mayRaise" | "stated"> & Plan & { unanswered: readonly OwnTest[] }
+  > = {},
 ): DeclaredProblem {
   const source = new InputSource(layout, rolesOf(layout));
   const wide = layout === spec || !doubts ? source : new InputSource(spec, rolesOf(spec));
@@ -87,9 +91,11 @@ export function declaredProblem(
   const parse = (text: string, name: string): Input<Case> =>
     about.guessed ? readLoosely(spec, text) : readCases(spec, text, name);
   let known: Set<string> | undefined;
+  const generated = new Set<string>();
   const isOwnTest = (input: Input<Case>): boolean => {
-    known ??= new Set(samples.map((sample) => idOf(sample.input)));
-    return known.has(idOf(input));
+    known ??= new Set([...samples, ...unanswered].map((sample) => idOf(sample.input)));
+    const id = idOf(input);
+    return known.has(id) || generated.has(id);
   };
   return {
     source,
@@ -133,6 +139,11 @@ export function declaredProblem(
     // A program that reads a file of its own has answered some other input.
     answerIn: ({ output, ignoredInput }) => (ignoredInput ? undefined : output),
     tokens: (output) => tokensOf({ output }),
+    printAnswer: (output) =>
+      Buffer.from(output)
+        .toString()
+        .replace(/\r*\n|\r/g, "\n")
+        .replace(/(?<!\n)$/, "\n"),
     needsChecker: spec.needsChecker,
     joined: (alone, { output }) => joinOutputs(alone, output),
     reach: {
@@ -161,9 +172,14 @@ export function declaredProblem(
 
     storedAs: about.id,
     idOf,
-    suite: (large) =>
-      suiteOf(about.guessed ? undefined : source, samples, large).map((test) => ({ ...test, id: idOf(test.input) })),
-    suiteGap: about.guessed && !hasOwnTests ? phrase.declared.noSuite : undefined,
+    suite: (session) =>
+      suiteOf(session, {
+        own: [...samples, ...unanswered],
+        hasOwnTests,
+        source,
+        knowsBounds: makesInputs,
+        generated: (input) => generated.add(idOf(input)),
+      }),
     summarise: describeSize,
   };
 }

@@ -1,19 +1,22 @@
 // What a path that the user gave holds: a spec, a statement, a CPH file, a folder or zip, or a package.
 
 import { existsSync, readdirSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, sep } from "node:path";
 import { languageOf } from "../../harness/run/languages/registry.ts";
 import { readSourceFile, unlessUnreadable } from "../../harness/run/source-file.ts";
 import { ARCHIVE } from "../../harness/store/archive.ts";
-import { plainFile } from "../../harness/store/folder.ts";
+import { pathsFrom, plainFile, withoutPaths, wrapperOf } from "../../harness/store/folder.ts";
 import { holdsTests, withFolder } from "../../harness/store/test-folder.ts";
+import type { TestNames } from "../../harness/store/test-names.ts";
 import { testsAmong } from "../../harness/store/test-names.ts";
 import { INPUT_LIMIT, textOf } from "../../harness/store/text-files.ts";
 import type { Helper, Spec } from "../../spec/spec.ts";
 import { HELPERS, SPEC_NAME } from "../../spec/spec.ts";
 import { UserError } from "../../text/user-error.ts";
+import { problemsAmong } from "./course.ts";
 import type { Evidence, Test } from "./evidence.ts";
-import { fromCph, fromStatement } from "./evidence.ts";
+import { fromCph, fromStatement, withoutLatex } from "./evidence.ts";
+import { CPH, NAMED_STATEMENT, SPEC, STATEMENT, TESTS_FOLDER } from "./file-sorts.ts";
 import type { Description } from "./guessed.ts";
 import { fromEvidence, fromSpec, NO_LAYOUT } from "./guessed.ts";
 import type { Files, Package } from "./packages.ts";
@@ -23,13 +26,20 @@ const SPEC_LIMIT = { mb: 16, cure: "keep large tests in files of their own, in a
 /** No statement has more samples than this. */
 const MOST_SAMPLES = 8;
 const STATEMENT_LIMIT = { mb: 16, cure: "save just the problem's own text" };
-/** Notepad may have added its own ending. */
-export const SPEC = /\.linkdiff(?:\.txt)?$/i;
-export const STATEMENT = /\.(?:txt|md|markdown|html?)$/i;
-const CPH = /\.prob$/i;
-export const NAMED_STATEMENT = /^(?:statement|题面)\./i;
 
 export type Programs = Readonly<Record<Helper, readonly string[]>>;
+
+/** How a command wants a problem opened. */
+export interface Opening {
+  /** The programs that the user has named. */
+  readonly given: Partial<Programs>;
+  /** Set if all of the problem's folder is wanted, even where only its spec is named. */
+  readonly isWhole?: boolean;
+  /** Paths that may lie in that folder and are no part of the problem, such as a class. */
+  readonly leftOut?: readonly string[];
+  /** Set if the tests are what is being judged, so that only the samples are taken on trust. */
+  readonly doubtsTests?: boolean;
+}
 
 /** What a path holds. */
 export interface Reading {
@@ -38,6 +48,8 @@ export interface Reading {
   /** The file that was named, or the spec or the statement of a folder. */
   readonly main?: string;
   readonly tests: readonly Test[];
+  /** The paths of the inputs that have no answers, if those are wanted. */
+  readonly unanswered: readonly string[];
   readonly programs: Programs;
   readonly inPackage?: Package;
   /** Whether the tests are a judge's whole set, and whether linkdiff may add inputs of its own that nothing vouches for. */
@@ -64,14 +76,17 @@ function filesOf(folder: string, names: readonly string[], shown: (text: string)
   };
 }
 
-/** Those that have answers. A corpus may lie in a hidden folder among them. */
-function testsIn(files: Files, holdsTest: (name: string) => boolean): Test[] {
-  const names = files.names.filter((name) => holdsTest(name) && !name.split(sep).some((part) => part.startsWith(".")));
-  return testsAmong(names).flatMap(({ input, answers }) =>
-    answers === undefined
-      ? []
-      : { name: files.shown(input), input: files.textOf(input), output: files.textOf(answers) },
+/** A corpus may lie in a hidden folder among them. */
+export function testsIn(files: Files, holdsTest: (name: string) => boolean = () => true): TestNames[] {
+  return testsAmong(
+    files.names.filter((name) => holdsTest(name) && !name.split(sep).some((part) => part.startsWith("."))),
   );
+}
+
+/** An input with no answer may be anybody's scratch file, unless it is numbered or lies among the tests. */
+function isMeantAsTest(path: string): boolean {
+  const [top, ...below] = path.split(sep);
+  return below.length > 0 ? TESTS_FOLDER.test(top) : /\d/.test(top);
 }
 
 /** The user's options come first, then what the spec names, then a file named for its job, and then the package's. */
@@ -87,10 +102,12 @@ function programsOf(files: Files, { programs }: Spec, given: Partial<Programs>, 
 
 async function evidenceIn(files: Files, main: string | undefined, own: readonly Test[]): Promise<Evidence> {
   if (main === undefined) return { tests: own };
-  const evidence = await (CPH.test(main) ? fromCph : fromStatement)(files.textOf(main), files.shown(main));
-  const words = (text: string): string => text.trim().split(/\s+/).join(" ");
-  const known = new Set(own.map(({ input }) => input.length < 100_000 && words(input)));
-  return { ...evidence, tests: [...evidence.tests.filter(({ input }) => !known.has(words(input))), ...own] };
+  const text = main.endsWith(".tex") ? withoutLatex(files.textOf(main)) : files.textOf(main);
+  const evidence = await (CPH.test(main) ? fromCph : fromStatement)(text, files.shown(main));
+  const words = ({ input }: Test): string | false => input.length < 100_000 && input.trim().split(/\s+/).join(" ");
+  const [known, shown] = [own, evidence.tests].map((tests) => new Set(tests.map(words)));
+  const tests = own.map((test) => ({ ...test, isShown: shown.has(words(test) || "") }));
+  return { ...evidence, tests: [...evidence.tests.filter((test) => !known.has(words(test))), ...tests] };
 }
 
 function obstacleIn(path: string, { tests, statement }: Evidence): string {
@@ -104,14 +121,22 @@ async function read(
   path: string,
   files: Files,
   main: string | undefined,
-  given: Partial<Programs>,
+  { given, isWhole, doubtsTests }: Opening,
   isFolder: boolean,
 ): Promise<Reading> {
   const inPackage = isFolder ? await packageIn(files) : undefined;
-  const own = isFolder ? testsIn(files, inPackage?.holdsTest ?? (() => true)) : [];
+  const listed = isFolder ? testsIn(files, inPackage?.holdsTest) : [];
+  const own = listed.flatMap(({ input: file, answers }) =>
+    answers === undefined
+      ? []
+      : { name: files.shown(file), file, input: files.textOf(file), output: files.textOf(answers) },
+  );
+  const unanswered = listed.flatMap(({ input, answers }) =>
+    isWhole && answers === undefined && isMeantAsTest(input) ? input : [],
+  );
   const hasOwnTests =
     own.length > MOST_SAMPLES || own.some(({ name }) => inPackage && !/[\\/]sample[\\/][^\\/]*$/.test(name));
-  const found = { files, main, inPackage, hasOwnTests };
+  const found = { files, main, inPackage, hasOwnTests, unanswered };
   if (main !== undefined && SPEC.test(main)) {
     const description = fromSpec(files.textOf(main), files.shown(main));
     return {
@@ -122,7 +147,9 @@ async function read(
       makesInputs: true,
     };
   }
-  const [evidence, programs] = [await evidenceIn(files, main, own), programsOf(files, NO_LAYOUT, given, inPackage)];
+  // A package's tests are enough to judge by, so its statement is read only to find what they lack.
+  const evidence = await evidenceIn(files, main ?? (doubtsTests ? inPackage?.statement : undefined), own);
+  const programs = programsOf(files, NO_LAYOUT, given, inPackage);
   // Samples say little of what is valid, so inputs near them are made only where there is nothing better.
   const makesInputs = evidence.statement !== undefined || !(hasOwnTests || programs.generator.length > 0);
   const [reference] = programs.reference.flatMap(
@@ -138,25 +165,30 @@ function topOf(names: readonly string[]): string {
   const marked = names
     .filter((name) => [SPEC_NAME, ...PACKAGE_FILES].includes(basename(name).toLowerCase()))
     .map(dirname);
-  const tops = new Set(names.map((name) => (name.includes(sep) ? name.split(sep)[0] : ".")));
-  tops.delete("__MACOSX");
-  return marked.sort((a, b) => a.length - b.length)[0] ?? (tops.size === 1 ? [...tops][0] : ".");
+  return marked.sort((a, b) => a.length - b.length)[0] ?? wrapperOf(names);
 }
 
-/** The files of a zip last only as long as the work does. `given` are the programs that the user has named. */
+/** The files of a zip last only as long as the work does. */
 export async function withReading<T>(
-  path: string,
-  given: Partial<Programs>,
+  named: string,
+  opening: Opening,
   work: (reading: Reading) => Promise<T>,
 ): Promise<T> {
+  const path = opening.isWhole && basename(named) === SPEC_NAME && existsSync(named) ? dirname(named) : named;
   if (holdsTests(path))
     return withFolder(path, async (root, all, shown) => {
-      const top = ARCHIVE.test(path) ? topOf(all) : ".";
-      const names = all.map((name) => relative(top, name)).filter((name) => !name.startsWith(".."));
+      const files = withoutPaths(root, all, opening.leftOut ?? []);
+      const problems = problemsAmong(pathsFrom(ARCHIVE.test(path) ? wrapperOf(files) : ".", files));
+      if (problems.length > 1)
+        throw new UserError(
+          `${path} is a course of ${problems.length} problems, which only "grade" takes. Name one, such as ${join(path, problems[0])}.`,
+        );
+      const top = ARCHIVE.test(path) ? topOf(files) : ".";
+      const names = pathsFrom(top, files);
       const main =
         names.find((name) => name.toLowerCase() === SPEC_NAME) ??
         names.find((name) => NAMED_STATEMENT.test(name) && STATEMENT.test(name));
-      return work(await read(path, filesOf(join(root, top), names, shown), main, given, true));
+      return work(await read(path, filesOf(join(root, top), names, shown), main, opening, true));
     });
   if (existsSync(path) && ![SPEC, STATEMENT, CPH].some((sort) => sort.test(path)))
     throw new UserError(
@@ -164,5 +196,5 @@ export async function withReading<T>(
     );
   // Only a spec of the usual name has its folder to itself.
   const beside = basename(path) === SPEC_NAME && existsSync(path) ? readdirSync(dirname(path)) : [];
-  return work(await read(path, filesOf(dirname(path), beside), basename(path), given, false));
+  return work(await read(path, filesOf(dirname(path), beside), basename(path), opening, false));
 }

@@ -16,7 +16,7 @@ import type { InputSource, SizeStep } from "./source.ts";
 /** A stage ends after so many runs or values, whichever comes first, or once its runs have taken this long. */
 const BUDGET = { runs: 200, values: 200_000, seconds: 3 };
 /** A stage's first run is short, in case the programs are slow, and each later one is this many times as long. */
-export const CASES = { first: 4, growth: 4, most: 1000 };
+const CASES = { first: 4, growth: 4, most: 1000 };
 export const MOST_VALUES_IN_A_RUN = 50_000;
 export const LEAST_RUNS = 3;
 /** If so many `telling` seeds give only one or two inputs, it does not use its seed. */

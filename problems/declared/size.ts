@@ -1,4 +1,5 @@
 import type { Input } from "../../harness/model/input.ts";
+import { COST } from "../../harness/model/input.ts";
 import type { Int } from "../../spec/int.ts";
 import { add, subtract } from "../../spec/int.ts";
 import type { Case } from "../../spec/spec.ts";
@@ -27,4 +28,9 @@ export function describeSize(input: Input<Case>): Text {
 /** How many binary digits its values have, on average. */
 export function widthOf({ weight, cost }: Case): number {
   return Math.max(0, Math.round(weight.toString(2).length - Math.log2(Math.max(1, cost))));
+}
+
+/** Whether `--no-large` leaves it out. */
+export function isLarge(input: Input<Case>): boolean {
+  return input.some(({ cost }) => cost > COST.large);
 }

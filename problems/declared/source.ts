@@ -25,6 +25,9 @@ const SMALL_LENGTHS = [0, 1, 2, 3, 5, 7, 11];
 /** By whether many cases can share a run. */
 const TINY_CASES = { packed: 3000, alone: 450 };
 
+/** The runs that test the bound on the cases stop here, as even the least case of a spec may be large. */
+const MANY = { least: 1000, cases: 200_000, values: 2_000_000 };
+
 /** Single digits, and then ever wider values, up to the bounds themselves. */
 export const MAGNITUDES: readonly (Int | undefined)[] = [8, 100, 10_000, 1_000_000, undefined];
 
@@ -62,6 +65,13 @@ export class InputSource {
     const { framing, totals } = this.layout;
     const counts = totals.flatMap(({ term, most }) => (term.kind === "constant" ? Number(most) : []));
     return framing.kind === "single" ? 1 : Math.min(...counts);
+  }
+
+  /** How many of the least cases test the bound on their number. None do, if that is low or there is no bound. */
+  get manyCases(): number {
+    const { mostCases, small } = this;
+    if (mostCases <= MANY.least || !Number.isFinite(mostCases)) return 0;
+    return Math.min(mostCases, MANY.cases, Math.ceil(MANY.values / small[0].cost));
   }
 
   /** Every tiny case, smallest first. */

@@ -17,13 +17,11 @@ import { phrase } from "../../words/phrase.ts";
 import { refit } from "./edits.ts";
 import { casesNear } from "./neighbourhood.ts";
 import { withValues } from "./raw.ts";
-import { CASES, LEAST_RUNS, MOST_VALUES_IN_A_RUN, Runs } from "./runs.ts";
+import { LEAST_RUNS, MOST_VALUES_IN_A_RUN, Runs } from "./runs.ts";
 import { cutDownTo } from "./shorten.ts";
 import type { InputSource, SizeStep } from "./source.ts";
 import { MAGNITUDES } from "./source.ts";
 
-/** The runs that test the bound on the cases stop here, as even the least case of a spec may be large. */
-const MANY = { cases: 200_000, values: 2_000_000 };
 const MOST_LITERALS = 200;
 const MUTATED = { samples: 5, cases: 150 };
 const EXCERPT_LENGTHS = [4, 8, 16, 100, 1000];
@@ -150,12 +148,8 @@ function* largeStages(
     title: says.lopsided,
     work: runs.untilFailure(lopsided.map((scale) => runs.of("lopsided", [scale, 1]))),
   };
-  // Where the spec sets no bound on the cases, the runs so far have had enough of them.
-  const { mostCases } = source;
-  const cases = Math.min(mostCases, MANY.cases, Math.ceil(MANY.values / source.small[0].cost));
-  const many = [NARROW, undefined].map((magnitude) => runs.of("many", [{ length: 0, magnitude }, cases]));
-  if (large && mostCases > CASES.most && Number.isFinite(mostCases))
-    yield { title: says.manyCases, work: runs.untilFailure(many) };
+  const many = [NARROW, undefined].map((magnitude) => runs.of("many", [{ length: 0, magnitude }, source.manyCases]));
+  if (large && source.manyCases > 0) yield { title: says.manyCases, work: runs.untilFailure(many) };
 }
 
 /** A small size, and any sort of values. */

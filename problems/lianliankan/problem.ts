@@ -10,7 +10,7 @@ import { describe, describeSize, mistakeIn, pinpoint } from "./diagnose/describe
 import { summarise } from "./diagnose/describe-case.ts";
 import { explain } from "./diagnose/explain.ts";
 import { enumerate } from "./prove/enumerate.ts";
-import { wordsOf } from "./puzzle/answer.ts";
+import { wordsOf, writeAnswers } from "./puzzle/answer.ts";
 import type { Puzzle } from "./puzzle/board.ts";
 import { isNarrowed, partInDomain } from "./puzzle/domain.ts";
 import { squeeze } from "./puzzle/edits.ts";
@@ -32,6 +32,7 @@ import { isFair, keyOf } from "./shrink/candidates.ts";
 import { neighbourhoodOf } from "./shrink/neighbourhood.ts";
 import { askedAnew, passesFor } from "./shrink/passes.ts";
 import { worsening } from "./shrink/worsen.ts";
+import { GROUPS } from "./test-data/groups.ts";
 import { suiteFor } from "./test-data/suite.ts";
 import { admit, caseId, parseInput, reopen } from "./test-data/users-inputs.ts";
 
@@ -75,6 +76,7 @@ export function lianliankan(rules: Rules = HDU_RULES, enforcesLimits = false): P
     answer: (input) => rightAnswers(input, rules),
     answerIn,
     tokens: wordsOf,
+    printAnswer: writeAnswers,
     check: compare,
 
     stages: (trial) => stagesOf(trial, widerStages),
@@ -99,7 +101,7 @@ export function lianliankan(rules: Rules = HDU_RULES, enforcesLimits = false): P
     explain,
 
     idOf: (input) => caseId(input, rules),
-    suite: (large) => suiteFor(rules, large),
+    suite: async ({ settings }) => ({ tests: suiteFor(rules, settings.large), groups: GROUPS }),
     summarise: (input) => summarise(input, rules),
     reopen: (given, stored) => reopen(given, stored, rules),
   };

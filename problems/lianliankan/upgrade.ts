@@ -1,7 +1,7 @@
 // Releases 1 and 2 knew only this problem, and their reports lack some facts that today's formats go by.
 
 import * as v from "valibot";
-import type { Finding, Report } from "../../harness/model/report.ts";
+import type { Finding, Group, GroupScore, Report } from "../../harness/model/report.ts";
 import type { Text } from "../../words/phrase.ts";
 import { isPhrase, phrase } from "../../words/phrase.ts";
 import { describeSize } from "./diagnose/describe.ts";
@@ -11,6 +11,7 @@ import { isOrdinaryInput } from "./puzzle/needs.ts";
 import type { Rules } from "./puzzle/rules.ts";
 import type { BoardFinding } from "./report.ts";
 import { inputOf } from "./report.ts";
+import { GROUPS } from "./test-data/groups.ts";
 
 const OLD_CASES = v.array(v.looseObject({ name: v.string(), tries: v.optional(v.string()) }));
 
@@ -40,6 +41,24 @@ function upgradedFinding(finding: BoardFinding, rules: Rules): Finding {
     caveats: facts.filter((fact) => isFrom("caveat", fact)).length,
     pasted: isFrom("pasted", message) || undefined,
   };
+}
+
+/** Before a report named its groups, each earned all its points or none. */
+export function withGroups(report: Report): Report {
+  const scores = report.results.find(({ grade }) => grade?.groups.length)?.grade?.groups ?? [];
+  const groups = GROUPS.filter(({ name }) => name !== "kinds").map(
+    (group): Group => ({ ...group, rule: "all", points: scores.find(({ name }) => name === group.name)?.points ?? 0 }),
+  );
+  const withEarned = (score: GroupScore): GroupScore => ({
+    ...score,
+    earned: score.status === "passed" ? score.points : 0,
+    unchecked: score.status === "unchecked" ? score.points : 0,
+  });
+  const results = report.results.map(({ grade, ...result }) => ({
+    ...result,
+    grade: grade && { ...grade, groups: grade.groups.map(withEarned) },
+  }));
+  return { ...report, groups, results };
 }
 
 export function withFacts(report: Report, rules: Rules): Report {

@@ -6,6 +6,7 @@ import { worded } from "../../words/phrase.ts";
 import type { View } from "../view.ts";
 import { badge, fieldList, inputBox } from "./findings.ts";
 import { type Content, html, type Markup } from "./markup.ts";
+import type { PackedInputs } from "./packed-inputs.ts";
 
 export function legend({ cases }: Report, words: Catalogue): Content {
   const items = cases?.map((found) => html`<li>${worded(found.tries, words)}</li>`);
@@ -24,13 +25,13 @@ function drawFailure(failed: FailedQuery, verdict: string, input: Content, words
 /** A class fails the same tests in the same few ways, so like failures share one dialog. */
 export class Dialogs {
   private readonly made = new Map<string, { id: string; markup: Markup }>();
-  /** The id of each compressed input. The page holds it once, however many dialogs offer it. */
-  private readonly packed = new Map<string, string>();
 
   constructor(
     private readonly report: Report,
     private readonly words: Catalogue,
     private readonly view: View,
+    private readonly inputs: PackedInputs,
+    private readonly prefix = "",
   ) {}
 
   /** The id of the dialog for a test that the result failed. */
@@ -43,7 +44,7 @@ export class Dialogs {
     const known = made.get(key);
     if (known) return known.id;
 
-    const id = `case-${made.size + 1}`;
+    const id = `${this.prefix}case-${made.size + 1}`;
     const without = verdict === "CE" ? words.finding.compileError : words.page.notStored;
     const title = words.finding.answered(words.report.test(test + 1), worded(found.tries, words));
     const markup = html`<dialog id="${id}" aria-labelledby="${id}-title"><form method="dialog"><button>${words.page.close}</button></form><h3 id="${id}-title">${title}</h3><p class="names"></p>${failed ? drawFailure(failed, verdict, input, words, this.view) : html`<p>${badge(verdict)} ${without}</p>`}</dialog>\n`;
@@ -52,18 +53,13 @@ export class Dialogs {
   }
 
   all(): Content {
-    return [
-      [...this.made.values()].map(({ markup }) => markup),
-      [...this.packed].map(([gzip, id]) => html`<data id="${id}" value="${gzip}"></data>`),
-    ];
+    return [...this.made.values()].map(({ markup }) => markup);
   }
 
   private inputOf({ input, gzip }: FailingRun, test: number): Markup {
-    const { words, packed } = this;
+    const { words } = this;
     if (input !== undefined) return inputBox(input, false, words);
     if (gzip === undefined) return html`<p>${this.view.tooLarge(test, words)}</p>`;
-    const id = packed.get(gzip) ?? `input-${packed.size + 1}`;
-    packed.set(gzip, id);
-    return html`<p><button type="button" class="save" data-input="${id}" data-name="test-${test}.in">${words.page.save}</button></p>`;
+    return this.inputs.button(gzip, `test-${test}.in`, words);
   }
 }

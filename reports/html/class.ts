@@ -2,7 +2,8 @@
 
 import type { Report } from "../../harness/model/report.ts";
 import type { Catalogue } from "../../words/en/catalogue.ts";
-import { identicalSources } from "../grades.ts";
+import { worded } from "../../words/phrase.ts";
+import { describeGroup, identicalSources } from "../grades.ts";
 import { type Content, html } from "./markup.ts";
 
 export function identicalSection(report: Report, words: Catalogue): Content {
@@ -10,12 +11,13 @@ export function identicalSection(report: Report, words: Catalogue): Content {
   return items.length > 0 && html`<h2>${words.grade.identical}</h2><ul id="identical">${items}</ul>`;
 }
 
-export function scoringSection({ results, cases = [] }: Report, words: Catalogue): Content {
+export function scoringSection({ groups = [], cases = [] }: Report, words: Catalogue): Content {
   const { grade, report } = words;
-  const groups = results.find((result) => result.grade?.groups.length)?.grade?.groups;
-  const items = groups?.map(({ name, points }) => {
-    const tests = cases.flatMap(({ group }, at) => (group === name ? String(at + 1) : []));
-    return html`<dt>${report.aside(grade[name], grade.points(points))}</dt><dd>${grade[`${name}Tries`]} <span class="quiet">${report.tests(tests, 0)}</span></dd>`;
-  });
-  return items && html`<h2>${grade.groups}</h2><p>${grade.allOrNothing}</p><dl>${items}</dl>`;
+  const items = groups
+    .filter(({ points }) => points > 0)
+    .map((group) => {
+      const tests = cases.flatMap((test, at) => (test.group === group.name ? String(at + 1) : []));
+      return html`<dt>${report.aside(worded(group.title, words), grade.points(group.points))}</dt><dd>${describeGroup(group, words)} <span class="quiet">${report.tests(tests, 0)}</span></dd>`;
+    });
+  return items.length > 0 && html`<h2>${grade.groups}</h2><p>${grade.uncheckedEarnsNone}</p><dl>${items}</dl>`;
 }

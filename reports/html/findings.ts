@@ -1,9 +1,13 @@
-import type { Finding, Report } from "../../harness/model/report.ts";
+import type { Finding, Report, Result } from "../../harness/model/report.ts";
 import type { Catalogue } from "../../words/en/catalogue.ts";
 import { describeFinding, inBrief, shownVerdict } from "../describe.ts";
 import { isShort } from "../inputs.ts";
 import type { Field, View } from "../view.ts";
 import { type Content, html, type Markup } from "./markup.ts";
+import { gzipOf, type PackedInputs } from "./packed-inputs.ts";
+
+/** In characters. A longer input is offered as a file. */
+const LONGEST_COPIED = 100_000;
 
 /** Submissions with the very same finding share one card. */
 export interface Card {
@@ -13,12 +17,12 @@ export interface Card {
 }
 
 /** The card of each finding. One with no diagnosis has a card of its own, as like symptoms need not share a cause. */
-export function cardsOf({ results }: Report): Map<Finding, Card> {
+export function cardsOf({ results }: Report, prefix = ""): Map<Finding, Card> {
   const shared = new Map<string, Card>();
   const cards = new Map<Finding, Card>();
   for (const { solver, findings } of results) {
     for (const finding of findings) {
-      const id = `finding-${cards.size + 1}`;
+      const id = `${prefix}finding-${cards.size + 1}`;
       const key = finding.diagnosis ? JSON.stringify({ ...finding, file: undefined }) : id;
       const card = shared.get(key) ?? { id, finding, solvers: [] };
       card.solvers.push(solver);
@@ -33,6 +37,15 @@ export function badge(verdict: string, findings: readonly Finding[] = []): Marku
   return html`<span class="badge ${verdict}">${shownVerdict(verdict, findings)}</span>`;
 }
 
+/** How many results have each verdict. */
+export function tallyOf(results: readonly Result[]): Content {
+  const shown = ({ verdict, findings }: Result): string => shownVerdict(verdict, findings);
+  return [...new Set(results.map(shown))].sort().map((verdict) => {
+    const same = results.filter((result) => shown(result) === verdict);
+    return html`<span>${badge(same[0].verdict, same[0].findings)} ${same.length}</span>`;
+  });
+}
+
 export function fieldList(fields: readonly Field[]): Markup {
   const texts = ({ texts, verbatim }: Field): Content =>
     verbatim ? html`<pre>${texts.join("\n")}</pre>` : texts.map((text) => html`<p>${text}</p>`);
@@ -43,14 +56,22 @@ export function inputBox(input: string, isHidden: boolean, { page }: Catalogue):
   return html`<div class="input"><pre${isHidden && html` hidden`}>${input}</pre><button type="button" class="copy" data-copied="${page.copied}" data-selected="${page.selected}">${page.copy}</button> <span role="status"></span></div>`;
 }
 
-export function drawCard({ id, finding, solvers }: Card, report: Report, words: Catalogue, view: View): Markup {
+export function drawCard(
+  { id, finding, solvers }: Card,
+  report: Report,
+  words: Catalogue,
+  view: View,
+  inputs: PackedInputs,
+): Markup {
   const { page } = words;
   const description = describeFinding(finding, words, view);
   const { title, answers, evidence, size } = description;
   const fields = [...answers, ...description.fields];
   const input = size && [
     fieldList([...fields, { label: words.report.input, texts: [size] }]),
-    inputBox(finding.input, !isShort(finding), words),
+    finding.input.length > LONGEST_COPIED
+      ? inputs.button(gzipOf(finding.input), "finding.in", words)
+      : inputBox(finding.input, !isShort(finding), words),
     html`<details class="evidence"><summary>${page.evidence}</summary>${fieldList(evidence)}</details>`,
   ];
   return html`<article id="${id}" tabindex="-1"><h4>${badge(finding.verdict, [finding])} ${title}</h4><ul class="names">${solvers.map((solver) => html`<li>${solver}</li>`)}</ul>
@@ -58,7 +79,13 @@ export function drawCard({ id, finding, solvers }: Card, report: Report, words: 
 }
 
 /** The cards under their causes, the commonest first, and then those that have none. */
-export function findingSections(cards: Iterable<Card>, report: Report, words: Catalogue, view: View): Content {
+export function findingSections(
+  cards: Iterable<Card>,
+  report: Report,
+  words: Catalogue,
+  view: View,
+  inputs: PackedInputs,
+): Content {
   const { page } = words;
   const all = [...new Set(cards)];
   const causes = new Map<string, Card[]>();
@@ -67,7 +94,7 @@ export function findingSections(cards: Iterable<Card>, report: Report, words: Ca
     causes.set(cause, [...(causes.get(cause) ?? []), card]);
   }
   const sharing = (group: readonly Card[]): number => new Set(group.flatMap(({ solvers }) => solvers)).size;
-  const draw = (group: readonly Card[]): Content => group.map((card) => drawCard(card, report, words, view));
+  const draw = (group: readonly Card[]): Content => group.map((card) => drawCard(card, report, words, view, inputs));
   const sections = [...causes]
     .sort(([, a], [, b]) => sharing(b) - sharing(a))
     .map(

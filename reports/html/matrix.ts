@@ -9,6 +9,7 @@ import type { View } from "../view.ts";
 import { Dialogs, legend } from "./cases.ts";
 import { badge, type Card } from "./findings.ts";
 import { type Content, html, type Markup } from "./markup.ts";
+import type { PackedInputs } from "./packed-inputs.ts";
 
 function marks(result: Result, { cases = [] }: Report, dialogs: Dialogs, { page }: Catalogue): Content {
   const { solver, failedCases, uncheckedCases } = result;
@@ -51,10 +52,10 @@ function headings(whole: Report, words: Catalogue, { unit }: View): Content {
   ];
 }
 
-function filters({ results }: Report, { page, report }: Catalogue): Markup {
-  const verdicts = [...new Set(results.map(({ verdict }) => verdict))].sort();
+export function filters(all: readonly string[], rows: number, { page, report }: Catalogue): Markup {
+  const verdicts = [...new Set(all)].sort();
   return html`<div class="filters"><label>${page.filter} <input id="filter" type="search" placeholder="${page.filterBy}"></label>
-<label>${report.verdict} <select id="verdict"><option value="">${page.anyVerdict}</option>${verdicts.map((verdict) => html`<option>${verdict}</option>`)}</select></label> <span id="shown" role="status" class="quiet" data-words="${page.shown("#", results.length)}"></span></div>`;
+<label>${report.verdict} <select id="verdict"><option value="">${page.anyVerdict}</option>${verdicts.map((verdict) => html`<option>${verdict}</option>`)}</select></label> <span id="shown" role="status" class="quiet" data-words="${page.shown("#", rows)}"></span></div>`;
 }
 
 /** Those with findings come first, then those that were not judged, and last those that pass. Students stay in order of name. */
@@ -67,11 +68,12 @@ export function matrix(
   cards: ReadonlyMap<Finding, Card>,
   words: Catalogue,
   view: View,
+  inputs: PackedInputs,
   linkTo?: (student: string) => string,
 ): Markup {
   const { results, cases, changes } = report;
   const { page } = words;
-  const dialogs = new Dialogs(report, words, view);
+  const dialogs = new Dialogs(report, words, view, inputs);
   const link = (finding: Finding, text: string): Markup => html`<a href="#${cards.get(finding)?.id}">${text}</a>`;
 
   const row = (result: Result): Markup => {
@@ -92,7 +94,11 @@ export function matrix(
   };
 
   const rows = (isGraded(report) ? results : results.toSorted((a, b) => rankOf(a) - rankOf(b))).map(row);
-  return html`${filters(report, words)}${cases && html`<p class="quiet">${page.marks}</p>`}<p id="more" hidden>${page.scrollOn}</p>
+  return html`${filters(
+    results.map(({ verdict }) => verdict),
+    results.length,
+    words,
+  )}${cases && html`<p class="quiet">${page.marks}</p>`}<p id="more" hidden>${page.scrollOn}</p>
 <div class="scroll" tabindex="0" role="region" aria-label="${page.table}"><table id="matrix"><thead><tr>${headings(report, words, view)}</tr></thead><tbody>${rows}</tbody></table></div>
 ${legend(report, words)}${dialogs.all()}`;
 }

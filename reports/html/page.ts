@@ -7,10 +7,11 @@ import type { Asset } from "../registry.ts";
 import type { Field, View } from "../view.ts";
 import { identicalSection, scoringSection } from "./class.ts";
 import { documentOf } from "./document.ts";
-import { badge, cardsOf, fieldList, findingSections } from "./findings.ts";
+import { cardsOf, fieldList, findingSections, tallyOf } from "./findings.ts";
 import { type Content, html } from "./markup.ts";
 import { matrix } from "./matrix.ts";
 import { mendSection } from "./mend.ts";
+import { PackedInputs } from "./packed-inputs.ts";
 
 function remarks(result: Result, words: Catalogue): Content {
   const says = words.report;
@@ -51,13 +52,7 @@ export function renderHtml(
   const report = forPeople(stored);
   const { command, results, seed, cases } = report;
   const { page } = words;
-  const cards = cardsOf(report);
-  const tally = [...new Set(results.map(({ verdict }) => verdict))]
-    .sort()
-    .map(
-      (verdict) =>
-        html`<span>${badge(verdict)} ${results.filter((result) => result.verdict === verdict).length}</span>`,
-    );
+  const [cards, inputs] = [cardsOf(report), new PackedInputs()];
   const about = page.about(
     (isGraded(report) ? words.grade.students : page.submissions)(results.length),
     view.about(report, words),
@@ -65,9 +60,9 @@ export function renderHtml(
   );
   const opening = view.opening?.(words);
   const body = html`<p class="quiet">${about}</p>${opening && html`<p>${opening.label}</p><pre>${opening.texts.join("\n")}</pre>`}
-<p class="tally">${tally}</p>${noticesOf(report, words).map((notice) => html`<p class="notice">${notice}</p>`)}
-${matrix(report, cards, words, view, linkTo)}${identicalSection(report, words)}${changeList(report, words)}${scoringSection(report, words)}${results.map((result) => mendSection(result, words))}
-${findingSections(cards.values(), report, words, view)}
+<p class="tally">${tallyOf(results)}</p>${noticesOf(report, words).map((notice) => html`<p class="notice">${notice}</p>`)}
+${matrix(report, cards, words, view, inputs, linkTo)}${identicalSection(report, words)}${changeList(report, words)}${scoringSection(report, words)}${results.map((result) => mendSection(result, words))}
+${findingSections(cards.values(), report, words, view, inputs)}${inputs.all()}
 <h2>${page.whatWasTried}</h2>${results.map((result) => remarks(result, words))}`;
   return documentOf(`linkdiff ${command}`, body, words, asset);
 }

@@ -21,7 +21,7 @@ export const en = {
   fault: boards.fault,
   finding: { ...finding, ...boards.finding },
   fitted: boards.fitted,
-  grade,
+  grade: { ...grade, ...boards.grade },
   hint: { ...hint, ...boards.hint },
   mend: { ...mend, ...boards.mend },
   note: { ...note, ...boards.note },

@@ -19,7 +19,7 @@ export const showing = {
   unknown: "cannot be run here",
   answers: "answers it wrongly",
   fails: "does not compile or does not finish",
-  other: "prints no answers",
+  other: "prints none of its answers",
 };
 
 export const grade = {
@@ -28,7 +28,7 @@ export const grade = {
   program: "Program",
   score: "Score",
   withUnchecked: (score: number, unchecked: number): string => `${score} (+${unchecked} unchecked)`,
-  outOf: (score: string): string => `Score: ${score} of 100`,
+  outOf: (score: string, full: number): string => `Score: ${score} of ${full}`,
   notScored: "Not scored",
 
   nothingAmong: (names: readonly string[], more: number): string =>
@@ -50,7 +50,22 @@ export const grade = {
     `it is unclear which program is meant, as ${names.join(" and ")} ${right ? "each answer" : "do equally badly on"} the sample: leave out the others with --exclude`,
   taken: (program: string, left: readonly string[]): string =>
     `Took ${program}, as no other program does better on the judge's sample. Left ${left.join(", ")}.`,
-  scaled: "With no speed group, the other groups are scaled to 100 points.",
+  bySamples: (program: string): string => `Took ${program} for this problem, as it passes the samples.`,
+  byElimination: (program: string): string =>
+    `Took ${program} for this problem, as no other program or problem is left.`,
+  unplaced: (programs: readonly string[]): string =>
+    `it is unclear whether ${programs.join(" or ")} is for this problem: name the file after its problem, and grade again`,
+  noneForProblem: "no program is for this problem",
+  total: "Total",
+  problem: "Problem",
+  problems: (problems: number): string => count(problems, "problem"),
+  courseWritten: (folder: string): string =>
+    `The marks are in ${folder}: grades.xlsx, grades.csv, index.html, a page for each problem, and each student's own page.`,
+  madeOf: (groups: readonly string[]): string => `The groups are ${groups.join(", ")}.`,
+  worth: (group: string, tests: number, points: number): string =>
+    `${group} (${count(tests, "test")}, ${points} points)`,
+  scaled: (groups: readonly string[]): string =>
+    `There are no tests in ${groups.join(", ")}, so those points are shared among the other groups.`,
   written: (folder: string): string =>
     `The marks are in ${folder}: grades.xlsx, grades.csv, index.html, and each student's own page.`,
 
@@ -59,21 +74,19 @@ export const grade = {
     `same source as ${others.join(", ")}${more > 0 ? ` and ${more} more` : ""}`,
 
   groups: "How the score is made",
-  allOrNothing: "A group earns its points only if every test in it passes. An unchecked group earns none.",
+  share:
+    "Its tests count equally. One that fails earns at most 80%, by the share of its answers that are right. Giving one answer to everything earns nothing.",
+  tests: "Its tests count equally, and each earns its part only if it passes.",
+  all: "It earns its points only if every test in it passes.",
+  uncheckedEarnsNone: "A test that was not checked earns nothing.",
+  reference: "the reference",
+  hiddenTest: "a hidden test",
+  hiddenFinding: (size: string): string =>
+    `It fails on an input of ${size}, which is not shown, as it comes from a hidden test.`,
   points: (points: number): string => `${points} points`,
   earned: (earned: number, points: number): string => `${earned} of ${points} points`,
   passedOf: (passed: number, tests: number): string => `${passed} of ${count(tests, "test")} passed`,
   findings: "What goes wrong",
   ungrouped: "Further tests, which carry no points",
   marks: "✕ failed: click it to see the input. ✓ passed. ? was not checked.",
-  basic: "Basic",
-  search: "Search",
-  sequences: "Sequences",
-  limits: "Limits",
-  speed: "Speed",
-  basicTries: "One query on a tiny board: the two ends, the edge and the output.",
-  searchTries: "Paths with turns, near misses and detours, on small boards.",
-  sequencesTries: "Many queries and many boards in one run.",
-  limitsTries: "Long sides and large kinds, up to the statement's bounds.",
-  speedTries: "Full-size boards and the longest run, within the time and memory limits.",
 };

@@ -70,7 +70,10 @@ export const note = {
   overMemory: (mb: number, limit: number): string => `It used ${mb} MB here, and the judge allows ${limit} MB.`,
   notWaitedFor:
     "It had taken so long already that some slow inputs were not run to the time limit. They are unchecked.",
-  afterTimeouts: "It timed out more than once, so the rest of each group of tests in which it did so was not run.",
+  unanswered: (tests: number): string =>
+    `${count(tests, "test")} ${tests === 1 ? "was" : "were"} left out, as the reference printed nothing, failed, or broke the time limit.`,
+  noneToAnswer: (tests: number): string =>
+    `${count(tests, "test")} had to be left out, as there is no reference to answer them. --against names one.`,
   manyCases: (cases: number): string =>
     `It does not finish an input of ${count(cases, "case")}. The limits hold only for a few cases, so that input is unchecked.`,
   noLimit: (used: string): string =>

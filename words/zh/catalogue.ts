@@ -22,7 +22,7 @@ export const zh: Catalogue = {
   fault: boards.fault,
   finding: { ...finding, ...boards.finding },
   fitted: boards.fitted,
-  grade,
+  grade: { ...grade, ...boards.grade },
   hint: { ...hint, ...boards.hint },
   mend: { ...mend, ...boards.mend },
   note: { ...note, ...boards.note },

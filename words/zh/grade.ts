@@ -1,5 +1,6 @@
 import { withCommas } from "../../text/wording.ts";
 import type { Catalogue } from "../en/catalogue.ts";
+import type * as english from "../en/grade.ts";
 
 export const archive: Catalogue["archive"] = {
   damaged: (cause) => `文件已损坏，或者不是 zip 格式（${cause}）`,
@@ -17,16 +18,16 @@ export const showing: Catalogue["showing"] = {
   unknown: "无法在本机运行",
   answers: "样例答案错误",
   fails: "编译失败或运行出错",
-  other: "没有输出答案",
+  other: "没有输出样例的任何答案",
 };
 
-export const grade: Catalogue["grade"] = {
+export const grade: typeof english.grade = {
   student: "学生",
   students: (students) => `${withCommas(students)} 名学生`,
   program: "程序",
   score: "得分",
   withUnchecked: (score, unchecked) => `${score}（另有 ${unchecked} 分未检验）`,
-  outOf: (score) => `得分：${score}，满分 100`,
+  outOf: (score, full) => `得分：${score}，满分 ${full}`,
   notScored: "未评分",
 
   nothingAmong: (names, more) =>
@@ -46,28 +47,35 @@ export const grade: Catalogue["grade"] = {
   unclear: (names, right) =>
     `无法确定该评哪个程序，因为 ${names.join(" 和 ")} ${right ? "都能通过样例" : "都过不了样例"}：请用 --exclude 排除多余的程序`,
   taken: (program, left) => `评测的是 ${program}，因为没有别的程序在样例上表现更好。未评测：${left.join("、")}。`,
-  scaled: "没有测试“速度”一组，其余各组已按比例折算为 100 分。",
+  bySamples: (program) => `${program} 能通过本题的样例，所以按本题评测。`,
+  byElimination: (program) => `只剩下 ${program} 和本题没有对应上，所以按本题评测。`,
+  unplaced: (programs) => `无法确定 ${programs.join(" 或 ")} 是不是本题的程序：请用题目的名字给文件命名，再重新批改`,
+  noneForProblem: "没有本题的程序",
+  total: "总分",
+  problem: "题目",
+  problems: (problems) => `${problems} 道题`,
+  courseWritten: (folder) =>
+    `成绩已写入 ${folder}：grades.xlsx、grades.csv、index.html、每道题的页面，以及每名学生自己的页面。`,
+  madeOf: (groups) => `测试点分组：${groups.join("、")}。`,
+  worth: (group, tests, points) => `${group}（${tests} 个测试点，${points} 分）`,
+  scaled: (groups) => `${groups.join("、")} 没有测试点，其分数已按比例分给其余各组。`,
   written: (folder) => `成绩已写入 ${folder}：grades.xlsx、grades.csv、index.html，以及每名学生自己的页面。`,
 
   identical: "完全相同的源码",
   sameAs: (others, more) => `源码与 ${others.join("、")}${more > 0 ? ` 和另外 ${more} 人` : " "}相同`,
 
   groups: "计分方法",
-  allOrNothing: "采用捆绑测试：一组里的测试点全部通过，才能得到这一组的分数。未检验的组不得分。",
+  share: "各测试点分值相同。有错的测试点按答对的比例给分，最多给 80%。总是输出同一个答案不得分。",
+  tests: "各测试点分值相同，通过才得分。",
+  all: "采用捆绑测试：测试点全部通过，才能得到这一组的分数。",
+  uncheckedEarnsNone: "未检验的测试点不得分。",
+  reference: "标程",
+  hiddenTest: "隐藏的测试点",
+  hiddenFinding: (size) => `它在一份输入（${size}）上出错。这份输入来自隐藏的测试点，所以不予显示。`,
   points: (points) => `${points} 分`,
   earned: (earned, points) => `${earned} / ${points} 分`,
   passedOf: (passed, tests) => `${tests} 个测试点，通过 ${passed} 个`,
   findings: "错在哪里",
   ungrouped: "不计分的其他测试点",
   marks: "✕ 未通过，点击可查看输入。✓ 通过。? 未检验。",
-  basic: "基础",
-  search: "搜索",
-  sequences: "多组数据",
-  limits: "数据范围",
-  speed: "速度",
-  basicTries: "极小棋盘上的单个询问：两端的判断、边界和输出格式。",
-  searchTries: "小棋盘上需要转弯、绕路和差一点就能连上的情况。",
-  sequencesTries: "一次运行中的多个询问和多组数据。",
-  limitsTries: "达到题目上限的边长和棋子编号。",
-  speedTries: "最大的棋盘和最长的输入，不能超时，也不能超内存。",
 };

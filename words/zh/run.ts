@@ -53,7 +53,8 @@ export const note: typeof english.note = {
   overTime: (seconds, limit) => `最慢的一次运行在本机用了 ${seconds} 秒，而原题的时限是 ${limit} 秒。`,
   overMemory: (mb, limit) => `程序在本机用了 ${mb} MB 内存，而原题的限制是 ${limit} MB。`,
   notWaitedFor: "已经耗时太久，有些很慢的输入没有等到时限，这些输入未经检验。",
-  afterTimeouts: "程序不止一次超时，因此凡是出现超时的测试组，其余测试点都没有运行。",
+  unanswered: (tests) => `有 ${tests} 个测试点，标程没有输出、运行出错或者超时，已略去。`,
+  noneToAnswer: (tests) => `没有标程来给出答案，所以略去了 ${tests} 个测试点。请用 --against 指定标程。`,
   manyCases: (cases) =>
     `程序没能跑完一份有 ${withCommas(cases)} 组数据的输入。时空限制只适用于组数很少的输入，所以这份输入未经检验。`,
   noLimit: (used) =>

@@ -20,7 +20,7 @@ const PLAIN_MESSAGES = ["-Duser.language=en", ...["file", "stderr"].map((name) =
 const SHORT_MAIN = { release: 25, classVersion: 69, form: /\bvoid\s+main\s*\(\s*\)/ };
 
 /** The name that the file must have, if any. Classes inside others, even inside one with no name, do not count. */
-function publicClass(source: string): string | undefined {
+export function publicClass(source: string): string | undefined {
   const code = outermost(codeOnly(source));
   return /\bvoid\s+main\b/.test(code) ? undefined : PUBLIC_TYPE.exec(code)?.[1];
 }

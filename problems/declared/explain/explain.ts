@@ -131,10 +131,12 @@ export async function explain(
   const experiments = unstable
     ? [undefinedBehaviour]
     : [spelling, history, undefinedBehaviour, wrapping, threshold, growth, eachCase];
+  // A class has many failures, so the sanitizers are built only for one that nothing quicker explains.
+  const quick = [spelling, history, wrapping, eachCase, undefinedBehaviour];
   const causes: Cause[] = [];
   if (!skipsDiagnosis) trial.observer.shrunk?.(trial.name, finding);
-  for (const experiment of skipsDiagnosis || effort === "brief" ? [spelling] : experiments) {
-    if (causes[0]?.fault.startsWith("only-")) break;
+  for (const experiment of skipsDiagnosis ? [spelling] : effort === "brief" ? quick : experiments) {
+    if (causes[0]?.fault.startsWith("only-") || (effort === "brief" && causes.length > 0)) break;
     const cause = await experiment({ spec, source, trial, failure });
     if (cause && cause.fault !== causes.at(-1)?.fault) causes.push(cause);
   }

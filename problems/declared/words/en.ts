@@ -7,7 +7,24 @@ export const declared = {
     `${cases > 1 ? `${count(cases, "case")} with ` : ""}${count(values, "value")}`,
 
   sample: (number: number): string => `sample ${number}`,
-  upToBounds: (size: string): string => `${size}, which go up to their bounds`,
+  valuesToBounds: "values up to their bounds",
+  specForStatement:
+    "The statement for Kattis, problem_statement/problem.en.tex, shows only the spec, as there is none in Latin letters to put there.",
+  noAccepted: "The package has no accepted solution, as there is no reference in source form. Kattis needs one.",
+  fewerOnHydro: (tests: number): string =>
+    `Hydro allows 60 s for all the tests, so testdata/config.yaml lists only ${tests} of them for it.`,
+  tinyInputs: "tiny inputs",
+  ownGroup: "The teacher's tests",
+  tinyGroup: "Tiny inputs",
+  tinyGroupTries: "The shortest inputs that the problem allows.",
+  smallGroup: "Small inputs",
+  smallGroupTries: "Short inputs with small values, which need only the right method.",
+  valuesGroup: "Large values",
+  valuesGroupTries: "Short inputs with values up to their bounds, special values and special shapes.",
+  largeGroup: "Large inputs",
+  largeGroupTries: "Inputs up to full size, within the time and memory limits.",
+  generatedGroup: "Generated inputs",
+  generatedGroupTries: "Inputs from the problem's own generator.",
   tooLargeToShow: "The input is too large for a page.",
 
   samples: "the samples",
@@ -42,6 +59,7 @@ export const declared = {
     'No tests are made from a guessed spec, so only the samples and the corpus were run. "linkdiff check" searches further.',
   nearSamples: (conditions: string): string =>
     `No bounds were read for some values, so only those like the samples' were tried (${conditions}). "linkdiff spec" saves the guess, for you to put in the real bounds.`,
+  lacksSource: (file: string): string => `The package names ${file}, which is not there.`,
   cannotUse: (program: string): string => `${program} is in no language that linkdiff runs, so it was not used.`,
   guessedSpec: 'This spec was guessed. "linkdiff spec" saves it for you to correct.',
   assumed: "The guessed spec is right, so that this input keeps to the statement.",

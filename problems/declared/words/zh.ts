@@ -7,7 +7,23 @@ export const declared: typeof english = {
   size: (cases, values) => `${cases > 1 ? `${withCommas(cases)} 组数据，共 ` : ""}${withCommas(values)} 个值`,
 
   sample: (number) => `样例 ${number}`,
-  upToBounds: (size) => `${size}，取值直到上下界`,
+  valuesToBounds: "取值直到上下界",
+  specForStatement: "没有用拉丁字母写的题面，所以供 Kattis 使用的 problem_statement/problem.en.tex 里只有格式描述。",
+  noAccepted: "没有源码形式的标程，所以题目包里没有 accepted 程序，而 Kattis 需要一个。",
+  fewerOnHydro: (tests) =>
+    `Hydro 规定所有测试点的时限之和不超过 60 秒，所以 testdata/config.yaml 里只为它列出了 ${tests} 个。`,
+  tinyInputs: "极小的数据",
+  ownGroup: "老师的测试点",
+  tinyGroup: "极小数据",
+  tinyGroupTries: "题目允许的最短的数据。",
+  smallGroup: "小数据",
+  smallGroupTries: "规模和取值都很小的数据，只要方法正确就能通过。",
+  valuesGroup: "大数值",
+  valuesGroupTries: "规模很小，但取值直到上下界，或者取特殊值、呈特殊形态的数据。",
+  largeGroup: "大数据",
+  largeGroupTries: "直到最大规模的数据，不能超时，也不能超内存。",
+  generatedGroup: "生成的数据",
+  generatedGroupTries: "由题目自带的生成器给出的数据。",
   tooLargeToShow: "这份输入太大，页面里放不下。",
 
   samples: "样例",
@@ -37,6 +53,7 @@ export const declared: typeof english = {
   noSuite: "不会根据猜测的格式描述生成测试，所以只运行了样例和以前保存的反例。“linkdiff check”会继续搜索。",
   nearSamples: (conditions) =>
     `有些值没有读到范围，所以只测试了与样例相近的值（${conditions}）。可以用“linkdiff spec”保存猜测，再填入真正的范围。`,
+  lacksSource: (file) => `题目包里提到了 ${file}，但没有这个文件。`,
   cannotUse: (program) => `linkdiff 不能运行 ${program} 所用的语言，所以没有使用它。`,
   guessedSpec: "下面的格式描述是猜出来的。可以用“linkdiff spec”保存后修改。",
   assumed: "猜出的格式描述是对的，因而这份输入符合题面。",

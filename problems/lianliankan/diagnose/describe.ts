@@ -31,7 +31,7 @@ function badOutput(tokens: readonly string[], queries: number): Text {
     : phrase.finding.strayWord(JSON.stringify(clip(stray, 40)));
 }
 
-export function mistakeIn(outcome: Outcome<Puzzle>, reference?: string): Text {
+export function mistakeIn(outcome: Outcome<Puzzle>, reference?: Text): Text {
   const says = phrase.finding;
   const { batch, run, trouble, wrong } = outcome;
   const symptom = symptomOf(outcome);

@@ -12,7 +12,7 @@ import { validate } from "../puzzle/text/validate.ts";
 import { answerFileProblem } from "./answer-file.ts";
 import { parseInput } from "./users-inputs.ts";
 
-export function readTests({ tests, shown }: TestFiles, rules: Rules): TestFolder<Puzzle> {
+export function readTests({ tests, shown }: Pick<TestFiles, "tests" | "shown">, rules: Rules): TestFolder<Puzzle> {
   const found: TestFolder<Puzzle> = { tests: tests.length, invalid: [], wrongAnswers: [], inputs: [] };
   for (const { input: file, answers } of tests) {
     const problems: string[] = [];

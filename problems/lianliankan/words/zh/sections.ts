@@ -2,6 +2,7 @@
 export { evidence } from "./evidence.ts";
 export { fault } from "./fault.ts";
 export { caveat, finding } from "./finding.ts";
+export { grade } from "./grade.ts";
 export { hint } from "./hint.ts";
 export { page, step } from "./page.ts";
 export { mend, note, report } from "./report.ts";

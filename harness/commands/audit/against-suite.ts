@@ -1,23 +1,22 @@
-import { resolve, sep } from "node:path";
 import pLimit from "p-limit";
-import { phrase, type Text } from "../../words/phrase.ts";
-import type { Judge } from "../judge/judge.ts";
-import type { AuditReport } from "../model/audit-report.ts";
-import { type Batch, batchOf } from "../model/batch.ts";
-import type { Observer } from "../model/observer.ts";
-import type { Submission } from "../model/solver.ts";
-
-import type { Session } from "../session/session.ts";
-import type { TestCase } from "../store/test-case.ts";
-import type { TestFolder } from "../store/test-folder.ts";
+import { phrase, type Text } from "../../../words/phrase.ts";
+import type { Judge } from "../../judge/judge.ts";
+import type { AuditReport } from "../../model/audit-report.ts";
+import { type Batch, batchOf } from "../../model/batch.ts";
+import type { Observer } from "../../model/observer.ts";
+import type { Submission } from "../../model/solver.ts";
+import type { Session } from "../../session/session.ts";
+import type { TestCase } from "../../store/test-case.ts";
+import type { TestFolder } from "../../store/test-folder.ts";
+import { Evaluation } from "../evaluation.ts";
+import { claimAt } from "./claims.ts";
 import { smallestCover } from "./cover.ts";
-import { Evaluation } from "./evaluation.ts";
+import { additionOf, underTests } from "./listing.ts";
 
 type Offer = TestCase & { readonly batch: Batch };
 
-/** A package keeps a right program in `accepted`, or in a folder of its own there. */
 function isSaidToBeRight({ path }: Submission): boolean {
-  return path !== undefined && resolve(path).split(sep).slice(-3, -1).includes("accepted");
+  return path !== undefined && claimAt(path) === "AC";
 }
 
 /** Quick failures are looked for first, as a timeout takes the whole limit. `unchecked` counts only if none fails. */
@@ -98,10 +97,7 @@ export async function audit(
     format: 1,
     ...files,
     caught: names.filter((name) => caught.has(name)),
-    catches: tests.flatMap(({ file }) => {
-      const solvers = names.filter((name) => caught.get(name) === file);
-      return solvers.length > 0 ? { file, solvers } : [];
-    }),
+    catches: underTests(tests, names, caught),
     letThrough: letThrough.map((solver) => ({
       solver,
       summary: examined.find(({ name }) => name === solver)?.summary,
@@ -112,15 +108,17 @@ export async function audit(
       .map(({ name }) => ({ solver: name, file: caught.get(name) })),
     notFaulty: passing.filter((name) => !letThrough.includes(name)),
     notRun: names.flatMap((solver) => (notRun.has(solver) ? { solver, reason: notRun.get(solver) ?? "" } : [])),
+    mislabelled: [],
+    disputes: [],
+    unreached: [],
     additions: smallestCover(letThrough, catches)
       .sort((a, b) => problem.compare(a.input, b.input))
-      .map((offer) => ({
-        name: offer.name,
-        catches: letThrough.filter((name) => catches.get(offer)?.has(name)),
-        input: Buffer.from(offer.batch.text()).toString(),
-        size: problem.describeSize(offer.input),
-        expected: offer.batch.answer ? problem.tokens(offer.batch.answer) : [],
-      })),
+      .map((offer) =>
+        additionOf(
+          offer,
+          letThrough.filter((name) => catches.get(offer)?.has(name)),
+        ),
+      ),
     notes: [...session.notes],
   };
 }

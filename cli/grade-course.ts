@@ -1,0 +1,99 @@
+// `grade` on a folder of problem folders. One problem is open at a time, as each holds its tests in memory.
+
+import pLimit from "p-limit";
+import { grade, Handed } from "../harness/commands/grade.ts";
+import { Assigner } from "../harness/grade/assign.ts";
+import type { ProblemNames } from "../harness/grade/problem-names.ts";
+import type { Student } from "../harness/grade/roster.ts";
+import { Interrupted } from "../harness/model/solver.ts";
+import { readPackageFile } from "../harness/package-files.ts";
+import type { Session } from "../harness/session/session.ts";
+import { writeWhole } from "../harness/store/write-whole.ts";
+import type { CourseProblem } from "../problems/declared/course.ts";
+import type { MarkedProblem } from "../reports/course.ts";
+import { courseTable, renderCourseJson } from "../reports/course.ts";
+import { csvOf } from "../reports/csv.ts";
+import { courseFiles } from "../reports/grade-files.ts";
+import { renderCourse } from "../reports/terminal/course.ts";
+import { UserError } from "../text/user-error.ts";
+import { phrase } from "../words/phrase.ts";
+import { EXIT, exitStatusOf } from "./exit-status.ts";
+import { interruptionSignal } from "./interruption.ts";
+import { openJury } from "./jury.ts";
+import type { MarkingOptions } from "./marking.ts";
+import { confine, markedSuite } from "./marking.ts";
+import type { MarksFolder } from "./marks-folder.ts";
+import { withSession } from "./open-session.ts";
+import type { Chosen } from "./problem.ts";
+import { viewOf } from "./problem.ts";
+import { Progress } from "./progress.ts";
+import { flagOf } from "./settings.ts";
+import { ifOutputCloses, print } from "./streams.ts";
+import { styleOf } from "./style.ts";
+
+/** Each of these is about one problem, or one report. */
+const FOR_ONE_PROBLEM = [
+  ...["against", "generator", "validator", "checker", "corpus"],
+  ...["baseline", "updateBaseline", "shard", "watch", "junit", "html"],
+] as const;
+
+export function requireCourseOptions(options: MarkingOptions): void {
+  const stray = FOR_ONE_PROBLEM.find((name) => options[name as keyof MarkingOptions]);
+  if (stray) throw new UserError(`${flagOf(stray)} is for one problem, and ${options.problem} is a course of several`);
+}
+
+export async function gradeCourse(
+  problems: readonly CourseProblem[],
+  names: ProblemNames,
+  students: readonly Student[],
+  marks: MarksFolder,
+  options: MarkingOptions,
+): Promise<number> {
+  const [signal, style] = [interruptionSignal(), await styleOf(options)];
+  const inProblem = <T>({ path }: CourseProblem, work: (session: Session, chosen: Chosen) => Promise<T>): Promise<T> =>
+    withSession({ ...options, problem: path }, signal, (session, chosen) => {
+      confine(session, options);
+      return work(session, chosen);
+    });
+  const assigners = students.map((student) => new Assigner(student, names));
+  const bar = new Progress(students.length * problems.length, style.words);
+  const course: MarkedProblem[] = [];
+  try {
+    for (const problem of problems)
+      await inProblem(problem, async (session, chosen) => {
+        await openJury(session, { ...chosen, programs: { checker: chosen.programs.checker } });
+        await pLimit(session.settings.jobs).map(assigners, (one) => one.tryOn(problem.name, session));
+      });
+    const assignments = assigners.map((one) => one.assignments());
+    for (const problem of problems)
+      await inProblem(problem, async (session, chosen) => {
+        const { name } = problem;
+        await openJury(session, { ...chosen, referenceName: phrase.grade.reference });
+        const handed = students.map((student, at) => new Handed(student, session, assignments[at].get(name)));
+        const report = await grade(
+          session,
+          handed,
+          await markedSuite(session, chosen, { points: problem.points, ...options }),
+          {
+            progress: (student, title, queries) => bar.update(`${name}/${student}`, title, queries),
+            done: () => bar.oneDone(),
+          },
+        );
+        course.push({ name, report, view: await viewOf(report.problem) });
+      });
+  } catch (error) {
+    // A sheet without some of its problems would pass for the whole.
+    if (error instanceof Interrupted) return EXIT.interrupted;
+    throw error;
+  } finally {
+    bar.end();
+  }
+  const files = courseFiles(course, style.words, (name) => readPackageFile(`assets/${name}`));
+  const note = await marks.write(files, signal.aborted, phrase.grade.courseWritten);
+  if (options.csv !== undefined && !signal.aborted)
+    await writeWhole(options.csv, csvOf(courseTable(course, style.words)));
+  const status = exitStatusOf({ results: course.flatMap(({ report }) => report.results), interrupted: signal.aborted });
+  ifOutputCloses(status);
+  await print(options.json ? renderCourseJson(course) : renderCourse(course, [note], style));
+  return status;
+}

@@ -1,0 +1,88 @@
+// One program of an audit, and how it does on tests.
+
+import type { Text } from "../../../words/phrase.ts";
+import { phrase } from "../../../words/phrase.ts";
+import { Judge } from "../../judge/judge.ts";
+import { isAtOdds, isSetAside, verdictOf } from "../../judge/outcome.ts";
+import type { Batch } from "../../model/batch.ts";
+import { beyondStatement } from "../../model/limits.ts";
+import type { Failure } from "../../model/report.ts";
+import type { Solver, Submission } from "../../model/solver.ts";
+import { DoesNotCompile, Stopped } from "../../model/solver.ts";
+import type { Session } from "../../session/session.ts";
+import type { Claim } from "./claims.ts";
+
+export interface AuditTest {
+  readonly file: string;
+  /** It has its answer. */
+  readonly batch: Batch;
+}
+
+export interface Showing<Test> {
+  readonly passed: Test[];
+  readonly failed: { readonly test: Test; readonly verdict: Failure }[];
+  /** The most time that it took on a test that it passed. */
+  slowest: number;
+}
+
+/** Each takes the whole limit, and the later tests are larger. */
+const MOST_TIMEOUTS = 2;
+
+export class Entrant {
+  readonly name: string;
+  solver: Solver | undefined;
+  /** Why it was not run, or not to the end. */
+  trouble: Text | undefined;
+
+  constructor(
+    readonly submission: Submission,
+    readonly claim?: Claim,
+  ) {
+    this.name = submission.name;
+  }
+
+  /** Whether the statement's limits are meant for its language. */
+  get isCompiled(): boolean {
+    return this.solver !== undefined && !beyondStatement(this.solver.runtime);
+  }
+
+  /** Whatever goes wrong with it is its own trouble, and never stops the others. */
+  async work<T>(task: (solver: Solver) => Promise<T>): Promise<T | undefined> {
+    if (this.trouble) return undefined;
+    try {
+      this.solver ??= (await this.submission.open()).solver;
+      return await task(this.solver);
+    } catch (error) {
+      if (!(error instanceof DoesNotCompile || error instanceof Stopped)) throw error;
+      this.trouble = error instanceof Stopped ? error.reason : phrase.audit.compileError;
+      return undefined;
+    } finally {
+      await this.solver?.rest?.();
+    }
+  }
+
+  /** Runs each test whole, as a judge does, until a verdict `isEnough`. A test may be neither passed nor failed. */
+  async take<Test extends Pick<AuditTest, "batch">>(
+    sessionFor: (solver: Solver) => Session,
+    tests: readonly Test[],
+    isEnough: (verdict: Failure) => boolean = () => false,
+  ): Promise<Showing<Test>> {
+    const showing: Showing<Test> = { passed: [], failed: [], slowest: 0 };
+    await this.work(async (solver) => {
+      const judge = new Judge(solver, sessionFor(solver));
+      for (const test of tests) {
+        const outcome = await judge.runOnce(test.batch, judge.limits.cpuSeconds);
+        if (isSetAside(outcome) || outcome.uncompared) continue;
+        if (!isAtOdds(outcome)) {
+          showing.passed.push(test);
+          showing.slowest = Math.max(showing.slowest, outcome.run.cpuSeconds);
+          continue;
+        }
+        showing.failed.push({ test, verdict: verdictOf(outcome) });
+        const timeouts = showing.failed.filter(({ verdict }) => verdict === "TLE");
+        if (isEnough(verdictOf(outcome)) || timeouts.length === MOST_TIMEOUTS) return;
+      }
+    });
+    return showing;
+  }
+}

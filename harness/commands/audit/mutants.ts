@@ -1,0 +1,75 @@
+// Wrong programs for a package that has none, made from its reference.
+
+import { clip } from "../../../text/wording.ts";
+import type { Text } from "../../../words/phrase.ts";
+import { inEnglish, phrase } from "../../../words/phrase.ts";
+import type { Edit } from "../../mend/edits/edit.ts";
+import { applied } from "../../mend/edits/edit.ts";
+import { grammarOf } from "../../mend/scope.ts";
+import { MutationTest } from "../../mend/survivors.ts";
+import type { Batch } from "../../model/batch.ts";
+import type { Session } from "../../session/session.ts";
+import type { Standard } from "./accepted.ts";
+import { Entrant } from "./entrant.ts";
+import type { Offers } from "./offers.ts";
+
+export interface MutantEntrant {
+  readonly entrant: Entrant;
+  readonly summary: Text;
+}
+
+/** Each is built and run on all the tests again, so one stands for its line, and for those that the same test catches. */
+const MOST_BUILT = { forLines: 12, inAll: 30 };
+const LONGEST_LINE = 200;
+
+/** The words for an edit quote only the start of a long line, which may not show the change. */
+function summaryOf(text: string, { what, changes, lines: [line = 1] }: Edit): Text {
+  if (!inEnglish(what).includes("…")) return what;
+  return phrase.audit.becomes(clip(applied(text, changes).split("\n")[line - 1].trim(), LONGEST_LINE));
+}
+
+/** Does the work with the mutants that pass every test. Each has added a test that catches it to the offers. */
+export async function withMutants<T>(
+  session: Session,
+  standard: Standard,
+  offers: Offers,
+  probes: readonly Batch[],
+  work: (mutants: MutantEntrant[]) => Promise<T>,
+): Promise<T> {
+  const { submission, solver } = standard.right.find((one) => grammarOf(one.submission)) ?? offers.first;
+  const [grammar, source] = [grammarOf(submission), submission.source?.()];
+  if (!grammar || !source || !solver) {
+    session.notes.add(phrase.audit.noMutants(submission.name));
+    return work([]);
+  }
+  const test = new MutationTest(standard.sessionFor(solver), solver, source, grammar);
+  try {
+    const survivors = await test.survivors(
+      standard.tests.map(({ batch }) => batch),
+      probes,
+    );
+    const [mutants, lines]: [MutantEntrant[], number[]] = [[], []];
+    let uncaught = survivors;
+    for (const survivor of survivors) {
+      const [line = 0] = survivor.edit.lines;
+      const isNewLine = !lines.includes(line) && lines.length < MOST_BUILT.forLines;
+      if (lines.length === MOST_BUILT.inAll || !(isNewLine || uncaught.includes(survivor))) continue;
+      const before = lines.filter((other) => other === line).length;
+      lines.push(line);
+      const own = await test.apart(survivor);
+      if (!own) continue;
+      const name = `${submission.name}:${line}${before > 0 ? ` (${before + 1})` : ""}`;
+      const entrant = new Entrant({ name, identity: () => name, open: async () => ({ solver: own, notes: [] }) });
+      const { passed } = await entrant.take(standard.sessionFor, standard.tests, () => true);
+      if (passed.length < standard.tests.length) continue;
+      const known = offers.all.length;
+      await offers.against(entrant, survivor.exposedBy.input(), `kills-line-${line}`);
+      for (const { batch } of offers.all.slice(known)) uncaught = (await test.split(uncaught, batch)).passed;
+      mutants.push({ entrant, summary: summaryOf(source.text, survivor.edit) });
+    }
+    session.notes.add(phrase.audit.mutated(test.tried, submission.name, survivors.length));
+    return await work(mutants);
+  } finally {
+    await test.close();
+  }
+}

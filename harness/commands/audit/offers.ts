@@ -1,0 +1,146 @@
+// The tests that an audit can offer: inputs that are known to be valid, with answers on which all the right programs agree.
+
+import { parse } from "node:path";
+import pLimit from "p-limit";
+import { phrase } from "../../../words/phrase.ts";
+import { Judge } from "../../judge/judge.ts";
+import { Reference } from "../../judge/reference.ts";
+import type { AuditReport } from "../../model/audit-report.ts";
+import type { Batch } from "../../model/batch.ts";
+import { batchOf } from "../../model/batch.ts";
+import type { Input } from "../../model/input.ts";
+import type { Observer } from "../../model/observer.ts";
+import type { Finding } from "../../model/report.ts";
+import type { Submission } from "../../model/solver.ts";
+import { assumedOf } from "../../search/finding.ts";
+import type { Oracle, Session } from "../../session/session.ts";
+import { check } from "../check.ts";
+import type { Standard } from "./accepted.ts";
+import { Entrant } from "./entrant.ts";
+
+export interface Offer {
+  readonly name: string;
+  readonly batch: Batch;
+}
+
+/** With two, an input on which either is wrong blames nobody. */
+const REFERENCES = 2;
+
+/** Of the time limit. A new test must catch a slow program on a faster machine too, and a shrunk one lies at the edge of what was sought. */
+export const TOO_SLOW = { sought: 2, caught: 1.5 };
+
+function isCertain({ assumed, verdict, unstable }: Finding): boolean {
+  return assumed.length === 0 && verdict !== "CE" && !unstable;
+}
+
+export class Offers {
+  readonly all: Offer[] = [];
+  readonly disputes: AuditReport["disputes"] = [];
+  /** The first of the right programs, and a session in which it alone is the reference. */
+  readonly first: Entrant;
+  private readonly alone: Session;
+  private readonly several: Oracle<unknown>;
+
+  constructor(
+    private readonly session: Session,
+    private readonly standard: Standard,
+    private readonly observer: Observer,
+  ) {
+    const referenceOf = (some: readonly Entrant[]): Reference =>
+      new Reference(
+        session,
+        some.flatMap(({ submission, solver }) => (solver ? { ...submission, solver } : [])),
+      );
+    [this.first] = standard.right;
+    this.alone = session.with({ reference: referenceOf([this.first]) });
+    this.several = referenceOf(standard.right.filter((one, at) => at === 0 || one.isCompiled).slice(0, REFERENCES));
+  }
+
+  /** Inputs of every sort, the smallest first, on which the right programs agree. */
+  async probes(): Promise<Batch[]> {
+    const { alone, first, standard } = this;
+    const { problem } = alone;
+    const made = (await problem.suite(alone)).tests.flatMap(({ group, input }) =>
+      group ? batchOf(problem, input) : [],
+    );
+    const sieved = await first.work(async (solver) => {
+      const judge = new Judge(solver, alone);
+      const outcome = await judge.runOnce(standard.tests[0].batch, judge.limits.cpuSeconds);
+      return (await (await problem.mending()).sieve(judge, outcome)).flat();
+    });
+    const small = (sieved ?? []).filter((batch) => !batch.answer && assumedOf(alone, batch).length === 0);
+    // An answer needs no sanitizers yet, as it is made again for any input that is offered.
+    const withAnswer = async (batch: Batch): Promise<Batch[]> => {
+      const { isValid = true } = (await alone.validator?.ask(batch)) ?? {};
+      const { expected } = (isValid && (await alone.reference?.answer(batch))) || {};
+      return expected && problem.tokens(expected).length > 0 ? [batchOf(problem, batch.input(), expected)] : [];
+    };
+    const probes = (await pLimit(alone.settings.jobs).map([...small, ...made], withAnswer)).flat();
+    return this.agreed(
+      probes.sort((a, b) => problem.compare(a.input(), b.input())),
+      false,
+    );
+  }
+
+  /** Looks for a small input on which it fails, among those given or else anywhere, and offers that. */
+  async against(
+    { submission, solver }: Entrant,
+    given?: Input,
+    name = `kills-${parse(submission.name).name}`,
+  ): Promise<void> {
+    const session = solver && this.standard.sessionFor(solver, TOO_SLOW.sought).with({ reference: this.several });
+    const finding = session && (await this.search(session, submission, given));
+    if (!finding) return;
+    await this.add(name, this.session.problem.parse([finding.input], "a finding"));
+  }
+
+  /** Nothing is added unless the input is valid, and its answer sure. */
+  async add(name: string, input: Input): Promise<Offer | undefined> {
+    const { problem, validator } = this.session;
+    const bare = batchOf(problem, input);
+    const known = this.all.find(({ batch }) => problem.key(batch.input()) === problem.key(input));
+    if (known || assumedOf(this.session, bare).length > 0 || (await validator?.ask(bare))?.isValid === false)
+      return known;
+    const answer = await this.alone.reference?.vouch(bare);
+    const [batch] = answer ? await this.agreed([batchOf(problem, input, answer)], true) : [];
+    if (batch) this.all.push({ name, batch });
+    return batch && this.all.at(-1);
+  }
+
+  async rest(): Promise<void> {
+    await Promise.all([this.alone.reference?.rest(), this.several.rest()]);
+  }
+
+  private async search(session: Session, submission: Submission, given?: Input): Promise<Finding | undefined> {
+    const { results } = await check(session, [submission], {
+      progress: this.observer.progress,
+      trial: { effort: "quick", skipsDiagnosis: true, stopsAt: isCertain },
+      ...(given && { corpus: [given], stages: () => [] }),
+    });
+    return results[0].findings.find(isCertain);
+  }
+
+  /** Those that no right program fails. With `isTimed`, each compiled one must also keep to the limits. */
+  private async agreed(batches: readonly Batch[], isTimed: boolean): Promise<Batch[]> {
+    const { standard, session, first } = this;
+    const tests = batches.map((batch) => ({ batch }));
+    const refused = await pLimit(session.settings.jobs).map(standard.right, async (one) => {
+      // Its trouble here says nothing against its pass on the tests.
+      const entrant = Object.assign(new Entrant(one.submission), { solver: one.solver });
+      const { failed } = await entrant.take(standard.sessionFor, tests, (verdict) => verdict === "TLE");
+      const wrong = failed.filter(({ verdict }) => verdict === "WA" || verdict === "RE");
+      if (wrong.length > 0 && one !== first) await this.dispute(one, wrong[0].test.batch);
+      return (isTimed && one.isCompiled ? failed : wrong).map(({ test }) => test.batch);
+    });
+    return batches.filter((batch) => !refused.some((some) => some.includes(batch)));
+  }
+
+  private async dispute({ name, submission, solver }: Entrant, batch: Batch): Promise<void> {
+    if (!solver || this.disputes.some((known) => known.solver === name)) return;
+    const session = this.standard.sessionFor(solver).with({ reference: this.alone.reference });
+    const finding = await this.search(session, submission, batch.input());
+    if (!finding) return;
+    const message = phrase.report.sentences([finding.message, finding.detail ?? []].flat());
+    this.disputes.push({ solver: name, reference: this.first.name, message, input: finding.input });
+  }
+}

@@ -1,0 +1,65 @@
+// The tests that an audit is of, each held to the spec and to the validator as it lies on the disk.
+
+import { readFileSync } from "node:fs";
+import pLimit from "p-limit";
+import type { AuditTest } from "../../../harness/commands/audit/entrant.ts";
+import type { Batch } from "../../../harness/model/batch.ts";
+import { batchOf } from "../../../harness/model/batch.ts";
+import type { Answer } from "../../../harness/model/input.ts";
+import { COST } from "../../../harness/model/input.ts";
+import type { Session } from "../../../harness/session/session.ts";
+import { plainFile } from "../../../harness/store/folder.ts";
+import type { TestFiles, TestFolder } from "../../../harness/store/test-folder.ts";
+import type { TestNames } from "../../../harness/store/test-names.ts";
+import { INPUT_LIMIT, textOf } from "../../../harness/store/text-files.ts";
+import { joined } from "../../../spec/read.ts";
+import type { Case } from "../../../spec/spec.ts";
+import { describeDeparture } from "../../../text/departures.ts";
+import { InputError } from "../../../text/input-error.ts";
+import { UserError } from "../../../text/user-error.ts";
+import { phrase } from "../../../words/phrase.ts";
+import { asAnswer } from "../outputs.ts";
+
+export interface ReadTests extends Omit<TestFolder, "inputs"> {
+  readonly inputs: AuditTest[];
+}
+
+/** `answer` is for a test that has no file of answers, where a package leaves those to be made. */
+export async function readTests(
+  session: Session<Case>,
+  { tests, shown }: Pick<TestFiles, "tests" | "shown">,
+  answer: (batch: Batch<Case>) => Promise<Answer | undefined>,
+): Promise<ReadTests> {
+  const { problem, validator, settings } = session;
+  const textIn = (path: string): string => joined(textOf(plainFile(path), INPUT_LIMIT), path);
+  const read = async ({ input: path, answers }: TestNames): Promise<Omit<ReadTests, "tests">> => {
+    const [file, problems]: [string, string[]] = [shown(path), []];
+    const found: Omit<ReadTests, "tests"> = { invalid: [], wrongAnswers: [], inputs: [] };
+    try {
+      const text = textIn(path);
+      const { departures = [] } = problem.about.guessed ? {} : problem.validate([text]);
+      problems.push(...departures.map((departure) => describeDeparture(departure, "line ")));
+      const objection = await validator?.objection(readFileSync(path));
+      if (objection) problems.push(`${objection.name} refuses it: ${objection.words}`);
+      const input = problem.parse([text], file);
+      const bare = batchOf(problem, input);
+      const own = answers ? asAnswer(textIn(answers)) : await answer(bare);
+      if (!own) found.wrongAnswers.push({ file, problem: phrase.audit.noAnswers });
+      // Programs get it with plain spacing, and it may then be valid after all.
+      const isUsable = !objection || (await validator?.ask(bare))?.isValid;
+      if (own && isUsable && (settings.large || bare.cost <= COST.large))
+        found.inputs.push({ file, batch: batchOf(problem, input, own) });
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      if (!(error instanceof InputError) || problems.length === 0) problems.push(shown(error.message));
+    }
+    return { ...found, invalid: problems.length > 0 ? [{ file, problems }] : [] };
+  };
+  const all = await pLimit(settings.jobs).map(tests, read);
+  return {
+    tests: tests.length,
+    invalid: all.flatMap(({ invalid }) => invalid),
+    wrongAnswers: all.flatMap(({ wrongAnswers }) => wrongAnswers),
+    inputs: all.flatMap(({ inputs }) => inputs),
+  };
+}
