@@ -2,9 +2,9 @@
 
 import type { Change, Report, Result } from "../harness/model/report.ts";
 import { likeliestFirst } from "../harness/model/report.ts";
-import { withCommas } from "../text/wording.ts";
 import type { Catalogue } from "../words/en/catalogue.ts";
 import { worded } from "../words/phrase.ts";
+import { withCommas } from "../words/wording.ts";
 import { inBrief } from "./describe.ts";
 
 /** People are shown first what a judge would meet first. */

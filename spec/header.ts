@@ -1,6 +1,6 @@
 // The lines of a spec that begin with a key and a colon, and the samples that follow theirs.
 
-import { clip } from "../text/wording.ts";
+import { clip } from "../words/wording.ts";
 import type { Excerpt, Header, Helper } from "./spec.ts";
 import { HELPERS, SPEC_FORMAT } from "./spec.ts";
 import { plainSigns, SpecLine } from "./tokens.ts";

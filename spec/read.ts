@@ -4,7 +4,7 @@ import { binaryHint, InputError, quote } from "../text/input-error.ts";
 import type { Line, OnDeparture } from "../text/lines.ts";
 import { BLANK_LINE, readLines, wordsOf } from "../text/lines.ts";
 import type { Span } from "../text/spans.ts";
-import { clip, count, withCommas } from "../text/wording.ts";
+import { clip, count, withCommas } from "../words/wording.ts";
 import type { Chooser, Slot } from "./build.ts";
 import { brokenBy, build, MOST_VALUES } from "./build.ts";
 import { hasSpaces, isNamed } from "./fields.ts";

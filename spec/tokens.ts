@@ -1,7 +1,7 @@
 // One line of a spec as tokens, and the errors that point into it.
 import stringWidth from "string-width";
 import { UserError } from "../text/user-error.ts";
-import { clip } from "../text/wording.ts";
+import { clip } from "../words/wording.ts";
 
 export interface Token {
   readonly kind: "name" | "number" | "text" | "sign" | "end";

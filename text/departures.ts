@@ -1,6 +1,6 @@
+import { count, withCommas } from "../words/wording.ts";
 import { InputError } from "./input-error.ts";
 import type { OnDeparture } from "./lines.ts";
-import { count, withCommas } from "./wording.ts";
 
 /** A cause may quote its line, so a file can have as many causes as lines. */
 const MOST_CAUSES = 1000;

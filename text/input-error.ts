@@ -1,5 +1,5 @@
+import { clip } from "../words/wording.ts";
 import { UserError } from "./user-error.ts";
-import { clip } from "./wording.ts";
 
 export class InputError extends UserError {
   constructor(

@@ -1,5 +1,5 @@
+import { withCommas } from "../words/wording.ts";
 import { binaryHint, InputError, quote } from "./input-error.ts";
-import { withCommas } from "./wording.ts";
 
 /** Text within one line that cuts no word in two. */
 export interface Span {

@@ -17,8 +17,8 @@ import { recognitionIn } from "../../problems/lianliankan/test-data/earlier-expo
 import { icpcFiles as puzzlePackage } from "../../problems/lianliankan/test-data/export.ts";
 import { oneLine } from "../../reports/plain-text.ts";
 import { UserError } from "../../text/user-error.ts";
-import { count } from "../../text/wording.ts";
 import { worded } from "../../words/phrase.ts";
+import { count } from "../../words/wording.ts";
 import { EXIT } from "../exit-status.ts";
 import { inSessions } from "../judging.ts";
 import { corpusOf, mustRun } from "../open-session.ts";

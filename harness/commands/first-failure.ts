@@ -1,7 +1,7 @@
 // Where a solver went wrong on one of the fixed tests, and an input on which it did so.
 
 import { gzipSync } from "node:zlib";
-import { clip } from "../../text/wording.ts";
+import { clip } from "../../words/wording.ts";
 import type { Judge } from "../judge/judge.ts";
 import type { Judgement } from "../judge/judgement.ts";
 import { messageOf } from "../judge/message.ts";

@@ -4,7 +4,7 @@ import { lstatSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join, sep } from "node:path";
 import { UserError } from "../../text/user-error.ts";
-import { clip } from "../../text/wording.ts";
+import { clip } from "../../words/wording.ts";
 import type { Call, Reply, Tool } from "../model/solver.ts";
 import type { Checker, Ruling } from "../session/session.ts";
 

@@ -1,5 +1,5 @@
-import { clip } from "../../text/wording.ts";
 import { phrase } from "../../words/phrase.ts";
+import { clip } from "../../words/wording.ts";
 import { outputLimit } from "../model/limits.ts";
 import {
   CannotRun,

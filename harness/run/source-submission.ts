@@ -1,7 +1,7 @@
 import { basename, sep } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { clip } from "../../text/wording.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
+import { clip } from "../../words/wording.ts";
 import { digest } from "../digest.ts";
 import { DoesNotCompile, type Mutants, type Solver, type Source, type Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";

@@ -1,6 +1,6 @@
-import { clip } from "../../text/wording.ts";
 import type { Text } from "../../words/phrase.ts";
 import { phrase } from "../../words/phrase.ts";
+import { clip } from "../../words/wording.ts";
 import type { Judge } from "../judge/judge.ts";
 import { messageOf } from "../judge/message.ts";
 import { isCostly, tokensOf, verdictOf } from "../judge/outcome.ts";

@@ -1,7 +1,7 @@
 // Reading the JSON that outlives a run.
 import * as v from "valibot";
 import { causeOf, UserError } from "../../text/user-error.ts";
-import { withCommas } from "../../text/wording.ts";
+import { withCommas } from "../../words/wording.ts";
 import { textOf } from "./text-files.ts";
 
 export const FORMAT = 1;

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../../text/user-error.ts";
-import { count } from "../../text/wording.ts";
+import { count } from "../../words/wording.ts";
 import { Interrupted } from "../model/solver.ts";
 import { ARCHIVE, zipOf } from "./archive.ts";
 import type { Content } from "./draft.ts";

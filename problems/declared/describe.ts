@@ -5,9 +5,9 @@ import { isCostly, tokensOf } from "../../harness/judge/outcome.ts";
 import type { Finding } from "../../harness/model/report.ts";
 import { LONGEST_TOKEN } from "../../harness/search/finding.ts";
 import type { Case, Spec } from "../../spec/spec.ts";
-import { clip } from "../../text/wording.ts";
 import type { Text } from "../../words/phrase.ts";
 import { phrase } from "../../words/phrase.ts";
+import { clip } from "../../words/wording.ts";
 import { firstDifference } from "./outputs.ts";
 
 const LONGEST_WORD = 40;

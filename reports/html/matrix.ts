@@ -1,7 +1,7 @@
 import type { Finding, Report, Result } from "../../harness/model/report.ts";
-import { withCommas } from "../../text/wording.ts";
 import type { Catalogue } from "../../words/en/catalogue.ts";
 import { worded } from "../../words/phrase.ts";
+import { withCommas } from "../../words/wording.ts";
 import { inBrief } from "../describe.ts";
 import { describeScore, isGraded, othersWithSourceOf, programOf } from "../grades.ts";
 import { casesPassed, headline } from "../outline.ts";

@@ -1,6 +1,6 @@
 import type { AuditReport } from "../../harness/model/audit-report.ts";
-import { clip } from "../../text/wording.ts";
 import { worded } from "../../words/phrase.ts";
+import { clip } from "../../words/wording.ts";
 import { isShort } from "../inputs.ts";
 import { manyLines, oneLine } from "../plain-text.ts";
 import { field, indent, labelled, paragraphs, type Style, table, wrap } from "./layout.ts";

@@ -1,6 +1,6 @@
 import { type Change, type Report, type Result, STATUSES } from "../../harness/model/report.ts";
-import { withCommas } from "../../text/wording.ts";
 import { worded } from "../../words/phrase.ts";
+import { withCommas } from "../../words/wording.ts";
 import { shownVerdict } from "../describe.ts";
 import { describeScore, identicalSources, isGraded, programOf } from "../grades.ts";
 import {

@@ -1,5 +1,5 @@
 // The report of `audit`.
-import { count } from "../../text/wording.ts";
+import { count } from "../wording.ts";
 
 export const audit = {
   invalid: "Invalid inputs",

@@ -1,4 +1,4 @@
-import { declared } from "../../problems/declared/words/en.ts";
+import { declared } from "../../problems/declared/words/en/declared.ts";
 import * as boards from "../../problems/lianliankan/words/en/sections.ts";
 import { audit } from "./audit.ts";
 import { evidence, finding, hint } from "./finding.ts";

@@ -1,5 +1,5 @@
 // The reports of `grade`.
-import { count, withCommas } from "../../text/wording.ts";
+import { count, withCommas } from "../wording.ts";
 
 /** Why an archive was not unpacked. */
 export const archive = {

@@ -1,5 +1,5 @@
 // What `fix` tried and found. Code stands in backticks.
-import { count, countOfQueries } from "../../text/wording.ts";
+import { count, countOfQueries } from "../wording.ts";
 
 /** Each can begin a sentence. */
 export const edit = {

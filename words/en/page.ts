@@ -1,4 +1,4 @@
-import { count } from "../../text/wording.ts";
+import { count } from "../wording.ts";
 
 export const page = {
   submissions: (submissions: number): string => count(submissions, "submission"),

@@ -1,4 +1,4 @@
-import { count, withCommas } from "../../text/wording.ts";
+import { count, withCommas } from "../wording.ts";
 
 const SYMPTOMS = new Map([
   ["false-no", "says NO for YES"],

@@ -1,5 +1,5 @@
 // Remarks on a run: notes, warnings, and why it stopped.
-import { count, withCommas } from "../../text/wording.ts";
+import { count, withCommas } from "../wording.ts";
 
 /** Whole sentences. */
 export const note = {

@@ -1,5 +1,5 @@
-import { withCommas } from "../../text/wording.ts";
 import type { Catalogue } from "../en/catalogue.ts";
+import { withCommas } from "../wording.ts";
 
 export const audit: Catalogue["audit"] = {
   invalid: "不合法的输入",

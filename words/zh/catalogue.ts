@@ -1,4 +1,4 @@
-import { declared } from "../../problems/declared/words/zh.ts";
+import { declared } from "../../problems/declared/words/zh/declared.ts";
 import * as boards from "../../problems/lianliankan/words/zh/sections.ts";
 import type { Catalogue } from "../en/catalogue.ts";
 import { audit } from "./audit.ts";

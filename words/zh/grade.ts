@@ -1,6 +1,6 @@
-import { withCommas } from "../../text/wording.ts";
 import type { Catalogue } from "../en/catalogue.ts";
 import type * as english from "../en/grade.ts";
+import { withCommas } from "../wording.ts";
 
 export const archive: Catalogue["archive"] = {
   damaged: (cause) => `文件已损坏，或者不是 zip 格式（${cause}）`,

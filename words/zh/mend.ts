@@ -1,6 +1,6 @@
-import { withCommas } from "../../text/wording.ts";
 import type { Catalogue } from "../en/catalogue.ts";
 import type * as english from "../en/mend.ts";
+import { withCommas } from "../wording.ts";
 
 export const edit: Catalogue["edit"] = {
   change: (from, to) => `把 ${from} 改为 ${to}`,

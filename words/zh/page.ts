@@ -1,5 +1,5 @@
-import { withCommas } from "../../text/wording.ts";
 import type * as english from "../en/page.ts";
+import { withCommas } from "../wording.ts";
 
 export const page: typeof english.page = {
   submissions: (submissions) => `${withCommas(submissions)} 份提交`,

@@ -1,5 +1,5 @@
-import { withCommas } from "../../text/wording.ts";
 import type * as english from "../en/report.ts";
+import { withCommas } from "../wording.ts";
 
 const SYMPTOMS = new Map([
   ["false-no", "把 YES 答成了 NO"],

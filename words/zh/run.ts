@@ -1,5 +1,5 @@
-import { withCommas } from "../../text/wording.ts";
 import type * as english from "../en/run.ts";
+import { withCommas } from "../wording.ts";
 
 export const note: typeof english.note = {
   noLarge: "没有测试超过 10,000 个值的输入，也没有测试是否超时（--no-large）。",

@@ -1,8 +1,8 @@
 // Wrong programs for a package that has none, made from its reference.
 
-import { clip } from "../../../text/wording.ts";
 import type { Text } from "../../../words/phrase.ts";
 import { inEnglish, phrase } from "../../../words/phrase.ts";
+import { clip } from "../../../words/wording.ts";
 import type { Edit } from "../../mend/edits/edit.ts";
 import { applied } from "../../mend/edits/edit.ts";
 import { grammarOf } from "../../mend/scope.ts";

@@ -1,5 +1,5 @@
-import { clip } from "../../../text/wording.ts";
 import { phrase, type Text } from "../../../words/phrase.ts";
+import { clip } from "../../../words/wording.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node, Token } from "../syntax/node.ts";
 

@@ -1,6 +1,6 @@
 import { constants } from "node:os";
-import { clip } from "../../../text/wording.ts";
 import { phrase } from "../../../words/phrase.ts";
+import { clip } from "../../../words/wording.ts";
 import { Inconclusive } from "../../model/solver.ts";
 
 /** The exit status of a command that could not be started, as in a shell. */

@@ -14,9 +14,9 @@ import { printInput } from "../../../spec/print.ts";
 import { fieldsOf } from "../../../spec/roles.ts";
 import type { Case, Condition, Expression, Field, Rule, Spec, Table, Values } from "../../../spec/spec.ts";
 import type { Watcher } from "../../../spec/watchers.ts";
-import { clip } from "../../../text/wording.ts";
 import type { Text } from "../../../words/phrase.ts";
 import { phrase } from "../../../words/phrase.ts";
+import { clip } from "../../../words/wording.ts";
 import { readIfFits } from "../raw.ts";
 import type { InputSource } from "../source.ts";
 

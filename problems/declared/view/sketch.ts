@@ -8,7 +8,7 @@ import { spelled } from "../../../spec/print.ts";
 import type { Roles } from "../../../spec/roles.ts";
 import { isSortOfLine } from "../../../spec/roles.ts";
 import type { Block, Case, Expression, Field, Table, Values } from "../../../spec/spec.ts";
-import { clip } from "../../../text/wording.ts";
+import { clip } from "../../../words/wording.ts";
 
 /** Beyond these, a picture would not help. */
 const MOST = { rounds: 12, items: 30, side: 24, vertices: 24, edges: 40, characters: 90 };

@@ -3,9 +3,9 @@
 import type { Outcome } from "../../../harness/judge/outcome.ts";
 import { tokensOf } from "../../../harness/judge/outcome.ts";
 import { Linker } from "../../../solvers/linker.ts";
-import { clip } from "../../../text/wording.ts";
 import type { Text } from "../../../words/phrase.ts";
 import { phrase } from "../../../words/phrase.ts";
+import { clip } from "../../../words/wording.ts";
 import { badPathOf, strayToken, symptomOf } from "../answers.ts";
 import { wordsOf, YES } from "../puzzle/answer.ts";
 import type { Cell, Input, Puzzle } from "../puzzle/board.ts";

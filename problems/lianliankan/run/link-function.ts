@@ -1,7 +1,7 @@
 import { inspect, types } from "node:util";
 import type { Ending } from "../../../harness/model/solver.ts";
 import { placeIn } from "../../../harness/model/solver.ts";
-import { clip } from "../../../text/wording.ts";
+import { clip } from "../../../words/wording.ts";
 import type { CalledRun, ReturnedPath } from "../answers.ts";
 import {
   type Board,

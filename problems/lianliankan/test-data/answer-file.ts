@@ -1,7 +1,7 @@
 import { INPUT_LIMIT, textOf } from "../../../harness/store/text-files.ts";
 import { rightAnswers } from "../../../solvers/truth.ts";
 import { spansOf } from "../../../text/spans.ts";
-import { clip, count, countOfQueries } from "../../../text/wording.ts";
+import { clip, count, countOfQueries } from "../../../words/wording.ts";
 import { wordsOf } from "../puzzle/answer.ts";
 import { EMPTY, type Input } from "../puzzle/board.ts";
 import type { Rules } from "../puzzle/rules.ts";

@@ -1,7 +1,7 @@
 import type { ChalkInstance } from "chalk";
 import { oneLine } from "../../../reports/plain-text.ts";
 import { Linker } from "../../../solvers/linker.ts";
-import { count } from "../../../text/wording.ts";
+import { count } from "../../../words/wording.ts";
 import type { Cell, Puzzle } from "../puzzle/board.ts";
 import { queriesOf } from "../puzzle/board.ts";
 import { sceneAt } from "../puzzle/close-up.ts";

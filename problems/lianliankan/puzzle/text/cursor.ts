@@ -1,6 +1,6 @@
 import { binaryHint, InputError, quote } from "../../../../text/input-error.ts";
 import type { Line, OnDeparture } from "../../../../text/lines.ts";
-import { count, withCommas } from "../../../../text/wording.ts";
+import { count, withCommas } from "../../../../words/wording.ts";
 import { BOUNDS } from "../rules.ts";
 
 /**

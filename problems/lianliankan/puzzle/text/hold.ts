@@ -1,5 +1,5 @@
 import { UserError } from "../../../../text/user-error.ts";
-import { withCommas } from "../../../../text/wording.ts";
+import { withCommas } from "../../../../words/wording.ts";
 import type { Board, Input, Puzzle } from "../board.ts";
 import { joinParts, readParts } from "./read.ts";
 

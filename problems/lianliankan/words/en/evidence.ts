@@ -1,5 +1,5 @@
 // What a cause and a hint rest on. Only --verbose and the JSON show it.
-import { count, countOfQueries, withCommas } from "../../../../text/wording.ts";
+import { count, countOfQueries, withCommas } from "../../../../words/wording.ts";
 
 const result = (passes: boolean): string => (passes ? "it passes" : "it still fails");
 const named = (cause: string, variant: string): string => (variant ? `${cause} (${variant})` : cause);

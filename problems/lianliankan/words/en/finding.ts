@@ -1,6 +1,6 @@
 // What happened, and the parts of its description.
 
-import { count, countOfQueries, withCommas } from "../../../../text/wording.ts";
+import { count, countOfQueries, withCommas } from "../../../../words/wording.ts";
 import type { Cell } from "../../puzzle/board.ts";
 import type { Ends } from "../../puzzle/ends.ts";
 import type { PathRule } from "../../puzzle/path.ts";

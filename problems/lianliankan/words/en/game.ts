@@ -1,6 +1,7 @@
 // The library speaks to a game programmer, who has a function and options, and knows of no judge.
-import { count, withCommas } from "../../../../text/wording.ts";
+
 import { type Catalogue, en } from "../../../../words/en/catalogue.ts";
+import { count, withCommas } from "../../../../words/wording.ts";
 import type { FaultName } from "./fault.ts";
 
 const CURES: Partial<Record<FaultName, string>> = {

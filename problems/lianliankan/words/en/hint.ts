@@ -1,6 +1,6 @@
 // What to look at next, when no fault is named.
 
-import { countOfQueries } from "../../../../text/wording.ts";
+import { countOfQueries } from "../../../../words/wording.ts";
 import type { PathRule } from "../../puzzle/path.ts";
 
 export type SlowBoard = "thin" | "open" | "scattered" | "walled" | "crowded";

@@ -1,6 +1,6 @@
 // What only the page says of boards.
 
-import { count, withCommas } from "../../../../text/wording.ts";
+import { count, withCommas } from "../../../../words/wording.ts";
 import type { Cell } from "../../puzzle/board.ts";
 
 const DIRECTIONS = new Map(Object.entries({ U: "up", R: "right", D: "down", L: "left" }));

@@ -1,6 +1,6 @@
 // What a report says of boards and their rules.
 
-import { countOfQueries, withCommas } from "../../../../text/wording.ts";
+import { countOfQueries, withCommas } from "../../../../words/wording.ts";
 import { describeRules } from "../../puzzle/rules.ts";
 import { aBoard } from "./finding.ts";
 

@@ -1,6 +1,6 @@
 // The inputs that were tried, and what they cover.
 
-import { count, countOfQueries } from "../../../../text/wording.ts";
+import { count, countOfQueries } from "../../../../words/wording.ts";
 import type { Ends } from "../../puzzle/ends.ts";
 import { aBoard } from "./finding.ts";
 

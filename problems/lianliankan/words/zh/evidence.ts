@@ -1,4 +1,4 @@
-import { withCommas } from "../../../../text/wording.ts";
+import { withCommas } from "../../../../words/wording.ts";
 import type * as english from "../en/evidence.ts";
 
 const result = (passes: boolean): string => (passes ? "结果正确" : "仍然出错");

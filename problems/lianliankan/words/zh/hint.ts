@@ -1,4 +1,4 @@
-import { withCommas } from "../../../../text/wording.ts";
+import { withCommas } from "../../../../words/wording.ts";
 import type * as english from "../en/hint.ts";
 import { cureFor, type SlowBoard } from "../en/hint.ts";
 

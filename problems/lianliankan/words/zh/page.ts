@@ -1,4 +1,4 @@
-import { withCommas } from "../../../../text/wording.ts";
+import { withCommas } from "../../../../words/wording.ts";
 import type * as english from "../en/page.ts";
 
 const DIRECTIONS = new Map(Object.entries({ U: "向上", R: "向右", D: "向下", L: "向左" }));

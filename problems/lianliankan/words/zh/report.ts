@@ -1,4 +1,4 @@
-import { withCommas } from "../../../../text/wording.ts";
+import { withCommas } from "../../../../words/wording.ts";
 import type * as english from "../en/report.ts";
 
 // What a report says of boards and their rules.

@@ -1,4 +1,4 @@
-import { withCommas } from "../../../../text/wording.ts";
+import { withCommas } from "../../../../words/wording.ts";
 import type * as english from "../en/search.ts";
 
 const UNLINKED = {

@@ -1,4 +1,4 @@
-import { count, withCommas } from "../../../text/wording.ts";
+import { count, withCommas } from "../../../../words/wording.ts";
 
 export const declared = {
   problem: (name: string): string => `The problem is ${name}.`,

@@ -1,5 +1,5 @@
-import { withCommas } from "../../../text/wording.ts";
-import type { declared as english } from "./en.ts";
+import { withCommas } from "../../../../words/wording.ts";
+import type { declared as english } from "../en/declared.ts";
 
 export const declared: typeof english = {
   problem: (name) => `题目：${name}。`,
