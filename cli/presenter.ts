@@ -16,7 +16,7 @@ import { indent, paragraphs, type Style, wrap } from "../reports/terminal/layout
 import { renderPromising } from "../reports/terminal/mend.ts";
 import { renderSummary } from "../reports/terminal/summary.ts";
 import type { View } from "../reports/view.ts";
-import { causeOf } from "../text/user-error.ts";
+import { causeInEnglish, causeOf } from "../text/user-error.ts";
 import type { Catalogue } from "../words/en/catalogue.ts";
 import { phrase, type Text, TextSet, worded } from "../words/phrase.ts";
 import { EXIT, exitStatusOf } from "./exit-status.ts";
@@ -175,7 +175,7 @@ class Presenter implements Observer {
     const { words } = this.style;
     const asset: Asset = (name) => readPackageFile(`assets/${name}`);
     const causes: string[] = [];
-    const failed = (error: unknown): void => void causes.push(causeOf(error));
+    const failed = (error: unknown): void => void causes.push(causeInEnglish(error));
     await this.presentation.write?.(report, words, this.view, asset).then((note) => this.notes.add(note), failed);
     for (const { name, load } of FILE_FORMATS) {
       const path: unknown = this.presentation.options[name as keyof Options];

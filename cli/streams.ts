@@ -1,12 +1,12 @@
 import { fstatSync, writeFileSync } from "node:fs";
-import { causeOf } from "../text/user-error.ts";
+import { causeInEnglish } from "../text/user-error.ts";
 
 let statusIfClosed = 0;
 
 function cannotWrite(error: NodeJS.ErrnoException): void {
   // A reader such as `head` that has seen enough is no error.
   if (error.code === "EPIPE") process.exit(statusIfClosed);
-  process.stderr.write(`linkdiff: cannot write the output: ${causeOf(error)}\n`, () => process.exit(2));
+  process.stderr.write(`linkdiff: cannot write the output: ${causeInEnglish(error)}\n`, () => process.exit(2));
 }
 
 process.stdout.on("error", cannotWrite);

@@ -1,9 +1,10 @@
 // An input as text, read by its spec. Values are held to it strictly, and spacing is only remarked on.
 
-import { binaryHint, InputError, quote } from "../text/input-error.ts";
+import { InputError, quote, withBinaryHint } from "../text/input-error.ts";
 import type { Line, OnDeparture } from "../text/lines.ts";
-import { BLANK_LINE, readLines, wordsOf } from "../text/lines.ts";
+import { readLines, SPACING, wordsOf } from "../text/lines.ts";
 import type { Span } from "../text/spans.ts";
+import { phrase, type Text } from "../words/phrase.ts";
 import { clip, count, withCommas } from "../words/wording.ts";
 import type { Chooser, Slot } from "./build.ts";
 import { brokenBy, build, MOST_VALUES } from "./build.ts";
@@ -18,7 +19,6 @@ const LONGEST_TEXT = 2 ** 27;
 const MOST_CASES = 1_000_000;
 
 const LINE = /[^\r\n]*(?:\r*\n|\r)|[^\r\n]+/g;
-const ABOUT_SPACES = /^a space at|^more than one space|^a blank/;
 
 function* spansOf(texts: readonly string[], firstLine: number): Iterable<Span> {
   for (const [at, text] of texts.entries()) yield { line: firstLine + at, text, endsLine: true };
@@ -52,8 +52,8 @@ class Reader implements Chooser {
     this.texts = text.match(LINE) ?? [];
     this.spaced = fieldsOf(layout.body).filter(hasSpaces);
     this.lines = readLines(spansOf(this.texts, firstLine), (line, cause) => {
-      if (cause === BLANK_LINE && this.emptyLines > 0) this.emptyLines--;
-      else if (!(this.spaced.length > 0 && ABOUT_SPACES.test(cause))) onDeparture(line, cause);
+      if (cause === phrase.reading.blankLine && this.emptyLines > 0) this.emptyLines--;
+      else if (!(this.spaced.length > 0 && SPACING.has(cause))) onDeparture(line, cause);
     });
   }
 
@@ -126,7 +126,7 @@ class Reader implements Chooser {
   private takeEnd(framing: Framing): boolean {
     if (framing.kind !== "sentinel") return !this.peek();
     const { words } = framing;
-    if (!this.peek()) this.onDeparture(this.line, `the closing ${quote(words)} line is missing`);
+    if (!this.peek()) this.onDeparture(this.line, `the closing ${quote(words)} line is missing`, true);
     else if (words.every((word, at) => this.peek(at)?.text === word)) this.used += words.length;
     else return false;
     return true;
@@ -155,7 +155,7 @@ class Reader implements Chooser {
     const [, whole, fraction = ""] = /^([-+−]?\d+)(?:\.(\d+))?$/.exec(word) ?? [];
     if (whole === undefined || fraction.length > decimals) {
       const sort = decimals > 0 ? `a number with at most ${count(decimals, "decimal")}` : "a whole number";
-      this.fail(`${name()} should be ${sort}, but is ${quote([word])}${binaryHint(word)}`);
+      this.fail(withBinaryHint(`${name()} should be ${sort}, but is ${quote([word])}`, word));
     }
     if (decimals === 0 || !/^-?(?:0|[1-9]\d*)$/.test(whole))
       this.onDeparture(this.line, "a number with a leading zero or an odd sign");
@@ -196,6 +196,7 @@ class Reader implements Chooser {
       this.onDeparture(
         word.line,
         this.isLineOver ? "more values than the spec has on this line" : "values that belong on the line before",
+        true,
       );
     this.takenOnLine = word.line === this.line ? this.takenOnLine + 1 : 1;
     [this.line, this.isLineOver] = [word.line, false];
@@ -213,7 +214,7 @@ class Reader implements Chooser {
     return this.words[this.used + ahead];
   }
 
-  private fail(cause: string, line: number = this.line): never {
+  private fail(cause: Text, line: number = this.line): never {
     throw new InputError(this.source, Math.max(line, this.firstLine), cause);
   }
 }

@@ -1,15 +1,15 @@
-import { count, withCommas } from "../words/wording.ts";
+import { inEnglish, phrase, type Text } from "../words/phrase.ts";
 import { InputError } from "./input-error.ts";
 import type { OnDeparture } from "./lines.ts";
 
 /** A cause may quote its line, so a file can have as many causes as lines. */
 const MOST_CAUSES = 1000;
-const UNLISTED = `a further departure (only the first ${withCommas(MOST_CAUSES)} different ones are listed)`;
 
+/** A way in which an input differs from the statement's format or bounds. */
 export interface Departure {
   /** The first line that has it. */
   readonly line: number;
-  readonly cause: string;
+  readonly cause: Text;
   /** How many lines have it. */
   lines: number;
 }
@@ -18,30 +18,35 @@ export interface Validation {
   readonly departures: Departure[];
   /** What the text holds, in numbers and in words. */
   readonly counts: Readonly<Record<string, number>>;
-  readonly summary: string;
+  readonly summary: Text;
 }
 
-/** `place` goes before the line number. */
-export function describeDeparture({ line, cause, lines }: Departure, place: string): string {
-  return `${place}${line}: ${cause}${lines > 1 ? ` (and on ${count(lines - 1, "more line")})` : ""}`;
+/** With a `source`, it begins as a compiler's message does. */
+export function describeDeparture({ line, cause, lines }: Departure, source?: string): Text {
+  const whole = lines > 1 ? phrase.reading.andOnMore(cause, lines - 1) : cause;
+  return source === undefined ? phrase.reading.onLine(line, whole) : phrase.reading.at(source, line, whole);
 }
 
 /** Every departure that a reader tells of, up to the error that stops it. */
 export function departuresOf(read: (onDeparture: OnDeparture) => void): Departure[] {
-  const found = new Map<string, Departure>();
-  const latestLines = new Map<string, number>();
-  const record = (line: number, cause: string): void => {
-    const known = found.get(cause);
-    if (!known) found.set(cause, { line, cause, lines: 1 });
-    else if (latestLines.get(cause) !== line) known.lines++;
-    latestLines.set(cause, line);
+  const found = new Map<string, Departure & { latest: number }>();
+  const record = (line: number, cause: Text, key = inEnglish(cause)): void => {
+    const known = found.get(key);
+    if (!known) found.set(key, { line, cause, lines: 1, latest: line });
+    else if (known.latest !== line) Object.assign(known, { lines: known.lines + 1, latest: line });
   };
   try {
-    read((line, cause) => record(line, found.size < MOST_CAUSES || found.has(cause) ? cause : UNLISTED));
+    read((line, cause) => {
+      const key = inEnglish(cause);
+      if (found.size < MOST_CAUSES || found.has(key)) record(line, cause, key);
+      else record(line, phrase.reading.unlisted(MOST_CAUSES));
+    });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    for (const cause of found.keys()) if (error.reason.startsWith(cause)) found.delete(cause);
+    // The error may say again, and more fully, what a departure has said.
+    const reason = inEnglish(error.reason);
+    for (const key of found.keys()) if (reason.startsWith(key)) found.delete(key);
     record(error.line, error.reason);
   }
-  return [...found.values()].sort((a, b) => a.line - b.line);
+  return [...found.values()].map(({ latest: _, ...departure }) => departure).sort((a, b) => a.line - b.line);
 }

@@ -1,3 +1,4 @@
+import { phrase, type Text } from "../words/phrase.ts";
 import { clip } from "../words/wording.ts";
 import { UserError } from "./user-error.ts";
 
@@ -5,9 +6,9 @@ export class InputError extends UserError {
   constructor(
     readonly source: string,
     readonly line: number,
-    readonly reason: string,
+    readonly reason: Text,
   ) {
-    super(`${source}:${line}: ${reason}`);
+    super(phrase.reading.at(source, line, reason));
   }
 }
 
@@ -15,6 +16,7 @@ export function quote(words: readonly string[]): string {
   return JSON.stringify(clip(words.slice(0, 20).join(" "), 40));
 }
 
-export function binaryHint(word: string): string {
-  return word.includes("\0") ? " (is this a binary file, or UTF-16 with no byte-order mark?)" : "";
+/** Adds a hint to the cause if the word that was refused holds a NUL. */
+export function withBinaryHint(cause: Text, word: string): Text {
+  return word.includes("\0") ? phrase.reading.maybeBinary(cause) : cause;
 }

@@ -1,7 +1,8 @@
+import { phrase, type Text } from "../words/phrase.ts";
 import type { Span } from "./spans.ts";
 
-/** Told of each thing that the generous reader lets pass and the statement does not. */
-export type OnDeparture = (line: number, cause: string) => void;
+/** Told of each thing that a lenient reader lets pass and the statement does not. A misfit is a line that is missing or has other values than it should. */
+export type OnDeparture = (line: number, cause: Text, isMisfit?: boolean) => void;
 
 /** More words than any row has, so that no item is taken for a whole line when it is only a part. */
 const PART_WORDS = 10_000;
@@ -14,22 +15,31 @@ export interface Line {
   readonly isLastPart: boolean;
 }
 
-export const BLANK_LINE = "a blank line";
+const { reading } = phrase;
+
+/** The departures that are none in a line of text with spaces. */
+export const SPACING: ReadonlySet<Text> = new Set([
+  reading.leadingSpace,
+  reading.trailingSpace,
+  reading.severalSpaces,
+  reading.blankLine,
+]);
+
 const CLEAN = /^\d[\d ]*(?<! )\n$/;
 const INVISIBLE = /[\u200b\u2060\ufeff]/g;
 const CTRL_Z = "\u001a";
 
-const ODDITIES: readonly [RegExp, string][] = [
-  [/\ufeff/, "a byte-order mark"],
-  [/\r/, "the line ends in CR or CRLF, not LF"],
-  [/\t/, "a tab"],
-  [/[^\S \t\r\n\ufeff]|[\u200b\u2060]/, "a space that is not the plain one"],
-  [/[０-９]/, "a full-width digit"],
-  [/^\ufeff? +\S/, "a space at the start of the line"],
-  [/\S {2,}\S/, "more than one space between numbers"],
-  [/\S +\r*\n?$/, "a space at the end of the line"],
-  [new RegExp(CTRL_Z), "a Ctrl-Z character"],
-  [/[^\r\n]$/, "no newline at the end of the file"],
+const ODDITIES: readonly [RegExp, Text][] = [
+  [/\ufeff/, reading.byteOrderMark],
+  [/\r/, reading.carriageReturn],
+  [/\t/, reading.tab],
+  [/[^\S \t\r\n\ufeff]|[\u200b\u2060]/, reading.oddSpace],
+  [/[０-９]/, reading.fullWidthDigit],
+  [/^\ufeff? +\S/, reading.leadingSpace],
+  [/\S {2,}\S/, reading.severalSpaces],
+  [/\S +\r*\n?$/, reading.trailingSpace],
+  [new RegExp(CTRL_Z), reading.ctrlZ],
+  [/[^\r\n]$/, reading.noNewline],
 ];
 
 export function wordsOf(text: string): string[] {
@@ -60,7 +70,7 @@ export function* readLines(spans: Iterable<Span>, onDeparture: OnDeparture): Gen
     startsLine = endsLine;
     if (!endsLine) continue;
     if (words.length > 0) yield { number, words, isFirstPart, isLastPart: true };
-    else if (!text.includes(CTRL_Z)) onDeparture(number, BLANK_LINE);
+    else if (!text.includes(CTRL_Z)) onDeparture(number, reading.blankLine);
     words = [];
     isFirstPart = true;
   }

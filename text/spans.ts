@@ -1,5 +1,5 @@
-import { withCommas } from "../words/wording.ts";
-import { binaryHint, InputError, quote } from "./input-error.ts";
+import { phrase } from "../words/phrase.ts";
+import { InputError, quote, withBinaryHint } from "./input-error.ts";
 
 /** Text within one line that cuts no word in two. */
 export interface Span {
@@ -39,8 +39,7 @@ export function* spansOf(pieces: Iterable<string>, source: string): Generator<Sp
       const end = lineEnd ?? endOf(TO_WORD_END, held, start);
       if (end === undefined) {
         const word = held.slice(start, start + LONGEST_WORD);
-        const cause = `${quote([word])} is a word or gap longer than the limit of ${withCommas(LONGEST_WORD)} characters`;
-        throw new InputError(source, line, `${cause}: put one space or line break between words${binaryHint(word)}`);
+        throw new InputError(source, line, withBinaryHint(phrase.reading.longWord(quote([word]), LONGEST_WORD), word));
       }
       yield { line, text: held.slice(start, end), endsLine: end === lineEnd };
       if (end === lineEnd) line++;

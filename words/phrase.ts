@@ -54,6 +54,16 @@ export function inEnglish<T>(value: T): Worded<T> {
   return worded(value, en);
 }
 
+/** The text with each plain string in it changed, such as a scratch path that the user should not see. */
+export function rewritten(text: Text, change: (plain: string) => string): Text {
+  const walk = (part: unknown): unknown => {
+    if (typeof part === "string") return change(part);
+    if (Array.isArray(part)) return part.map(walk);
+    return isPhrase(part) ? { ...part, args: part.args.map(walk) } : part;
+  };
+  return walk(text) as Text;
+}
+
 /** Keeps each text once, in the order in which they came. */
 export class TextSet implements Iterable<Text> {
   private readonly texts = new Map<string, Text>();

@@ -2,7 +2,7 @@ import { fix } from "../../harness/commands/fix.ts";
 import { Ledger } from "../../harness/store/ledger.ts";
 import { replacedAt, writeWhole } from "../../harness/store/write-whole.ts";
 import { oneLine } from "../../reports/plain-text.ts";
-import { causeOf, UserError } from "../../text/user-error.ts";
+import { causeInEnglish, causeOf, UserError } from "../../text/user-error.ts";
 import { phrase } from "../../words/phrase.ts";
 import { EXIT } from "../exit-status.ts";
 import { judging, repeater } from "../judging.ts";
@@ -41,7 +41,7 @@ export function run(names: string[], options: Options & { output?: string }): Pr
           );
         if (output === undefined) return report;
         const cure = patch?.complete && !patch.slow ? copies[0] : undefined;
-        if (cure) unwritten = await writeCopy(output, cure).then(() => undefined, causeOf);
+        if (cure) unwritten = await writeCopy(output, cure).then(() => undefined, causeInEnglish);
         if (!cure) report.notes.push(phrase.note.noMendedCopy(output));
         else if (!unwritten) report.notes.push(phrase.note.mendedCopy(output));
         return report;

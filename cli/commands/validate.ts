@@ -8,6 +8,7 @@ import { oneLine } from "../../reports/plain-text.ts";
 import type { Validation } from "../../text/departures.ts";
 import { describeDeparture } from "../../text/departures.ts";
 import { UserError } from "../../text/user-error.ts";
+import { inEnglish } from "../../words/phrase.ts";
 import { EXIT } from "../exit-status.ts";
 import type { Options } from "../options.ts";
 import { withProblem } from "../problem.ts";
@@ -56,13 +57,13 @@ async function validateAll(
   }
   const status = unread ? EXIT.notJudged : files.every(({ valid }) => valid) ? EXIT.clean : EXIT.found;
   const lines = files.flatMap(({ file, valid, departures, summary }) =>
-    valid ? `${file}: valid, ${summary}` : departures.map((departure) => describeDeparture(departure, `${file}:`)),
+    valid ? `${file}: valid, ${summary}` : departures.map((departure) => inEnglish(describeDeparture(departure, file))),
   );
   ifOutputCloses(status);
   const listed = files.map(({ file, valid, departures, counts }) => ({ file, valid, departures, ...counts }));
   await print(
     options.json
-      ? renderJson({ format: 1, problem: problem.about, files: listed })
+      ? renderJson({ format: 1, problem: problem.about, files: inEnglish(listed) })
       : lines.map((line) => `${oneLine(line)}\n`).join(""),
   );
   return status;

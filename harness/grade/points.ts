@@ -2,7 +2,7 @@
 
 import picomatch from "picomatch";
 import * as v from "valibot";
-import { causeOf, UserError } from "../../text/user-error.ts";
+import { causeInEnglish, UserError } from "../../text/user-error.ts";
 import type { Group } from "../model/report.ts";
 import { plainFile } from "../store/folder.ts";
 import { FORMAT, requireFormat, requireShape } from "../store/stored.ts";
@@ -41,7 +41,7 @@ async function groupsIn(path: string, shown: string): Promise<[name: string, gro
   try {
     value = parse(text, { logLevel: "error", schema: "failsafe", mapAsMap: true });
   } catch (error) {
-    throw new UserError(`cannot read ${shown}: ${causeOf(error).split("\n")[0].replace(/:$/, "")}`);
+    throw new UserError(`cannot read ${shown}: ${causeInEnglish(error).split("\n")[0].replace(/:$/, "")}`);
   }
   const plain = (part: unknown): unknown => (part instanceof Map ? Object.fromEntries(part) : part);
   requireFormat(shown, "file of points", { format: value instanceof Map && Number(value.get("format")) });

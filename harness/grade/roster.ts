@@ -3,7 +3,7 @@
 import { isUtf8 } from "node:buffer";
 import { type Dirent, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { basename, dirname, join, posix, resolve, sep } from "node:path";
-import { causeOf, UserError } from "../../text/user-error.ts";
+import { causeInEnglish, UserError } from "../../text/user-error.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
 import { excluder, TOOL_LITTER } from "../run/exclude.ts";
 import { mayHoldSource } from "../run/file-sorts.ts";
@@ -124,7 +124,7 @@ class ClassReader {
         files: [...student.files, ...(await ownFiles(uploaded, new Layout(this.newFolder(), system.storable)))],
       };
     } catch (error) {
-      throw new UserError(`cannot copy the files of ${name} into ${this.scratch}: ${causeOf(error)}`);
+      throw new UserError(`cannot copy the files of ${name} into ${this.scratch}: ${causeInEnglish(error)}`);
     }
   }
 
@@ -154,7 +154,7 @@ class ClassReader {
     } catch (error) {
       if (error instanceof BadArchive) student.troubles.push(phrase.grade.cannotUnpack(name, error.cause));
       else if (error instanceof UserError) throw error;
-      else throw new UserError(`cannot read ${name} in the class: ${causeOf(error)}`);
+      else throw new UserError(`cannot read ${name} in the class: ${causeInEnglish(error)}`);
     }
   }
 }

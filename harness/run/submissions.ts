@@ -2,7 +2,7 @@
 
 import { statSync } from "node:fs";
 import { closest, distance } from "fastest-levenshtein";
-import { causeOf, UserError } from "../../text/user-error.ts";
+import { causeInEnglish, UserError } from "../../text/user-error.ts";
 import { phrase } from "../../words/phrase.ts";
 import type { Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
@@ -29,7 +29,7 @@ async function named(name: string, session: Session): Promise<Submission[]> {
   try {
     isFolder = statSync(name).isDirectory();
   } catch (error) {
-    throw unknownSolver(name, causeOf(error), builtIns);
+    throw unknownSolver(name, causeInEnglish(error), builtIns);
   }
   session.user.paths.add(name);
   const { namedFile, namedFolder } = await import("./file-submissions.ts");

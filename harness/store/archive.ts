@@ -5,7 +5,7 @@ import { type FileHandle, open } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { Writable } from "node:stream";
 import type { Entry, FileEntry, Reader } from "@zip.js/zip.js";
-import { causeOf, UserError } from "../../text/user-error.ts";
+import { causeInEnglish, UserError } from "../../text/user-error.ts";
 import { inEnglish, phrase, type Text } from "../../words/phrase.ts";
 import type { Content } from "./draft.ts";
 import { Layout, MOST_BYTES } from "./layout.ts";
@@ -146,8 +146,8 @@ const OUR_TROUBLE = /^(?:ENOSPC|EDQUOT|EMFILE|EROFS|EIO|EACCES|EFBIG)$/;
 
 function damage(error: unknown, entry?: string): Text {
   if (OUR_TROUBLE.test((error as NodeJS.ErrnoException).code ?? ""))
-    throw new UserError(`cannot unpack an archive into ${tmpdir()}: ${causeOf(error)}`);
-  const cause = causeOf(error).replace(/, \w+ '.*/s, "");
+    throw new UserError(`cannot unpack an archive into ${tmpdir()}: ${causeInEnglish(error)}`);
+  const cause = causeInEnglish(error).replace(/, \w+ '.*/s, "");
   return phrase.archive.damaged(entry ? `${entry}: ${cause}` : cause);
 }
 

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import pLimit from "p-limit";
 import * as v from "valibot";
-import { causeOf, UserError } from "../../text/user-error.ts";
+import { causeInEnglish, UserError } from "../../text/user-error.ts";
 import { phrase } from "../../words/phrase.ts";
 import { COST } from "../model/input.ts";
 import type { Finding } from "../model/report.ts";
@@ -115,7 +115,7 @@ export class Corpus<Case = unknown> {
       return namesIn(this.folder).filter((name) => /\.in$/i.test(name) && !name.startsWith(PROBLEMS + sep));
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === "ENOENT") return [];
-      throw new UserError(`cannot read the corpus ${this.folder}: ${causeOf(error)}`);
+      throw new UserError(`cannot read the corpus ${this.folder}: ${causeInEnglish(error)}`);
     }
   }
 

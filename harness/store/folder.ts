@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { walkSync } from "@nodelib/fs.walk";
-import { causeOf, UserError } from "../../text/user-error.ts";
+import { causeInEnglish, UserError } from "../../text/user-error.ts";
 import { ARCHIVE, BadArchive } from "./archive.ts";
 
 /** Everything below a folder, as sorted paths from it. Links are followed, and a folder with several names is listed under the first. */
@@ -43,7 +43,7 @@ export async function asFolder(path: string, scratch: string, unpack: () => Prom
     return scratch;
   } catch (error) {
     if (error instanceof UserError) throw error;
-    throw new UserError(`cannot ${error instanceof BadArchive ? "unpack" : "read"} ${path}: ${causeOf(error)}`);
+    throw new UserError(`cannot ${error instanceof BadArchive ? "unpack" : "read"} ${path}: ${causeInEnglish(error)}`);
   }
 }
 

@@ -1,6 +1,7 @@
 // Reading the JSON that outlives a run.
+
 import * as v from "valibot";
-import { causeOf, UserError } from "../../text/user-error.ts";
+import { causeInEnglish, UserError } from "../../text/user-error.ts";
 import { withCommas } from "../../words/wording.ts";
 import { textOf } from "./text-files.ts";
 
@@ -31,7 +32,7 @@ export function readStored<Schema extends v.GenericSchema>(
     value = parseJson([...textOf(path, LIMIT)].join(""));
   } catch (error) {
     if (error instanceof UserError) throw error;
-    throw new UserError(`cannot read the ${what} ${path}: ${causeOf(error)}`);
+    throw new UserError(`cannot read the ${what} ${path}: ${causeInEnglish(error)}`);
   }
   requireFormat(path, what, value);
   return requireShape(path, what, schema, value);

@@ -2,7 +2,7 @@
 
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { causeOf, UserError } from "../../text/user-error.ts";
+import { causeInEnglish, UserError } from "../../text/user-error.ts";
 import type { AuditReport } from "../model/audit-report.ts";
 import type { Input } from "../model/input.ts";
 import { ARCHIVE, Unpacker } from "./archive.ts";
@@ -36,7 +36,7 @@ function filesIn(folder: string): string[] {
   try {
     return namesIn(folder).filter((name) => !isFolder(join(folder, name)));
   } catch (error) {
-    throw new UserError(`cannot read the folder ${folder}: ${causeOf(error)}`);
+    throw new UserError(`cannot read the folder ${folder}: ${causeInEnglish(error)}`);
   }
 }
 

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { decode } from "../../text/decode.ts";
-import { causeOf, UserError } from "../../text/user-error.ts";
+import { causeInEnglish, UserError } from "../../text/user-error.ts";
 import type { Input } from "../model/input.ts";
 import type { Problem } from "../problem.ts";
 
@@ -38,7 +38,7 @@ function* chunksOf(path: string, limit?: typeof INPUT_LIMIT): Generator<Uint8Arr
       yield chunk;
     }
   } catch (error) {
-    throw new UserError(`cannot read ${sourceName(path)}: ${causeOf(error)}`);
+    throw new UserError(`cannot read ${sourceName(path)}: ${causeInEnglish(error)}`);
   } finally {
     if (file !== 0) closeSync(file);
   }

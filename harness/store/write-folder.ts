@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, mkdirSync, renameSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { causeOf, UserError } from "../../text/user-error.ts";
+import { causeInEnglish, UserError } from "../../text/user-error.ts";
 import { Interrupted } from "../model/solver.ts";
 import { type Content, withDraft, writeDraft } from "./draft.ts";
 
@@ -20,7 +20,7 @@ function moveAll(moves: readonly Move[]): void {
     }
   } catch (error) {
     for (const [from, to] of done) renameSync(to, from);
-    throw new Error(`${basename(moves[done.length][0])} cannot be replaced: ${causeOf(error)}`);
+    throw new Error(`${basename(moves[done.length][0])} cannot be replaced: ${causeInEnglish(error)}`);
   }
 }
 
@@ -60,6 +60,6 @@ export async function writeFolder(
     });
   } catch (error) {
     if (error instanceof Interrupted) throw error;
-    throw new UserError(`cannot write ${folder}, which is left as it was: ${causeOf(error)}`);
+    throw new UserError(`cannot write ${folder}, which is left as it was: ${causeInEnglish(error)}`);
   }
 }

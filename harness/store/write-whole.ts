@@ -14,7 +14,7 @@ import { Socket } from "node:net";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { setTimeout } from "node:timers/promises";
-import { causeOf, UserError } from "../../text/user-error.ts";
+import { causeInEnglish, UserError } from "../../text/user-error.ts";
 import { type Content, withDraft, writeDraft } from "./draft.ts";
 
 const READER_POLL_MS = 20;
@@ -71,6 +71,6 @@ export async function writeWhole(path: string, content: Content): Promise<void> 
     else if (target.isFile()) await replace(realpathSync(path), content, Number(target.mode));
     else await writeFile(path, content);
   } catch (error) {
-    throw new UserError(`cannot write ${path}: ${causeOf(error)}`);
+    throw new UserError(`cannot write ${path}: ${causeInEnglish(error)}`);
   }
 }

@@ -7,7 +7,7 @@ import { CHECKTESTDATA } from "../../harness/run/checktestdata/parse.ts";
 import { OTHER_SOURCE } from "../../harness/run/file-sorts.ts";
 import { languageOf } from "../../harness/run/languages/registry.ts";
 import type { Header, Helper } from "../../spec/spec.ts";
-import { causeOf, UserError } from "../../text/user-error.ts";
+import { causeInEnglish, UserError } from "../../text/user-error.ts";
 import type { Text } from "../../words/phrase.ts";
 import { phrase } from "../../words/phrase.ts";
 
@@ -91,7 +91,7 @@ async function icpcPackage(files: Files, main: string): Promise<Package> {
       return v.parse(schema, parse(optional(name), { uniqueKeys: false, logLevel: "error" }));
     } catch (error) {
       const place = v.isValiError(error) ? `${v.getDotPath(error.issues[0])}: ` : "";
-      throw new UserError(`cannot read ${files.shown(name)}: ${place}${causeOf(error).split("\n")[0]}`);
+      throw new UserError(`cannot read ${files.shown(name)}: ${place}${causeInEnglish(error).split("\n")[0]}`);
     }
   };
   const { name, type, validation, validator_flags, limits } = read(ICPC, main);
@@ -154,7 +154,7 @@ async function polygonPackage(files: Files, main: string): Promise<Package> {
     try {
       return create(files.textOf(main)).root();
     } catch (error) {
-      throw new UserError(`cannot read ${files.shown(main)}: ${causeOf(error)}`);
+      throw new UserError(`cannot read ${files.shown(main)}: ${causeInEnglish(error)}`);
     }
   })();
   type Element = typeof root;

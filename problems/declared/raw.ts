@@ -3,6 +3,7 @@
 import { readCases } from "../../spec/read.ts";
 import type { Case, Layout } from "../../spec/spec.ts";
 import { InputError } from "../../text/input-error.ts";
+import type { OnDeparture } from "../../text/lines.ts";
 import { refit } from "./edits.ts";
 
 /** Reading every test of a large package by its spec would take long, and only one that fails needs it. */
@@ -19,8 +20,8 @@ function rawCase(given: string): Case {
 /** Nothing, if it does not fit. */
 export function readIfFits(layout: Layout, text: string): Case[] | undefined {
   let fits = layout.body.length > 0;
-  const onDeparture = (_line: number, cause: string): void => {
-    fits &&= !/values|closing/.test(cause);
+  const onDeparture: OnDeparture = (_line, _cause, isMisfit) => {
+    fits &&= !isMisfit;
   };
   try {
     const cases = readCases(layout, text, "", onDeparture);

@@ -1,7 +1,15 @@
 import { declared } from "../../problems/declared/words/zh/declared.ts";
+import { problemError } from "../../problems/declared/words/zh/errors.ts";
+import { boardError } from "../../problems/lianliankan/words/zh/errors.ts";
 import * as boards from "../../problems/lianliankan/words/zh/sections.ts";
 import type { Catalogue } from "../en/catalogue.ts";
 import { audit } from "./audit.ts";
+import { fileError } from "./errors/files.ts";
+import { judgeError } from "./errors/judging.ts";
+import { errno, reading } from "./errors/reading.ts";
+import { runError } from "./errors/running.ts";
+import { specError } from "./errors/spec.ts";
+import { usage } from "./errors/usage.ts";
 import { evidence, finding, hint } from "./finding.ts";
 import { archive, grade, showing } from "./grade.ts";
 import { edit, mend } from "./mend.ts";
@@ -14,25 +22,34 @@ import { scope, test, tried } from "./search.ts";
 export const zh: Catalogue = {
   archive,
   audit,
+  boardError,
   build,
   caveat: boards.caveat,
   declared,
   edit,
+  errno,
   evidence: { ...evidence, ...boards.evidence },
   fault: boards.fault,
+  fileError,
   finding: { ...finding, ...boards.finding },
   fitted: boards.fitted,
   grade: { ...grade, ...boards.grade },
   hint: { ...hint, ...boards.hint },
+  judgeError,
   mend: { ...mend, ...boards.mend },
   note: { ...note, ...boards.note },
   page: { ...page, ...boards.page },
   pasted,
+  problemError,
+  reading,
   reason,
   report: { ...report, ...boards.report },
+  runError,
   scope: { ...scope, ...boards.scope },
   showing,
+  specError,
   step: boards.step,
   test: { ...test, ...boards.test },
   tried: { ...tried, ...boards.tried },
+  usage,
 };

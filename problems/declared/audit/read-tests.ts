@@ -17,7 +17,7 @@ import type { Case } from "../../../spec/spec.ts";
 import { describeDeparture } from "../../../text/departures.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { UserError } from "../../../text/user-error.ts";
-import { phrase } from "../../../words/phrase.ts";
+import { inEnglish, phrase } from "../../../words/phrase.ts";
 import { asAnswer } from "../outputs.ts";
 
 export interface ReadTests extends Omit<TestFolder, "inputs"> {
@@ -38,7 +38,7 @@ export async function readTests(
     try {
       const text = textIn(path);
       const { departures = [] } = problem.about.guessed ? {} : problem.validate([text]);
-      problems.push(...departures.map((departure) => describeDeparture(departure, "line ")));
+      problems.push(...departures.map((departure) => inEnglish(describeDeparture(departure))));
       const objection = await validator?.objection(readFileSync(path));
       if (objection) problems.push(`${objection.name} refuses it: ${objection.words}`);
       const input = problem.parse([text], file);

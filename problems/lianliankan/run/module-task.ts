@@ -2,7 +2,7 @@
 
 import { parentPort, workerData } from "node:worker_threads";
 import type { Run } from "../../../harness/model/solver.ts";
-import { causeOf } from "../../../text/user-error.ts";
+import { causeInEnglish } from "../../../text/user-error.ts";
 import type { Input } from "../puzzle/board.ts";
 import type { Convention, LinkFunction } from "./convention.ts";
 import { callOnEach } from "./link-function.ts";
@@ -24,7 +24,7 @@ async function run({ url, exportName, convention, input }: ModuleTask): Promise<
   try {
     exported = await import(url);
   } catch (error) {
-    return { cannotImport: causeOf(error) };
+    return { cannotImport: causeInEnglish(error) };
   }
   const link = exported[exportName];
   if (typeof link !== "function") {

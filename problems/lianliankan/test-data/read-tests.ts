@@ -4,6 +4,7 @@ import { INPUT_LIMIT, textOf } from "../../../harness/store/text-files.ts";
 import { describeDeparture } from "../../../text/departures.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { UserError } from "../../../text/user-error.ts";
+import { inEnglish } from "../../../words/phrase.ts";
 import type { Puzzle } from "../puzzle/board.ts";
 import { outOfBounds } from "../puzzle/bounds.ts";
 import type { Rules } from "../puzzle/rules.ts";
@@ -19,7 +20,7 @@ export function readTests({ tests, shown }: Pick<TestFiles, "tests" | "shown">, 
     try {
       problems.push(
         ...validate(textOf(plainFile(file), INPUT_LIMIT), rules.maxTile).departures.map((departure) =>
-          describeDeparture(departure, "line "),
+          inEnglish(describeDeparture(departure)),
         ),
       );
       const given = parseInput(textOf(file, INPUT_LIMIT), file);

@@ -1,4 +1,4 @@
-import { binaryHint, InputError, quote } from "../../../../text/input-error.ts";
+import { InputError, quote, withBinaryHint } from "../../../../text/input-error.ts";
 import type { Line, OnDeparture } from "../../../../text/lines.ts";
 import { count, withCommas } from "../../../../words/wording.ts";
 import { BOUNDS } from "../rules.ts";
@@ -89,7 +89,7 @@ export class Cursor {
       throw new InputError(
         this.source,
         line.number,
-        `${quote([word])} in ${item} is not a whole number from 0 up${binaryHint(word)}`,
+        withBinaryHint(`${quote([word])} in ${item} is not a whole number from 0 up`, word),
       );
     }
     if (digit <= 0) this.onDeparture(line.number, "a number with a leading zero or sign");

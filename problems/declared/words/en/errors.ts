@@ -1,0 +1,3 @@
+// What keeps a problem's folder, package or statement from being used.
+
+export const problemError = {};

@@ -1,0 +1,3 @@
+import type * as english from "../en/errors.ts";
+
+export const problemError: typeof english.problemError = {};

@@ -1,0 +1,3 @@
+// Errors in reading and writing stored files, tests and classes.
+
+export const fileError = {};

@@ -1,0 +1,3 @@
+// Errors that stop a command from judging.
+
+export const judgeError = {};

@@ -1,0 +1,3 @@
+// Errors in finding, building and running programs.
+
+export const runError = {};

@@ -1,0 +1,3 @@
+// What is wrong with a spec, or with an input that is read by one.
+
+export const specError = {};

@@ -1,0 +1,3 @@
+// Errors in what a command was asked to do.
+
+export const usage = {};
