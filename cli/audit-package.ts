@@ -22,7 +22,7 @@ import type { OpenedProblem } from "../problems/declared/open.ts";
 import { testsIn } from "../problems/declared/reading.ts";
 import type { Case } from "../spec/spec.ts";
 import { UserError } from "../text/user-error.ts";
-import { phrase } from "../words/phrase.ts";
+import { phrase, rewritten } from "../words/phrase.ts";
 import { openJury } from "./jury.ts";
 import type { Options } from "./options.ts";
 import type { Chosen } from "./problem.ts";
@@ -87,7 +87,7 @@ async function openTools(session: Session, chosen: Chosen): Promise<AuditReport[
     return [
       {
         solver: validator.map((path) => chosen.shown?.(path) ?? path).join(", "),
-        reason: error.message.split("\n")[0],
+        reason: rewritten(error.text, (plain) => plain.split("\n")[0]),
       },
     ];
   }
@@ -104,9 +104,7 @@ function withTests<T>(
   const inFolder = (name: string): string => join(files.folder, name);
   const tests = testsIn(files, inPackage?.holdsTest);
   if (tests.length < (inPackage?.tests ?? 0))
-    throw new UserError(
-      `${path} has only ${tests.length} of its ${inPackage?.tests} tests. Take the full package, in which the generated ones are made.`,
-    );
+    throw new UserError(phrase.usage.missingTests(path, tests.length, inPackage?.tests ?? 0));
   return work({
     tests: tests.map(({ input, answers }) => ({ input: inFolder(input), answers: answers && inFolder(answers) })),
     shown: (text) => text.replaceAll(files.folder, () => files.shown(".")),

@@ -14,8 +14,7 @@ export interface BaselineOptions extends Options {
 }
 
 export function baselinePathOf({ baseline, updateBaseline, shard, watch }: BaselineOptions): string | undefined {
-  if (updateBaseline && (shard || watch))
-    throw new UserError("--update-baseline needs one whole run, so it cannot go with --shard or --watch");
+  if (updateBaseline && (shard || watch)) throw new UserError(phrase.usage.partialBaseline);
   return baseline ?? (updateBaseline ? "linkdiff-baseline.json" : undefined);
 }
 

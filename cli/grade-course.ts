@@ -5,7 +5,6 @@ import { grade, Handed } from "../harness/commands/grade.ts";
 import { Assigner } from "../harness/grade/assign.ts";
 import type { ProblemNames } from "../harness/grade/problem-names.ts";
 import type { Student } from "../harness/grade/roster.ts";
-import { Interrupted } from "../harness/model/solver.ts";
 import { readPackageFile } from "../harness/package-files.ts";
 import type { Session } from "../harness/session/session.ts";
 import { writeWhole } from "../harness/store/write-whole.ts";
@@ -17,7 +16,7 @@ import { courseFiles } from "../reports/grade-files.ts";
 import { renderCourse } from "../reports/terminal/course.ts";
 import { UserError } from "../text/user-error.ts";
 import { phrase } from "../words/phrase.ts";
-import { EXIT, exitStatusOf } from "./exit-status.ts";
+import { exitStatusOf } from "./exit-status.ts";
 import { interruptionSignal } from "./interruption.ts";
 import { openJury } from "./jury.ts";
 import type { MarkingOptions } from "./marking.ts";
@@ -39,7 +38,7 @@ const FOR_ONE_PROBLEM = [
 
 export function requireCourseOptions(options: MarkingOptions): void {
   const stray = FOR_ONE_PROBLEM.find((name) => options[name as keyof MarkingOptions]);
-  if (stray) throw new UserError(`${flagOf(stray)} is for one problem, and ${options.problem} is a course of several`);
+  if (stray) throw new UserError(phrase.usage.notForCourse(flagOf(stray), String(options.problem)));
 }
 
 export async function gradeCourse(
@@ -49,14 +48,14 @@ export async function gradeCourse(
   marks: MarksFolder,
   options: MarkingOptions,
 ): Promise<number> {
-  const [signal, style] = [interruptionSignal(), await styleOf(options)];
+  const [signal, style] = [interruptionSignal(), styleOf(options)];
   const inProblem = <T>({ path }: CourseProblem, work: (session: Session, chosen: Chosen) => Promise<T>): Promise<T> =>
     withSession({ ...options, problem: path }, signal, (session, chosen) => {
       confine(session, options);
       return work(session, chosen);
     });
   const assigners = students.map((student) => new Assigner(student, names));
-  const bar = new Progress(students.length * problems.length, style.words);
+  const bar = new Progress(students.length * problems.length);
   const course: MarkedProblem[] = [];
   try {
     for (const problem of problems)
@@ -81,10 +80,6 @@ export async function gradeCourse(
         );
         course.push({ name, report, view: await viewOf(report.problem) });
       });
-  } catch (error) {
-    // A sheet without some of its problems would pass for the whole.
-    if (error instanceof Interrupted) return EXIT.interrupted;
-    throw error;
   } finally {
     bar.end();
   }

@@ -1,9 +1,8 @@
 // The frame that the commands that judge solvers share.
 
-import { Interrupted, type Submission } from "../harness/model/solver.ts";
+import type { Submission } from "../harness/model/solver.ts";
 import type { Session } from "../harness/session/session.ts";
 import type { Text } from "../words/phrase.ts";
-import { EXIT } from "./exit-status.ts";
 import { interruptionSignal } from "./interruption.ts";
 import { submissionsOf, withSession } from "./open-session.ts";
 import type { Options } from "./options.ts";
@@ -28,10 +27,7 @@ export async function inSessions(
     });
   const interrupted = interruptionSignal();
   if (options.watch) return (await import("./watch.ts")).watching(used, options, interrupted, once);
-  return once(interrupted).catch((error: unknown) => {
-    if (error instanceof Interrupted) return EXIT.interrupted;
-    throw error;
-  });
+  return once(interrupted);
 }
 
 export function judging(

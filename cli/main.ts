@@ -1,10 +1,11 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { manyLines } from "../reports/plain-text.ts";
+import { Interrupted } from "../harness/model/solver.ts";
 import { UserError } from "../text/user-error.ts";
+import { phrase } from "../words/phrase.ts";
 import { EXIT } from "./exit-status.ts";
 import { buildProgram } from "./program.ts";
-import { startedByNpm } from "./streams.ts";
+import { fail, startedByNpm } from "./streams.ts";
 
 // npm runs scripts in the package's folder, but the user's paths start from where they typed.
 if (startedByNpm() && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
@@ -12,14 +13,9 @@ if (startedByNpm() && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
 try {
   await buildProgram().parseAsync();
 } catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? EXIT.clean : EXIT.notJudged;
-  } else {
-    const words =
-      error instanceof UserError
-        ? error.message
-        : `internal error, please report it: ${error instanceof Error ? error.stack : error}`;
-    // Work for other solvers may still be running, and must not outlast the message.
-    process.stderr.write(`linkdiff: ${manyLines(words)}\n`, () => process.exit(EXIT.notJudged));
-  }
+  // Commander throws even after it has printed the help or the version.
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.clean : EXIT.notJudged;
+  else if (error instanceof Interrupted) process.exitCode = EXIT.interrupted;
+  else if (error instanceof UserError) fail(error.text);
+  else fail(phrase.usage.internal(String(error instanceof Error ? error.stack : error)));
 }

@@ -37,7 +37,7 @@ export async function markedSuite(session: Session, chosen: Chosen, options: Mar
   const usual = await suiteWith(session, (await corpusOf({ corpus }, session))?.load());
   const file = pointsFileOf(chosen, options);
   const pointed = file ? await withPoints(usual, ...file) : usual;
-  const suite = await mustRun({ name: "the reference" }, () => answered(session, pointed));
+  const suite = await mustRun({ name: phrase.grade.reference }, () => answered(session, pointed));
   const worthy = suite.groups.filter(({ points }) => points > 0);
   const empty = worthy.filter(({ name }) => !suite.tests.some(({ group }) => group === name));
   if (empty.length === worthy.length) throw nothingButSamples(session, "mark on");

@@ -2,39 +2,37 @@ import { CannotRun, DoesNotCompile, Inconclusive, type Submission } from "../har
 import { findSandbox } from "../harness/run/process/sandbox.ts";
 import { findSubmissions } from "../harness/run/submissions.ts";
 import { Session, type User } from "../harness/session/session.ts";
-import { oneLine } from "../reports/plain-text.ts";
 import { UserError } from "../text/user-error.ts";
-import { catalogueOf } from "../words/languages.ts";
-import { inEnglish, type Text, worded } from "../words/phrase.ts";
+import { inEnglish, phrase, type Text } from "../words/phrase.ts";
 import type { Options } from "./options.ts";
 import { problemPathOf } from "./options.ts";
 import type { Chosen } from "./problem.ts";
 import { withProblem } from "./problem.ts";
 import { settingsOf } from "./settings.ts";
+import { complain } from "./streams.ts";
 
 export async function submissionsOf(
   names: readonly string[],
   options: Options,
   session: Session,
 ): Promise<Submission[]> {
-  if (names.length === 0 && !options.run)
-    throw new UserError('name a solver: a built-in, a source file, a folder, or --run "COMMAND"');
+  if (names.length === 0 && !options.run) throw new UserError(phrase.usage.noSolver);
   return findSubmissions(names, options.run ?? [], session);
 }
 
 export function onlyOne(submissions: readonly Submission[], taker: string): Submission {
-  if (submissions.length !== 1) throw new UserError(`${taker} takes one solver, but was given ${submissions.length}`);
+  if (submissions.length !== 1) throw new UserError(phrase.usage.oneSolver(taker, submissions.length));
   return submissions[0];
 }
 
 /** For a solver that the command needs and does not judge, so that its failure to start is an error and not a verdict. */
-export async function mustRun<T>({ name }: { name: string }, work: () => Promise<T>): Promise<T> {
+export async function mustRun<T>({ name }: { name: Text }, work: () => Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {
-    if (error instanceof DoesNotCompile) throw new UserError(`${name} does not compile:\n${error.message}`);
+    if (error instanceof DoesNotCompile) throw new UserError(phrase.usage.doesNotCompile(name, error.message));
     if (error instanceof CannotRun || error instanceof Inconclusive)
-      throw new UserError(`cannot run ${name}: ${error.message}`);
+      throw new UserError(phrase.usage.cannotRun(name, error.reason));
     throw error;
   }
 }
@@ -42,15 +40,13 @@ export async function mustRun<T>({ name }: { name: string }, work: () => Promise
 /** Under --watch, each session would say the same again. */
 const told = new Set<string>();
 
-async function userOf(options: Options): Promise<User> {
-  const { lang, corpus, html, csv, junit } = options;
-  const words = await catalogueOf(lang);
-  const tell = (text: Text): void => {
-    const line = oneLine(worded(text, words));
-    // A terminal may be showing the line of progress.
-    if (!told.has(line)) process.stderr.write(`${process.stderr.isTTY ? "\r\x1b[K" : ""}linkdiff: ${line}\n`);
-    told.add(line);
-  };
+function tell(text: Text): void {
+  if (!told.has(inEnglish(text))) complain(text);
+  told.add(inEnglish(text));
+}
+
+function userOf(options: Options): User {
+  const { corpus, html, csv, junit } = options;
   return { paths: new Set([corpus, html, csv, junit, problemPathOf(options)].flatMap((path) => path || [])), tell };
 }
 
@@ -60,7 +56,7 @@ export async function inSession<T>(
   signal: AbortSignal | undefined,
   work: (session: Session, chosen: Chosen) => Promise<T>,
 ): Promise<T> {
-  const session = new Session(chosen.problem, settingsOf(options), signal, await userOf(options));
+  const session = new Session(chosen.problem, settingsOf(options), signal, userOf(options));
   for (const note of chosen.notes) session.notes.add(note);
   return work(session, chosen).finally(() => session.close());
 }
@@ -83,7 +79,5 @@ export async function corpusOf(
 export async function requireSandbox(command: string): Promise<void> {
   const sandbox = await findSandbox();
   if (typeof sandbox === "function") return;
-  throw new UserError(
-    `${command} runs other people's code, and cannot confine it here: ${inEnglish(sandbox)}. Nothing was run. Give --sandbox off to run it with access to your files and network.`,
-  );
+  throw new UserError(phrase.usage.noSandbox(command, sandbox));
 }

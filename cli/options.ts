@@ -1,22 +1,27 @@
 // The options that several commands share. This file loads for --help, so it imports nothing heavy.
 
 import { existsSync } from "node:fs";
-import { InvalidArgumentError, Option } from "commander";
+import { Option } from "commander";
 import type { Shard } from "../harness/model/settings.ts";
 import type { Opening } from "../problems/declared/reading.ts";
 import type { Range } from "../problems/lianliankan/puzzle/domain.ts";
 import { BOUNDS } from "../problems/lianliankan/puzzle/rules.ts";
 import { FILE_FORMATS } from "../reports/registry.ts";
 import { SPEC_NAME } from "../spec/spec.ts";
-import { LANGUAGES, type Lang } from "../words/languages.ts";
+import { UserError } from "../text/user-error.ts";
+import { LANGUAGES } from "../words/languages.ts";
+import { type Phrase, phrase } from "../words/phrase.ts";
+import { say, words } from "./language.ts";
 
-/** What commander makes of them. None has a default here: those are the harness's. */
+const { help, optionHelp } = words;
+const { usage } = phrase;
+
+/** The options as commander parses them. None has a default here, as the harness has those. */
 export interface Options {
   json?: boolean;
   html?: string;
   junit?: string;
   csv?: string;
-  lang?: Lang;
   verbose?: boolean;
   seed?: number;
   jobs?: number;
@@ -24,7 +29,7 @@ export interface Options {
   shard?: Shard;
   /** The bare command makes it false, as that is about HDU 1175 even where a spec lies in the present folder. */
   problem?: string | false;
-  /** No option: how a command wants that problem opened. */
+  /** Set by a command, and not by the user: how that problem is to be opened. */
   opening?: Omit<Opening, "given">;
   against?: string[];
   /** On `generate` for HDU 1175, it is the name of one of ours. */
@@ -58,39 +63,51 @@ export function problemPathOf({ problem }: Options): string | undefined {
   return problem === false ? undefined : (problem ?? (existsSync(SPEC_NAME) ? SPEC_NAME : undefined));
 }
 
-export function wholeNumber(lowest: number, highest: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
-  return (text) => {
+/** Reads an option's value. It calls `refuse` with the rule that a bad one breaks. */
+type Parser<T> = (text: string, refuse: (rule: Phrase) => never) => T;
+
+export function wholeNumber(lowest: number, highest: number = Number.MAX_SAFE_INTEGER): Parser<number> {
+  return (text, refuse) => {
     if (/^-?\d+$/.test(text) && Number(text) >= lowest && Number(text) <= highest) return Number(text);
-    if (lowest === Number.MIN_SAFE_INTEGER) throw new InvalidArgumentError("It must be a whole number.");
-    throw new InvalidArgumentError(
-      `It must be a whole number from ${lowest} ${highest === Number.MAX_SAFE_INTEGER ? "up" : `to ${highest}`}.`,
+    if (lowest === Number.MIN_SAFE_INTEGER) return refuse(usage.mustBeWhole);
+    return refuse(
+      highest === Number.MAX_SAFE_INTEGER ? usage.mustBeFrom(lowest) : usage.mustBeBetween(lowest, highest),
     );
   };
 }
 
 const MOST_SECONDS = 1_000_000;
 
-function seconds(text: string): number {
-  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0 && Number(text) <= MOST_SECONDS) return Number(text);
-  throw new InvalidArgumentError(`It must be a number of seconds above 0 and up to ${MOST_SECONDS}.`);
-}
+const seconds: Parser<number> = (text, refuse) =>
+  /^\d*\.?\d+$/.test(text) && Number(text) > 0 && Number(text) <= MOST_SECONDS
+    ? Number(text)
+    : refuse(usage.mustBeSeconds(MOST_SECONDS));
 
-function shardOf(text: string): Shard {
+const shardOf: Parser<Shard> = (text, refuse) => {
   const [index, count] = /^(\d{1,4})\/(\d{1,4})$/.exec(text)?.slice(1).map(Number) ?? [0, 0];
-  if (index < 1 || index > count) throw new InvalidArgumentError("It must be K/N with K from 1 to N, such as 2/4.");
-  return { index, count };
-}
+  return index >= 1 && index <= count ? { index, count } : refuse(usage.mustBeShard);
+};
 
-function sides(highest: number): (text: string) => Range {
-  return (text) => {
+function sides(highest: number): Parser<Range> {
+  return (text, refuse) => {
     const [least, most = least] = /^\d+(?:-\d+)?$/.test(text) ? text.split("-").map(Number) : [0];
-    if (least >= 1 && least <= most && most <= highest) return [least, most];
-    throw new InvalidArgumentError(`It must be a whole number from 1 to ${highest}, or a range such as 2-12.`);
+    return least >= 1 && least <= most && most <= highest ? [least, most] : refuse(usage.mustBeSides(highest));
   };
 }
 
-export function option(flags: string, description: string, parse?: (text: string) => unknown): Option {
-  return parse ? new Option(flags, description).argParser(parse) : new Option(flags, description);
+export function option(flags: string, description: string, parse?: Parser<unknown>): Option {
+  const made = new Option(flags, description);
+  if (!parse) return made;
+  return made.argParser((text) =>
+    parse(text, (rule) => {
+      throw new UserError(usage.badValue(flags, text, rule));
+    }),
+  );
+}
+
+export function choice(flags: string, description: string, choices: string[]): Option {
+  const parse: Parser<string> = (text, refuse) => (choices.includes(text) ? text : refuse(usage.mustBeAmong(choices)));
+  return Object.assign(option(flags, description, parse), { argChoices: choices });
 }
 
 function repeatable(flags: string, description: string): Option {
@@ -101,91 +118,74 @@ function group(heading: string, ...options: Option[]): Option[] {
   return options.map((member) => member.helpGroup(heading));
 }
 
-export const json = (): Option => option("--json", "print the result as JSON, and nothing else");
+export const json = (): Option => option("--json", optionHelp.json);
 
 /** Every command takes these, so that one set of options can serve a whole script. */
 export const common = (): Option[] => [
-  option(
-    "--problem <PATH>",
-    "a statement, a spec, a CPH file, a problem's folder or zip, or a package (default: ./problem.linkdiff, or else HDU 1175)",
-  ),
-  option(
-    "--seed <N>",
-    "one seed gives the same random inputs anywhere (default: 1175)",
-    wholeNumber(Number.MIN_SAFE_INTEGER),
-  ),
-  option("--jobs <N>", "the most runs at once (default: every core)", wholeNumber(1, 1024)),
-  option("--lang <LANGUAGE>", "the language of reports (default: that of the locale)").choices(Object.keys(LANGUAGES)),
+  option("--problem <PATH>", optionHelp.problem),
+  option("--seed <N>", optionHelp.seed, wholeNumber(Number.MIN_SAFE_INTEGER)),
+  option("--jobs <N>", optionHelp.jobs, wholeNumber(1, 1024)),
+  choice("--lang <LANGUAGE>", optionHelp.lang, Object.keys(LANGUAGES)),
 ];
 
-export const shard = (): Option =>
-  option("--shard <K/N>", "do part K of N of the work; merge joins the reports", shardOf);
-export const duration = (): Option => option("--duration <SECONDS>", "search each solver this long", seconds);
-export const against = (): Option =>
-  repeatable("--against <SOLVER>", "take this solver as the truth; it may be repeated");
-export const validator = (): Option =>
-  repeatable("--validator <PROGRAM>", "says whether an input is valid; it may be repeated");
+export const shard = (): Option => option("--shard <K/N>", optionHelp.shard, shardOf);
+export const duration = (): Option => option("--duration <SECONDS>", optionHelp.duration, seconds);
+export const against = (): Option => repeatable("--against <SOLVER>", optionHelp.against);
+export const validator = (): Option => repeatable("--validator <PROGRAM>", optionHelp.validator);
 export const jury = (): Option[] =>
-  group(
-    "With --problem:",
-    validator(),
-    option("--checker <PROGRAM>", "says whether an output is right, as testlib's or the ICPC's do"),
-  );
+  group(help.withProblem, validator(), option("--checker <PROGRAM>", optionHelp.checker));
 export const generator = (): Option =>
-  option("--generator <PROGRAM>", "prints an input, given a seed as its first argument").helpGroup("With --problem:");
-export const noLarge = (): Option =>
-  option("--no-large", "skip inputs of over 10,000 values and the hunt for slowness");
-export const watch = (): Option => option("--watch", "run again on each save");
-export const maxTile = (): Option =>
-  option("--max-tile <N>", "the highest kind (default: 2147483647)", wholeNumber(1, BOUNDS.kind));
+  option("--generator <PROGRAM>", optionHelp.generator).helpGroup(help.withProblem);
+export const noLarge = (): Option => option("--no-large", optionHelp.noLarge);
+export const watch = (): Option => option("--watch", optionHelp.watch);
+export const maxTile = (): Option => option("--max-tile <N>", optionHelp.maxTile, wholeNumber(1, BOUNDS.kind));
 
 export const reports = (): Option[] =>
   group(
-    "Reports:",
+    help.reports,
     json(),
-    option("--verbose", "add the evidence for each finding"),
-    ...FILE_FORMATS.map(({ name, what }) => option(`--${name} <FILE>`, `also write ${what}`)),
+    option("--verbose", optionHelp.verbose),
+    ...FILE_FORMATS.map(({ name, what }) => option(`--${name} <FILE>`, optionHelp.alsoWrite(say(what)))),
   );
 
 export const rules = (): Option[] =>
   group(
-    "Rules of HDU 1175:",
-    option("--turns <N>", "the most turns that a line may make (default: 2)", wholeNumber(0, BOUNDS.turns)),
-    option("--border", "the line may run around the board"),
-    option("--same-cell <ANSWER>", "settle, and test, a query that names one tile twice").choices(["yes", "no"]),
+    help.rules,
+    option("--turns <N>", optionHelp.turns, wholeNumber(0, BOUNDS.turns)),
+    option("--border", optionHelp.border),
+    choice("--same-cell <ANSWER>", optionHelp.sameCell, ["yes", "no"]),
     maxTile(),
   );
 
-export const ask = (): Option =>
-  option("--ask <ENDS>", 'with "pairs", ask only about two tiles of one kind (default: any)').choices(["any", "pairs"]);
+export const ask = (): Option => choice("--ask <ENDS>", optionHelp.ask, ["any", "pairs"]);
 
 export const domain = (): Option[] =>
   group(
-    "For a game's function:",
+    help.game,
     ask(),
-    option("--rows <N|A-B>", "try only boards with so many rows", sides(BOUNDS.rows)),
-    option("--cols <N|A-B>", "try only boards with so many columns", sides(BOUNDS.cols)),
+    option("--rows <N|A-B>", optionHelp.rows, sides(BOUNDS.rows)),
+    option("--cols <N|A-B>", optionHelp.cols, sides(BOUNDS.cols)),
   );
 
 export const corpus = (): Option[] => [
-  option("--corpus <DIR>", "where findings are kept (default: .linkdiff/corpus)"),
-  option("--no-corpus", "use no corpus"),
+  option("--corpus <DIR>", optionHelp.corpus),
+  option("--no-corpus", optionHelp.noCorpus),
 ];
 
 export const building = (): Option[] => [
-  option("--sandbox <MODE>", "confine programs (default: auto)").choices(["auto", "required", "off"]),
-  option("--cflags <FLAGS>", "more flags for the C and C++ compiler"),
-  option("--javac-flags <FLAGS>", "more flags for javac"),
-  option("--rustc-flags <FLAGS>", "more flags for rustc"),
+  choice("--sandbox <MODE>", optionHelp.sandbox, ["auto", "required", "off"]),
+  option("--cflags <FLAGS>", optionHelp.cflags),
+  option("--javac-flags <FLAGS>", optionHelp.javacFlags),
+  option("--rustc-flags <FLAGS>", optionHelp.rustcFlags),
 ];
 
 export const programs = (): Option[] =>
   group(
-    "Running programs:",
-    repeatable("--run <COMMAND>", "a solver given as a shell command"),
-    repeatable("--exclude <GLOB>", "leave these files out of a folder; it may be repeated"),
-    option("--time-limit <SECONDS>", "CPU time of one run (default: 20; 40 for Java and interpreters)", seconds),
-    option("--memory-limit <MB>", "peak memory of one run (default: 256)", wholeNumber(4, 1_000_000)),
-    option("--judge <NAME>", "use the judge's own limits").choices(["hdu"]),
+    help.running,
+    repeatable("--run <COMMAND>", optionHelp.run),
+    repeatable("--exclude <GLOB>", optionHelp.exclude),
+    option("--time-limit <SECONDS>", optionHelp.timeLimit, seconds),
+    option("--memory-limit <MB>", optionHelp.memoryLimit, wholeNumber(4, 1_000_000)),
+    choice("--judge <NAME>", optionHelp.judge, ["hdu"]),
     ...building(),
   );

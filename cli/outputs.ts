@@ -1,4 +1,5 @@
 // No output may replace an input, or a file that is not an earlier output of its sort.
+
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { Ledger } from "../harness/store/ledger.ts";
@@ -6,6 +7,7 @@ import { startOf } from "../harness/store/text-files.ts";
 import { replacedAt } from "../harness/store/write-whole.ts";
 import { FILE_FORMATS, type FileSort } from "../reports/registry.ts";
 import { UserError } from "../text/user-error.ts";
+import { type Phrase, phrase } from "../words/phrase.ts";
 import type { BaselineOptions } from "./baseline.ts";
 import { baselinePathOf } from "./baseline.ts";
 import type { Options } from "./options.ts";
@@ -13,11 +15,12 @@ import type { Options } from "./options.ts";
 export interface Output {
   readonly path: string;
   /** What is written there, such as "a page". */
-  readonly what: string;
+  readonly what: Phrase;
   /** Whether the file that is there now is an earlier output of this sort. */
   isEarlier(): boolean;
 }
 
+/** The sort under which the ledger notes the copies that `fix` writes. */
 export const MENDED_COPY = "a mended copy";
 
 export function outputOf(path: string, { what, mark }: FileSort): Output {
@@ -35,8 +38,8 @@ export function outputsOf(options: BaselineOptions & { output?: string }): Outpu
     }),
     output === undefined
       ? []
-      : { path: output, what: MENDED_COPY, isEarlier: () => new Ledger().holds(MENDED_COPY, output) },
-    baseline ? { path: baseline, what: "a baseline", isEarlier: () => true } : [],
+      : { path: output, what: phrase.output.mendedCopy, isEarlier: () => new Ledger().holds(MENDED_COPY, output) },
+    baseline ? { path: baseline, what: phrase.output.baseline, isEarlier: () => true } : [],
   ].flat();
 }
 
@@ -49,18 +52,18 @@ function identityOf(path: string): string {
 /** Throws unless each output can be written with nothing lost. */
 export function requireNoLoss(outputs: readonly Output[], inputs: readonly string[] = []): void {
   const read = new Set(inputs.map(identityOf));
-  const written = new Map<string, string>();
+  const written = new Map<string, Phrase>();
   for (const { path, what, isEarlier } of outputs) {
     const [identity, replaced] = [identityOf(path), replacedAt(path)];
-    const refuse = (why: string, cure = ""): never => {
-      throw new UserError(`${path} ${why}. Nothing was run: ${cure}name another place for ${what}.`);
+    const refuse = (why: Phrase, mayMove = false): never => {
+      throw new UserError(phrase.usage.nameAnother(why, what, mayMove));
     };
     // A pipe or a terminal can take any number of outputs.
     if (!replaced && existsSync(path)) continue;
-    if (read.has(identity)) refuse("is an input of this command, which is never changed");
-    if (written.has(identity)) refuse(`is already where ${written.get(identity)} goes`);
-    if (replaced && replaced.size > 0 && !isEarlier())
-      refuse(`is not ${what} as linkdiff wrote it, and would be lost`, "move it away, or ");
+    const other = written.get(identity);
+    if (read.has(identity)) refuse(phrase.usage.isInput(path));
+    if (other) refuse(phrase.usage.isTaken(path, other));
+    if (replaced && replaced.size > 0 && !isEarlier()) refuse(phrase.usage.isUsers(path, what), true);
     written.set(identity, what);
   }
 }

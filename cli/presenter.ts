@@ -16,14 +16,15 @@ import { indent, paragraphs, type Style, wrap } from "../reports/terminal/layout
 import { renderPromising } from "../reports/terminal/mend.ts";
 import { renderSummary } from "../reports/terminal/summary.ts";
 import type { View } from "../reports/view.ts";
-import { causeInEnglish, causeOf } from "../text/user-error.ts";
+import { causeOf } from "../text/user-error.ts";
 import type { Catalogue } from "../words/en/catalogue.ts";
 import { phrase, type Text, TextSet, worded } from "../words/phrase.ts";
 import { EXIT, exitStatusOf } from "./exit-status.ts";
+import { suggested } from "./language.ts";
 import type { Options } from "./options.ts";
 import { viewOf } from "./problem.ts";
 import { Progress } from "./progress.ts";
-import { ifOutputCloses, print } from "./streams.ts";
+import { complain, ifOutputCloses, print } from "./streams.ts";
 import { styleOf } from "./style.ts";
 
 export interface Presentation {
@@ -32,7 +33,10 @@ export interface Presentation {
   readonly solvers: number;
   /** Where findings are saved, if anywhere. */
   readonly corpus?: Corpus;
-  /** `live` draws each ordinary finding as it is made, and the rest above the table; `after` draws them below the table; a test draws only some, above it. */
+  /**
+   * `live` draws each ordinary finding as it is made, and the rest above the table. `after` draws them below the
+   * table. A function picks the solvers whose findings are drawn above it.
+   */
   readonly findings: "live" | "after" | ((report: Report, solver: string) => boolean);
   repeat?(solver: string): string;
   /** The `fix` command for a finding, if that can take it on. */
@@ -54,13 +58,10 @@ class Presenter implements Observer {
     private readonly style: Style,
     private readonly view: View,
   ) {
-    this.bar = new Progress(presentation.solvers, style.words);
+    this.bar = new Progress(presentation.solvers);
     ifOutputCloses(EXIT.pipeClosed);
     const opening = presentation.options.json ? undefined : view.opening?.(style.words);
-    if (opening)
-      this.bar.aside(
-        () => void print(`${paragraphs([...wrap(opening.label), ...indent(opening.texts.map(oneLine))])}\n`),
-      );
+    if (opening) this.show(paragraphs([...wrap(opening.label), ...indent(opening.texts.map(oneLine))]));
   }
 
   readonly progress = (solver: string, title: Text, queries: number): void => this.bar.update(solver, title, queries);
@@ -77,7 +78,7 @@ class Presenter implements Observer {
   };
 
   readonly promising = (suspect: Suspect, diff: string): void => {
-    if (this.isLive) this.bar.aside(() => void print(`${renderPromising(suspect, diff, this.style)}\n`));
+    if (this.isLive) this.show(renderPromising(suspect, diff, this.style));
   };
 
   readonly finding = async (solver: string, finding: Finding): Promise<void> => {
@@ -85,7 +86,7 @@ class Presenter implements Observer {
     await this.save(solver, finding);
     if (finding.rarity !== "ordinary")
       this.notify(words.report.heldBack(solver, finding.verdict, worded(finding.size ?? "", words)));
-    else if (this.isLive) this.bar.aside(() => void print(`${this.draw(solver, finding)}\n`));
+    else if (this.isLive) this.show(this.draw(solver, finding));
   };
 
   /** Gives the exit status. */
@@ -97,12 +98,14 @@ class Presenter implements Observer {
       for (const finding of result.findings) if (!this.seen.has(finding)) await this.save(result.solver, finding);
     }
     report.notes.push(...this.notes);
-    const unwritten = await this.writeFiles(report);
+    // The JSON is the same in every language, so only what people read keeps --lang.
+    const results = report.results.map((one) => ({ ...one, repeat: one.repeat && suggested(one.repeat) }));
+    const unwritten = await this.writeFiles({ ...report, results });
     const status = unwritten.length > 0 && !report.interrupted ? EXIT.notJudged : exitStatusOf(report);
     ifOutputCloses(status);
 
     await print(options.json ? renderReportJson(report) : this.remainder(forPeople(report)));
-    for (const cause of unwritten) process.stderr.write(`linkdiff: ${oneLine(cause)}\n`);
+    for (const cause of unwritten) complain(cause);
     return status;
   }
 
@@ -115,8 +118,13 @@ class Presenter implements Observer {
     return this.presentation.findings === "live" && !this.presentation.options.json;
   }
 
+  private show(text: string): void {
+    this.bar.erase();
+    void print(`${text}\n`);
+  }
+
   private notify(notice: string): void {
-    if (this.isLive) this.bar.aside(() => void print(`${this.style.paint.dim(wrap(notice).join("\n"))}\n\n`));
+    if (this.isLive) this.show(`${this.style.paint.dim(wrap(notice).join("\n"))}\n`);
   }
 
   private async save(solver: string, finding: Finding): Promise<void> {
@@ -148,10 +156,11 @@ class Presenter implements Observer {
   private draw(solver: string, finding: Finding, repeat = this.presentation.repeat?.(solver)): string {
     this.drawn.add(finding);
     const file = finding.file ?? (isShort(finding) ? undefined : this.keep(finding.input));
+    const fix = this.presentation.fix?.(solver, finding);
     return renderFinding(
       solver,
       { ...finding, file },
-      { repeat, fix: this.presentation.fix?.(solver, finding) },
+      { repeat: repeat && suggested(repeat), fix: fix && suggested(fix) },
       this.style,
       this.view,
     );
@@ -171,11 +180,11 @@ class Presenter implements Observer {
   }
 
   /** Gives the causes of any failures. One file that cannot be written costs none of the others. */
-  private async writeFiles(report: Report): Promise<string[]> {
+  private async writeFiles(report: Report): Promise<Text[]> {
     const { words } = this.style;
     const asset: Asset = (name) => readPackageFile(`assets/${name}`);
-    const causes: string[] = [];
-    const failed = (error: unknown): void => void causes.push(causeInEnglish(error));
+    const causes: Text[] = [];
+    const failed = (error: unknown): void => void causes.push(causeOf(error));
     await this.presentation.write?.(report, words, this.view, asset).then((note) => this.notes.add(note), failed);
     for (const { name, load } of FILE_FORMATS) {
       const path: unknown = this.presentation.options[name as keyof Options];
@@ -195,7 +204,7 @@ export async function presenting(
 ): Promise<number> {
   const presenter = new Presenter(
     presentation,
-    await styleOf(presentation.options),
+    styleOf(presentation.options),
     await viewOf(presentation.problem.about),
   );
   return presenter.present(await work(presenter).finally(() => presenter.abandon()));

@@ -34,7 +34,7 @@ export async function withDeclaredProblem<T>(
   work: (chosen: Chosen<DeclaredProblem> & { readonly opened: OpenedProblem }) => Promise<T>,
 ): Promise<T> {
   const stray = PUZZLE_OPTIONS.find((name) => name in options);
-  if (stray) throw new UserError(`${flagOf(stray)} is for HDU 1175 alone, and the problem here is ${path}`);
+  if (stray) throw new UserError(phrase.usage.optionForPuzzle(flagOf(stray), path));
   const { against: reference, generator, validator, checker } = options;
   const given = {
     reference,
@@ -52,7 +52,7 @@ export async function withProblem<T>(options: Options, work: (chosen: Chosen) =>
   const path = problemPathOf(options);
   if (path !== undefined) return withDeclaredProblem(path, options, work);
   const stray = HELPERS.find((name) => name in options);
-  if (stray) throw new UserError(`--${stray} is for a problem of your own, which --problem names`);
+  if (stray) throw new UserError(phrase.usage.needsProblem(flagOf(stray)));
   const [{ lianliankan }, { rulesFrom }] = await Promise.all([
     import("../problems/lianliankan/problem.ts"),
     import("./rules.ts"),

@@ -1,61 +1,51 @@
-import type { SingleBar } from "cli-progress";
 import { oneLine } from "../reports/plain-text.ts";
-import type { Catalogue } from "../words/en/catalogue.ts";
-import { type Text, worded } from "../words/phrase.ts";
+import type { Text } from "../words/phrase.ts";
+import { say, words } from "./language.ts";
+import { ERASE_LINE } from "./streams.ts";
 
 /** Quick work shows nothing at all. */
 const QUIET_MS = 400;
+const REDRAW_MS = 100;
+const BAR_WIDTH = 16;
+/** A line that wrapped could not be erased, so the terminal is told to cut it at its edge. */
+const [NO_WRAP, WRAP] = ["\x1b[?7l", "\x1b[?7h"];
 
 /** One line on standard error, and only if that is a terminal. */
 export class Progress {
-  private bar: SingleBar | undefined;
-  private readonly timer: NodeJS.Timeout | undefined;
-  private ended = false;
+  private readonly began = performance.now();
+  private readonly timer = process.stderr.isTTY ? setInterval(() => this.draw(), REDRAW_MS).unref() : undefined;
+  private isShown = false;
   private finished = 0;
-  private line: string;
+  private doing = (): string => words.report.starting;
 
-  constructor(
-    private readonly solvers: number,
-    private readonly words: Catalogue,
-  ) {
-    this.line = words.report.starting;
-    if (process.stderr.isTTY) this.timer = setTimeout(() => void this.begin(), QUIET_MS);
-  }
+  constructor(private readonly solvers: number) {}
 
   update(solver: string, title: Text, queries: number): void {
-    this.line = oneLine(this.words.report.progress(solver, queries, worded(title, this.words)));
-    this.bar?.update(this.finished, { words: this.line });
+    this.doing = () => words.report.progress(solver, queries, say(title));
   }
 
   oneDone(): void {
     this.finished++;
   }
 
-  /** Takes the line away while something else is written. */
-  aside(write: () => void): void {
-    this.bar?.stop();
-    write();
-    this.bar?.start(this.solvers, this.finished, { words: this.line });
+  /** Takes the line away, so that something else can be written. It comes back by itself. */
+  erase(): void {
+    if (this.isShown) process.stderr.write(ERASE_LINE);
+    this.isShown = false;
   }
 
   end(): void {
-    this.ended = true;
-    clearTimeout(this.timer);
-    this.bar?.stop();
-    this.bar = undefined;
+    clearInterval(this.timer);
+    this.erase();
   }
 
-  private async begin(): Promise<void> {
-    const { default: progress } = await import("cli-progress");
-    if (this.ended) return;
-    const format = `${this.solvers > 1 ? "[{bar}] {value}/{total} " : ""}{duration}s {words}`;
-    this.bar = new progress.SingleBar({
-      format,
-      barsize: 16,
-      clearOnComplete: true,
-      gracefulExit: false,
-      stream: process.stderr,
-    });
-    this.bar.start(this.solvers, this.finished, { words: this.line });
+  private draw(): void {
+    const { solvers, finished } = this;
+    const elapsed = performance.now() - this.began;
+    if (elapsed < QUIET_MS) return;
+    const filled = "=".repeat(Math.round((BAR_WIDTH * finished) / Math.max(1, solvers))).padEnd(BAR_WIDTH, "-");
+    const bar = solvers > 1 ? `[${filled}] ${finished}/${solvers} ` : "";
+    process.stderr.write(`${ERASE_LINE}${NO_WRAP}${bar}${Math.round(elapsed / 1000)}s ${oneLine(this.doing())}${WRAP}`);
+    this.isShown = true;
   }
 }

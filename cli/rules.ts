@@ -3,6 +3,7 @@ import { leastCells } from "../problems/lianliankan/puzzle/domain.ts";
 import type { Rules } from "../problems/lianliankan/puzzle/rules.ts";
 import { HDU_RULES } from "../problems/lianliankan/puzzle/rules.ts";
 import { UserError } from "../text/user-error.ts";
+import { phrase } from "../words/phrase.ts";
 import type { Options } from "./options.ts";
 
 /** The puzzle's rules, as the options set them. */
@@ -17,7 +18,6 @@ export function rulesFrom(options: Options): Rules {
     rows,
     cols,
   };
-  if (options.large === false && leastCells(rules) > COST.large)
-    throw new UserError("--rows and --cols leave only boards of over 10,000 cells, which --no-large skips");
+  if (options.large === false && leastCells(rules) > COST.large) throw new UserError(phrase.usage.onlyLargeBoards);
   return rules;
 }

@@ -13,7 +13,9 @@ import { ARCHIVE } from "../harness/store/archive.ts";
 import { manyLines } from "../reports/plain-text.ts";
 import { SPEC_NAME } from "../spec/spec.ts";
 import { UserError } from "../text/user-error.ts";
+import { phrase } from "../words/phrase.ts";
 import { EXIT } from "./exit-status.ts";
+import { say, words } from "./language.ts";
 import type { Options } from "./options.ts";
 import { problemPathOf } from "./options.ts";
 import { settingsOf } from "./settings.ts";
@@ -50,7 +52,7 @@ export async function watching(
   run: (signal: AbortSignal) => Promise<number>,
 ): Promise<number> {
   let paths = watchedPaths(names, options);
-  if (paths.length === 0) throw new UserError("--watch needs a file or folder to watch");
+  if (paths.length === 0) throw new UserError(phrase.usage.nothingToWatch);
   const within = (path: string): boolean =>
     paths.some((watched) => `${resolve(path)}${sep}`.startsWith(`${watched}${sep}`));
   const folders = (): string[] =>
@@ -75,13 +77,13 @@ export async function watching(
     saved = new AbortController();
     const signal = AbortSignal.any([interrupted, saved.signal]);
     await run(signal).catch((error: unknown) => {
-      if (error instanceof UserError) process.stderr.write(`linkdiff: ${manyLines(error.message)}\n`);
+      if (error instanceof UserError) process.stderr.write(`linkdiff: ${manyLines(say(error.text))}\n`);
       else if (!(error instanceof Interrupted)) throw error;
     });
     paths = [...new Set([...paths, ...watchedPaths(names, options)])];
     watcher.add(folders());
     if (signal.aborted) continue;
-    process.stderr.write("\nWatching for changes. Ctrl-C ends.\n\n");
+    process.stderr.write(`\n${words.command.watching}\n\n`);
     await once(signal, "abort");
   }
   clearTimeout(settling);

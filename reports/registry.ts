@@ -1,5 +1,6 @@
 import type { Report } from "../harness/model/report.ts";
 import type { Catalogue } from "../words/en/catalogue.ts";
+import { type Phrase, phrase } from "../words/phrase.ts";
 import type { View } from "./view.ts";
 
 /** Gives the text of a file in assets/. */
@@ -10,17 +11,20 @@ export type ReportFile = [path: string, make: () => string | Uint8Array | Promis
 
 /** A sort of file that we write. */
 export interface FileSort {
-  readonly what: string;
+  readonly what: Phrase;
   /** Matches the start of such a file from any release, and of no other file. */
   readonly mark: RegExp;
 }
 
-export const PAGE: FileSort = { what: "a page", mark: /^<!doctype html>.{0,999}<meta name="linkdiff-format"/s };
+export const PAGE: FileSort = {
+  what: phrase.output.page,
+  mark: /^<!doctype html>.{0,999}<meta name="linkdiff-format"/s,
+};
 export const SHEET: FileSort = {
-  what: "a grade sheet",
+  what: phrase.output.sheet,
   mark: /^\ufeff?(?:solver,verdict,cases_passed,.*,format(?:,unchecked)?|student,(?:program,verdict,score,.*|.*,total,unchecked_points,result),format)\r?\n/,
 };
-const JUNIT: FileSort = { what: "a JUnit report", mark: /^<\?xml.{0,999}<property name="linkdiff\.format"/s };
+const JUNIT: FileSort = { what: phrase.output.junit, mark: /^<\?xml.{0,999}<property name="linkdiff\.format"/s };
 
 /** A format that `--NAME FILE` writes. Each is loaded only when it is asked for. */
 export interface FileFormat extends FileSort {

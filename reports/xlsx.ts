@@ -1,9 +1,10 @@
+import { phrase } from "../words/phrase.ts";
 import type { Value } from "./csv.ts";
 import type { FileSort } from "./registry.ts";
 
 /** A zip that begins as ours do, with no properties or theme. A spreadsheet program adds those when it saves the teacher's changes. */
 export const WORKBOOK: FileSort = {
-  what: "a workbook",
+  what: phrase.output.workbook,
   mark: /^PK\cC\cD\cT\0\0\0.{8,22}\[Content_Types\]\.xml(?!.*(?:docProps|xl\/theme)\/)/s,
 };
 

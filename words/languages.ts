@@ -7,6 +7,10 @@ export const LANGUAGES = {
 
 export type Lang = keyof typeof LANGUAGES;
 
+export function isLang(value: unknown): value is Lang {
+  return typeof value === "string" && Object.hasOwn(LANGUAGES, value);
+}
+
 /** By default it follows the locale, which Node takes from `LC_ALL`, `LC_MESSAGES` and `LANG`, or from the system. */
 export function catalogueOf(lang: Lang | undefined): Promise<Catalogue> {
   const { locale } = new Intl.Collator(lang).resolvedOptions();

@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { audit } from "../../harness/commands/audit/against-suite.ts";
 import type { AuditReport } from "../../harness/model/audit-report.ts";
 import type { Observer } from "../../harness/model/observer.ts";
-import { CannotRun, Interrupted, type Submission } from "../../harness/model/solver.ts";
+import { CannotRun, type Submission } from "../../harness/model/solver.ts";
 import { namedFolder } from "../../harness/run/file-submissions.ts";
 import { findSandbox } from "../../harness/run/process/sandbox.ts";
 import type { Session } from "../../harness/session/session.ts";
@@ -89,8 +89,8 @@ async function presentAudit(
   solvers: number,
   tests: readonly TestNames[],
 ): Promise<number> {
-  const style = await styleOf(options);
-  const bar = new Progress(solvers, style.words);
+  const style = styleOf(options);
+  const bar = new Progress(solvers);
   const observer = {
     progress: (solver: string) => bar.update(solver, phrase.tried.auditing, 0),
     done: () => bar.oneDone(),
@@ -105,7 +105,7 @@ async function presentAudit(
 }
 
 function auditPuzzle([folder, ...names]: string[], options: AuditOptions): Promise<number> {
-  if (options.mutants) throw new UserError("--mutants is for a problem of your own, as HDU 1175 has the zoo");
+  if (options.mutants) throw new UserError(phrase.usage.mutantsOfPuzzle);
   const large = options.large !== false;
   const ownSolvers = names.length > 0 || options.run !== undefined;
   const zoo = ZOO.filter(({ family }) => large || family !== "slow").map(({ name }) => name);
@@ -149,8 +149,5 @@ export async function run(words: string[], given: AuditOptions): Promise<number>
     inSession(chosen, options, interruptionSignal(), (session) =>
       auditDeclared(session, chosen, words, options, (...parts) => presentAudit(session, options, ...parts)),
     ),
-  ).catch((error: unknown) => {
-    if (error instanceof Interrupted) return EXIT.interrupted;
-    throw error;
-  });
+  );
 }

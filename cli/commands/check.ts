@@ -10,7 +10,7 @@ export function run(names: string[], options: Options): Promise<number> {
     const corpus = await corpusOf(options, session);
     const inputs = corpus?.load().map(({ input }) => input);
     const seeded = { ...options, seed: session.settings.seed };
-    const fixCommand = repeater("fix", seeded, ...(options.lang ? ["--lang", options.lang] : []));
+    const fixCommand = repeater("fix", seeded);
     const editable = new Set(submissions.filter((one) => hasTruth(session) && grammarOf(one)).map(({ name }) => name));
     const presentation: Presentation = {
       problem: session.problem,

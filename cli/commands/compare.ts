@@ -3,8 +3,10 @@ import type { Puzzle } from "../../problems/lianliankan/puzzle/board.ts";
 import { compareSolvers } from "../../problems/lianliankan/search/compare.ts";
 import { BLOG_SOLVERS } from "../../solvers/registry.ts";
 import { UserError } from "../../text/user-error.ts";
+import { phrase } from "../../words/phrase.ts";
 import { EXIT } from "../exit-status.ts";
 import { judging } from "../judging.ts";
+import { suggested } from "../language.ts";
 import type { Options } from "../options.ts";
 import { presenting } from "../presenter.ts";
 import { repeatCommand } from "../settings.ts";
@@ -12,7 +14,9 @@ import { repeatCommand } from "../settings.ts";
 /** The bare command. Its findings are the point, so they are no failure. */
 export async function run(_words: string[], given: Options): Promise<number> {
   if (given.problem)
-    throw new UserError(`name a command for this problem, as in "linkdiff check my.cpp --problem ${given.problem}"`);
+    throw new UserError(
+      phrase.usage.needsCommand(suggested(repeatCommand(["check", "my.cpp"], { problem: given.problem }))),
+    );
   const options = { ...given, problem: false } as const;
   const status = await judging(
     BLOG_SOLVERS.map(({ name }) => name),

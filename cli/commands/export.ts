@@ -17,15 +17,16 @@ import { recognitionIn } from "../../problems/lianliankan/test-data/earlier-expo
 import { icpcFiles as puzzlePackage } from "../../problems/lianliankan/test-data/export.ts";
 import { oneLine } from "../../reports/plain-text.ts";
 import { UserError } from "../../text/user-error.ts";
-import { worded } from "../../words/phrase.ts";
-import { count } from "../../words/wording.ts";
+import { phrase } from "../../words/phrase.ts";
 import { EXIT } from "../exit-status.ts";
 import { inSessions } from "../judging.ts";
+import { say } from "../language.ts";
 import { corpusOf, mustRun } from "../open-session.ts";
 import type { Options } from "../options.ts";
 import { problemPathOf } from "../options.ts";
 import { print } from "../streams.ts";
-import { styleOf } from "../style.ts";
+
+const { usage } = phrase;
 
 interface ExportOptions extends Options {
   format?: "icpc" | keyof typeof PLAIN_LAYOUTS;
@@ -35,10 +36,9 @@ interface ExportOptions extends Options {
 /** Those of the suite and the corpus whose answers are sure. */
 async function testsFor(session: Session, target: string, options: Options): Promise<readonly TestCase[]> {
   const corpus = await corpusOf(options, session);
-  if (corpus?.contains(target))
-    throw new UserError(`${target} lies in the corpus, which is never changed. Name another place.`);
+  if (corpus?.contains(target)) throw new UserError(usage.exportElsewhere(usage.inCorpus(target)));
   const suite = await suiteWith(session, corpus?.load());
-  const { tests } = await mustRun({ name: "the reference" }, () => answered(session, suite));
+  const { tests } = await mustRun({ name: phrase.grade.reference }, () => answered(session, suite));
   if (tests.some(({ group, isFromCorpus }) => group !== undefined || isFromCorpus)) return tests;
   throw nothingButSamples(session, "export");
 }
@@ -53,9 +53,9 @@ export function run([target]: string[], options: ExportOptions): Promise<number>
       !ARCHIVE.test(target) &&
       opened.reading.files.names.length > 0
     )
-      throw new UserError(`${target} holds the problem itself, which is never changed. Name another place.`);
+      throw new UserError(usage.exportElsewhere(usage.holdsProblem(target)));
     if (resolve(target) === resolve(problemPathOf(options) ?? "") && opened)
-      throw new UserError(`${target} is an input of this command, which is never changed. Name another place.`);
+      throw new UserError(usage.exportElsewhere(usage.isInput(target)));
     const cases = await testsFor(session, target, options);
     const tests = cases.map((test) =>
       namedTest(problem, test, !test.isFromCorpus && (!test.group || test.isHidden === false)),
@@ -78,15 +78,9 @@ export function run([target]: string[], options: ExportOptions): Promise<number>
     const stale = staleFiles(target, files, ledger, opened ? undefined : recognitionIn(target, rulesIn(problem)));
     await writeFiles(target, files, { force, stale, signal: session.signal });
     if (format === "icpc" && !/^[a-z0-9]+$/.test(basename(resolve(target)).replace(ARCHIVE, "")))
-      notes.add(
-        "Warning: the name of a problem package must be lower-case letters and digits, so rename it before you install it.",
-      );
-    const said = worded([...notes], (await styleOf(options)).words);
-    await print(
-      [`Wrote ${count(cases.length, "test")} to ${target} in the ${format} layout.`, ...said]
-        .map((line) => `${oneLine(line)}\n`)
-        .join(""),
-    );
+      notes.add(phrase.command.packageName);
+    const lines = [phrase.command.exported(cases.length, target, format), ...notes];
+    await print(lines.map((line) => `${oneLine(say(line))}\n`).join(""));
     return EXIT.clean;
   });
 }

@@ -4,6 +4,7 @@ import { findGenerator, GENERATORS } from "../../generators/boards/registry.ts";
 import { Random } from "../../generators/random-source.ts";
 import { CLOSING_LINE, writeBytes } from "../../problems/lianliankan/puzzle/text/write.ts";
 import { UserError } from "../../text/user-error.ts";
+import { phrase } from "../../words/phrase.ts";
 import { EXIT } from "../exit-status.ts";
 import type { Options } from "../options.ts";
 import { problemPathOf } from "../options.ts";
@@ -11,6 +12,8 @@ import { withDeclaredProblem } from "../problem.ts";
 import { rulesFrom } from "../rules.ts";
 import { settingsOf } from "../settings.ts";
 import { print } from "../streams.ts";
+
+const { usage } = phrase;
 
 interface GenerateOptions extends Omit<Options, "rows" | "cols"> {
   large?: boolean;
@@ -23,30 +26,23 @@ interface GenerateOptions extends Omit<Options, "rows" | "cols"> {
 const MOST_MISSES = 20;
 
 async function generateBoards(options: GenerateOptions): Promise<void> {
-  if (options.large) throw new UserError("--large is for a declared problem. For HDU 1175, give --rows and --cols.");
-  if (options.validator) throw new UserError("--validator is for a problem of your own, which --problem names");
+  if (options.large) throw new UserError(usage.largeOfPuzzle);
+  if (options.validator) throw new UserError(usage.needsProblem("--validator"));
   const { generator: name = "random", boards = 1, rows, cols, ...others } = options;
   const [{ seed }, rules] = [settingsOf(others), rulesFrom(others)];
   const generator = findGenerator(name);
-  if (!generator) {
-    throw new UserError(
-      `there is no generator "${name}". Did you mean ${closest(
-        name,
-        GENERATORS.map((known) => known.name),
-      )}? "linkdiff list" shows them all.`,
-    );
-  }
+  const names = GENERATORS.map((known) => known.name);
+  if (!generator) throw new UserError(usage.noGenerator(name, closest(name, names)));
   const random = new Random(seed, name);
   for (let made = 0, misses = 0, index = 0; made < boards; index++) {
     const puzzle = draw(generator, random, rules, index, { rows, cols });
     misses = puzzle ? 0 : misses + 1;
     if (misses === MOST_MISSES) {
-      const shape = rows === undefined && cols === undefined ? "" : ` of ${rows ?? "any"}×${cols ?? "any"}`;
-      const why =
-        rows === 1 && cols === 1
-          ? "one cell allows only a query that names it twice, which needs --same-cell"
-          : "its pattern does not fit that shape and these rules";
-      throw new UserError(`${name} cannot make a board${shape}: ${why}`);
+      const [height, width] = [rows, cols].map((side) => (side === undefined ? usage.anySide : String(side)));
+      const shape = rows === undefined && cols === undefined ? "" : usage.shape(height, width);
+      throw new UserError(
+        usage.cannotDraw(name, shape, rows === 1 && cols === 1 ? usage.oneCell : usage.patternMisfit),
+      );
     }
     if (!puzzle) continue;
     await print(writeBytes([puzzle]).subarray(0, -CLOSING_LINE.length));
@@ -66,18 +62,16 @@ async function generateDeclared(path: string, options: Options, large: boolean):
         programs: { validator: programs.validator, generator: isOwn ? programs.generator : [] },
       });
       const [{ seed }, [generator]] = [session.settings, session.generators];
-      if (isOwn && !generator)
-        throw new UserError(`${path} has no spec and no generator. docs/spec.md shows how to write a spec.`);
-      let refusal = "";
-      for (let tries = 0; tries < (generator ? 1 : MOST_MISSES); tries++) {
+      if (isOwn && !generator) throw new UserError(usage.nothingMakesInputs(path));
+      for (let tries = 0; ; tries++) {
         const text = generator
           ? Buffer.from((await generator.make(seed)).text)
           : problem.print(problem.source.any(tries === 0 ? seed : `${seed}/${tries}`, large));
         const objection = await session.validator?.objection(text);
         if (!objection) return text;
-        refusal = `${objection.name} refuses what was made, and says: ${objection.words}`;
+        if (generator || tries + 1 === MOST_MISSES)
+          throw new UserError(usage.refusesMade(objection.name, objection.words));
       }
-      throw new UserError(refusal);
     }),
   );
 }

@@ -6,33 +6,41 @@ import { indent, paragraphs, table } from "../../reports/terminal/layout.ts";
 import { BUILT_INS } from "../../solvers/registry.ts";
 import { inEnglish } from "../../words/phrase.ts";
 import { EXIT } from "../exit-status.ts";
+import { say, words } from "../language.ts";
 import type { Options } from "../options.ts";
-import { paint } from "../paint.ts";
 import { print } from "../streams.ts";
+import { paint } from "../style.ts";
 
 export async function run(_words: string[], options: Options): Promise<number> {
   const [solvers, generators] = [BUILT_INS, GENERATORS].map((items) =>
-    items.map(({ name, summary }) => ({ name, summary: inEnglish(summary) })),
+    items.map(({ name, summary }) => ({ name, summary })),
   );
   const languages = await Promise.all(
     LANGUAGES.map(async ({ name, extensions, needs, find }) => {
       const tool = (await find())?.tool;
-      return { name, extensions, available: tool !== undefined, tool, needs: inEnglish(needs) };
+      return { name, extensions, available: tool !== undefined, tool, needs };
     }),
   );
+  const says = words.command;
   const section = (title: string, rows: string[][]): string[] => [paint.bold(title), ...indent(table(rows))];
   const text = paragraphs(
-    section("Solvers", solvers.map(Object.values)),
-    section("Generators", generators.map(Object.values)),
-    section("Languages", [
+    section(
+      says.solvers,
+      solvers.map(({ name, summary }) => [name, say(summary)]),
+    ),
+    section(
+      says.generators,
+      generators.map(({ name, summary }) => [name, say(summary)]),
+    ),
+    section(says.languages, [
       ...languages.map(({ name, extensions, tool, needs }) => [
         name,
         extensions.join(" "),
-        tool ? oneLine(tool) : `missing: needs ${needs}`,
+        tool ? oneLine(tool) : says.missingTool(say(needs)),
       ]),
-      ["any other", "", 'an executable, or --run "COMMAND"'],
+      [says.otherLanguage, "", says.otherProgram],
     ]),
   );
-  await print(options.json ? renderJson({ format: 1, solvers, generators, languages }) : text);
+  await print(options.json ? renderJson(inEnglish({ format: 1, solvers, generators, languages })) : text);
   return EXIT.clean;
 }

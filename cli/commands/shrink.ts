@@ -1,6 +1,7 @@
 import { shrinkInput } from "../../harness/commands/shrink.ts";
 import { readInputFile, sourceName } from "../../harness/store/text-files.ts";
 import { UserError } from "../../text/user-error.ts";
+import { phrase } from "../../words/phrase.ts";
 import { judging, repeater } from "../judging.ts";
 import { corpusOf, onlyOne } from "../open-session.ts";
 import type { Options } from "../options.ts";
@@ -8,14 +9,13 @@ import { presenting } from "../presenter.ts";
 import { asArgument } from "../settings.ts";
 
 export async function run(words: string[], options: Options): Promise<number> {
-  if (words.length !== (options.run ? 1 : 2))
-    throw new UserError('shrink takes a solver and an input: "linkdiff shrink my.cpp big.in"');
+  if (words.length !== (options.run ? 1 : 2)) throw new UserError(phrase.usage.shrinkArguments);
   const path = words[words.length - 1];
   return judging(words.slice(0, -1), options, async (session, submissions) => {
     const { problem } = session;
     const input = readInputFile(problem, path);
     const objection = await session.validator?.objection(problem.print(input));
-    if (objection) throw new UserError(`${objection.name} refuses ${sourceName(path)}, and says: ${objection.words}`);
+    if (objection) throw new UserError(phrase.usage.refusesFile(objection.name, sourceName(path), objection.words));
     const submission = onlyOne(submissions, "shrink");
     const repeat = repeater("shrink", options, asArgument(path));
     return presenting(

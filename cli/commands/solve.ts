@@ -10,13 +10,13 @@ import { drawSolutions } from "../../problems/lianliankan/view/solution.ts";
 import { manyLines } from "../../reports/plain-text.ts";
 import { rightAnswers } from "../../solvers/truth.ts";
 import { UserError } from "../../text/user-error.ts";
-import { inEnglish } from "../../words/phrase.ts";
+import { phrase } from "../../words/phrase.ts";
 import { EXIT } from "../exit-status.ts";
 import type { Options } from "../options.ts";
 import { problemPathOf } from "../options.ts";
-import { paint } from "../paint.ts";
 import { rulesFrom } from "../rules.ts";
 import { print } from "../streams.ts";
+import { styleOf } from "../style.ts";
 
 interface SolveOptions extends Options {
   solver?: string;
@@ -28,8 +28,7 @@ async function solveWithProgram(path: string, options: SolveOptions): Promise<nu
   return withSession(options, undefined, async (session, { programs }) => {
     const { problem, settings } = session;
     const named = options.solver === undefined ? (options.run ? [] : programs.reference.slice(0, 1)) : [options.solver];
-    if (named.length === 0 && !options.run)
-      throw new UserError("the problem names no reference, so give a program with --against");
+    if (named.length === 0 && !options.run) throw new UserError(phrase.usage.noReference);
     const submission = onlyOne(await submissionsOf(named, options, session), "solve");
     const batch = batchOf(problem, readInputFile(problem, path));
     const run = await mustRun(submission, async () => {
@@ -41,9 +40,7 @@ async function solveWithProgram(path: string, options: SolveOptions): Promise<nu
     if (options.explain) await explainAll(batch.input() as Puzzle[], rulesFrom(options), tokensOf(run).values());
     else await print(manyLines(Buffer.from(run.output).toString()));
     const failure =
-      run.ending === "finished"
-        ? []
-        : [`${submission.name} did not finish: ${[run.ending, inEnglish(run.detail) ?? []].flat().join(", ")}`];
+      run.ending === "finished" ? [] : [phrase.usage.didNotFinish(submission.name, run.ending, run.detail)];
     for (const line of [...session.notes, ...failure]) session.user.tell(line);
     return failure.length > 0 ? EXIT.found : EXIT.clean;
   });
@@ -51,7 +48,7 @@ async function solveWithProgram(path: string, options: SolveOptions): Promise<nu
 
 /** `said` holds another solver's answers, to be shown beside the truth. */
 async function explainAll(puzzles: Iterable<Puzzle>, rules: Rules, said?: Iterator<string, undefined>): Promise<void> {
-  for (const text of drawSolutions(puzzles, rules, paint, said)) await print(text);
+  for (const text of drawSolutions(puzzles, rules, styleOf({}), said)) await print(text);
 }
 
 export async function run([path = "-"]: string[], options: SolveOptions): Promise<number> {

@@ -1,13 +1,15 @@
 import { statSync } from "node:fs";
 import { replacedAt, writeWhole } from "../../harness/store/write-whole.ts";
+import { withReading } from "../../problems/declared/reading.ts";
 import { manyLines, oneLine } from "../../reports/plain-text.ts";
 import { savedGuess } from "../../spec/guess/saved.ts";
 import { UserError } from "../../text/user-error.ts";
+import { phrase } from "../../words/phrase.ts";
 import { EXIT } from "../exit-status.ts";
+import { words } from "../language.ts";
 import type { Options } from "../options.ts";
 import { problemPathOf } from "../options.ts";
-import { print } from "../streams.ts";
-import { styleOf } from "../style.ts";
+import { complain, print } from "../streams.ts";
 
 interface SpecOptions extends Options {
   output?: string;
@@ -23,19 +25,14 @@ const SKELETON = "# n                  1 <= n <= 100\n# a[1..n]            1 <= 
 function requireRoom(output: string, source: string, force: boolean): void {
   const [replaced, read] = [replacedAt(output), statSync(source, { bigint: true, throwIfNoEntry: false })];
   if (replaced && replaced.ino === read?.ino && replaced.dev === read.dev)
-    throw new UserError(`${output} is an input of this command, which is never changed`);
-  if (replaced && !force) throw new UserError(`${output} is there already. --force replaces it.`);
+    throw new UserError(phrase.usage.isInput(output));
+  if (replaced && !force) throw new UserError(phrase.usage.exists(output));
 }
 
 export async function run([given]: string[], options: SpecOptions): Promise<number> {
   const [path, { output, force = false }] = [given ?? problemPathOf(options), options];
-  if (path === undefined)
-    throw new UserError("name a statement, a CPH file or a folder of samples, as in: linkdiff spec statement.txt");
+  if (path === undefined) throw new UserError(phrase.usage.noStatement);
   if (output !== undefined) requireRoom(output, path, force);
-  const [{ withReading }, { words }] = await Promise.all([
-    import("../../problems/declared/reading.ts"),
-    styleOf(options),
-  ]);
   const says = words.declared;
   return withReading(
     path,
@@ -54,7 +51,7 @@ export async function run([given]: string[], options: SpecOptions): Promise<numb
       const whole = doubts && !spec.isGuess ? savedGuess(body, doubts, samples, captions) : text;
       if (output === undefined) await print(manyLines(whole));
       else await writeWhole(output, whole);
-      if (obstacle) process.stderr.write(`linkdiff: ${oneLine(obstacle)}\n`);
+      if (obstacle) complain(obstacle);
       if (output !== undefined)
         process.stderr.write(`${oneLine((obstacle ? says.savedSkeleton : says.savedGuess)(output))}\n`);
       return obstacle ? EXIT.notJudged : EXIT.clean;

@@ -8,11 +8,12 @@ import { oneLine } from "../../reports/plain-text.ts";
 import type { Validation } from "../../text/departures.ts";
 import { describeDeparture } from "../../text/departures.ts";
 import { UserError } from "../../text/user-error.ts";
-import { inEnglish } from "../../words/phrase.ts";
+import { inEnglish, phrase, rewritten } from "../../words/phrase.ts";
 import { EXIT } from "../exit-status.ts";
+import { say } from "../language.ts";
 import type { Options } from "../options.ts";
 import { withProblem } from "../problem.ts";
-import { ifOutputCloses, print } from "../streams.ts";
+import { complain, ifOutputCloses, print } from "../streams.ts";
 
 type Validated = Validation & { file: string; valid: boolean };
 
@@ -24,9 +25,9 @@ async function validateAll(
 ): Promise<number> {
   const files: Validated[] = [];
   let unread = false;
-  const complain = (error: unknown, shown: (text: string) => string = String): void => {
+  const skip = (error: unknown, shown: (text: string) => string = String): void => {
     if (!(error instanceof UserError)) throw error;
-    process.stderr.write(`linkdiff: ${oneLine(shown(error.message))}\n`);
+    complain(rewritten(error.text, shown));
     unread = true;
   };
   const read = async (
@@ -43,28 +44,28 @@ async function validateAll(
           found.departures.push({
             line: 1,
             lines: 1,
-            cause: `${objection.name} refuses this input: ${objection.words}`,
+            cause: phrase.command.refused(objection.name, objection.words),
           });
         files.push({ file: shown(input), valid: found.departures.length === 0, ...found });
       } catch (error) {
-        complain(error, shown);
+        skip(error, shown);
       }
     }
   };
   for (const path of paths) {
-    if (holdsTests(path)) await withTestFiles(path, (found) => read(found, plainFile)).catch(complain);
+    if (holdsTests(path)) await withTestFiles(path, (found) => read(found, plainFile)).catch(skip);
     else await read({ tests: [{ input: path }], shown: sourceName }, String);
   }
   const status = unread ? EXIT.notJudged : files.every(({ valid }) => valid) ? EXIT.clean : EXIT.found;
   const lines = files.flatMap(({ file, valid, departures, summary }) =>
-    valid ? `${file}: valid, ${summary}` : departures.map((departure) => inEnglish(describeDeparture(departure, file))),
+    valid ? phrase.command.valid(file, summary) : departures.map((departure) => describeDeparture(departure, file)),
   );
   ifOutputCloses(status);
   const listed = files.map(({ file, valid, departures, counts }) => ({ file, valid, departures, ...counts }));
   await print(
     options.json
       ? renderJson({ format: 1, problem: problem.about, files: inEnglish(listed) })
-      : lines.map((line) => `${oneLine(line)}\n`).join(""),
+      : lines.map((line) => `${oneLine(say(line))}\n`).join(""),
   );
   return status;
 }
@@ -74,9 +75,8 @@ export function run(paths: string[], options: Options): Promise<number> {
     const { problem, programs } = chosen;
     if (programs.validator.length === 0) {
       if (problem.about.guessed && !("makesInputs" in problem && problem.makesInputs))
-        throw new UserError(`${problem.about.name} has no spec and no validator to validate by`);
-      if (problem.about.guessed)
-        process.stderr.write("linkdiff: the spec is a guess, and so is each of these results\n");
+        throw new UserError(phrase.usage.nothingValidates(problem.about.name));
+      if (problem.about.guessed) complain(phrase.command.guessedResults);
       return validateAll(problem, paths, options);
     }
     const [{ inSession }, { openJury }] = await Promise.all([import("../open-session.ts"), import("../jury.ts")]);

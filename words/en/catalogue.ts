@@ -3,6 +3,7 @@ import { problemError } from "../../problems/declared/words/en/errors.ts";
 import { boardError } from "../../problems/lianliankan/words/en/errors.ts";
 import * as boards from "../../problems/lianliankan/words/en/sections.ts";
 import { audit } from "./audit.ts";
+import { command, output } from "./commands.ts";
 import { fileError } from "./errors/files.ts";
 import { judgeError } from "./errors/judging.ts";
 import { errno, reading } from "./errors/reading.ts";
@@ -11,12 +12,14 @@ import { specError } from "./errors/spec.ts";
 import { usage } from "./errors/usage.ts";
 import { evidence, finding, hint } from "./finding.ts";
 import { archive, grade, showing } from "./grade.ts";
+import { commandHelp, help, optionHelp } from "./help.ts";
 import { edit, mend } from "./mend.ts";
 import { page } from "./page.ts";
 import { pasted } from "./pasted.ts";
 import { report } from "./report.ts";
 import { build, note, reason } from "./run.ts";
 import { scope, test, tried } from "./search.ts";
+import { verdictKey, verdictName } from "./verdicts.ts";
 
 export const en = {
   archive,
@@ -24,6 +27,8 @@ export const en = {
   boardError,
   build,
   caveat: boards.caveat,
+  command,
+  commandHelp,
   declared,
   edit,
   errno,
@@ -33,10 +38,13 @@ export const en = {
   finding: { ...finding, ...boards.finding },
   fitted: boards.fitted,
   grade: { ...grade, ...boards.grade },
+  help,
   hint: { ...hint, ...boards.hint },
   judgeError,
   mend: { ...mend, ...boards.mend },
   note: { ...note, ...boards.note },
+  optionHelp,
+  output,
   page: { ...page, ...boards.page },
   pasted,
   problemError,
@@ -47,10 +55,13 @@ export const en = {
   scope: { ...scope, ...boards.scope },
   showing,
   specError,
+  solution: boards.solution,
   step: boards.step,
   test: { ...test, ...boards.test },
   tried: { ...tried, ...boards.tried },
   usage,
+  verdictKey,
+  verdictName,
 };
 
 /** Every language has this shape, so a missing sentence does not compile. */

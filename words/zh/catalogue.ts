@@ -4,6 +4,7 @@ import { boardError } from "../../problems/lianliankan/words/zh/errors.ts";
 import * as boards from "../../problems/lianliankan/words/zh/sections.ts";
 import type { Catalogue } from "../en/catalogue.ts";
 import { audit } from "./audit.ts";
+import { command, output } from "./commands.ts";
 import { fileError } from "./errors/files.ts";
 import { judgeError } from "./errors/judging.ts";
 import { errno, reading } from "./errors/reading.ts";
@@ -12,12 +13,14 @@ import { specError } from "./errors/spec.ts";
 import { usage } from "./errors/usage.ts";
 import { evidence, finding, hint } from "./finding.ts";
 import { archive, grade, showing } from "./grade.ts";
+import { commandHelp, help, optionHelp } from "./help.ts";
 import { edit, mend } from "./mend.ts";
 import { page } from "./page.ts";
 import { pasted } from "./pasted.ts";
 import { report } from "./report.ts";
 import { build, note, reason } from "./run.ts";
 import { scope, test, tried } from "./search.ts";
+import { verdictKey, verdictName } from "./verdicts.ts";
 
 export const zh: Catalogue = {
   archive,
@@ -25,6 +28,8 @@ export const zh: Catalogue = {
   boardError,
   build,
   caveat: boards.caveat,
+  command,
+  commandHelp,
   declared,
   edit,
   errno,
@@ -34,10 +39,13 @@ export const zh: Catalogue = {
   finding: { ...finding, ...boards.finding },
   fitted: boards.fitted,
   grade: { ...grade, ...boards.grade },
+  help,
   hint: { ...hint, ...boards.hint },
   judgeError,
   mend: { ...mend, ...boards.mend },
   note: { ...note, ...boards.note },
+  optionHelp,
+  output,
   page: { ...page, ...boards.page },
   pasted,
   problemError,
@@ -48,8 +56,11 @@ export const zh: Catalogue = {
   scope: { ...scope, ...boards.scope },
   showing,
   specError,
+  solution: boards.solution,
   step: boards.step,
   test: { ...test, ...boards.test },
   tried: { ...tried, ...boards.tried },
   usage,
+  verdictKey,
+  verdictName,
 };

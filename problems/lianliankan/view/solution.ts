@@ -1,7 +1,6 @@
-import type { ChalkInstance } from "chalk";
 import { oneLine } from "../../../reports/plain-text.ts";
+import type { Style } from "../../../reports/terminal/layout.ts";
 import { Linker } from "../../../solvers/linker.ts";
-import { count } from "../../../words/wording.ts";
 import type { Cell, Puzzle } from "../puzzle/board.ts";
 import { queriesOf } from "../puzzle/board.ts";
 import { sceneAt } from "../puzzle/close-up.ts";
@@ -16,7 +15,7 @@ function place({ row, col }: Cell): string {
 export function* drawSolutions(
   puzzles: Iterable<Puzzle>,
   rules: Rules,
-  paint: ChalkInstance,
+  { words, paint }: Style,
   said?: Iterator<string, undefined>,
 ): Iterable<string> {
   const linker = new Linker(rules);
@@ -25,9 +24,10 @@ export function* drawSolutions(
     for (const [position, [from, to]] of queriesOf(puzzle).entries()) {
       const scene = sceneAt([puzzle], position, linker.path(from, to));
       const truth = scene.path ? "YES" : "NO";
-      const answer = said ? oneLine(said.next().value ?? "(nothing)") : truth;
-      const turns = scene.path ? `, ${count(Math.max(0, scene.path.length - 2), "turn")}` : "";
-      const title = `${paint.bold(answer)}  ${place(scene.start)} to ${place(scene.goal)}${turns}${answer === truth ? "" : `; the reference says ${truth}`}`;
+      const answer = said ? oneLine(said.next().value ?? words.solution.noAnswer) : truth;
+      const turns = scene.path ? Math.max(0, scene.path.length - 2) : null;
+      const query = words.solution.query(place(scene.start), place(scene.goal), turns);
+      const title = `${paint.bold(answer)}  ${answer === truth ? query : words.solution.differs(query, truth)}`;
       yield `${[title, ...drawPicture({ scene }, paint).map((line) => `  ${line}`.trimEnd())].join("\n")}\n\n`;
     }
   }

@@ -1,4 +1,4 @@
-// What only the page says of boards.
+// What the page and the drawings say of boards.
 
 import { count, withCommas } from "../../../../words/wording.ts";
 import type { Cell } from "../../puzzle/board.ts";
@@ -47,4 +47,12 @@ export const step = {
   "gave-up": "The search ends with NO at its first arrival, though other routes were left to try.",
   exhausted: "Nothing is left to try, so the search ends with NO.",
   cutShort: "The search goes on, but no more steps are recorded.",
+};
+
+/** What `solve --explain` says above each board. */
+export const solution = {
+  query: (start: string, goal: string, turns: number | null): string =>
+    `${start} to ${goal}${turns === null ? "" : `, ${count(turns, "turn")}`}`,
+  differs: (query: string, truth: string): string => `${query}; the reference says ${truth}`,
+  noAnswer: "(nothing)",
 };

@@ -43,3 +43,9 @@ export const step: typeof english.step = {
   exhausted: "已经无路可走，搜索结束，结果为 NO。",
   cutShort: "搜索还在继续，但后面的步骤没有记录。",
 };
+
+export const solution: typeof english.solution = {
+  query: (start, goal, turns) => `从 ${start} 到 ${goal}${turns === null ? "" : `，转弯 ${turns} 次`}`,
+  differs: (query, truth) => `${query}；正确答案是 ${truth}`,
+  noAnswer: "（没有输出）",
+};

@@ -4,6 +4,6 @@ export { fault } from "./fault.ts";
 export { caveat, finding } from "./finding.ts";
 export { grade } from "./grade.ts";
 export { hint } from "./hint.ts";
-export { page, step } from "./page.ts";
+export { page, solution, step } from "./page.ts";
 export { mend, note, report } from "./report.ts";
 export { fitted, scope, test, tried } from "./search.ts";
