@@ -46,3 +46,23 @@ test.each([
 ])("%s is refused", async (command, message) => {
   expect(await linkdiff(command.split(" "))).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(message) });
 });
+
+test.skipIf(lacks("python3", "javac")).each([
+  [
+    "driver.py",
+    "game.py",
+    (text) => `print("Welcome")\n${text.replace("    rows, cols =", '    print("YES", start)\n$&')}`,
+  ],
+  [
+    "Driver.java",
+    "Game.java",
+    (text) => text.replace("return reaches(grid, r1", 'System.out.println("YES " + r1); $&'),
+  ],
+])("%s keeps the game's own prints out of the answers", async (driver, game, chatty) => {
+  const [driverText, gameText] = [driver, game].map((name) =>
+    readFileSync(join(ROOT, "examples/drivers", name), "utf8"),
+  );
+  const cwd = folder({ [driver]: driverText, [game]: chatty(gameText), "a.in": "1 3\n1 0 1\n1\n1 1 1 3\n0 0\n" });
+  expect(chatty(gameText)).toContain('("YES');
+  expect(await linkdiff(["solve", "a.in", "--solver", driver], { cwd })).toMatchObject({ stdout: "YES\n" });
+});

@@ -10,6 +10,9 @@ public class Driver {
     }
 
     public static void main(String[] args) throws IOException {
+        // What the game prints goes to standard error, so that it is not taken for an answer.
+        PrintStream answers = System.out;
+        System.setOut(System.err);
         StringBuilder out = new StringBuilder();
         for (int rows = next(); rows != 0; rows = next()) {
             int[][] grid = new int[rows][next()];
@@ -17,6 +20,6 @@ public class Driver {
             for (int queries = next(); queries > 0; queries--)
                 out.append(Game.canLink(grid, next() - 1, next() - 1, next() - 1, next() - 1) ? "YES\n" : "NO\n");
         }
-        System.out.print(out);
+        answers.print(out);
     }
 }

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { createContext, runInContext } from "node:vm";
 import { assertLink } from "linkdiff";
 import { test } from "vitest";
 import { Board } from "./board.ts";
@@ -32,4 +34,15 @@ test("a flat board in a global", async () => {
   const load = (grid) => Object.assign(level, { cells: grid.flat().map((kind) => kind - 1) });
   const link = (grid, a, b) => load(grid) && connected(a.row * 19 + a.col, b.row * 19 + b.col);
   await assertLink(link, { ask: "pairs", rows: 11, cols: 19 });
+}, 60_000);
+
+test("a browser script that exports nothing", async () => {
+  const stub = new Proxy(class {}, {
+    get: (_, key) => (key === Symbol.toPrimitive ? () => 0 : stub),
+    apply: () => stub,
+  });
+  const page = createContext({ window: stub, document: stub });
+  runInContext(readFileSync(new URL("browser.js", import.meta.url), "utf8"), page);
+  const link = runInContext("(grid, a, b) => { map = grid; return canLink(a.row, a.col, b.row, b.col); }", page);
+  await assertLink(link, { ask: "pairs", rows: 6, cols: 10 });
 }, 60_000);
