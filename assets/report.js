@@ -5,17 +5,18 @@ const body = table?.tBodies[0];
 
 function setUpFilters() {
   const [filter, verdict, shown] = ["#filter", "#verdict", "#shown"].map((id) => document.querySelector(id));
+  const hasVerdict = (row, name) => row.dataset.verdict.split(" ").includes(name);
+  const matches = (row, wanted) => {
+    // As plain text, "AC" would be found in "each", and "RE" in "reads".
+    const name = wanted.toUpperCase();
+    if (filter.dataset.verdicts.split(" ").includes(name)) return hasVerdict(row, name);
+    const cells = [...row.querySelectorAll("th, .badge, .faults")].map((cell) => cell.textContent);
+    return [row.dataset.faults, ...cells].some((text) => text.toLowerCase().includes(wanted.toLowerCase()));
+  };
   const apply = () => {
-    const wanted = filter.value.trim().toLowerCase();
     const rows = [...body.rows];
-    for (const row of rows) {
-      const texts = [
-        row.dataset.faults,
-        ...[...row.querySelectorAll("th, .badge, .faults")].map((cell) => cell.textContent),
-      ];
-      const matches = texts.some((text) => text.toLowerCase().includes(wanted));
-      row.hidden = !matches || (verdict.value !== "" && !row.dataset.verdict.split(" ").includes(verdict.value));
-    }
+    for (const row of rows)
+      row.hidden = !matches(row, filter.value.trim()) || (verdict.value !== "" && !hasVerdict(row, verdict.value));
     shown.textContent = shown.dataset.words.replace("#", rows.filter((row) => !row.hidden).length);
   };
   filter.addEventListener("input", apply);

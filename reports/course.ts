@@ -4,6 +4,7 @@ import type { Report, Result } from "../harness/model/report.ts";
 import type { Catalogue } from "../words/en/catalogue.ts";
 import type { Value } from "./csv.ts";
 import { plainRows } from "./csv.ts";
+import { shownVerdict } from "./describe.ts";
 import { fullMarks, sumOf, uncheckedPoints } from "./grades.ts";
 import { renderJson, storedForm } from "./json.ts";
 import { headline, noticesOf } from "./outline.ts";
@@ -55,7 +56,10 @@ export function courseTable(course: Course, words: Catalogue): Value[][] {
     const faults = results.flatMap((result, at) =>
       result.verdict === "AC"
         ? []
-        : words.finding.answered(course[at].name, words.report.aside(result.verdict, headline(result, words))),
+        : words.finding.answered(
+            course[at].name,
+            words.report.aside(shownVerdict(result.verdict, words), headline(result, words)),
+          ),
     );
     return [student, ...results.map(({ grade }) => grade?.score), total, unchecked, words.report.clauses(faults), 1];
   });

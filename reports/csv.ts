@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import type { Report, Result } from "../harness/model/report.ts";
-import type { Catalogue } from "../words/en/catalogue.ts";
+import { type Catalogue, en } from "../words/en/catalogue.ts";
 import { worded } from "../words/phrase.ts";
 import { shownVerdict } from "./describe.ts";
 import { isGraded, othersWithSourceOf, uncheckedPoints } from "./grades.ts";
@@ -16,7 +16,7 @@ function changeOf({ solver }: Result, { changes }: Report): Value {
 function solverColumns(report: Report, words: Catalogue): Record<string, (result: Result) => Value> {
   return {
     solver: ({ solver }) => solver,
-    verdict: ({ verdict, findings }) => shownVerdict(verdict, findings),
+    verdict: ({ verdict, findings }) => shownVerdict(verdict, en, findings),
     cases_passed: (result) => casesPassed(report, result),
     cases: () => report.cases?.length,
     queries: ({ queries }) => queries,

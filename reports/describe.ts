@@ -20,9 +20,14 @@ export interface Description {
   readonly size?: string;
 }
 
-/** A verdict has a question mark if it rests only on inputs that may not be valid. */
-export function shownVerdict(verdict: string, findings: readonly Finding[]): string {
-  return findings.length > 0 && findings.every(({ assumed }) => assumed.length > 0) ? `${verdict}?` : verdict;
+/** Whether a verdict rests only on inputs that may not be valid. */
+export function isGuessed(findings: readonly Finding[]): boolean {
+  return findings.length > 0 && findings.every(({ assumed }) => assumed.length > 0);
+}
+
+export function shownVerdict(verdict: string, words: Catalogue, findings: readonly Finding[] = []): string {
+  const names: Record<string, string | undefined> = words.verdictName;
+  return `${names[verdict] ?? verdict}${isGuessed(findings) ? "?" : ""}`;
 }
 
 /** The faults that are equally likely, of those that this release has words for. */

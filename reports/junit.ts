@@ -1,11 +1,11 @@
-import { create } from "xmlbuilder2";
 import type { Change, Report, Result } from "../harness/model/report.ts";
 import type { Catalogue } from "../words/en/catalogue.ts";
 import { en } from "../words/en/catalogue.ts";
 import { inEnglish } from "../words/phrase.ts";
 import { shownVerdict } from "./describe.ts";
+import { html as xml } from "./html/markup.ts";
 import { describeChange, headline } from "./outline.ts";
-import { manyLines, oneLine } from "./plain-text.ts";
+import { oneLine } from "./plain-text.ts";
 import { renderFinding } from "./terminal/finding.ts";
 import { PLAIN_STYLE } from "./terminal/layout.ts";
 import type { View } from "./view.ts";
@@ -20,11 +20,6 @@ function statusOf(
   return !change || change.regression ? "failure" : "skipped";
 }
 
-/** xmlbuilder2 takes text such as "&amp;" for an entity that is already escaped, and leaves it alone. */
-function literal(text: string): string {
-  return text.replaceAll("&", "&amp;");
-}
-
 export function renderJunit({ command, results, changes }: Report, _words: Catalogue, view: View): string {
   const rows = results.map((result) => {
     const change = changes?.find(({ solver }) => solver === result.solver);
@@ -34,35 +29,32 @@ export function renderJunit({ command, results, changes }: Report, _words: Catal
   // A report holds no other time, and this one is the same after a merge.
   const timeOf = (...of: readonly Result[]): string =>
     of.reduce((sum, { performance }) => sum + (performance?.slowestSeconds ?? 0), 0).toFixed(3);
-  const counts = {
-    name: `linkdiff ${oneLine(command)}`,
-    tests: rows.length,
-    failures: total("failure"),
-    errors: total("error"),
-    time: timeOf(...results),
-  };
-  const document = create({ version: "1.0", encoding: "UTF-8", invalidCharReplacement: "\ufffd" });
-  const suite = document.ele("testsuites", counts).ele("testsuite", { ...counts, skipped: total("skipped") });
-  suite.ele("properties").ele("property", { name: "linkdiff.format", value: 1 });
-  for (const { result, change, status } of rows) {
-    const test = suite.ele("testcase", {
-      name: literal(oneLine(result.solver)),
-      classname: "linkdiff",
-      time: timeOf(result),
-    });
-    const words = [
-      `${shownVerdict(result.verdict, result.findings)}: ${headline(result, en)}`,
+  const counts = xml`name="linkdiff ${oneLine(command)}" tests="${rows.length}" failures="${total("failure")}" errors="${total("error")}" time="${timeOf(...results)}"`;
+  const tests = rows.map(({ result, change, status }) => {
+    const clauses = [
+      `${shownVerdict(result.verdict, en, result.findings)}: ${headline(result, en)}`,
       change && describeChange(change, (name) => name, en),
       status === "skipped" && result.findings.length > 0 && "known to the baseline",
     ];
-    const message = literal(oneLine(words.filter(Boolean).join("; ")));
+    const message = oneLine(clauses.filter(Boolean).join("; "));
     const findings = result.findings.map((finding) => renderFinding(result.solver, finding, result, PLAIN_STYLE, view));
     // Some viewers show only the body.
-    const body = [...(status === "failure" && findings.length > 0 ? [] : [message]), ...findings.map(literal)];
-    if (status)
-      test.ele(status, status === "skipped" ? { message } : { message, type: result.verdict }).txt(body.join("\n"));
+    const body = [...(status === "failure" && findings.length > 0 ? [] : [message]), ...findings].join("\n");
+    const type = status !== "skipped" && xml` type="${result.verdict}"`;
     const remarks = inEnglish([...result.warnings, ...result.notes]).join("\n");
-    if (remarks) test.ele("system-out").txt(literal(manyLines(remarks)));
-  }
-  return `${document.end({ prettyPrint: true })}\n`;
+    const parts = [
+      status && xml`\n      <${status} message="${message}"${type}>${body}</${status}>`,
+      remarks && xml`\n      <system-out>${remarks}</system-out>`,
+    ];
+    return xml`\n    <testcase name="${oneLine(result.solver)}" classname="linkdiff" time="${timeOf(result)}">${parts}\n    </testcase>`;
+  });
+  return xml`<?xml version="1.0" encoding="UTF-8"?>
+<testsuites ${counts}>
+  <testsuite ${counts} skipped="${total("skipped")}">
+    <properties>
+      <property name="linkdiff.format" value="1"/>
+    </properties>${tests}
+  </testsuite>
+</testsuites>
+`.text;
 }

@@ -180,6 +180,22 @@ describe("the language", () => {
     expect(read("again.html")).toBe(read("r.html"));
   });
 
+  test.each([["check", "blog2-wrong"], ["regress", "blog2-wrong"], ["prove", "blog2-wrong", "--max-cells", "8"], []])(
+    "is kept by the commands that %s suggests",
+    async (...words) => {
+      const cwd = folder();
+      const { stdout } = await linkdiff(
+        [...words, ...(words.length === 2 ? QUICK : []), "--lang", "zh", "--html", "r.html"],
+        { cwd },
+      );
+      const commands = [stdout, readFileSync(join(cwd, "r.html"), "utf8")].map((text) =>
+        text.match(/linkdiff (?:\w+ blog|--seed)[^<\n]*/g),
+      );
+      for (const found of commands)
+        expect(new Set(found.map((command) => command.slice(-10)))).toEqual(new Set([" --lang zh"]));
+    },
+  );
+
   test("of a stored sentence stays English if its phrase is unknown, or no longer says the same", async () => {
     const { exitCode: _, ...stored } = await report(regress);
     const [message, note] = [stored.results[0].findings[0].message, stored.notes[0]];
@@ -190,4 +206,16 @@ describe("the language", () => {
     });
     for (const words of [message, note, "正确的路径"]) expect(stdout).toContain(words);
   });
+});
+
+test("a page steps through a search only if one of its steps is the mistake", async () => {
+  const { exitCode: _, ...stored } = await report(["regress", "blog2-wrong", ...QUICK]);
+  const pageOf = async () => {
+    const cwd = folder({ "r.json": JSON.stringify(stored) });
+    await linkdiff(["merge", "r.json", "--html", "r.html"], { cwd });
+    return readFileSync(join(cwd, "r.html"), "utf8");
+  };
+  expect(await pageOf()).toContain("Step through the search");
+  for (const { trace } of stored.results[0].findings) delete trace.wrongStep;
+  expect(await pageOf()).not.toContain("Step through the search");
 });

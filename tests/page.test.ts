@@ -191,6 +191,22 @@ describe.skipIf(lacks("g++", "chromium"))("the page of a class", () => {
       ]);
     });
 
+    test.each(["AC", "re", "MLE"])("the filter takes %s for a verdict, and not for part of a word", async (text) => {
+      const { page, names } = await open();
+      await page.locator("#verdict").selectOption(text === "MLE" ? "" : text.toUpperCase());
+      const wanted = text === "MLE" ? [] : await names();
+      await page.locator("#verdict").selectOption("");
+      await page.getByRole("searchbox").fill(text);
+      expect(await names()).toEqual(wanted);
+    });
+
+    test("the key explains each verdict on the page, and no other", async () => {
+      const { page } = await open();
+      const shown = new Set(await page.locator(":not(dt) > .badge").allTextContents());
+      expect(new Set(await page.locator(".key dt").allTextContents())).toEqual(shown);
+      expect(await page.locator(".key").innerText()).toMatch(/TLE\s+Time limit exceeded/);
+    });
+
     test("the table prints whole", async () => {
       const { page } = await open("whole");
       await page.emulateMedia({ media: "print" });

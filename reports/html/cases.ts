@@ -4,9 +4,10 @@ import type { FailedQuery, FailingRun, Report, Result } from "../../harness/mode
 import type { Catalogue } from "../../words/en/catalogue.ts";
 import { worded } from "../../words/phrase.ts";
 import type { View } from "../view.ts";
-import { badge, fieldList, inputBox } from "./findings.ts";
+import { fieldList, inputBox } from "./findings.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 import type { PackedInputs } from "./packed-inputs.ts";
+import { badge } from "./verdicts.ts";
 
 export function legend({ cases }: Report, words: Catalogue): Content {
   const items = cases?.map((found) => html`<li>${worded(found.tries, words)}</li>`);
@@ -19,7 +20,7 @@ function drawFailure(failed: FailedQuery, verdict: string, input: Content, words
   const own = detail
     ? [{ label: words.report.detail, texts: worded(detail, words).split(/\r?\n/), verbatim: true }]
     : [];
-  return html`<p>${badge(verdict)} ${worded(message, words)}</p>${fieldList([...own, ...fields])}${input}${picture}`;
+  return html`<p>${badge(verdict, words)} ${worded(message, words)}</p>${fieldList([...own, ...fields])}${input}${picture}`;
 }
 
 /** A class fails the same tests in the same few ways, so like failures share one dialog. */
@@ -47,7 +48,7 @@ export class Dialogs {
     const id = `${this.prefix}case-${made.size + 1}`;
     const without = verdict === "CE" ? words.finding.compileError : words.page.notStored;
     const title = words.finding.answered(words.report.test(test + 1), worded(found.tries, words));
-    const markup = html`<dialog id="${id}" aria-labelledby="${id}-title"><form method="dialog"><button>${words.page.close}</button></form><h3 id="${id}-title">${title}</h3><p class="names"></p>${failed ? drawFailure(failed, verdict, input, words, this.view) : html`<p>${badge(verdict)} ${without}</p>`}</dialog>\n`;
+    const markup = html`<dialog id="${id}" aria-labelledby="${id}-title"><form method="dialog"><button>${words.page.close}</button></form><h3 id="${id}-title">${title}</h3><p class="names"></p>${failed ? drawFailure(failed, verdict, input, words, this.view) : html`<p>${badge(verdict, words)} ${without}</p>`}</dialog>\n`;
     made.set(key, { id, markup });
     return id;
   }

@@ -1,10 +1,11 @@
-import type { Finding, Report, Result } from "../../harness/model/report.ts";
+import type { Finding, Report } from "../../harness/model/report.ts";
 import type { Catalogue } from "../../words/en/catalogue.ts";
-import { describeFinding, inBrief, shownVerdict } from "../describe.ts";
+import { describeFinding, inBrief } from "../describe.ts";
 import { isShort } from "../inputs.ts";
 import type { Field, View } from "../view.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 import { gzipOf, type PackedInputs } from "./packed-inputs.ts";
+import { badge } from "./verdicts.ts";
 
 /** In characters. A longer input is offered as a file. */
 const LONGEST_COPIED = 100_000;
@@ -31,19 +32,6 @@ export function cardsOf({ results }: Report, prefix = ""): Map<Finding, Card> {
     }
   }
   return cards;
-}
-
-export function badge(verdict: string, findings: readonly Finding[] = []): Markup {
-  return html`<span class="badge ${verdict}">${shownVerdict(verdict, findings)}</span>`;
-}
-
-/** How many results have each verdict. */
-export function tallyOf(results: readonly Result[]): Content {
-  const shown = ({ verdict, findings }: Result): string => shownVerdict(verdict, findings);
-  return [...new Set(results.map(shown))].sort().map((verdict) => {
-    const same = results.filter((result) => shown(result) === verdict);
-    return html`<span>${badge(same[0].verdict, same[0].findings)} ${same.length}</span>`;
-  });
 }
 
 export function fieldList(fields: readonly Field[]): Markup {
@@ -74,7 +62,7 @@ export function drawCard(
       : inputBox(finding.input, !isShort(finding), words),
     html`<details class="evidence"><summary>${page.evidence}</summary>${fieldList(evidence)}</details>`,
   ];
-  return html`<article id="${id}" tabindex="-1"><h4>${badge(finding.verdict, [finding])} ${title}</h4><ul class="names">${solvers.map((solver) => html`<li>${solver}</li>`)}</ul>
+  return html`<article id="${id}" tabindex="-1"><h4>${badge(finding.verdict, words, [finding])} ${title}</h4><ul class="names">${solvers.map((solver) => html`<li>${solver}</li>`)}</ul>
 <div class="columns">${view.drawOnPage?.(finding, report, words)}<div>${input || fieldList(fields)}</div></div></article>`;
 }
 

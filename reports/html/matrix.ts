@@ -1,15 +1,17 @@
 import type { Finding, Report, Result } from "../../harness/model/report.ts";
+import { VERDICTS } from "../../harness/model/report.ts";
 import type { Catalogue } from "../../words/en/catalogue.ts";
 import { worded } from "../../words/phrase.ts";
 import { withCommas } from "../../words/wording.ts";
-import { inBrief } from "../describe.ts";
+import { inBrief, shownVerdict } from "../describe.ts";
 import { describeScore, isGraded, othersWithSourceOf, programOf } from "../grades.ts";
 import { casesPassed, headline } from "../outline.ts";
 import type { View } from "../view.ts";
 import { Dialogs, legend } from "./cases.ts";
-import { badge, type Card } from "./findings.ts";
+import type { Card } from "./findings.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 import type { PackedInputs } from "./packed-inputs.ts";
+import { badge } from "./verdicts.ts";
 
 function marks(result: Result, { cases = [] }: Report, dialogs: Dialogs, { page }: Catalogue): Content {
   const { solver, failedCases, uncheckedCases } = result;
@@ -52,10 +54,11 @@ function headings(whole: Report, words: Catalogue, { unit }: View): Content {
   ];
 }
 
-export function filters(all: readonly string[], rows: number, { page, report }: Catalogue): Markup {
-  const verdicts = [...new Set(all)].sort();
-  return html`<div class="filters"><label>${page.filter} <input id="filter" type="search" placeholder="${page.filterBy}"></label>
-<label>${report.verdict} <select id="verdict"><option value="">${page.anyVerdict}</option>${verdicts.map((verdict) => html`<option>${verdict}</option>`)}</select></label> <span id="shown" role="status" class="quiet" data-words="${page.shown("#", rows)}"></span></div>`;
+export function filters(results: readonly Result[], rows: number, words: Catalogue): Markup {
+  const { page, report } = words;
+  const verdicts = VERDICTS.filter((verdict) => results.some((one) => one.verdict === verdict));
+  return html`<div class="filters"><label>${page.filter} <input id="filter" type="search" placeholder="${page.filterBy}" data-verdicts="${VERDICTS.join(" ")}"></label>
+<label>${report.verdict} <select id="verdict"><option value="">${page.anyVerdict}</option>${verdicts.map((verdict) => html`<option value="${verdict}">${shownVerdict(verdict, words)}</option>`)}</select></label> <span id="shown" role="status" class="quiet" data-words="${page.shown("#", rows)}"></span></div>`;
 }
 
 /** Those with findings come first, then those that were not judged, and last those that pass. Students stay in order of name. */
@@ -88,14 +91,14 @@ export function matrix(
         ? link(findings[0], solver)
         : solver;
     const [points, program] = isGraded(report) ? gradeCells(result, report, words) : [];
-    return html`<tr data-verdict="${verdict}" data-faults="${names.join(" ")}"><th scope="row">${name}</th>${points}<td>${badge(verdict, findings)}</td><td class="faults">${causes.length > 0 && verdict !== "INCOMPLETE" ? causes : headline(result, words)}</td>${program}${
+    return html`<tr data-verdict="${verdict}" data-faults="${names.join(" ")}"><th scope="row">${name}</th>${points}<td>${badge(verdict, words, findings)}</td><td class="faults">${causes.length > 0 && verdict !== "INCOMPLETE" ? causes : headline(result, words)}</td>${program}${
       changes && html`<td>${change && words.report[change.status]}</td>`
     }<td class="number" data-value="${score}">${score !== undefined && withCommas(score)}</td>${marks(result, report, dialogs, words)}</tr>\n`;
   };
 
   const rows = (isGraded(report) ? results : results.toSorted((a, b) => rankOf(a) - rankOf(b))).map(row);
   return html`${filters(
-    results.map(({ verdict }) => verdict),
+    results,
     results.length,
     words,
   )}${cases && html`<p class="quiet">${page.marks}</p>`}<p id="more" hidden>${page.scrollOn}</p>

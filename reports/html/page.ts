@@ -7,11 +7,12 @@ import type { Asset } from "../registry.ts";
 import type { Field, View } from "../view.ts";
 import { identicalSection, scoringSection } from "./class.ts";
 import { documentOf } from "./document.ts";
-import { cardsOf, fieldList, findingSections, tallyOf } from "./findings.ts";
+import { cardsOf, fieldList, findingSections } from "./findings.ts";
 import { type Content, html } from "./markup.ts";
 import { matrix } from "./matrix.ts";
 import { mendSection } from "./mend.ts";
 import { PackedInputs } from "./packed-inputs.ts";
+import { tallyOf, verdictKey } from "./verdicts.ts";
 
 function remarks(result: Result, words: Catalogue): Content {
   const says = words.report;
@@ -60,7 +61,7 @@ export function renderHtml(
   );
   const opening = view.opening?.(words);
   const body = html`<p class="quiet">${about}</p>${opening && html`<p>${opening.label}</p><pre>${opening.texts.join("\n")}</pre>`}
-<p class="tally">${tallyOf(results)}</p>${noticesOf(report, words).map((notice) => html`<p class="notice">${notice}</p>`)}
+<p class="tally">${tallyOf(results, words)}</p>${verdictKey(results, words)}${noticesOf(report, words).map((notice) => html`<p class="notice">${notice}</p>`)}
 ${matrix(report, cards, words, view, inputs, linkTo)}${identicalSection(report, words)}${changeList(report, words)}${scoringSection(report, words)}${results.map((result) => mendSection(result, words))}
 ${findingSections(cards.values(), report, words, view, inputs)}${inputs.all()}
 <h2>${page.whatWasTried}</h2>${results.map((result) => remarks(result, words))}`;

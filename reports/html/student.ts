@@ -9,10 +9,11 @@ import type { Asset } from "../registry.ts";
 import type { View } from "../view.ts";
 import { Dialogs } from "./cases.ts";
 import { documentOf } from "./document.ts";
-import { badge, cardsOf, drawCard, fieldList } from "./findings.ts";
+import { cardsOf, drawCard, fieldList } from "./findings.ts";
 import type { Content } from "./markup.ts";
 import { html, type Markup } from "./markup.ts";
 import { PackedInputs } from "./packed-inputs.ts";
+import { badge, verdictKey } from "./verdicts.ts";
 
 /** All that is told of a failure on a hidden test. The program's own words could hold the test. */
 function withheld(finding: Finding): Finding {
@@ -29,7 +30,7 @@ function withheld(finding: Finding): Finding {
 /** The report as its one student may see it. */
 function forStudent(own: Result, { format, command, problem, seed, rules, cases, groups }: Report): Report {
   const shown = own.findings.filter(({ hidden }) => !hidden);
-  // One for each verdict is all that they can tell.
+  // Hidden findings differ only in their verdict once they are withheld, so one of each is kept.
   const others = [...shown, ...own.findings].filter(
     (one, at, all) => one.hidden && all.findIndex(({ verdict }) => verdict === one.verdict) === at,
   );
@@ -54,7 +55,7 @@ function groupSection(group: Group | undefined, report: Report, dialogs: Dialogs
       verdict && !found.hidden
         ? html`<button type="button" class="mark" data-opens="${dialogs.idFor(result, at)}" aria-label="${page.fails(result.solver, at + 1)}">✕</button>`
         : html`<span class="mark">${verdict ? "✕" : isUnchecked(found.id) ? "?" : "✓"}</span>`;
-    return html`<li>${mark} ${words.finding.answered(words.report.test(at + 1), worded(found.tries, words))} ${found.hidden && verdict && badge(verdict)}</li>`;
+    return html`<li>${mark} ${words.finding.answered(words.report.test(at + 1), worded(found.tries, words))} ${found.hidden && verdict && badge(verdict, words)}</li>`;
   });
   const right = tests.filter(([, { id }]) => !result.failedCases?.[id] && !isUnchecked(id));
   const passed = says.passedOf(right.length, tests.length);
@@ -90,17 +91,26 @@ export function studentSection(own: Result, whole: Report, words: Catalogue, vie
     groups &&
     groups.length > 0 &&
     html`<h2>${words.grade.groups}</h2><p class="quiet">${words.report.sentences([words.grade.marks, words.grade.uncheckedEarnsNone])}</p>${[...groups, undefined].map((group) => groupSection(group, report, dialogs, words))}`;
-  // The step that the row gives is the teacher's to take.
+  // The usual headline for MISSING ends with advice for the teacher, which is left out here.
   const summary = headline(result, { ...words, grade: { ...words.grade, missing: (found) => found } });
   const step = verdict === "MISSING" && html`<p class="notice">${words.grade.handInAgain}</p>`;
   const cards = [...cardsOf(report, prefix).values()].map((card) =>
     drawCard({ ...card, solvers: [] }, report, words, view, inputs),
   );
   return html`<p class="score">${score ? words.grade.outOf(score, fullMarks(report)) : words.grade.notScored}</p>
-<p>${badge(verdict)} ${summary}</p>${step}${fieldList(fields.filter(({ texts }) => texts.length > 0))}
+<p>${badge(verdict, words)} ${summary}</p>${step}${fieldList(fields.filter(({ texts }) => texts.length > 0))}
 ${tests}${cards.length > 0 && html`<h2>${words.grade.findings}</h2>`}${cards}${dialogs.all()}${inputs.all()}`;
 }
 
+export function keySection(results: readonly Result[], words: Catalogue): Markup {
+  return html`<h2>${words.verdictKey.title}</h2>${verdictKey(results, words)}`;
+}
+
 export function renderStudent(own: Result, whole: Report, words: Catalogue, view: View, asset: Asset): string {
-  return documentOf(own.solver, studentSection(own, whole, words, view), words, asset);
+  return documentOf(
+    own.solver,
+    html`${studentSection(own, whole, words, view)}${keySection([own], words)}`,
+    words,
+    asset,
+  );
 }

@@ -13,7 +13,7 @@ export function renderCourse(course: Course, more: readonly Text[], { words, pai
   const rows = rowsOf(course);
   const head = [words.grade.student, ...course.map(({ name }) => oneLine(name)), words.grade.total];
   const cell = (result: Result): string =>
-    `${result.grade?.score ?? ""} ${paintVerdict(result.verdict, paint)}${" ".repeat(Math.max(0, 3 - result.verdict.length))}`;
+    `${result.grade?.score ?? ""} ${paintVerdict(result.verdict, { words, paint })}${" ".repeat(Math.max(0, 3 - result.verdict.length))}`;
   const lines = rows.map((row) => [oneLine(row.student), ...row.results.map(cell), describeTotal(row, words)]);
   const unsettled = rows.flatMap(({ student, results }) =>
     results.flatMap((result, at) =>

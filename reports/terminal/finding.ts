@@ -1,5 +1,5 @@
 import type { Finding } from "../../harness/model/report.ts";
-import { describeFinding, shownVerdict } from "../describe.ts";
+import { describeFinding } from "../describe.ts";
 import { isShort } from "../inputs.ts";
 import { manyLines, oneLine } from "../plain-text.ts";
 import type { Field, View } from "../view.ts";
@@ -27,10 +27,7 @@ export function renderFinding(
   const { title, answers, fields, evidence, size } = describeFinding(finding, words, view);
   const asIs = (label: string, text: string | undefined): string[] => labelled(label, text ? [text] : [], paint);
   return paragraphs(
-    [
-      `${paintVerdict(shownVerdict(finding.verdict, [finding]), paint)}  ${paint.bold(oneLine(solver))}`,
-      ...indent(wrap(title)),
-    ],
+    [`${paintVerdict(finding.verdict, style, [finding])}  ${paint.bold(oneLine(solver))}`, ...indent(wrap(title))],
     ...(view.drawInTerminal?.(finding, style) ?? []),
     [
       ...[...answers, ...fields, ...(verbose ? evidence : [])].flatMap((one) => renderField(one, paint)),

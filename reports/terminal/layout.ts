@@ -1,6 +1,8 @@
 import { Chalk, type ChalkInstance } from "chalk";
 import stringWidth from "string-width";
+import type { Finding } from "../../harness/model/report.ts";
 import { type Catalogue, en } from "../../words/en/catalogue.ts";
+import { shownVerdict } from "../describe.ts";
 import { oneLine } from "../plain-text.ts";
 
 export interface Style {
@@ -16,11 +18,9 @@ export const PLAIN_STYLE: Style = { words: en, paint: new Chalk({ level: 0 }) };
 const LINE_WIDTH = 100;
 const LABEL_WIDTH = 12;
 
-export function paintVerdict(verdict: string, paint: ChalkInstance): string {
-  if (verdict === "AC") return paint.bold.green(verdict);
-  return ["TLE", "MLE", "SKIPPED", "INCOMPLETE"].includes(verdict)
-    ? paint.bold.yellow(verdict)
-    : paint.bold.red(verdict);
+export function paintVerdict(verdict: string, { words, paint }: Style, findings?: readonly Finding[]): string {
+  const isMild = ["TLE", "MLE", "SKIPPED", "INCOMPLETE"].includes(verdict);
+  return paint.bold[verdict === "AC" ? "green" : isMild ? "yellow" : "red"](shownVerdict(verdict, words, findings));
 }
 
 function pad(text: string, width: number, atStart = false): string {

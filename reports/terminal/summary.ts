@@ -1,7 +1,6 @@
 import { type Change, type Report, type Result, STATUSES } from "../../harness/model/report.ts";
 import { worded } from "../../words/phrase.ts";
 import { withCommas } from "../../words/wording.ts";
-import { shownVerdict } from "../describe.ts";
 import { describeScore, identicalSources, isGraded, programOf } from "../grades.ts";
 import {
   casesPassed,
@@ -27,7 +26,7 @@ function verdictTable(report: Report, { words, paint }: Style, { unit }: View): 
   const head = [says.solver, says.verdict, ...(cases ? [says.passed] : []), says[unit], says.result];
   const rows = results.map((result) => [
     oneLine(result.solver),
-    paintVerdict(shownVerdict(result.verdict, result.findings), paint),
+    paintVerdict(result.verdict, { words, paint }, result.findings),
     ...passed(result),
     withCommas(result.queries),
     oneLine(headline(result, words)),
@@ -41,7 +40,7 @@ function gradeTable({ results }: Report, { words, paint }: Style): string[] {
   const rows = results.map((result) => [
     oneLine(result.solver),
     describeScore(result, words),
-    paintVerdict(result.verdict, paint),
+    paintVerdict(result.verdict, { words, paint }),
     oneLine(programOf(result)),
     oneLine(headline(result, words)),
   ]);

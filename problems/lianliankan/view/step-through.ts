@@ -46,13 +46,13 @@ function drawStep(step: SearchStep, at: number, search: Search, words: Catalogue
   return html`<g class="step ${step.taken ? "taken" : "refused"}" data-words="${narration(step, at, search, words)}" transform="translate(${col} ${row}) rotate(${DEGREES.get(step.direction) ?? 0})"><path d="M-.85 .12${arrow}"/>${isMistake && html`<circle class="mistake" cx="-.5" cy=".12" r=".3"/>`}</g>`;
 }
 
-/** The page's script shows the steps one at a time. Without it, all of them show. */
+/** Nothing, unless one of the steps is the mistake. The page's script shows them one at a time. */
 export function stepThrough(scene: Scene, trace: Trace, rules: Rules, words: Catalogue): Content {
-  if (!isWhole(scene)) return undefined;
-  const says = words.step;
   const { steps, wrongStep, faultyStep } = trace;
-  const search = { trace, scene, rules, sheet: sheetOf(scene, steps) };
   const mistake = wrongStep ?? faultyStep;
+  if (mistake === undefined || !isWhole(scene)) return undefined;
+  const says = words.step;
+  const search = { trace, scene, rules, sheet: sheetOf(scene, steps) };
   const button = (text: string, go: number): Markup => html`<button type="button" data-go="${go}">${text}</button>`;
   return html`<details class="stepper"><summary>${says.title}</summary>
 ${drawSheet(
@@ -61,7 +61,7 @@ ${drawSheet(
   steps.map((step, at) => drawStep(step, at, search, words)),
   says.title,
 )}
-<div class="controls"><button type="button" data-by="-1">${says.back}</button><input type="range" min="0" max="${steps.length}" value="0" aria-label="${says.slider}"><button type="button" data-by="1">${says.next}</button>${mistake !== undefined && button(says.toMistake, mistake + 1)}${button(says.toEnd, steps.length)}</div>
+<div class="controls"><button type="button" data-by="-1">${says.back}</button><input type="range" min="0" max="${steps.length}" value="0" aria-label="${says.slider}"><button type="button" data-by="1">${says.next}</button>${button(says.toMistake, mistake + 1)}${button(says.toEnd, steps.length)}</div>
 <p class="narration" aria-live="polite" data-words="${says.notBegun}"></p>
 <p class="quiet">${says.key}</p></details>`;
 }
