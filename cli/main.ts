@@ -11,7 +11,10 @@ import { fail, startedByNpm } from "./streams.ts";
 if (startedByNpm() && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
 
 try {
-  await buildProgram().parseAsync();
+  // A completion script gives the line in this variable, and no arguments.
+  const line = process.argv.length === 2 ? process.env.LINKDIFF_COMPLETE : undefined;
+  if (line === undefined) await buildProgram().parseAsync();
+  else await (await import("./completion.ts")).complete(buildProgram(), line);
 } catch (error) {
   // Commander throws even after it has printed the help or the version.
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.clean : EXIT.notJudged;

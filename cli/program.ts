@@ -198,6 +198,12 @@ const definitions = (): Record<Name, Definition> => ({
     options: [shared.json()],
     load: () => import("./commands/list.ts"),
   },
+  completion: {
+    args: "<SHELL>",
+    example: "completion bash",
+    options: [],
+    load: () => import("./completion.ts"),
+  },
 });
 
 /** Options may also come before the command. Commander's optsWithGlobals would let those beat the ones after it. */

@@ -181,7 +181,7 @@ describe("the language", () => {
   });
 
   test.each([["check", "blog2-wrong"], ["regress", "blog2-wrong"], ["prove", "blog2-wrong", "--max-cells", "8"], []])(
-    "is kept by the commands that %s suggests",
+    "is kept by the commands that are suggested (%#)",
     async (...words) => {
       const cwd = folder();
       const { stdout } = await linkdiff(

@@ -35,6 +35,7 @@ export const commandHelp = {
   audit: "show which wrong programs a package, or a folder or zip of tests, lets through",
   merge: "join the JSON reports of shards",
   list: "list built-in solvers, generators and languages",
+  completion: "print the script that completes commands and options in a shell",
   help: "display help for command",
 };
 

@@ -34,6 +34,7 @@ export const commandHelp: typeof english.commandHelp = {
   audit: "检查题目包（或目录、zip 中的测试点）会放过哪些错误程序",
   merge: "合并各分片的 JSON 报告",
   list: "列出内置的程序、生成器和支持的语言",
+  completion: "输出在 shell 中用 Tab 补全命令和选项的脚本",
   help: "显示命令的帮助",
 };
 
