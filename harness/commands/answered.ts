@@ -2,6 +2,7 @@
 
 import pLimit from "p-limit";
 import { UserError } from "../../text/user-error.ts";
+import type { UseOfTests } from "../../words/en/errors/judging.ts";
 import { phrase } from "../../words/phrase.ts";
 import { batchOf } from "../model/batch.ts";
 import type { Session } from "../session/session.ts";
@@ -12,10 +13,7 @@ export async function answered<Case>(session: Session<Case>, suite: Suite<Case>)
   const { problem, reference, settings, notes } = session;
   if (problem.answer) return suite;
   const empty = reference ? undefined : suite.tests.find(({ answer }) => answer?.length === 0);
-  if (empty)
-    throw new UserError(
-      `the file of answers to ${empty.file ?? empty.name} is empty. Fill it in, or put one blank line in it if the right output is nothing.`,
-    );
+  if (empty) throw new UserError(phrase.judgeError.emptyAnswers(empty.file ?? empty.name));
   const withAnswer = async (test: TestCase<Case>): Promise<TestCase<Case>[]> => {
     const answer = test.answer ?? (await reference?.vouch(batchOf(problem, test.input)));
     return answer ? [{ ...test, answer }] : [];
@@ -26,12 +24,9 @@ export async function answered<Case>(session: Session<Case>, suite: Suite<Case>)
   return { ...suite, tests };
 }
 
-/** `use` completes "has no tests to …". */
-export function nothingButSamples({ problem, reference }: Session, use: string): UserError {
-  const cure = !reference
-    ? "Put tests with answers in its folder, or give it a reference with --against."
-    : problem.about.guessed
-      ? 'None is made from a guessed spec: save it with "linkdiff spec", check it and delete its "guess:" line, or put tests or a generator in the folder.'
-      : "The reference gives no answer that can be trusted to any other.";
-  return new UserError(`${problem.about.name} has no tests to ${use} but its samples. ${cure}`);
+/** The error for a problem that has no usable tests beyond its samples, with what to do about that. */
+export function nothingButSamples({ problem, reference }: Session, use: UseOfTests): UserError {
+  const says = phrase.judgeError;
+  const withReference = problem.about.guessed ? says.confirmSpec : says.noTrustedAnswer;
+  return new UserError(says.onlySamples(problem.about.name, use, reference ? withReference : says.addTestsOrReference));
 }

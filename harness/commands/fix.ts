@@ -21,9 +21,8 @@ const LONGEST_SOURCE = 40_000;
 
 export async function fix(session: Session, submission: Submission, options: CheckOptions = {}): Promise<Fixed> {
   const { name, language = "" } = submission;
-  if (!submission.source) throw new UserError(`fix needs a source file, and ${name} is not one. Try "check" on it.`);
-  if (!hasTruth(session))
-    throw new UserError("fix needs a right program to test its edits with. Name one with --against.");
+  if (!submission.source) throw new UserError(phrase.judgeError.fixNeedsSource(name));
+  if (!hasTruth(session)) throw new UserError(phrase.judgeError.fixNeedsReference);
   const mendable = (finding: Finding): boolean => isMendable(session.problem, finding);
   const checked = await check(session, [submission], { ...options, trial: { stopsAt: mendable } });
   const [result] = checked.results;

@@ -90,17 +90,10 @@ export function merge(problem: Problem, reports: readonly NamedReport[]): Report
   const byIndex = new Map<number, NamedReport>();
   for (const named of reports) {
     const { path, report } = named;
-    if (!report.shard || !shard)
-      throw new UserError(
-        `${report.shard ? first.path : path} is not the report of a shard: make it with --shard K/N --json`,
-      );
-    if (report.shard.run !== shard.run) {
-      throw new UserError(
-        `${first.path} and ${path} are shards of different runs: the command, solvers, seed, options and number of shards must all match`,
-      );
-    }
+    if (!report.shard || !shard) throw new UserError(phrase.judgeError.notAShard(report.shard ? first.path : path));
+    if (report.shard.run !== shard.run) throw new UserError(phrase.judgeError.differentRuns(first.path, path));
     const twin = byIndex.get(report.shard.index);
-    if (twin) throw new UserError(`${twin.path} and ${path} are both shard ${report.shard.index}/${shard.count}`);
+    if (twin) throw new UserError(phrase.judgeError.sameShard(twin.path, path, report.shard.index, shard.count));
     byIndex.set(report.shard.index, named);
   }
   const indexes = Array.from({ length: shard?.count ?? 0 }, (_, at) => at + 1);

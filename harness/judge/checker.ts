@@ -4,6 +4,7 @@ import { lstatSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join, sep } from "node:path";
 import { UserError } from "../../text/user-error.ts";
+import { phrase } from "../../words/phrase.ts";
 import { clip } from "../../words/wording.ts";
 import type { Call, Reply, Tool } from "../model/solver.ts";
 import type { Checker, Ruling } from "../session/session.ts";
@@ -14,6 +15,11 @@ interface Convention {
   readonly right: number;
   /** Any other status means that the checker itself, or the reference, has failed. */
   readonly wrong: readonly number[];
+}
+
+/** What the checker said of a right answer that it accepts under no convention. */
+interface Refusal {
+  readonly refusal: Reply["words"];
 }
 
 const ICPC: Convention = { files: ["input", "answer", ""], right: 42, wrong: [43] };
@@ -31,7 +37,7 @@ interface Desk {
 
 export class ProgramChecker implements Checker {
   readonly name: string;
-  private convention: Promise<Convention | string> | undefined;
+  private convention: Promise<Convention | Refusal> | undefined;
   private readonly desks: Desk[] = [];
   private readonly idle = new Set<Desk>();
 
@@ -48,11 +54,11 @@ export class ProgramChecker implements Checker {
     const learning = this.convention ?? this.calibrate(this.sample ?? { input, answer });
     this.convention = learning;
     const convention = await learning;
-    if (typeof convention === "string") {
-      if (this.sample) throw this.unfit(`it refuses a right answer: ${convention}`);
+    if ("refusal" in convention) {
+      if (this.sample) throw new UserError(phrase.judgeError.checkerRefuses(this.name, convention.refusal));
       // It may be the reference that is wrong on this input.
       this.convention = undefined;
-      return { words: convention, seconds: 0 };
+      return { words: convention.refusal, seconds: 0 };
     }
     const { code = -1, words, cpuSeconds: seconds } = await this.reply(convention, input, output, answer);
     return {
@@ -64,7 +70,7 @@ export class ProgramChecker implements Checker {
 
   async isIcpc(input: Uint8Array, answer: Uint8Array): Promise<boolean> {
     const convention = await this.calibrate({ input, answer });
-    if (typeof convention === "string") throw this.unfit(`it refuses a right answer: ${convention}`);
+    if ("refusal" in convention) throw new UserError(phrase.judgeError.checkerRefuses(this.name, convention.refusal));
     return convention === ICPC;
   }
 
@@ -77,20 +83,16 @@ export class ProgramChecker implements Checker {
   }
 
   /** Its convention is the one under which it accepts the right answer. Gives its words if there is none. */
-  private async calibrate({ input, answer }: { input: Uint8Array; answer: Uint8Array }): Promise<Convention | string> {
-    let refusal = "";
+  private async calibrate({ input, answer }: { input: Uint8Array; answer: Uint8Array }): Promise<Convention | Refusal> {
+    let refusal: Reply["words"] = "";
     for (const convention of [ICPC, TESTLIB]) {
       const { code, words } = await this.reply(convention, input, answer, answer);
       refusal = words;
       if (code !== convention.right) continue;
       if ((await this.reply(convention, input, NONSENSE, answer)).code !== convention.right) return convention;
-      throw this.unfit("it accepts an output that is nonsense");
+      throw new UserError(phrase.judgeError.checkerAcceptsNonsense(this.name));
     }
-    return refusal;
-  }
-
-  private unfit(why: string): UserError {
-    return new UserError(`${this.name} cannot be the checker, by testlib's convention or the ICPC's, as ${why}`);
+    return { refusal };
   }
 
   private async reply(

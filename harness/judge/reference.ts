@@ -3,7 +3,7 @@
 import { LRUCache } from "lru-cache";
 import { UserError } from "../../text/user-error.ts";
 import type { Text } from "../../words/phrase.ts";
-import { inEnglish, phrase } from "../../words/phrase.ts";
+import { phrase } from "../../words/phrase.ts";
 import type { Batch } from "../model/batch.ts";
 import { batchOf } from "../model/batch.ts";
 import type { Answer, Input } from "../model/input.ts";
@@ -195,10 +195,9 @@ export class Reference<Case = unknown> implements Oracle<Case> {
         if (outOfResources(comparison) && batch.cost > COST.small) break;
         if (!isAtOdds(comparison)) continue;
         const outcome = { ...comparison, batch, run, seconds, expected: answer, referenceSeconds: 0 };
-        const what = inEnglish([messageOf(outcome, this.limitsOf(program)), run.detail ?? []].flat()).join(" ");
-        const mayBeRight =
-          run.ending === "finished" && !this.session.checker ? " If several answers are right, give a --checker." : "";
-        throw new UserError(`${program.name} cannot be the reference, as it fails ${name}. ${what}${mayBeRight}`);
+        const advice = run.ending === "finished" && !this.session.checker ? phrase.judgeError.mayNeedChecker : [];
+        const sentences = [messageOf(outcome, this.limitsOf(program)), run.detail ?? [], advice].flat();
+        throw new UserError(phrase.judgeError.referenceFails(program.name, name, phrase.report.sentences(sentences)));
       }
     }
   }
@@ -300,7 +299,11 @@ export class Reference<Case = unknown> implements Oracle<Case> {
     const isSpent = ending === "timeout" || ending === "memory";
     this.hasBeenSlow ||= ending === "timeout";
     this.isFaulty ||= isSpent && this.isSlight(batch);
-    this.noteOnce(`${name} ${trouble}`, phrase.note.againstFailed(name, trouble), batch);
+    this.noteOnce(
+      `${name} ${trouble}`,
+      phrase.note.againstFailed(name, phrase.judgeError.referenceEnding(trouble)),
+      batch,
+    );
     if (!isSpent || this.isSlight(batch)) return { seconds };
     this.tooLarge.push(batch.input()[0]);
     return this.beyond(seconds);

@@ -31,7 +31,7 @@ class ValidatorProgram {
   }
 
   /** Learns from a valid input how it says yes. Gives its words if it never does. */
-  async calibrate(text: Uint8Array): Promise<string | undefined> {
+  async calibrate(text: Uint8Array): Promise<Reply["words"] | undefined> {
     let first: Reply | undefined;
     for (const wantsCrlf of [false, true]) {
       const reply = await this.reply(text, { codes: ACCEPTING, wantsCrlf });
@@ -62,7 +62,7 @@ export async function openValidator<Case>(session: Session<Case>, tools: readonl
     const words = await one.calibrate(batchOf(problem, sample.input).text());
     if (words === undefined) continue;
     await rest();
-    throw new UserError(`${one.tool.name} cannot be the validator, as it refuses ${sample.name}: ${words}`);
+    throw new UserError(phrase.judgeError.validatorRefuses(one.tool.name, sample.name, words));
   }
   const judge = async (text: Uint8Array): Promise<{ objection?: Objection; seconds: number }> => {
     let seconds = 0;

@@ -18,7 +18,7 @@ export interface Addition {
 export interface AuditReport {
   format: 1;
   tests: number;
-  invalid: { file: string; problems: string[] }[];
+  invalid: { file: string; problems: Text[] }[];
   wrongAnswers: { file: string; problem: Text }[];
   caught: string[];
   /** Each of those, under the smallest test that catches it. */

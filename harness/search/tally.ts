@@ -9,7 +9,7 @@ function warningFor(
   { reason, outcome: { trouble, seconds, batch, uncompared } }: Unchecked,
   { cpuSeconds, memoryMb }: Limits,
 ): Text {
-  const used = trouble === "timeout" ? `${seconds.toFixed(0)} s` : `${memoryMb} MB`;
+  const used = trouble === "timeout" ? phrase.judgeError.seconds(seconds.toFixed(0)) : `${memoryMb} MB`;
   switch (reason) {
     case "short-timeout":
       return phrase.note.notWaitedFor;

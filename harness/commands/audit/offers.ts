@@ -91,7 +91,7 @@ export class Offers {
     const session = solver && this.standard.sessionFor(solver, TOO_SLOW.sought).with({ reference: this.several });
     const finding = session && (await this.search(session, submission, given));
     if (!finding) return;
-    await this.add(name, this.session.problem.parse([finding.input], "a finding"));
+    await this.add(name, this.session.problem.parse([finding.input], name));
   }
 
   /** Nothing is added unless the input is valid, and its answer sure. */
