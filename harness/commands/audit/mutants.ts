@@ -1,7 +1,7 @@
 // Wrong programs for a package that has none, made from its reference.
 
 import type { Text } from "../../../words/phrase.ts";
-import { inEnglish, phrase } from "../../../words/phrase.ts";
+import { isPhrase, phrase } from "../../../words/phrase.ts";
 import { clip } from "../../../words/wording.ts";
 import type { Edit } from "../../mend/edits/edit.ts";
 import { applied } from "../../mend/edits/edit.ts";
@@ -22,9 +22,14 @@ export interface MutantEntrant {
 const MOST_BUILT = { forLines: 12, inAll: 30 };
 const LONGEST_LINE = 200;
 
-/** The words for an edit quote only the start of a long line, which may not show the change. */
+/** Whether any code that an edit's description quotes was cut short. */
+function hasClippedQuote(part: unknown): boolean {
+  return isPhrase(part) ? part.args.some(hasClippedQuote) : typeof part === "string" && part.includes("…");
+}
+
+/** A clipped quote may not show the change, so the whole changed line is given in its place. */
 function summaryOf(text: string, { what, changes, lines: [line = 1] }: Edit): Text {
-  if (!inEnglish(what).includes("…")) return what;
+  if (!hasClippedQuote(what)) return what;
   return phrase.audit.becomes(clip(applied(text, changes).split("\n")[line - 1].trim(), LONGEST_LINE));
 }
 
