@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
-import { phrase, type Text } from "../../../words/phrase.ts";
-import type { Judge } from "../../judge/judge.ts";
+import { phrase } from "../../../words/phrase.ts";
+import { Judge } from "../../judge/judge.ts";
 import type { AuditReport } from "../../model/audit-report.ts";
 import { type Batch, batchOf } from "../../model/batch.ts";
 import type { Observer } from "../../model/observer.ts";
@@ -8,9 +8,9 @@ import type { Submission } from "../../model/solver.ts";
 import type { Session } from "../../session/session.ts";
 import type { TestCase } from "../../store/test-case.ts";
 import type { TestFolder } from "../../store/test-folder.ts";
-import { Evaluation } from "../evaluation.ts";
 import { claimAt } from "./claims.ts";
 import { smallestCover } from "./cover.ts";
+import { Entrant } from "./entrant.ts";
 import { additionOf, underTests } from "./listing.ts";
 
 type Offer = TestCase & { readonly batch: Batch };
@@ -59,12 +59,13 @@ export async function audit(
   const catches = new Map(offers.map((offer) => [offer, new Set<string>()]));
   /** Each solver that is caught, and the test that catches it. */
   const caught = new Map<string, string>();
-  const notRun = new Map<string, Text>();
 
-  const examine = async (submission: Submission): Promise<void> => {
-    const { name } = submission;
-    const evaluation = new Evaluation(submission, session, { effort: "brief" }, observer);
-    const unchecked = await evaluation.work(async ({ judge }) => {
+  const examine = async (entrant: Entrant): Promise<void> => {
+    const { name } = entrant;
+    if (session.signal.aborted) entrant.trouble = phrase.reason.interrupted;
+    else observer.progress?.(name, phrase.tried.building, 0);
+    const unchecked = await entrant.work(async (solver) => {
+      const judge = new Judge(solver, session);
       const onTests = await failing(judge, tests, 1);
       if (onTests.failed.length > 0) caught.set(name, onTests.failed[0].file);
       if (caught.has(name) || onTests.unchecked > 0) return onTests.unchecked;
@@ -79,18 +80,17 @@ export async function audit(
       }
       return uncheckedOffers;
     });
-    const { verdict, reason } = evaluation.result();
-    if (unchecked === undefined) notRun.set(name, verdict === "CE" ? phrase.audit.compileError : (reason ?? verdict));
-    else if (unchecked > 0 && !caught.has(name)) notRun.set(name, phrase.audit.unchecked(unchecked));
+    if (unchecked && !caught.has(name)) entrant.trouble = phrase.audit.unchecked(unchecked);
     observer.done?.();
   };
   // With no test of this problem to go by, the programs too may be for another, and our cases would blame them.
   if (tests.length === 0) session.notes.add(phrase.audit.noUsableTest);
   const examined = tests.length === 0 ? [] : submissions;
-  await pLimit(settings.jobs).map(examined, examine);
+  const entrants = examined.map((submission) => new Entrant(submission));
+  await pLimit(settings.jobs).map(entrants, examine);
 
   const names = examined.map(({ name }) => name);
-  const passing = names.filter((name) => !caught.has(name) && !notRun.has(name));
+  const passing = entrants.filter(({ name, trouble }) => !trouble && !caught.has(name)).map(({ name }) => name);
   const letThrough = passing.filter((name) => offers.some((offer) => catches.get(offer)?.has(name)));
   const { inputs: _inputs, ...files } = folder;
   return {
@@ -107,7 +107,7 @@ export async function audit(
       .filter(({ name }) => caught.has(name) || letThrough.includes(name))
       .map(({ name }) => ({ solver: name, file: caught.get(name) })),
     notFaulty: passing.filter((name) => !letThrough.includes(name)),
-    notRun: names.flatMap((solver) => (notRun.has(solver) ? { solver, reason: notRun.get(solver) ?? "" } : [])),
+    notRun: entrants.flatMap(({ name, trouble }) => (trouble ? { solver: name, reason: trouble } : [])),
     mislabelled: [],
     disputes: [],
     unreached: [],
