@@ -3,7 +3,7 @@
 import { inOrder } from "../judge/in-order.ts";
 import { Judge } from "../judge/judge.ts";
 import { type Judgement, suspectsIn } from "../judge/judgement.ts";
-import { type Outcome, outOfResources } from "../judge/outcome.ts";
+import { isAtOdds, isSetAside, type Outcome, outOfResources } from "../judge/outcome.ts";
 import type { Buildable } from "../mend/mending.ts";
 import type { Batch, Work } from "../model/batch.ts";
 import type { Solver } from "../model/solver.ts";
@@ -17,8 +17,8 @@ export const RUN_SECONDS = 3;
 const SECONDS_ONCE_SLOW = 1;
 
 /** What went wrong, even if it is a limit that a verdict would not hold against the language. */
-function isFault({ trouble, wrong }: Outcome): boolean {
-  return (trouble !== undefined && trouble !== "no-answer") || wrong.length > 0;
+function isFault(outcome: Outcome): boolean {
+  return isAtOdds(outcome) && !isSetAside(outcome);
 }
 
 function faultIn({ parts }: Judgement): Outcome | undefined {
@@ -31,7 +31,7 @@ function excuses(old: Outcome | undefined, fault: Outcome): boolean {
   return old.trouble !== undefined || fault.trouble === undefined;
 }
 
-export interface Compared {
+interface Compared {
   readonly added?: Outcome;
   /** Whether some input got no answer from the patched program, as it got none from the original. */
   readonly hasGaps: boolean;
@@ -76,7 +76,7 @@ export async function addedFault(
 }
 
 /** A sanitizer's report, with the text of its line in place of its number, as a patch may move the line. */
-function sortOf({ run }: Outcome, text: string): string {
+function reportKey({ run }: Outcome, text: string): string {
   const line = text.split("\n")[(run.place?.line ?? 0) - 1] ?? "";
   return `${JSON.stringify(run.detail ?? "").replace(/-?\d+/g, "")} ${line.trim()}`;
 }
@@ -105,9 +105,9 @@ export async function addedUndefinedBehaviour(
     if (!known) {
       known = new Set();
       for await (const old of reportsOf(session, original, [() => report.batch, ...inputs]))
-        known.add(sortOf(old, original.text));
+        known.add(reportKey(old, original.text));
     }
-    if (!known.has(sortOf(report, patched.text))) return report;
+    if (!known.has(reportKey(report, patched.text))) return report;
   }
   return undefined;
 }

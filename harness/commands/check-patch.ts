@@ -16,9 +16,9 @@ import { addedFault, addedUndefinedBehaviour, RUN_SECONDS } from "./added-faults
 import { check } from "./check.ts";
 
 const CHECK_SECONDS = 180;
-const PROMISING_MS = 500;
+const SANITIZED_BUILD_DELAY_MS = 500;
 /** A failure that comes by chance gets so many times the runs that it took to show. */
-const CHANCES = 6;
+const UNSTABLE_RUNS_FACTOR = 6;
 
 export class PatchChecker implements Checker {
   /** Each patch is checked with a seed that neither the program nor any other patch has met. */
@@ -41,7 +41,7 @@ export class PatchChecker implements Checker {
     if (!solver) return false;
     const judge = new Judge(solver, this.session);
     const { unstable } = this.finding;
-    for (let runs = unstable ? (CHANCES * unstable.runs) / unstable.failed : 1; runs > 0; runs--) {
+    for (let runs = unstable ? (UNSTABLE_RUNS_FACTOR * unstable.runs) / unstable.failed : 1; runs > 0; runs--) {
       const judgement = await judge.decide(input, patience);
       // Where a crash is beyond the reference, running to the end is all that can be asked.
       if (judgement.status !== "passed" && !(judgement.status === "unchecked" && judgement.reason === "uncompared"))
@@ -61,7 +61,7 @@ export class PatchChecker implements Checker {
     let building: Promise<unknown> | undefined;
     const timer = setTimeout(() => {
       building = Promise.allSettled([patched.build("sanitized")]);
-    }, PROMISING_MS);
+    }, SANITIZED_BUILD_DELAY_MS);
     const result = await this.checkAfresh(after, patched, known).finally(() => {
       clearTimeout(timer);
       return building;
@@ -89,7 +89,7 @@ export class PatchChecker implements Checker {
       addedUndefinedBehaviour(session, original, patched, [...mending.small(session), ...fullSize]),
     ]);
     const fault = added ?? overflow;
-    if (fault) return this.adding(fault, after, tested);
+    if (fault) return this.withAddedFault(fault, after, tested);
     if (reason) return { complete: false, unchecked: true, tested, left: phrase.mend.unfinished };
     return {
       complete: true,
@@ -125,7 +125,7 @@ export class PatchChecker implements Checker {
     return results[0];
   }
 
-  private adding(outcome: Outcome, solver: Solver, tested: Text): Checked {
+  private withAddedFault(outcome: Outcome, solver: Solver, tested: Text): Checked {
     const { problem } = this.session;
     const minimality = { level: "partial", scope: phrase.scope.once } as const;
     const finding = findingOf(new Judge(solver, this.session), { outcome, minimality });

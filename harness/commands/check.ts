@@ -9,7 +9,7 @@ import type { Report } from "../model/report.ts";
 import { inShard } from "../model/settings.ts";
 import type { Submission } from "../model/solver.ts";
 import type { Problem } from "../problem.ts";
-import { workingAhead } from "../search/ahead.ts";
+import { withPrecomputation } from "../search/precompute.ts";
 import { searchWithSanitizers } from "../search/sanitize.ts";
 import { Search } from "../search/search.ts";
 import type { Stage } from "../search/stage.ts";
@@ -82,7 +82,7 @@ export async function check<Case>(
   if (!large) session.notes.add(phrase.note.noLarge);
   const options: TrialOptions = { effort: "thorough", worsens: true, ...given };
   const evaluations = submissions.map(
-    (submission) => new Evaluation(workingAhead(submission, session, options.effort), session, options, observer),
+    (submission) => new Evaluation(withPrecomputation(submission, session, options.effort), session, options, observer),
   );
   // Dealt by content, as one shard may add to the corpus before the next one reads it.
   const numberOf = (input: Input<Case>): number => Number.parseInt(digest(problem.key(input)).slice(0, 6), 16);
@@ -94,7 +94,7 @@ export async function check<Case>(
     await evaluation.work(async (trial) => {
       await searchAll(trial, ownCorpus, stages(trial));
       if (sanitize && !openSanitized) trial.tally.notes.add(phrase.note.cannotSanitize);
-      if ((sanitize || trial.isInDoubt) && openSanitized)
+      if ((sanitize || trial.isUnverified) && openSanitized)
         await searchWithSanitizers(trial, openSanitized, problem.stages, evaluation.report);
     });
     observer.done?.();

@@ -1,6 +1,6 @@
 import { phrase, type Text } from "../../words/phrase.ts";
 import { Judge } from "../judge/judge.ts";
-import { beyondStatement } from "../model/limits.ts";
+import { isExemptFromLimits } from "../model/limits.ts";
 import type { Observer } from "../model/observer.ts";
 import type { Finding, Result } from "../model/report.ts";
 import { DoesNotCompile, Interrupted, Stopped, type Submission } from "../model/solver.ts";
@@ -30,8 +30,8 @@ function compileError(problem: Problem, { message, explanation }: DoesNotCompile
   };
 }
 
-function pastTheStatement({ judge: { worst, solver }, problem }: Trial, findings: readonly Finding[]): Text[] {
-  if (beyondStatement(solver.runtime)) return [];
+function statedLimitWarnings({ judge: { worst, solver }, problem }: Trial, findings: readonly Finding[]): Text[] {
+  if (isExemptFromLimits(solver.runtime)) return [];
   const { cpuSeconds, memoryMb } = problem.limits(solver.runtime);
   const has = (verdict: string): boolean => findings.some((finding) => finding.verdict === verdict);
   const warnings = [];
@@ -81,14 +81,14 @@ export class Evaluation<Case = unknown> {
     await this.observer.finding?.(this.submission.name, finding);
   };
 
-  /** `surelyHadWork` is false for a shard, which may be dealt none. */
-  result(surelyHadWork = true): Result {
+  /** `expectsWork` is false for a shard, which may be dealt none. */
+  result(expectsWork = true): Result {
     const { trial, stopped, submission } = this;
     const { queries = 0, inputs = 0, unchecked = 0 } = trial?.tally ?? {};
     const { verdict, findings, reason } = conclude(this.session.problem, {
       findings: [...(trial?.faults.findings() ?? []), ...this.otherFindings],
       hasGaps: unchecked > 0,
-      isUntested: surelyHadWork && queries === 0,
+      isUntested: expectsWork && queries === 0,
       stopped,
     });
     const base = {
@@ -109,7 +109,7 @@ export class Evaluation<Case = unknown> {
       ...base,
       tried: tried.list(),
       notes: [...notes],
-      warnings: [...warnings, ...pastTheStatement(trial, findings)],
+      warnings: [...warnings, ...statedLimitWarnings(trial, findings)],
       performance: { slowestSeconds: round(seconds), peakMb: peakMb && round(peakMb), growth },
     };
   }

@@ -18,18 +18,18 @@ type Failed = Extract<Judgement, { status: "failed" }>;
 const LONGEST = { text: 1000, gzip: 300_000 };
 const SHOWN_TOKENS = 8;
 
-type Kept = Pick<FailingRun, "queries" | "input" | "gzip">;
+type StoredInput = Pick<FailingRun, "queries" | "input" | "gzip">;
 
 /** Many programs of a class fail the same large test. */
-const keptBefore = new WeakMap<Batch, Kept>();
+const storedInputs = new WeakMap<Batch, StoredInput>();
 
-function kept(batch: Batch): Kept {
-  const known = keptBefore.get(batch) ?? keep(batch);
-  keptBefore.set(batch, known);
+function storedInput(batch: Batch): StoredInput {
+  const known = storedInputs.get(batch) ?? encodeInput(batch);
+  storedInputs.set(batch, known);
   return known;
 }
 
-function keep(batch: Batch): Kept {
+function encodeInput(batch: Batch): StoredInput {
   const [{ queries }, text] = [batch, batch.text()];
   if (text.length <= LONGEST.text) return { queries, input: Buffer.from(text).toString() };
   try {
@@ -44,7 +44,7 @@ function keep(batch: Batch): Kept {
 function troubledRun({ batch }: Outcome, tokens: readonly string[]): FailingRun {
   const shown = tokens.slice(0, SHOWN_TOKENS).map((token) => clip(token, LONGEST_TOKEN));
   const output = [...shown, ...(tokens.length > SHOWN_TOKENS ? ["…"] : [])].join(" ");
-  return { ...kept(batch), focus: batch.queries === 1 ? 0 : undefined, output };
+  return { ...storedInput(batch), focus: batch.queries === 1 ? 0 : undefined, output };
 }
 
 async function wrongRun(judge: Judge, failure: Outcome): Promise<FailingRun> {
@@ -52,13 +52,14 @@ async function wrongRun(judge: Judge, failure: Outcome): Promise<FailingRun> {
   const [{ problem }, input] = [judge, batch.input()];
   const [index] = problem.split.locate(input, focus);
   // A large case is slow to run again, and would be no smaller with one query.
-  if (batch.queries === 1 || problem.size([input[index]]).cost > COST.large) return { ...kept(batch), focus };
+  if (batch.queries === 1 || problem.size([input[index]]).cost > COST.large) return { ...storedInput(batch), focus };
   const least = await isolate(judge, failure, focus, () => true);
   const last = least.batch.queries - 1;
   // Many solvers share the whole test, which a page holds once, while each would have a long part of its own.
   const isSmall = least.batch.cases <= 2 || least.batch.text().length <= LONGEST.text;
-  if (least === failure || !isSmall || !least.wrong.includes(last)) return { ...kept(batch), focus, failsAlone: false };
-  return { ...kept(least.batch), focus: last, failsAlone: last === 0 };
+  if (least === failure || !isSmall || !least.wrong.includes(last))
+    return { ...storedInput(batch), focus, failsAlone: false };
+  return { ...storedInput(least.batch), focus: last, failsAlone: last === 0 };
 }
 
 /** A test may have been run in parts, and its query is numbered as in the whole. */

@@ -11,7 +11,7 @@ import type { CheckOptions } from "./check.ts";
 import { check } from "./check.ts";
 import { PatchChecker } from "./check-patch.ts";
 
-export interface Fixed {
+interface Fixed {
   readonly report: Report;
   readonly copies?: Mended["copies"];
 }

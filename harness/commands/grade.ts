@@ -82,18 +82,18 @@ function withProgress(change: Change): Change {
 
 export async function grade(
   session: Session,
-  handed: readonly Handed[],
+  submissions: readonly Handed[],
   suite: Suite,
   options: Pick<RegressOptions, "baseline"> & Observer = {},
 ): Promise<Report> {
   const scorer = new Scorer(session.problem, suite);
-  const credits = new Map(handed.map(({ name }) => [name, new Map<string, Credit>()]));
-  const report = await regress(session, handed, suite, {
+  const credits = new Map(submissions.map(({ name }) => [name, new Map<string, Credit>()]));
+  const report = await regress(session, submissions, suite, {
     ...options,
-    isHasty: true,
+    skipsSlowRuns: true,
     failed: (student, test, judgement) => credits.get(student)?.set(test.id, scorer.creditFor(test, judgement)),
   });
-  const results = handed.flatMap((one) => {
+  const results = submissions.flatMap((one) => {
     const result = report.results.find(({ solver }) => solver === one.name);
     return result ? one.graded(result, scorer.scoreOf(result, credits.get(one.name) ?? new Map())) : [];
   });

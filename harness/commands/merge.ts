@@ -5,7 +5,7 @@ import type { Problem } from "../problem.ts";
 import { Tried } from "../search/tally.ts";
 import { conclude, smallestFirst } from "./verdict.ts";
 
-export interface NamedReport {
+interface NamedReport {
   readonly path: string;
   readonly report: Report;
 }
@@ -92,8 +92,9 @@ export function merge(problem: Problem, reports: readonly NamedReport[]): Report
     const { path, report } = named;
     if (!report.shard || !shard) throw new UserError(phrase.judgeError.notAShard(report.shard ? first.path : path));
     if (report.shard.run !== shard.run) throw new UserError(phrase.judgeError.differentRuns(first.path, path));
-    const twin = byIndex.get(report.shard.index);
-    if (twin) throw new UserError(phrase.judgeError.sameShard(twin.path, path, report.shard.index, shard.count));
+    const duplicate = byIndex.get(report.shard.index);
+    if (duplicate)
+      throw new UserError(phrase.judgeError.sameShard(duplicate.path, path, report.shard.index, shard.count));
     byIndex.set(report.shard.index, named);
   }
   const indexes = Array.from({ length: shard?.count ?? 0 }, (_, at) => at + 1);

@@ -7,12 +7,12 @@ import type { Outcome } from "../judge/outcome.ts";
 import { outOfResources, verdictOf } from "../judge/outcome.ts";
 import { type Batch, batchOf } from "../model/batch.ts";
 import { COST } from "../model/input.ts";
-import { beyondStatement } from "../model/limits.ts";
+import { isExemptFromLimits } from "../model/limits.ts";
 import type { Observer } from "../model/observer.ts";
 import type { Finding, Report, Result } from "../model/report.ts";
 import { inShard } from "../model/settings.ts";
 import type { Submission } from "../model/solver.ts";
-import { UnfitReference } from "../model/solver.ts";
+import { InconsistentReference } from "../model/solver.ts";
 import type { Problem } from "../problem.ts";
 import type { Trial, TrialOptions } from "../search/trial.ts";
 import type { Session } from "../session/session.ts";
@@ -26,16 +26,16 @@ import { reportOf } from "./report-of.ts";
 const TRIAL: TrialOptions = { effort: "brief" };
 
 /** Until so many cases have timed out, and have taken so long, every case gets the whole limit. */
-const FREE_TIMEOUTS = { cases: 2, seconds: 20 };
+const TIMEOUT_BUDGET = { cases: 2, seconds: 20 };
 /** The statement's limit is not held against an interpreter, which is waited for this many times as long. */
-const INTERPRETED_TIMES = 5;
+const INTERPRETED_FACTOR = 5;
 /** In characters. A longer input that was shrunk from a hidden test may well be most of it. */
 const LONGEST_EXCERPT = 1000;
 
 export interface RegressOptions extends Observer {
   readonly baseline?: Baseline;
   /** Set if a program that keeps timing out is to hold up the others as little as it can. */
-  readonly isHasty?: boolean;
+  readonly skipsSlowRuns?: boolean;
   failed?(solver: string, test: TestCase, judgement: Judgement): void;
 }
 
@@ -49,17 +49,17 @@ function batchFor(problem: Problem, { input, answer, file }: TestCase): Batch {
 }
 
 function patienceOn({ solver, problem, session }: Judge, { isHeavy }: Batch): number {
-  const isOpenEnded = isHeavy && beyondStatement(solver.runtime) && session.settings.timeLimit === undefined;
+  const isOpenEnded = isHeavy && isExemptFromLimits(solver.runtime) && session.settings.timeLimit === undefined;
   const stated = isOpenEnded && problem.enforcesLimits ? problem.limits(solver.runtime).cpuSeconds : undefined;
-  return INTERPRETED_TIMES * (stated ?? Number.POSITIVE_INFINITY);
+  return INTERPRETED_FACTOR * (stated ?? Number.POSITIVE_INFINITY);
 }
 
-/** `open` gathers the findings that come from tests which are not hidden. */
+/** `publicFindings` gathers the findings that come from tests which are not hidden. */
 async function runCases(
   trial: Trial,
   cases: readonly ReadyCase[],
-  { isHasty, failed }: RegressOptions,
-  open: Set<Finding>,
+  { skipsSlowRuns, failed }: RegressOptions,
+  publicFindings: Set<Finding>,
 ): Promise<Marks> {
   const { judge, tally, faults } = trial;
   const marks: Marks = { failedCases: {}, failedQueries: {}, uncheckedCases: [] };
@@ -67,12 +67,13 @@ async function runCases(
   let waited = 0;
   for (const test of cases) {
     const { id, isFromCorpus, group, batch, file, isHidden } = test;
-    const hasWaited =
-      timedOutIn.length >= FREE_TIMEOUTS.cases && waited >= FREE_TIMEOUTS.seconds && timedOutIn.includes(group);
+    const isOverBudget =
+      timedOutIn.length >= TIMEOUT_BUDGET.cases && waited >= TIMEOUT_BUDGET.seconds && timedOutIn.includes(group);
     // Any case may hold a regression, so each is still run. Only a large input is expected to be slow.
-    const patience = hasWaited && (isHasty || !batch.isHeavy) ? 0 : patienceOn(judge, batch);
-    const isEnough = (part: Outcome): boolean => (outOfResources(part) ? hasWaited && !!isHasty : file !== undefined);
-    const judgement = await judge.decide(batch, patience, isEnough);
+    const patience = isOverBudget && (skipsSlowRuns || !batch.isHeavy) ? 0 : patienceOn(judge, batch);
+    const stopsSplitting = (part: Outcome): boolean =>
+      outOfResources(part) ? isOverBudget && !!skipsSlowRuns : file !== undefined;
+    const judgement = await judge.decide(batch, patience, stopsSplitting);
     const timeout = judgement.parts.find(({ trouble }) => trouble === "timeout");
     if (timeout) timedOutIn.push(group);
     waited += timeout?.seconds ?? 0;
@@ -89,11 +90,11 @@ async function runCases(
           for (const failure of judgement.failures) await faults.add(failure);
         } catch (error) {
           // The test has an answer of its own, so the failure stands whatever the reference makes of its parts.
-          if (!(error instanceof UnfitReference && batch.answer)) throw error;
-          judge.session.noteOnce("unfit", () => phrase.note.warning(error.reason));
-          await faults.addAsItIs(judgement.failures[0]);
+          if (!(error instanceof InconsistentReference && batch.answer)) throw error;
+          judge.session.noteOnce("inconsistent reference", () => phrase.note.warning(error.reason));
+          await faults.addUnshrunk(judgement.failures[0]);
         }
-        for (const { finding } of isHidden ? [] : faults.found.slice(known)) open.add(finding);
+        for (const { finding } of isHidden ? [] : faults.found.slice(known)) publicFindings.add(finding);
         break;
       }
       case "unchecked":
@@ -104,7 +105,7 @@ async function runCases(
   return marks;
 }
 
-function givesAway({ input }: Finding, hidden: readonly ReadyCase[]): boolean {
+function revealsHiddenTest({ input }: Finding, hidden: readonly ReadyCase[]): boolean {
   return hidden.some(({ batch }) => input.length > LONGEST_EXCERPT || Buffer.from(input).equals(batch.text()));
 }
 
@@ -114,17 +115,18 @@ async function mark(
   gap: Suite["gap"],
   options: RegressOptions,
 ): Promise<Result> {
-  const open = new Set<Finding>();
+  const publicFindings = new Set<Finding>();
   const marks = await evaluation.work((trial) => {
     if (gap) trial.tally.leaveUnchecked(gap);
-    return runCases(trial, cases, options, open);
+    return runCases(trial, cases, options, publicFindings);
   });
   const result = evaluation.result();
   const { verdict, findings } = result;
   if (verdict === "CE" || verdict === "MISSING")
     return { ...result, failedCases: Object.fromEntries(cases.map(({ id }) => [id, verdict])), uncheckedCases: [] };
   const hidden = cases.filter(({ isHidden }) => isHidden);
-  for (const finding of findings) if (!open.has(finding) && givesAway(finding, hidden)) finding.hidden = true;
+  for (const finding of findings)
+    if (!publicFindings.has(finding) && revealsHiddenTest(finding, hidden)) finding.hidden = true;
   return { ...result, ...marks };
 }
 

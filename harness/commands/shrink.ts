@@ -25,8 +25,8 @@ export async function shrinkInput<Case>(
   await evaluation.work(async (trial) => {
     const search = new Search(trial);
     await search.examine(source, batchOf(problem, input));
-    if (trial.isInDoubt && problem.excerpts && session.reference) await search.run(problem.excerpts(input));
-    if (trial.isInDoubt && submission.openSanitized)
+    if (trial.isUnverified && problem.excerpts && session.reference) await search.run(problem.excerpts(input));
+    if (trial.isUnverified && submission.openSanitized)
       await searchWithSanitizers(trial, submission.openSanitized, () => [whole], evaluation.report);
   });
   const result = evaluation.result(input.length > 0);

@@ -1,7 +1,7 @@
 // What one run means. docs/architecture.md states this policy in words.
 
 import { COST } from "../model/input.ts";
-import { beyondStatement, limitsFor } from "../model/limits.ts";
+import { isExemptFromLimits, limitsFor } from "../model/limits.ts";
 import type { Settings } from "../model/settings.ts";
 import type { Solver } from "../model/solver.ts";
 import type { Blame } from "./judgement.ts";
@@ -14,7 +14,7 @@ const FEW_CASES = 4;
 function isLimited({ trouble, batch }: Outcome, solver: Solver, settings: Settings): boolean {
   if (solver.sanitized) return false;
   const usersLimit = trouble === "timeout" ? settings.timeLimit : settings.memoryLimit;
-  return usersLimit !== undefined || !beyondStatement(solver.runtime) || !batch.isHeavy;
+  return usersLimit !== undefined || !isExemptFromLimits(solver.runtime) || !batch.isHeavy;
 }
 
 export function blame(outcome: Outcome, solver: Solver, settings: Settings): Blame {

@@ -29,7 +29,7 @@ const FEEDBACK = "judgemessage.txt";
 const NONSENSE = Buffer.from("linkdiff -987654321 nonsense\n");
 
 /** A folder for the three files, with a command that reads them there. */
-interface Desk {
+interface Workspace {
   readonly folder: string;
   readonly convention: Convention;
   readonly call: Call;
@@ -38,8 +38,8 @@ interface Desk {
 export class ProgramChecker implements Checker {
   readonly name: string;
   private convention: Promise<Convention | Refusal> | undefined;
-  private readonly desks: Desk[] = [];
-  private readonly idle = new Set<Desk>();
+  private readonly workspaces: Workspace[] = [];
+  private readonly idle = new Set<Workspace>();
 
   /** Its convention is learnt on the sample, or else on the first input that shows it. An ICPC package has `flags` for it. */
   constructor(
@@ -76,7 +76,7 @@ export class ProgramChecker implements Checker {
 
   async rest(): Promise<void> {
     this.idle.clear();
-    for (const { folder, call } of this.desks.splice(0)) {
+    for (const { folder, call } of this.workspaces.splice(0)) {
       await call.rest();
       rmSync(folder, { recursive: true, force: true });
     }
@@ -101,25 +101,25 @@ export class ProgramChecker implements Checker {
     output: Uint8Array,
     answer: Uint8Array,
   ): Promise<Reply> {
-    const desk = [...this.idle].find((one) => one.convention === convention) ?? this.newDesk(convention);
-    this.idle.delete(desk);
+    const workspace = [...this.idle].find((one) => one.convention === convention) ?? this.newWorkspace(convention);
+    this.idle.delete(workspace);
     for (const [name, bytes] of Object.entries({ input, output, answer, [FEEDBACK]: "" })) {
       // The checker may have left a link in its place.
-      rmSync(join(desk.folder, name), { recursive: true, force: true });
-      writeFileSync(join(desk.folder, name), bytes, { flag: "wx" });
+      rmSync(join(workspace.folder, name), { recursive: true, force: true });
+      writeFileSync(join(workspace.folder, name), bytes, { flag: "wx" });
     }
-    const reply = await desk.call.run(output);
-    const path = join(desk.folder, FEEDBACK);
+    const reply = await workspace.call.run(output);
+    const path = join(workspace.folder, FEEDBACK);
     const feedback = lstatSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path, "utf8").trim() : "";
-    this.idle.add(desk);
+    this.idle.add(workspace);
     return feedback ? { ...reply, words: clip(feedback.replace(/\s+/g, " "), 300) } : reply;
   }
 
-  private newDesk(convention: Convention): Desk {
+  private newWorkspace(convention: Convention): Workspace {
     const folder = mkdtempSync(join(tmpdir(), "linkdiff-checker-"));
-    const words = [...convention.files.map((name) => folder + sep + name), ...(convention === ICPC ? this.flags : [])];
-    const desk = { folder, convention, call: this.tool.call(words, folder) };
-    this.desks.push(desk);
-    return desk;
+    const args = [...convention.files.map((name) => folder + sep + name), ...(convention === ICPC ? this.flags : [])];
+    const workspace = { folder, convention, call: this.tool.call(args, folder) };
+    this.workspaces.push(workspace);
+    return workspace;
   }
 }

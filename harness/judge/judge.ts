@@ -19,7 +19,7 @@ const BRIEF_SECONDS = 0.4;
 const HANG_FACTOR = 3;
 
 /** Says of a part with trouble that it need not be split further. */
-export type IsEnough = (part: Outcome) => boolean;
+export type StopsSplitting = (part: Outcome) => boolean;
 
 /** Whether its trouble may come from the sheer amount of work, so that smaller parts may have none. */
 function mayBeOverloaded(outcome: Outcome): boolean {
@@ -69,21 +69,21 @@ export class Judge<Case = unknown> {
    *
    * `patience` is the most seconds that the caller will wait for a run that looks hung, and by default is the user's
    * limit. Less patience can leave an input unchecked, but never makes it fail. A run with trouble is split to find
-   * the part that has it, which can take long, and that stops at a part for which `isEnough` says so.
+   * the part that has it, which can take long, and that stops at a part for which `stopsSplitting` says so.
    */
   async decide(
     input: Input<Case> | Batch<Case>,
     patience: number = Number.POSITIVE_INFINITY,
-    isEnough: IsEnough = () => false,
+    stopsSplitting: StopsSplitting = () => false,
   ): Promise<Judgement<Case>> {
     if (!("text" in input)) {
       const [packed, others] = this.problem.pack(input);
-      const judgement = await this.decide(batchOf(this.problem, packed), patience, isEnough);
+      const judgement = await this.decide(batchOf(this.problem, packed), patience, stopsSplitting);
       return { ...judgement, rest: [...judgement.rest, ...others] };
     }
     if (input.cases === 0) return { status: "passed", parts: [], rest: [] };
     const first = await this.attempt(input, patience);
-    const evidence = await this.bisect(first, patience, isEnough);
+    const evidence = await this.bisect(first, patience, stopsSplitting);
     const enough = HANG_FACTOR * evidence.parts.reduce((sum, { run }) => sum + run.cpuSeconds, 0);
     const wasOnlySlow =
       first.trouble === "timeout" &&
@@ -123,34 +123,39 @@ export class Judge<Case = unknown> {
   }
 
   /** Traces trouble to the least part that has it, which needs none of the output that a crash may have lost. */
-  private async bisect(whole: Outcome<Case>, patience: number, isEnough: IsEnough): Promise<Evidence<Case>> {
+  private async bisect(
+    whole: Outcome<Case>,
+    patience: number,
+    stopsSplitting: StopsSplitting,
+  ): Promise<Evidence<Case>> {
     const { batch } = whole;
     const unsplit = { parts: [whole], rest: [] };
     // The limits are set for a case with all its queries.
-    const isLeast = mayBeOverloaded(whole) ? batch.cases === 1 || batch.isHeavy : batch.queries === 1;
-    if (!whole.trouble || isLeast || isEnough(whole)) return unsplit;
+    const isIndivisible = mayBeOverloaded(whole) ? batch.cases === 1 || batch.isHeavy : batch.queries === 1;
+    if (!whole.trouble || isIndivisible || stopsSplitting(whole)) return unsplit;
     const parts: Outcome<Case>[] = [];
     const pending = this.problem.split.halves(batch.input());
     for (let half = pending.shift(); half; half = pending.shift()) {
       const outcome = await this.attempt(batchOf(this.problem, half), patience, whole.trouble === "timeout");
-      const found = await this.bisect(outcome, patience, isEnough);
+      const found = await this.bisect(outcome, patience, stopsSplitting);
       parts.push(...found.parts);
       const last = parts[parts.length - 1];
-      const hasIt = last.trouble || found.rest.length > 0 || (whole.trouble === "mismatch" && last.wrong.length > 0);
-      if (!hasIt) continue;
-      const losesBlame = !mayBeOverloaded(whole) && outOfResources(last);
-      return losesBlame ? unsplit : { parts, rest: [...found.rest, ...pending.flat()] };
+      const hasTrouble =
+        last.trouble || found.rest.length > 0 || (whole.trouble === "mismatch" && last.wrong.length > 0);
+      if (!hasTrouble) continue;
+      const wouldLoseFailure = !mayBeOverloaded(whole) && outOfResources(last);
+      return wouldLoseFailure ? unsplit : { parts, rest: [...found.rest, ...pending.flat()] };
     }
     // Both halves ran cleanly: a slow batch is then answered, but a crash needs the whole.
     return { parts: mayBeOverloaded(whole) ? parts : [...parts, whole], rest: [] };
   }
 
   /** A large case is expected to be slow. Many cases get the short timeout, and are split if that runs out. */
-  private async attempt(batch: Batch<Case>, patience: number, isOfHang = false): Promise<Outcome<Case>> {
+  private async attempt(batch: Batch<Case>, patience: number, isPartOfHang = false): Promise<Outcome<Case>> {
     const known = this.timedOut.get(batch);
     if (known) return known;
     // A hang would use up the brief wait at every split.
-    const brief = this.hasHung || isOfHang ? 0 : Math.min(patience, BRIEF_SECONDS);
+    const brief = this.hasHung || isPartOfHang ? 0 : Math.min(patience, BRIEF_SECONDS);
     const short = Math.max(this.timeout.secondsFor(batch), brief);
     if (batch.isHeavy) return this.run(batch, Math.max(short, patience));
     return batch.cases === 1 ? this.runPatiently(batch, short, patience) : this.run(batch, short);

@@ -2,7 +2,7 @@ import type { Input } from "../model/input.ts";
 import type { Outcome } from "./outcome.ts";
 
 /** Why an input is neither passed nor held against the solver. */
-export type UncheckedReason =
+type UncheckedReason =
   /** It ran past a timeout shorter than the user's limit. */
   | "short-timeout"
   /** It ran out of time or memory on so many cases that any program might. */

@@ -5,7 +5,7 @@ import type { Failure } from "../model/report.ts";
 import type { Ending, Run } from "../model/solver.ts";
 
 /** What spoils a whole run, so that no single answer of it can be trusted. A problem's check may name more of its own. */
-export type Trouble =
+type Trouble =
   | Exclude<Ending, "finished">
   /** The reference could not answer, which is nothing against the solver. */
   | "no-answer"

@@ -10,41 +10,39 @@ import type { Answer, Input } from "../model/input.ts";
 import { COST } from "../model/input.ts";
 import { limitsFor, limitsUnder } from "../model/limits.ts";
 import type { Limits, Run, Solver, Submission } from "../model/solver.ts";
-import { DoesNotCompile, identityOf, UnfitReference } from "../model/solver.ts";
+import { DoesNotCompile, InconsistentReference, identityOf } from "../model/solver.ts";
 import type { Oracle, Session, Truth } from "../session/session.ts";
 import { compare } from "./compare.ts";
 import { exampleOf, messageOf } from "./message.ts";
 import { isAtOdds, outOfResources, secondsSpent } from "./outcome.ts";
 import { Starter } from "./starter.ts";
 import { AdaptiveTimeout } from "./timeouts.ts";
-import { leavesUnread } from "./witness.ts";
+import { leavesUnread } from "./unread-input.ts";
 
 /** A reference may be a brute force, and waiting longer would take it little further. */
 const LEAST_SECONDS = 5;
 /** It need not be as fast as the statement asks. */
-const STATED_TIMES = 3;
+const STATED_LIMIT_FACTOR = 3;
 /** Once it has been too slow, it is likely to be so again, and some input is unchecked whatever it does. */
 const SECONDS_ONCE_SLOW = 1;
 /** An output may well have a 64-bit number for each value of the input. */
-const BYTES_FOR_A_VALUE = 21;
+const BYTES_PER_VALUE = 21;
 const MOST_ASKED_ALONE = 16;
-const MOST_REMEMBERED = 20_000;
+const MOST_CACHED = 20_000;
 /** What C, Python and Java print after a division of 0 by 0. */
-const NO_NUMBER = /^-?(?:nan|NaN)$/;
-const UNSURE: Truth = { seconds: 0 };
+const NAN = /^-?(?:nan|NaN)$/;
+const NO_ANSWER: Truth = { seconds: 0 };
 
-export interface ReferenceProgram
-  extends Pick<Submission, "name" | "openSanitized">,
-    Partial<Pick<Submission, "identity">> {
+interface ReferenceProgram extends Pick<Submission, "name" | "openSanitized">, Partial<Pick<Submission, "identity">> {
   readonly solver: Solver;
 }
 
 /** What it has been asked about one input. */
-interface Question {
+interface CacheEntry {
   truth?: Promise<Truth>;
   /** The run that gave its answer, for as long as no plain run has borne that out. */
   warm?: { readonly program: ReferenceProgram; readonly run: Run };
-  isAgainst?: Promise<boolean>;
+  isDoubtful?: Promise<boolean>;
 }
 
 export class Reference<Case = unknown> implements Oracle<Case> {
@@ -58,10 +56,10 @@ export class Reference<Case = unknown> implements Oracle<Case> {
   private sanitized: Promise<Solver | undefined> | undefined;
   private readsSamplesWhole: Promise<boolean> | undefined;
   /** Large inputs go by their batch, and small ones by their text, as each shrink and each program meets those anew. */
-  private readonly askedLarge = new WeakMap<Batch<Case>, Question>();
-  private readonly askedSmall = new LRUCache<string, Question>({ max: MOST_REMEMBERED });
+  private readonly largeCache = new WeakMap<Batch<Case>, CacheEntry>();
+  private readonly smallCache = new LRUCache<string, CacheEntry>({ max: MOST_CACHED });
   private readonly starters = new Map<Solver, Starter>();
-  private readonly speeds: Map<ReferenceProgram, AdaptiveTimeout>;
+  private readonly timeouts: Map<ReferenceProgram, AdaptiveTimeout>;
 
   constructor(
     private readonly session: Session<Case>,
@@ -69,7 +67,7 @@ export class Reference<Case = unknown> implements Oracle<Case> {
     readonly name: Text = programs.map((program) => program.name).join(", "),
   ) {
     this.startsSlowly = programs.some(({ solver }) => solver.startsSlowly);
-    this.speeds = new Map(programs.map((program) => [program, new AdaptiveTimeout(!program.solver.startsSlowly)]));
+    this.timeouts = new Map(programs.map((program) => [program, new AdaptiveTimeout(!program.solver.startsSlowly)]));
   }
 
   is(submission: Submission): boolean {
@@ -81,15 +79,15 @@ export class Reference<Case = unknown> implements Oracle<Case> {
   answer(batch: Batch<Case>): Promise<Truth> {
     // A test's own answer stands. A built-in's is just what the user has asked to replace.
     if (batch.answer && !batch.problem.answer) return Promise.resolve({ expected: batch.answer, seconds: 0 });
-    if (this.isBeyond(batch.input)) return Promise.resolve(this.beyond(0));
-    const question = this.questionOn(batch);
-    question.truth ??= this.ask(batch);
-    return question.truth;
+    if (this.isBeyondReach(batch.input)) return Promise.resolve(this.outOfReach(0));
+    const entry = this.entryFor(batch);
+    entry.truth ??= this.ask(batch);
+    return entry.truth;
   }
 
   async vouch(batch: Batch<Case>): Promise<Answer | undefined> {
     const { problem, settings } = this.session;
-    if (this.isBeyond(batch.input)) return undefined;
+    if (this.isBeyondReach(batch.input)) return undefined;
     let answer: Answer | undefined;
     const seconds = this.isFaulty && batch.cost <= COST.large ? SECONDS_ONCE_SLOW : Number.POSITIVE_INFINITY;
     for (const program of this.programs) {
@@ -103,27 +101,27 @@ export class Reference<Case = unknown> implements Oracle<Case> {
       const alone = await this.eachAlone(batch);
       if (alone) await this.requireEveryCase(batch, answer);
       const joined = alone && problem.joined?.(alone, run);
-      if (joined && isAtOdds(problem.check(run, joined, false, batch))) throw this.dependsOnCompany(batch);
+      if (joined && isAtOdds(problem.check(run, joined, false, batch))) throw this.inconsistentOn(batch);
     }
     const sanitized = this.programs.length === 1 ? await this.runSanitized(batch) : undefined;
     if (sanitized?.ending !== "undefined-behaviour")
       return answer && problem.tokens(answer).length > 0 ? answer : undefined;
-    this.noteOnce("undefined", phrase.note.againstUndefined(this.name, sanitized.detail ?? ""), batch);
+    this.noteUndefinedBehaviour(sanitized, batch);
     return undefined;
   }
 
   runAhead(batches: readonly Batch<Case>[]): void {
-    const fresh = batches.filter((batch) => !this.questionOn(batch).truth && !this.isBeyond(batch.input));
+    const fresh = batches.filter((batch) => !this.entryFor(batch).truth && !this.isBeyondReach(batch.input));
     for (const program of this.programs) this.starterOf(program).runAhead(fresh, this.limitsOf(program));
   }
 
   async standsBy(batch: Batch<Case>): Promise<boolean> {
-    const question = this.questionOn(batch);
-    if (!question.warm) return true;
-    const { program, run } = question.warm;
+    const entry = this.entryFor(batch);
+    if (!entry.warm) return true;
+    const { program, run } = entry.warm;
     const plain = await this.starterOf(program).confirm(batch, this.limitsOf(program), run);
     const isSame = plain.ending === "finished" && !isAtOdds(await compare(this.session, plain, run.output, batch));
-    if (isSame) question.warm = undefined;
+    if (isSame) entry.warm = undefined;
     return isSame;
   }
 
@@ -136,51 +134,50 @@ export class Reference<Case = unknown> implements Oracle<Case> {
       return joined !== undefined && !isAtOdds(problem.check(run, joined, false, batch));
     };
     const { expected: output } = await this.answer(batch);
-    if (output && agrees(disputed) && !agrees({ ...disputed, output })) throw this.dependsOnCompany(batch);
-    if (this.programs.length > 1 || this.isSlight(batch)) return undefined;
+    if (output && agrees(disputed) && !agrees({ ...disputed, output })) throw this.inconsistentOn(batch);
+    if (this.programs.length > 1 || this.isTrivial(batch)) return undefined;
     const run = await this.runSanitized(batch);
     if (run?.ending !== "undefined-behaviour") return undefined;
-    if (batch.cases > 1) return UNSURE;
-    this.noteOnce("undefined", phrase.note.againstUndefined(this.name, run.detail ?? ""), batch);
+    if (batch.cases > 1) return NO_ANSWER;
+    this.noteUndefinedBehaviour(run, batch);
     this.tooLarge.push(batch.input()[0]);
-    return this.beyond(0);
+    return this.outOfReach(0);
   }
 
   speaksAgainst(batch: Batch<Case>): Promise<boolean> {
-    const question = this.questionOn(batch);
-    question.isAgainst ??= this.testify(batch);
-    return question.isAgainst;
+    const entry = this.entryFor(batch);
+    entry.isDoubtful ??= this.looksInvalid(batch);
+    return entry.isDoubtful;
   }
 
-  private questionOn(batch: Batch<Case>): Question {
+  private entryFor(batch: Batch<Case>): CacheEntry {
     const key = batch.cost <= COST.small ? Buffer.from(batch.text()).toString() : undefined;
-    const question = (key === undefined ? this.askedLarge.get(batch) : this.askedSmall.get(key)) ?? {};
-    if (key === undefined) this.askedLarge.set(batch, question);
-    else this.askedSmall.set(key, question);
-    return question;
+    const entry = (key === undefined ? this.largeCache.get(batch) : this.smallCache.get(key)) ?? {};
+    if (key === undefined) this.largeCache.set(batch, entry);
+    else this.smallCache.set(key, entry);
+    return entry;
   }
 
-  private async testify(batch: Batch<Case>): Promise<boolean> {
+  private async looksInvalid(batch: Batch<Case>): Promise<boolean> {
     const { problem } = this.session;
-    const stopsShort = (one: Batch<Case>): Promise<boolean> =>
+    const leavesInputUnread = (one: Batch<Case>): Promise<boolean> =>
       leavesUnread(one, async (padded) => (await this.run(this.programs[0], padded, LEAST_SECONDS)).run);
     const samples = problem.samples.filter(({ input }) => !problem.size(input).isHeavy).slice(0, MOST_ASKED_ALONE);
-    this.readsSamplesWhole ??= Promise.all(samples.map(({ input }) => stopsShort(batchOf(problem, input)))).then(
+    this.readsSamplesWhole ??= Promise.all(samples.map(({ input }) => leavesInputUnread(batchOf(problem, input)))).then(
       (all) => !all.includes(true),
     );
     const [run, isUnread] = await Promise.all([
       this.runSanitized(batch),
-      (await this.readsSamplesWhole) && stopsShort(batch),
+      (await this.readsSamplesWhole) && leavesInputUnread(batch),
     ]);
     const isUndefined = run?.ending === "undefined-behaviour";
-    if (batch.cases === 1 && isUndefined)
-      this.noteOnce("undefined", phrase.note.againstUndefined(this.name, run.detail ?? ""), batch);
+    if (batch.cases === 1 && isUndefined) this.noteUndefinedBehaviour(run, batch);
     if (batch.cases === 1 && isUnread) this.noteOnce("unread", phrase.note.againstUnread(this.name), batch);
-    const isNoNumber = (answer: Answer | undefined): boolean =>
-      answer !== undefined && problem.tokens(answer).some((word) => NO_NUMBER.test(word));
-    const isMeaningless =
-      isNoNumber((await this.answer(batch)).expected) && !problem.samples.some(({ answer }) => isNoNumber(answer));
-    return isUndefined || isUnread || isMeaningless;
+    const hasNan = (answer: Answer | undefined): boolean =>
+      answer !== undefined && problem.tokens(answer).some((word) => NAN.test(word));
+    const hasNewNan =
+      hasNan((await this.answer(batch)).expected) && !problem.samples.some(({ answer }) => hasNan(answer));
+    return isUndefined || isUnread || hasNewNan;
   }
 
   /** Throws unless each program gets the samples right. A brute force may leave the large ones unfinished. */
@@ -220,13 +217,10 @@ export class Reference<Case = unknown> implements Oracle<Case> {
       if (!(error instanceof DoesNotCompile)) throw error;
       return undefined;
     });
-    for (const { input } of solver ? problem.samples.filter((sample) => !problem.size(sample.input).isHeavy) : []) {
-      const { run } = await this.run(
-        { ...this.programs[0], solver: solver as Solver },
-        batchOf(problem, input),
-        LEAST_SECONDS,
-      );
-      if (run.ending === "undefined-behaviour") return void (await solver?.rest?.());
+    if (!solver) return undefined;
+    for (const { input } of problem.samples.filter((sample) => !problem.size(sample.input).isHeavy)) {
+      const { run } = await this.run({ ...this.programs[0], solver }, batchOf(problem, input), LEAST_SECONDS);
+      if (run.ending === "undefined-behaviour") return void (await solver.rest?.());
     }
     return solver;
   }
@@ -246,25 +240,25 @@ export class Reference<Case = unknown> implements Oracle<Case> {
     const { tokens } = this.session.problem;
     const [first, ...others] = ((await this.eachAlone(batch)) ?? []).map(tokens);
     if (!others.some(({ length }) => length > 0)) return;
-    if (tokens(answer).join() === first.join()) throw this.dependsOnCompany(batch);
+    if (tokens(answer).join() === first.join()) throw this.inconsistentOn(batch);
     this.readsEveryCase = true;
   }
 
-  private dependsOnCompany(batch: Batch<Case>): UnfitReference {
-    return new UnfitReference(phrase.reason.referenceNeedsReset(this.name, exampleOf(batch)));
+  private inconsistentOn(batch: Batch<Case>): InconsistentReference {
+    return new InconsistentReference(phrase.reason.referenceNeedsReset(this.name, exampleOf(batch)));
   }
 
-  private isSlight(batch: Batch<Case>): boolean {
+  private isTrivial(batch: Batch<Case>): boolean {
     const { reach } = this.session.problem;
     return !reach || batch.input().every(reach.isSlight);
   }
 
-  private isBeyond(input: () => Input<Case>): boolean {
+  private isBeyondReach(input: () => Input<Case>): boolean {
     const { reach } = this.session.problem;
     return this.tooLarge.some((known) => input().some((one) => reach?.outgrows(one, known)));
   }
 
-  private beyond(seconds: number): Truth {
+  private outOfReach(seconds: number): Truth {
     return { seconds, beyondReach: this.isFaulty ? undefined : phrase.note.beyondReach(this.name) };
   }
 
@@ -273,7 +267,7 @@ export class Reference<Case = unknown> implements Oracle<Case> {
     let [expected, seconds]: [Answer | undefined, number] = [undefined, 0];
     for (const program of this.programs) {
       // The judge splits a batch that gets no answer, so many cases need not be waited for.
-      const forMany = this.speeds.get(program)?.secondsFor(batch) ?? 0;
+      const forMany = this.timeouts.get(program)?.secondsFor(batch) ?? 0;
       const forOne = this.hasBeenSlow ? Math.max(forMany, SECONDS_ONCE_SLOW) : Number.POSITIVE_INFINITY;
       const spent = await this.run(program, batch, batch.cases > 1 ? forMany : forOne, "cheapest");
       const { run } = spent;
@@ -287,7 +281,7 @@ export class Reference<Case = unknown> implements Oracle<Case> {
         if (batch.cases === 1) this.noteOnce("disagreement", phrase.note.referencesDisagree(this.name), batch);
         return { seconds };
       }
-      if (!expected && run.isWarm) this.questionOn(batch).warm = { program, run };
+      if (!expected && run.isWarm) this.entryFor(batch).warm = { program, run };
       expected ??= own;
     }
     if (expected && !this.readsEveryCase) await this.requireEveryCase(batch, expected);
@@ -296,22 +290,26 @@ export class Reference<Case = unknown> implements Oracle<Case> {
 
   private failureOn(batch: Batch<Case>, { name }: ReferenceProgram, { ending }: Run, seconds: number): Truth {
     const trouble = ending === "finished" ? "bad-output" : ending;
-    const isSpent = ending === "timeout" || ending === "memory";
+    const isOutOfResources = ending === "timeout" || ending === "memory";
     this.hasBeenSlow ||= ending === "timeout";
-    this.isFaulty ||= isSpent && this.isSlight(batch);
+    this.isFaulty ||= isOutOfResources && this.isTrivial(batch);
     this.noteOnce(
       `${name} ${trouble}`,
       phrase.note.againstFailed(name, phrase.judgeError.referenceEnding(trouble)),
       batch,
     );
-    if (!isSpent || this.isSlight(batch)) return { seconds };
+    if (!isOutOfResources || this.isTrivial(batch)) return { seconds };
     this.tooLarge.push(batch.input()[0]);
-    return this.beyond(seconds);
+    return this.outOfReach(seconds);
   }
 
   /** The first such input is quoted, as it may show that a bound is missing. */
   private noteOnce(key: string, note: Text, batch: Batch<Case>): void {
     this.session.noteOnce(key, () => phrase.report.sentences([note, exampleOf(batch)]));
+  }
+
+  private noteUndefinedBehaviour({ detail = "" }: Run, batch: Batch<Case>): void {
+    this.noteOnce("undefined", phrase.note.againstUndefined(this.name, detail), batch);
   }
 
   private starterOf({ solver }: ReferenceProgram): Starter {
@@ -324,7 +322,7 @@ export class Reference<Case = unknown> implements Oracle<Case> {
     const { problem, settings } = this.session;
     const usual = limitsUnder(solver, settings);
     const stated = problem.limits(solver.runtime).cpuSeconds ?? 0;
-    const enough = Math.max(LEAST_SECONDS * (solver.startsSlowly ? 2 : 1), STATED_TIMES * stated);
+    const enough = Math.max(LEAST_SECONDS * (solver.startsSlowly ? 2 : 1), STATED_LIMIT_FACTOR * stated);
     return { ...usual, cpuSeconds: settings.timeLimit ?? Math.min(usual.cpuSeconds, enough) };
   }
 
@@ -336,9 +334,9 @@ export class Reference<Case = unknown> implements Oracle<Case> {
   ): Promise<{ run: Run; seconds: number }> {
     const limits = this.limitsOf(program);
     const seconds = Math.min(wanted, limits.cpuSeconds);
-    const expectedBytes = BYTES_FOR_A_VALUE * batch.cost;
+    const expectedBytes = BYTES_PER_VALUE * batch.cost;
     const run = await this.starterOf(program)[start](batch, { ...limits, cpuSeconds: seconds, expectedBytes });
-    if (run.ending === "finished") this.speeds.get(program)?.learn(batch, run.cpuSeconds);
+    if (run.ending === "finished") this.timeouts.get(program)?.learn(batch, run.cpuSeconds);
     return { run, seconds };
   }
 }

@@ -67,13 +67,13 @@ export async function runOnce<Case>(
   const limits = { ...subject.limits, cpuSeconds: seconds, expectedBytes: expected?.length ?? MOST_UNKNOWN_BYTES };
   const first = await starter.cheapest(batch, limits, seconds < subject.limits.cpuSeconds);
   // With no right answer, a run of a few cases is set against runs of each alone.
-  const isDisputed =
+  const needsPlainRun =
     first.isWarm &&
     first.ending === "finished" &&
     (expected
       ? isAtOdds(problem.check(first, expected, subject.foldsCase, batch))
       : batch.cases > 1 && batch.cases <= MOST_RUN_ALONE);
-  const run = isDisputed ? await starter.confirm(batch, limits, first) : first;
+  const run = needsPlainRun ? await starter.confirm(batch, limits, first) : first;
   const ran = { ...unrun, referenceSeconds: validating + truth.seconds, run };
   const withoutTruth = async (why: Text): Promise<Outcome<Case>> => {
     const outcome = { ...ran, ...(run.ending === "finished" ? uncompared(why) : spoiled(run.ending)) };

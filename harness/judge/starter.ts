@@ -8,7 +8,7 @@ import type { Session } from "../session/session.ts";
 /** Beside a run that takes longer than this, the start hardly counts. */
 const MOST_SECONDS = 0.25;
 /** The first few runs go both ways, as do the first few with a given answer, and then one in so many. */
-const BOTH_WAYS = { first: 2, answered: 4, every: 500 };
+const CROSS_CHECKS = { first: 2, answered: 4, every: 500 };
 
 export class Starter {
   private readonly ahead = new WeakMap<Batch, Promise<Run | undefined>>();
@@ -34,12 +34,12 @@ export class Starter {
 
   /** Starts warm runs of those that can have one, one after another on one core, and keeps them for `cheapest`. */
   runAhead(batches: readonly Batch[], limits: Limits): void {
-    const fit = batches.filter((batch) => this.mayStartWarm && batch.cost <= COST.large && !this.slow.has(batch));
-    if (fit.length === 0) return;
+    const eligible = batches.filter((batch) => this.mayStartWarm && batch.cost <= COST.large && !this.slow.has(batch));
+    if (eligible.length === 0) return;
     const brief = { ...limits, cpuSeconds: Math.min(limits.cpuSeconds, MOST_SECONDS) };
     // What has stopped these stops the plain run that follows too.
-    const runs = Promise.resolve(this.solver.runWarm?.(fit, brief)).catch(() => undefined);
-    for (const [at, batch] of fit.entries())
+    const runs = Promise.resolve(this.solver.runWarm?.(eligible, brief)).catch(() => undefined);
+    for (const [at, batch] of eligible.entries())
       this.ahead.set(
         batch,
         runs.then((all) => all?.[at]),
@@ -59,10 +59,10 @@ export class Starter {
       return warm?.ending === "timeout" && isShort && limits.cpuSeconds <= MOST_SECONDS
         ? warm
         : this.plain(batch, limits);
-    const goesBothWays = batch.answer
-      ? ++this.answered <= BOTH_WAYS.answered
-      : ++this.runs <= BOTH_WAYS.first || this.runs % BOTH_WAYS.every === 0;
-    return goesBothWays ? this.confirm(batch, limits, warm) : warm;
+    const isCrossChecked = batch.answer
+      ? ++this.answered <= CROSS_CHECKS.answered
+      : ++this.runs <= CROSS_CHECKS.first || this.runs % CROSS_CHECKS.every === 0;
+    return isCrossChecked ? this.confirm(batch, limits, warm) : warm;
   }
 
   /** A plain run. If it differs from the warm one, all later runs are plain. */

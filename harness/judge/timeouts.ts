@@ -6,7 +6,7 @@ import type { Runtime } from "../model/solver.ts";
 import type { Outcome } from "./outcome.ts";
 
 const MARGIN = 8;
-const WARM_GAIN = 4;
+const WARM_SPEED_UP = 4;
 const SECONDS_PER_VALUE = 5e-7;
 /** Every step of bisecting a hang costs the shortest timeout, so that may grow by this factor at most. */
 const MOST_WIDENING = 8;
@@ -27,7 +27,7 @@ export class AdaptiveTimeout {
 
   secondsFor({ queries, cost }: Size): number {
     const work = queries * this.secondsPerQuery + cost * SECONDS_PER_VALUE * (this.startsFast ? 1 : 4);
-    const least = (this.startsFast ? 0.1 : 0.5) / (this.startsWarm ? WARM_GAIN : 1);
+    const least = (this.startsFast ? 0.1 : 0.5) / (this.startsWarm ? WARM_SPEED_UP : 1);
     return least * this.widening + 2 * (this.startSeconds ?? 0) + MARGIN * work;
   }
 

@@ -10,13 +10,13 @@ const MOST_SECONDS = 86_400;
 const SANITIZED_SLOWDOWN = 5;
 
 /** A statement's limits are not meant for these, so being slow or large on a large input is only a warning. */
-export function beyondStatement(runtime: Runtime): boolean {
+export function isExemptFromLimits(runtime: Runtime): boolean {
   return runtime === "interpreted" || runtime === "function";
 }
 
 /** The user's limits, or else the stated ones, or else lenient ones. */
 export function limitsUnder({ runtime, sanitized }: Solver, settings: Settings, stated: Partial<Limits> = {}): Limits {
-  const lenient = LENIENT.cpuSeconds * (runtime === "java" || beyondStatement(runtime) ? 2 : 1);
+  const lenient = LENIENT.cpuSeconds * (runtime === "java" || isExemptFromLimits(runtime) ? 2 : 1);
   const seconds = settings.timeLimit ?? stated.cpuSeconds ?? lenient;
   return {
     cpuSeconds: Math.min(MOST_SECONDS, seconds * (sanitized ? SANITIZED_SLOWDOWN : 1)),
@@ -25,8 +25,8 @@ export function limitsUnder({ runtime, sanitized }: Solver, settings: Settings, 
 }
 
 export function limitsFor(solver: Solver, problem: Problem, settings: Settings): Limits {
-  const isHeld = problem.enforcesLimits && !beyondStatement(solver.runtime);
-  return limitsUnder(solver, settings, isHeld ? problem.limits(solver.runtime) : {});
+  const usesStated = problem.enforcesLimits && !isExemptFromLimits(solver.runtime);
+  return limitsUnder(solver, settings, usesStated ? problem.limits(solver.runtime) : {});
 }
 
 /** It allows for a short word on each query's line, and for a right output that is laid out more loosely. */

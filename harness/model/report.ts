@@ -14,7 +14,7 @@ export const STATUSES = ["newly-failing", "new", "fixed", "improved", "gone", "n
 const RARITIES = ["ordinary", "rare", "costly"] as const;
 
 /** Reads a sentence, which a file holds in English. */
-export type TextSchema = v.GenericSchema<string, Text>;
+type TextSchema = v.GenericSchema<string, Text>;
 
 /** An object that keeps the fields that it does not name, such as a problem's own or those of a later release. */
 const object = v.looseObject as unknown as typeof v.object;

@@ -32,8 +32,8 @@ export interface Run {
 }
 
 /** The last `file:line` in a program's own words. */
-export function placeIn(words: string): Finding["place"] {
-  const [, file, line] = [...words.matchAll(/([^\s(:]+\.\w+):(\d+)/g)].at(-1) ?? [];
+export function placeIn(message: string): Finding["place"] {
+  const [, file, line] = [...message.matchAll(/([^\s(:]+\.\w+):(\d+)/g)].at(-1) ?? [];
   return file === undefined ? undefined : { file, line: Number(line) };
 }
 
@@ -56,7 +56,7 @@ export interface Call {
 /** A generator, a validator or a checker. It may read and write in `folder`. */
 export interface Tool {
   readonly name: string;
-  call(words: readonly string[], folder?: string): Call;
+  call(args: readonly string[], folder?: string): Call;
 }
 
 /** Built-ins, programs and game functions alike. Each run starts afresh. */
@@ -73,7 +73,7 @@ export interface Solver {
   run(batch: Batch, limits: Limits): Promise<Run>;
   /** The same for each in turn, with a far cheaper start, on a core that it takes itself. A run is missing unless it was made, and ended well or timed out. */
   runWarm?(batches: readonly Batch[], limits: Limits): Promise<(Run | undefined)[]>;
-  call?(words: readonly string[], limits: Limits, folder?: string): Call;
+  call?(args: readonly string[], limits: Limits, folder?: string): Call;
   /** Ends its idle processes and removes its scratch files. It may be run again afterwards. */
   rest?(): Promise<void>;
 }
@@ -158,7 +158,7 @@ export class NothingToRun extends Stopped {
 /** The machine could not give a run a fair chance, or we cannot tell what to run. */
 export class Inconclusive extends Stopped {}
 /** The reference answers a case in one way alone and in another in company, so none of its answers can be trusted. */
-export class UnfitReference extends Inconclusive {}
+export class InconsistentReference extends Inconclusive {}
 /** A pasted text holds several programs. */
 export class SeveralPrograms extends Inconclusive {}
 

@@ -4,7 +4,7 @@ import type { Batch, Work } from "../model/batch.ts";
 import { COST } from "../model/input.ts";
 import type { Trial } from "./trial.ts";
 
-const LONGEST = 48;
+const LONGEST_BURST = 48;
 
 function isTiny({ cases, cost, answer }: Batch): boolean {
   return cases <= 1 && cost <= COST.small && !answer;
@@ -19,7 +19,7 @@ export function* inBursts<Case>(trial: Trial<Case>, work: Iterable<Work<Case>>):
     const made = Promise.all(burst.map(async (make) => make())).then((batches) => {
       const tiny = batches.filter(isTiny);
       const wanted = tiny.filter(({ cases }) => cases > 0);
-      length = tiny.length === batches.length ? Math.min(LONGEST, 2 * batches.length) : 1;
+      length = tiny.length === batches.length ? Math.min(LONGEST_BURST, 2 * batches.length) : 1;
       session.reference?.runAhead(wanted);
       judge.starter.runAhead(wanted, judge.limits);
       return batches;

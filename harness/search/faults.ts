@@ -43,7 +43,7 @@ export interface Steering<Case> {
 }
 
 const SIBLINGS = 32;
-const MOST_WEIGHED = 1000;
+const MOST_CONSIDERED = 1000;
 
 /** One solver's distinct faults. Failures with one signature are one fault, and a fault gathers the signatures that lead to it. */
 export class Faults<Case = unknown> {
@@ -52,15 +52,15 @@ export class Faults<Case = unknown> {
   explained = 0;
   private readonly bySignature = new Map<string, Fault<Case>>();
   /** For each signature, the known faults that its failures have shrunk to. */
-  private readonly ledTo = new Map<string, Fault<Case>[]>();
+  private readonly shrunkTo = new Map<string, Fault<Case>[]>();
   /** How many of a run's wrong answers of one sort are looked into, and how many of them may lead to nothing new. */
-  private readonly samples: number;
+  private readonly attempts: number;
   /** Once answers come by chance, no failure can be put down to anything. */
   private isUnstable = false;
   private beingShrunk: Outcome<Case> | undefined;
 
   constructor(private readonly trial: Trial<Case>) {
-    this.samples = trial.judge.startsFast && trial.options.effort !== "brief" ? 3 : 1;
+    this.attempts = trial.judge.startsFast && trial.options.effort !== "brief" ? 3 : 1;
   }
 
   knows(signature: string): boolean {
@@ -85,16 +85,16 @@ export class Faults<Case = unknown> {
   /** Takes a failure, or a short timeout that looks like a hang. Says whether a finding accounts for it. */
   async add(failure: Outcome<Case>): Promise<boolean> {
     if (this.isClosed) return true;
-    if (failure.trouble) return (await this.follow(failure, [])) !== undefined;
+    if (failure.trouble) return (await this.investigate(failure, [])) !== undefined;
     const { judge } = this.trial;
     const [{ problem }, input] = [judge, failure.batch.input()];
     const costOf = (one: Case): number => problem.size([one]).cost;
-    const samples = input.some((one) => costOf(one) > COST.large) ? 1 : this.samples;
+    const attempts = input.some((one) => costOf(one) > COST.large) ? 1 : this.attempts;
     for (const [plain, positions] of wrongBySignature(failure)) {
       if ([plain, ...problem.needs(input)].every((signature) => this.knows(signature) || this.isExhausted(signature)))
         continue;
       let fresh = positions
-        .slice(0, MOST_WEIGHED)
+        .slice(0, MOST_CONSIDERED)
         .map((position) => ({ position, single: problem.split.queryAlone(input, position)[0] }));
       for (const fault of this.found) {
         const explained = new Set(fault.wrongAmong?.(fresh.map(({ single }) => single)));
@@ -102,20 +102,20 @@ export class Faults<Case = unknown> {
       }
       fresh.sort((a, b) => costOf(a.single) - costOf(b.single));
       const siblings = fresh.slice(1, SIBLINGS).map(({ single }) => single);
-      for (const { position } of fresh.slice(0, samples))
-        if (!this.isClosed) await this.follow(await isolate(judge, failure, position), siblings);
+      for (const { position } of fresh.slice(0, attempts))
+        if (!this.isClosed) await this.investigate(await isolate(judge, failure, position), siblings);
     }
     return true;
   }
 
   /** For a failure that is certain, and whose shrink cannot be trusted. */
-  async addAsItIs(failure: Outcome<Case>): Promise<void> {
+  async addUnshrunk(failure: Outcome<Case>): Promise<void> {
     this.beingShrunk = undefined;
     if (this.found.length === 0) await this.reportUnshrunk(failure);
   }
 
   /** Gives the fault behind a failure. There is none if it was a timeout that the user's limit cleared. */
-  private async follow(failure: Outcome<Case>, siblings: Input<Case>): Promise<Fault<Case> | undefined> {
+  private async investigate(failure: Outcome<Case>, siblings: Input<Case>): Promise<Fault<Case> | undefined> {
     const { judge, steering, options, observer, name } = this.trial;
     const suspect = await triage(judge, failure);
     const signature = signatureOf(suspect.outcome, suspect.need);
@@ -124,8 +124,8 @@ export class Faults<Case = unknown> {
       steering?.metAgain(suspect, failure);
       return known;
     }
-    const ledTo = this.ledTo.get(signature) ?? [];
-    if (this.isExhausted(signature)) return ledTo[0];
+    const shrunkTo = this.shrunkTo.get(signature) ?? [];
+    if (this.isExhausted(signature)) return shrunkTo[0];
     const shrinking: ShrinkOptions<Case> = {
       effort: options.effort,
       worsens: options.worsens ?? false,
@@ -136,8 +136,8 @@ export class Faults<Case = unknown> {
         this.beingShrunk = outcome;
       },
       descended: ({ batch, trouble }) => {
-        const isLong = judge.problem.shrinkBudget && batch.cases === 1 && batch.cost <= COST.small && !trouble;
-        if (isLong && this.found.length === 0) observer.shrinking?.(name, exampleOf(batch));
+        const takesLong = judge.problem.shrinkBudget && batch.cases === 1 && batch.cost <= COST.small && !trouble;
+        if (takesLong && this.found.length === 0) observer.shrinking?.(name, exampleOf(batch));
       },
     };
     let shrunk = await shrink(judge, suspect, shrinking);
@@ -145,7 +145,7 @@ export class Faults<Case = unknown> {
     if (!shrunk && suspect.outcome !== failure)
       shrunk = await shrink(judge, { outcome: failure, need: "values" }, shrinking);
     const same = shrunk && this.faultOf(shrunk.outcome);
-    if (same) this.ledTo.set(signature, [...ledTo, same]);
+    if (same) this.shrunkTo.set(signature, [...shrunkTo, same]);
     const isGuess = ({ batch }: Outcome<Case>): boolean => assumedOf(judge.session, batch).length > 0;
     // The smaller input may not be valid, so the certain one is kept beside it.
     if (shrunk && !same && isGuess(shrunk.outcome) && !isGuess(failure)) await this.reportUnshrunk(failure);
@@ -190,7 +190,10 @@ export class Faults<Case = unknown> {
     const smaller =
       finding.unstable || outOfResources(shrunk.outcome) ? undefined : await anySmallerFailure(judge, shrunk);
     if (!smaller) return undefined;
-    const fault = await this.follow(smaller.trouble ? smaller : await isolate(judge, smaller, smaller.wrong[0]), []);
+    const fault = await this.investigate(
+      smaller.trouble ? smaller : await isolate(judge, smaller, smaller.wrong[0]),
+      [],
+    );
     if (fault && (this.isClosed || !fault.finding.diagnosis)) return fault;
     if (finding.minimality.level === "local") finding.minimality = { level: "partial", scope: phrase.scope.otherFault };
     return undefined;
@@ -198,7 +201,7 @@ export class Faults<Case = unknown> {
 
   /** Whether enough failures with this signature have shrunk to faults that were already known. */
   private isExhausted(signature: string): boolean {
-    return (this.ledTo.get(signature)?.length ?? 0) >= this.samples;
+    return (this.shrunkTo.get(signature)?.length ?? 0) >= this.attempts;
   }
 
   private faultOf(outcome: Outcome<Case>, signature: string = signatureOf(outcome)): Fault<Case> | undefined {

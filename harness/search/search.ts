@@ -13,7 +13,7 @@ import type { Stage } from "./stage.ts";
 import type { Trial } from "./trial.ts";
 
 /** A known crash, the solver's or the reference's, can spoil every batch. After so many in one, the rest of it is let go. */
-const KNOWN_TROUBLES = 4;
+const MOST_KNOWN_FAILURES = 4;
 const STAGE_SECONDS = 60;
 
 /** Feeds one solver inputs, steering around what is found. Results are taken in order, so none depends on the cores. */
@@ -42,29 +42,29 @@ export class Search<Case = unknown> {
 
   async run(...stages: readonly Stage<Case>[]): Promise<void> {
     for (const stage of stages)
-      await (stage.late && this.spare ? this.fillingIn(stage, this.spare) : this.runStage(stage));
+      await (stage.late && this.spare ? this.runWithSpare(stage, this.spare) : this.runStage(stage));
   }
 
   /** A late stage is a few long runs. The first spare input that does not simply pass waits until it has ended. */
-  private async fillingIn(stage: Stage<Case>, { title, work }: Stage<Case>): Promise<void> {
+  private async runWithSpare(stage: Stage<Case>, { title, work }: Stage<Case>): Promise<void> {
     const { session, steering, tally } = this.trial;
-    const [spares, held]: [Iterator<Work<Case>>, [Batch<Case>, Judgement<Case>][]] = [work[Symbol.iterator](), []];
+    const [spares, deferred]: [Iterator<Work<Case>>, [Batch<Case>, Judgement<Case>][]] = [work[Symbol.iterator](), []];
     let isRunning = true;
     const fill = async (): Promise<void> => {
-      while (isRunning && held.length === 0 && !steering?.state) {
+      while (isRunning && deferred.length === 0 && !steering?.state) {
         const next = spares.next();
         if (next.done) return;
         const batch = await next.value();
-        const judgement = this.aside(await this.decide(batch));
+        const judgement = this.offStageClock(await this.decide(batch));
         if (judgement.status === "passed" && judgement.rest.length === 0) tally.count(title, judgement);
-        else held.push([batch, judgement]);
+        else deferred.push([batch, judgement]);
       }
     };
     const running = this.runStage(stage).finally(() => {
       isRunning = false;
     });
     await allEnded([running, ...Array.from({ length: session.settings.jobs - 1 }, fill)]);
-    for (const [batch, judgement] of held) await this.examine(title, batch, judgement);
+    for (const [batch, judgement] of deferred) await this.examine(title, batch, judgement);
   }
 
   private async runStage({ title, work, seconds = STAGE_SECONDS }: Stage<Case>): Promise<void> {
@@ -104,7 +104,7 @@ export class Search<Case = unknown> {
       const isKnown = (await this.take(title, judgement)) || parts.some(isSetAside);
       // Only a spoiled run has answers that are still unseen, and that new steering may bring out.
       if (steering?.state !== state && parts.some(({ trouble }) => trouble)) queue = steered();
-      else if (rest.length > 0 && (!isKnown || ++troubles < KNOWN_TROUBLES)) queue.unshift(batchOf(problem, rest));
+      else if (rest.length > 0 && (!isKnown || ++troubles < MOST_KNOWN_FAILURES)) queue.unshift(batchOf(problem, rest));
     }
   }
 
@@ -116,11 +116,11 @@ export class Search<Case = unknown> {
       case "passed":
         return false;
       case "failed":
-        for (const failure of judgement.failures) await this.follow(failure);
+        for (const failure of judgement.failures) await this.investigate(failure);
         return true;
       case "unchecked": {
         const [hang] = judgement.reason === "short-timeout" && !this.mustStop() ? suspectsIn(judgement) : [];
-        if (hang && (await this.follow(hang))) return true;
+        if (hang && (await this.investigate(hang))) return true;
         const last = hang ? await judge.decide(hang.batch) : judgement;
         // It was only slow. Shrinking every slow input would take long, so the next must be twice as slow.
         if (hang) this.slowSeconds = 2 * Math.max(hang.seconds, ...last.parts.map(({ run }) => run.cpuSeconds));
@@ -146,7 +146,7 @@ export class Search<Case = unknown> {
 
   /** Judges a batch at the full limit, and takes none of that time from a stage that runs meanwhile. */
   async decideAside(batch: Batch<Case>): Promise<Judgement<Case>> {
-    return this.aside(await this.trial.judge.decide(batch));
+    return this.offStageClock(await this.trial.judge.decide(batch));
   }
 
   /** Counts as unchecked what time did not allow. */
@@ -156,12 +156,12 @@ export class Search<Case = unknown> {
     tally.leaveUnchecked(this.isOver ? phrase.note.outOfDuration : phrase.note.cutShort(title));
   }
 
-  private aside(judgement: Judgement<Case>): Judgement<Case> {
+  private offStageClock(judgement: Judgement<Case>): Judgement<Case> {
     for (const part of judgement.parts) this.stageEnds += secondsSpent(part);
     return judgement;
   }
 
-  private async follow(suspect: Outcome<Case>): Promise<boolean> {
+  private async investigate(suspect: Outcome<Case>): Promise<boolean> {
     const { judge, faults, steering } = this.trial;
     const before = judge.seconds;
     this.firstSuspect ??= suspect;

@@ -50,7 +50,7 @@ export class Trial<Case = unknown> {
   }
 
   /** Whether nothing was found, although some answers went by with nothing to compare them with. */
-  get isInDoubt(): boolean {
+  get isUnverified(): boolean {
     return this.tally.uncompared > 0 && this.faults.found.length === 0;
   }
 

@@ -8,7 +8,7 @@ import { COST } from "../model/input.ts";
 import type { Finding } from "../model/report.ts";
 import type { Worsening } from "./worsening.ts";
 
-export interface Confirmed<Case> {
+interface Confirmed<Case> {
   readonly outcome: Outcome<Case>;
   /** Whether it is the smallest of the trail, and not one that we had to fall back on. */
   readonly isSmallest: boolean;

@@ -21,7 +21,7 @@ export interface Proved<Case> {
   readonly scope: Text;
 }
 
-export interface Proof<Case> extends Proved<Case> {
+interface Proof<Case> extends Proved<Case> {
   /** The smallest failure of any sort, if that is of another sort: it may yet turn out to be the same fault. */
   readonly other?: Proved<Case>;
 }

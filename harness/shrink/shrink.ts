@@ -60,7 +60,7 @@ const PROOF_QUERIES: Record<Effort, number> = { brief: 500, quick: 12_000, thoro
 const PROOF_SECONDS = 5;
 const TRAIL_LENGTH = 3;
 /** One pass means little for an unstable program, so each candidate gets this many chances to fail. */
-const TRIES_BY_CHANCE = 12;
+const TRIES_IF_UNSTABLE = 12;
 
 async function greedily<Case>(target: ShrinkTarget<Case>): Promise<Minimised<Case>> {
   return { minimality: (await target.descend()) ? LOCAL : partial(phrase.scope.budget) };
@@ -160,8 +160,8 @@ export async function shrink<Case>(
   let confirmed = await confirm(judge, trail, worsening);
   if (confirmed?.unstable && judge.startsFast && suspect.need !== "values") {
     const { outcome } = confirmed;
-    const byChance = { packs: false, worsening, improved, tries: TRIES_BY_CHANCE };
-    const target = new ShrinkTarget(judge, outcome, sameFault({ outcome, need: needIn(outcome.batch) }), byChance);
+    const withRetries = { packs: false, worsening, improved, tries: TRIES_IF_UNSTABLE };
+    const target = new ShrinkTarget(judge, outcome, sameFault({ outcome, need: needIn(outcome.batch) }), withRetries);
     await target.descend();
     const again = await confirm(judge, [target.best], worsening);
     if (again?.unstable) confirmed = again;

@@ -9,7 +9,7 @@ import type { Input, OnInput } from "../model/input.ts";
 import type { ShrinkTarget } from "./target.ts";
 
 /** Gives those of some single queries that get a wrong answer. */
-export type Failing<Case> = OnInput<Case, Promise<Input<Case>>>;
+type Failing<Case> = OnInput<Case, Promise<Input<Case>>>;
 
 /** The cases around one that fails. */
 export interface Neighbourhood<Case> {
@@ -29,14 +29,14 @@ export interface Neighbourhood<Case> {
   sideways(one: Case): Case[];
 }
 
-const LINEAGES = { packed: 20, alone: 4 };
+const DESCENTS = { packed: 20, alone: 4 };
 const SIDEWAYS_MOVES = 4;
 /** So many of the smallest results are tried alone, in case one failed only among others. */
 const FINALISTS = 5;
 /** The reference may be far slower than the solver. */
 const MOST_SECONDS = 60;
 
-interface Lineage<Case> {
+interface Descent<Case> {
   at: Case;
   /** Whether no step down from here shows the fault, so that the next move is sideways. */
   stuck: boolean;
@@ -56,10 +56,10 @@ async function descendTogether<Case>(
   const verdicts = new Map<string, boolean>();
   const visited = new Set<string>();
   const ends: Case[] = [];
-  let lineages: Lineage<Case>[] = failures.map((at) => ({ at, stuck: false, sidewaysLeft: SIDEWAYS_MOVES }));
+  let descents: Descent<Case>[] = failures.map((at) => ({ at, stuck: false, sidewaysLeft: SIDEWAYS_MOVES }));
   const seconds = problem.shrinkBudget?.seconds ?? MOST_SECONDS;
-  for (const deadline = judge.seconds + seconds; lineages.length > 0 && judge.seconds < deadline; ) {
-    const moves = lineages.map(({ at, stuck }) =>
+  for (const deadline = judge.seconds + seconds; descents.length > 0 && judge.seconds < deadline; ) {
+    const moves = descents.map(({ at, stuck }) =>
       (stuck ? sideways(at) : down(at).filter((next) => bySize(next, at) < 0))
         .filter((next) => problem.isValid([next]))
         .map((next) => ({ next, key: problem.key([next]) })),
@@ -72,23 +72,23 @@ async function descendTogether<Case>(
     );
     const failed = new Set(await failing([...unknown.values()]));
     for (const [key, next] of unknown) verdicts.set(key, failed.has(next));
-    lineages = lineages.filter((lineage, index) => {
+    descents = descents.filter((descent, index) => {
       const open = moves[index].filter(({ key }) => verdicts.get(key) && !visited.has(key));
       if (open.length === 0) {
-        if (lineage.stuck) return false;
-        ends.push(lineage.at);
-        lineage.stuck = true;
-        return lineage.sidewaysLeft-- > 0;
+        if (descent.stuck) return false;
+        ends.push(descent.at);
+        descent.stuck = true;
+        return descent.sidewaysLeft-- > 0;
       }
-      const { key, next } = lineage.stuck
+      const { key, next } = descent.stuck
         ? random.pick(open)
         : open.reduce((a, b) => (bySize(b.next, a.next) < 0 ? b : a));
       visited.add(key);
-      Object.assign(lineage, { at: next, stuck: false });
+      Object.assign(descent, { at: next, stuck: false });
       return true;
     });
   }
-  return [...ends, ...lineages.map(({ at }) => at)].sort(bySize);
+  return [...ends, ...descents.map(({ at }) => at)].sort(bySize);
 }
 
 /** Shrinks many relatives of the target's wrong answer, and gives a smaller failure if one of them ends on such. */
@@ -105,10 +105,10 @@ export async function shrinkSideBySide<Case>(
   if (!around) return undefined;
   const random = new Random(seed, "relatives");
   const failing: Failing<Case> = async (singles) => (await survey(judge, around.alike(singles), packs)).wrong;
-  const starts = await around.starts(siblings, failing, LINEAGES.packed, packs, random);
+  const starts = await around.starts(siblings, failing, DESCENTS.packed, packs, random);
   const ends = await descendTogether(
     judge,
-    starts.slice(0, LINEAGES[packs ? "packed" : "alone"]),
+    starts.slice(0, DESCENTS[packs ? "packed" : "alone"]),
     around,
     failing,
     random,

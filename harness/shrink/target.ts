@@ -23,7 +23,7 @@ const HANGING = { shareOfLimit: 0.25, leastSeconds: 1.5 };
 /** The runs after the first failure are wasted, so more at once would gain little. */
 const MOST_AT_ONCE = 4;
 
-export interface TargetOptions<Case> {
+interface TargetOptions<Case> {
   /** Whether candidates may share a process, because the fault does not depend on what came before. */
   readonly packs: boolean;
   /** How many runs a candidate must pass. By default, one. */
@@ -61,19 +61,19 @@ export class ShrinkTarget<Case> {
     this.adopt(from);
     this.left = this.fullBudget();
     let input = from.batch.input();
-    await this.settling(async () => {
+    await this.awaitingAbandoned(async () => {
       for (let before: Input<Case> | undefined; before !== input; ) {
         before = input;
         for (const pass of this.problem.passes(() => input))
           while (await this.step(input, pass(input))) input = this.best.batch.input();
       }
     });
-    return !this.isSpent;
+    return !this.isOutOfBudget;
   }
 
   /** Makes `best` the first candidate below `input` that shows the fault, or a part of it that does. Says if there was one. */
   takeFirst(input: Input<Case>, candidates: Iterable<Input<Case>>): Promise<boolean> {
-    return this.settling(() => this.step(input, candidates));
+    return this.awaitingAbandoned(() => this.step(input, candidates));
   }
 
   /** The failure of this input alone, if it shows the fault. */
@@ -88,7 +88,7 @@ export class ShrinkTarget<Case> {
     return undefined;
   }
 
-  private settling<T>(work: () => Promise<T>): Promise<T> {
+  private awaitingAbandoned<T>(work: () => Promise<T>): Promise<T> {
     return work().finally(() => Promise.all(this.abandoned.splice(0)));
   }
 
@@ -110,7 +110,7 @@ export class ShrinkTarget<Case> {
         const inputs = [...group.values()];
         const failure = await (packs ? this.firstAmong(inputs.flat()) : this.failureOf(inputs[0], ahead));
         if (failure) this.adopt(failure);
-        if (failure || this.isSpent) return failure !== undefined;
+        if (failure || this.isOutOfBudget) return failure !== undefined;
         for (const key of group.keys()) this.tried.add(key);
       }
       return false;
@@ -126,7 +126,7 @@ export class ShrinkTarget<Case> {
   ): Iterable<Map<string, Input<Case>>> {
     const { problem } = this;
     let group = new Map<string, Input<Case>>();
-    for (const candidate of this.isSpent ? [] : candidates) {
+    for (const candidate of this.isOutOfBudget ? [] : candidates) {
       if (candidate.length === 0 || problem.compare(candidate, above) >= 0) continue;
       const key = problem.key(candidate);
       if (!this.tried.has(key) && problem.isValid(candidate)) group.set(key, candidate);
@@ -139,7 +139,7 @@ export class ShrinkTarget<Case> {
 
   /** One clean run clears many single queries. Only one that also fails alone is ever taken. */
   private async firstAmong(singles: Input<Case>): Promise<Outcome<Case> | undefined> {
-    if (singles.length === 0 || this.isSpent) return undefined;
+    if (singles.length === 0 || this.isOutOfBudget) return undefined;
     if (singles.length === 1) return this.failureOf(singles);
     const judgement = await this.ask(singles);
     for (const { batch, trouble, wrong } of suspectsIn(judgement)) {
@@ -182,7 +182,7 @@ export class ShrinkTarget<Case> {
     return { ...BUDGET, runs: startsFast ? 6000 : 200, hangingSeconds, ...this.problem.shrinkBudget };
   }
 
-  private get isSpent(): boolean {
+  private get isOutOfBudget(): boolean {
     return Object.values(this.left).some((left) => left <= 0);
   }
 }

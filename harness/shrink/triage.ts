@@ -1,4 +1,4 @@
-import type { IsEnough, Judge } from "../judge/judge.ts";
+import type { Judge, StopsSplitting } from "../judge/judge.ts";
 import { suspectsIn } from "../judge/judgement.ts";
 import type { Outcome } from "../judge/outcome.ts";
 import { isCostly, outOfResources } from "../judge/outcome.ts";
@@ -17,9 +17,9 @@ async function failsToo<Case>(
   judge: Judge<Case>,
   simpler: Input<Case>,
   like: Outcome<Case>,
-  isEnough?: IsEnough,
+  stopsSplitting?: StopsSplitting,
 ): Promise<Outcome<Case> | undefined> {
-  const suspects = suspectsIn(await judge.decide(simpler, patienceFor(like), isEnough));
+  const suspects = suspectsIn(await judge.decide(simpler, patienceFor(like), stopsSplitting));
   return suspects.find((suspect) => outOfResources(like) || !outOfResources(suspect));
 }
 
@@ -28,7 +28,7 @@ export async function isolate<Case>(
   judge: Judge<Case>,
   outcome: Outcome<Case>,
   position: number,
-  isEnough?: IsEnough,
+  stopsSplitting?: StopsSplitting,
 ): Promise<Outcome<Case>> {
   const { split } = judge.problem;
   const input = outcome.batch.input();
@@ -41,7 +41,7 @@ export async function isolate<Case>(
     index > 0 && prefix,
   ];
   for (const context of contexts) {
-    const again = context && (await failsToo(judge, context, outcome, isEnough));
+    const again = context && (await failsToo(judge, context, outcome, stopsSplitting));
     if (again) return again;
   }
   return outcome;
@@ -52,13 +52,14 @@ export async function triage<Case>(judge: Judge<Case>, failure: Outcome<Case>): 
   const { problem } = judge;
   const without = (need: "values" | "size", input: Input<Case>): Input<Case> | undefined =>
     problem.needs(input).includes(need) ? problem.without?.(need, input) : undefined;
-  const narrowed = without("values", failure.batch.input());
-  let outcome = narrowed ? await failsToo(judge, narrowed, failure) : failure;
+  const withSmallValues = without("values", failure.batch.input());
+  let outcome = withSmallValues ? await failsToo(judge, withSmallValues, failure) : failure;
   if (!outcome) return { outcome: failure, need: "values" };
   const input = outcome.batch.input();
   // Squeezing a slow input could leave one that only the short timeout stops.
-  const squeezed = outOfResources(outcome) ? undefined : without("size", input);
-  if (squeezed && problem.compare(squeezed, input) < 0) outcome = (await failsToo(judge, squeezed, failure)) ?? outcome;
+  const withSmallSize = outOfResources(outcome) ? undefined : without("size", input);
+  if (withSmallSize && problem.compare(withSmallSize, input) < 0)
+    outcome = (await failsToo(judge, withSmallSize, failure)) ?? outcome;
   const need = needIn(outcome.batch);
   return { outcome, need: need === "size" && outcome.batch.cases > 2 ? "history" : need };
 }

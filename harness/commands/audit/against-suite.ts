@@ -11,9 +11,9 @@ import type { TestFolder } from "../../store/test-folder.ts";
 import { claimAt } from "./claims.ts";
 import { smallestCover } from "./cover.ts";
 import { Entrant } from "./entrant.ts";
-import { additionOf, underTests } from "./listing.ts";
+import { additionOf, catchesByTest } from "./listing.ts";
 
-type Offer = TestCase & { readonly batch: Batch };
+type Candidate = TestCase & { readonly batch: Batch };
 
 function isSaidToBeRight({ path }: Submission): boolean {
   return path !== undefined && claimAt(path) === "AC";
@@ -53,51 +53,51 @@ export async function audit(
   const tests = folder.inputs
     .toSorted((a, b) => problem.compare(a.input, b.input))
     .map(({ file, input }) => ({ file, batch: batchOf(problem, input) }));
-  const offers: Offer[] = cases
+  const candidates: Candidate[] = cases
     .toSorted((a, b) => problem.compare(a.input, b.input))
     .map((found) => ({ ...found, batch: batchOf(problem, found.input) }));
-  const catches = new Map(offers.map((offer) => [offer, new Set<string>()]));
+  const catches = new Map(candidates.map((candidate) => [candidate, new Set<string>()]));
   /** Each solver that is caught, and the test that catches it. */
   const caught = new Map<string, string>();
 
-  const examine = async (entrant: Entrant): Promise<void> => {
-    const { name } = entrant;
-    if (session.signal.aborted) entrant.trouble = phrase.reason.interrupted;
+  const examine = async (program: Entrant): Promise<void> => {
+    const { name } = program;
+    if (session.signal.aborted) program.trouble = phrase.reason.interrupted;
     else observer.progress?.(name, phrase.tried.building, 0);
-    const unchecked = await entrant.work(async (solver) => {
+    const unchecked = await program.work(async (solver) => {
       const judge = new Judge(solver, session);
       const onTests = await failing(judge, tests, 1);
       if (onTests.failed.length > 0) caught.set(name, onTests.failed[0].file);
       if (caught.has(name) || onTests.unchecked > 0) return onTests.unchecked;
-      let uncheckedOffers = 0;
+      let uncheckedCandidates = 0;
       // Large cases are costly, so they are offered only where no small one will do.
       for (const large of [false, true]) {
-        const ofSize = offers.filter((offer) => offer.large === large);
+        const ofSize = candidates.filter((candidate) => candidate.large === large);
         const { failed, unchecked } = await failing(judge, ofSize, Number.POSITIVE_INFINITY);
-        for (const offer of failed) catches.get(offer)?.add(name);
+        for (const candidate of failed) catches.get(candidate)?.add(name);
         if (failed.length > 0) return 0;
-        uncheckedOffers += unchecked;
+        uncheckedCandidates += unchecked;
       }
-      return uncheckedOffers;
+      return uncheckedCandidates;
     });
-    if (unchecked && !caught.has(name)) entrant.trouble = phrase.audit.unchecked(unchecked);
+    if (unchecked && !caught.has(name)) program.trouble = phrase.audit.unchecked(unchecked);
     observer.done?.();
   };
   // With no test of this problem to go by, the programs too may be for another, and our cases would blame them.
   if (tests.length === 0) session.notes.add(phrase.audit.noUsableTest);
   const examined = tests.length === 0 ? [] : submissions;
-  const entrants = examined.map((submission) => new Entrant(submission));
-  await pLimit(settings.jobs).map(entrants, examine);
+  const programs = examined.map((submission) => new Entrant(submission));
+  await pLimit(settings.jobs).map(programs, examine);
 
   const names = examined.map(({ name }) => name);
-  const passing = entrants.filter(({ name, trouble }) => !trouble && !caught.has(name)).map(({ name }) => name);
-  const letThrough = passing.filter((name) => offers.some((offer) => catches.get(offer)?.has(name)));
+  const passing = programs.filter(({ name, trouble }) => !trouble && !caught.has(name)).map(({ name }) => name);
+  const letThrough = passing.filter((name) => candidates.some((candidate) => catches.get(candidate)?.has(name)));
   const { inputs: _inputs, ...files } = folder;
   return {
     format: 1,
     ...files,
     caught: names.filter((name) => caught.has(name)),
-    catches: underTests(tests, names, caught),
+    catches: catchesByTest(tests, names, caught),
     letThrough: letThrough.map((solver) => ({
       solver,
       summary: examined.find(({ name }) => name === solver)?.summary,
@@ -107,16 +107,16 @@ export async function audit(
       .filter(({ name }) => caught.has(name) || letThrough.includes(name))
       .map(({ name }) => ({ solver: name, file: caught.get(name) })),
     notFaulty: passing.filter((name) => !letThrough.includes(name)),
-    notRun: entrants.flatMap(({ name, trouble }) => (trouble ? { solver: name, reason: trouble } : [])),
+    notRun: programs.flatMap(({ name, trouble }) => (trouble ? { solver: name, reason: trouble } : [])),
     mislabelled: [],
     disputes: [],
     unreached: [],
     additions: smallestCover(letThrough, catches)
       .sort((a, b) => problem.compare(a.input, b.input))
-      .map((offer) =>
+      .map((candidate) =>
         additionOf(
-          offer,
-          letThrough.filter((name) => catches.get(offer)?.has(name)),
+          candidate,
+          letThrough.filter((name) => catches.get(candidate)?.has(name)),
         ),
       ),
     notes: [...session.notes],

@@ -3,10 +3,10 @@
 import { resolve, sep } from "node:path";
 import type { Failure } from "../../model/report.ts";
 
-export type Claim = keyof typeof BORNE_OUT_BY;
+export type Claim = keyof typeof MATCHING_VERDICTS;
 
 /** A judge gives RE for too much memory or output too. Whether time or memory runs out first depends on the machine. */
-const BORNE_OUT_BY = {
+const MATCHING_VERDICTS = {
   AC: [],
   WA: ["WA", "OLE"],
   TLE: ["TLE", "MLE"],
@@ -37,6 +37,6 @@ export function claimAt(path: string): Claim | undefined {
 }
 
 /** With no claim, any failure will do. */
-export function bearsOut(verdict: Failure, claim: Claim = "rejected"): boolean {
-  return BORNE_OUT_BY[claim].some((one) => one === verdict);
+export function matchesClaim(verdict: Failure, claim: Claim = "rejected"): boolean {
+  return MATCHING_VERDICTS[claim].some((one) => one === verdict);
 }

@@ -5,7 +5,7 @@ import { phrase } from "../../../words/phrase.ts";
 import { Judge } from "../../judge/judge.ts";
 import { isAtOdds, isSetAside, verdictOf } from "../../judge/outcome.ts";
 import type { Batch } from "../../model/batch.ts";
-import { beyondStatement } from "../../model/limits.ts";
+import { isExemptFromLimits } from "../../model/limits.ts";
 import type { Failure } from "../../model/report.ts";
 import type { Solver, Submission } from "../../model/solver.ts";
 import { DoesNotCompile, Stopped } from "../../model/solver.ts";
@@ -18,7 +18,7 @@ export interface AuditTest {
   readonly batch: Batch;
 }
 
-export interface Showing<Test> {
+export interface TestResults<Test> {
   readonly passed: Test[];
   readonly failed: { readonly test: Test; readonly verdict: Failure }[];
   /** The most time that it took on a test that it passed. */
@@ -43,7 +43,7 @@ export class Entrant {
 
   /** Whether the statement's limits are meant for its language. */
   get isCompiled(): boolean {
-    return this.solver !== undefined && !beyondStatement(this.solver.runtime);
+    return this.solver !== undefined && !isExemptFromLimits(this.solver.runtime);
   }
 
   /** Whatever goes wrong with it is its own trouble, and never stops the others. */
@@ -61,28 +61,28 @@ export class Entrant {
     }
   }
 
-  /** Runs each test whole, as a judge does, until a verdict `isEnough`. A test may be neither passed nor failed. */
-  async take<Test extends Pick<AuditTest, "batch">>(
+  /** Runs each test whole, as a judge does, until a verdict `stopsAt`. A test may be neither passed nor failed. */
+  async runTests<Test extends Pick<AuditTest, "batch">>(
     sessionFor: (solver: Solver) => Session,
     tests: readonly Test[],
-    isEnough: (verdict: Failure) => boolean = () => false,
-  ): Promise<Showing<Test>> {
-    const showing: Showing<Test> = { passed: [], failed: [], slowest: 0 };
+    stopsAt: (verdict: Failure) => boolean = () => false,
+  ): Promise<TestResults<Test>> {
+    const results: TestResults<Test> = { passed: [], failed: [], slowest: 0 };
     await this.work(async (solver) => {
       const judge = new Judge(solver, sessionFor(solver));
       for (const test of tests) {
         const outcome = await judge.runOnce(test.batch, judge.limits.cpuSeconds);
         if (isSetAside(outcome) || outcome.uncompared) continue;
         if (!isAtOdds(outcome)) {
-          showing.passed.push(test);
-          showing.slowest = Math.max(showing.slowest, outcome.run.cpuSeconds);
+          results.passed.push(test);
+          results.slowest = Math.max(results.slowest, outcome.run.cpuSeconds);
           continue;
         }
-        showing.failed.push({ test, verdict: verdictOf(outcome) });
-        const timeouts = showing.failed.filter(({ verdict }) => verdict === "TLE");
-        if (isEnough(verdictOf(outcome)) || timeouts.length === MOST_TIMEOUTS) return;
+        results.failed.push({ test, verdict: verdictOf(outcome) });
+        const timeouts = results.failed.filter(({ verdict }) => verdict === "TLE");
+        if (stopsAt(verdictOf(outcome)) || timeouts.length === MOST_TIMEOUTS) return;
       }
     });
-    return showing;
+    return results;
   }
 }

@@ -8,14 +8,14 @@ import type { Input } from "../../model/input.ts";
 import type { Observer } from "../../model/observer.ts";
 import type { Solver } from "../../model/solver.ts";
 import type { Session } from "../../session/session.ts";
-import type { Standard } from "./accepted.ts";
+import type { Calibration } from "./calibration.ts";
+import type { Candidate } from "./candidates.ts";
+import { Candidates, LIMIT_FACTOR } from "./candidates.ts";
 import { smallestCover } from "./cover.ts";
-import type { Entrant, Showing } from "./entrant.ts";
+import type { Entrant, TestResults } from "./entrant.ts";
 import { additionOf } from "./listing.ts";
-import type { MutantEntrant } from "./mutants.ts";
+import type { AuditedMutant } from "./mutants.ts";
 import { withMutants } from "./mutants.ts";
-import type { Offer } from "./offers.ts";
-import { Offers, TOO_SLOW } from "./offers.ts";
 
 /** The bounds of a spec. */
 export interface Bounds {
@@ -36,14 +36,14 @@ export interface PackageOptions extends Observer {
 type Gaps = Pick<AuditReport, "letThrough" | "additions" | "unreached" | "disputes">;
 
 /** The fewest offers that catch all that can be caught, and reach all that can be reached. */
-async function closing(
+async function closeGaps(
   { problem }: Session,
-  standard: Standard,
-  offers: Offers,
-  suspects: readonly { entrant: Entrant; summary?: Text }[],
+  calibration: Calibration,
+  candidates: Candidates,
+  suspects: readonly { program: Entrant; summary?: Text }[],
   bounds: Bounds | undefined,
 ): Promise<Gaps> {
-  const unreached = bounds?.unreachedBy(standard.tests.map(({ batch }) => batch.input())) ?? [];
+  const unreached = bounds?.unreachedBy(calibration.tests.map(({ batch }) => batch.input())) ?? [];
   const reachedBy = (input: Input): Text[] => {
     const left = unreached.length > 0 ? bounds?.unreachedBy([input]) : undefined;
     return unreached.filter((bound) => left && !left.includes(bound));
@@ -52,32 +52,34 @@ async function closing(
   for (const input of unreached.length > 0 ? ((await bounds?.extremes()) ?? []) : []) {
     const reached = reachedBy(input);
     const isNew = reached.length > 0 && !seen.some((others) => reached.every((bound) => others.includes(bound)));
-    if (isNew && (await offers.add("bounds", input))) seen.push(reached);
+    if (isNew && (await candidates.add("bounds", input))) seen.push(reached);
   }
-  const bySize = offers.all.toSorted((a, b) => problem.compare(a.batch.input(), b.batch.input()));
-  const closes = new Map(bySize.map((offer) => [offer, new Set<Text | Entrant>(reachedBy(offer.batch.input()))]));
-  for (const { entrant } of suspects) {
-    const sessionFor = (solver: Solver): Session => standard.sessionFor(solver, TOO_SLOW.caught);
-    const failed: Showing<Offer>["failed"] = [];
-    for (const offer of bySize) failed.push(...(await entrant.take(sessionFor, [offer])).failed);
+  const bySize = candidates.all.toSorted((a, b) => problem.compare(a.batch.input(), b.batch.input()));
+  const closes = new Map(
+    bySize.map((candidate) => [candidate, new Set<Text | Entrant>(reachedBy(candidate.batch.input()))]),
+  );
+  for (const { program } of suspects) {
+    const sessionFor = (solver: Solver): Session => calibration.sessionFor(solver, LIMIT_FACTOR.catching);
+    const failed: TestResults<Candidate>["failed"] = [];
+    for (const candidate of bySize) failed.push(...(await program.runTests(sessionFor, [candidate])).failed);
     for (const { test, verdict } of failed)
-      if (verdict !== "TLE" || entrant.isCompiled || entrant.claim === "TLE") closes.get(test)?.add(entrant);
+      if (verdict !== "TLE" || program.isCompiled || program.claim === "TLE") closes.get(test)?.add(program);
   }
   const isClosed = (gap: Text | Entrant): boolean => [...closes.values()].some((gaps) => gaps.has(gap));
-  const exposed = suspects.filter(({ entrant }) => isClosed(entrant));
-  const cover = smallestCover([...exposed.map(({ entrant }) => entrant), ...unreached], closes);
+  const exposed = suspects.filter(({ program }) => isClosed(program));
+  const cover = smallestCover([...exposed.map(({ program }) => program), ...unreached], closes);
   return {
-    letThrough: exposed.map(({ entrant, summary }) => ({ solver: entrant.name, summary })),
+    letThrough: exposed.map(({ program, summary }) => ({ solver: program.name, summary })),
     // A guessed bound is a bound only if the validator allows an input that reaches it.
     unreached: unreached.filter((bound) => !problem.about.guessed || isClosed(bound)),
-    disputes: offers.disputes,
+    disputes: candidates.disputes,
     additions: bySize
-      .filter((offer) => cover.includes(offer))
-      .map((offer) =>
+      .filter((candidate) => cover.includes(candidate))
+      .map((candidate) =>
         additionOf(
-          offer,
-          exposed.flatMap(({ entrant }) => (closes.get(offer)?.has(entrant) ? entrant.name : [])),
-          unreached.filter((bound) => closes.get(offer)?.has(bound)),
+          candidate,
+          exposed.flatMap(({ program }) => (closes.get(candidate)?.has(program) ? program.name : [])),
+          unreached.filter((bound) => closes.get(candidate)?.has(bound)),
         ),
       ),
   };
@@ -85,16 +87,16 @@ async function closing(
 
 export async function gapsIn(
   session: Session,
-  standard: Standard,
+  calibration: Calibration,
   survivors: readonly Entrant[],
   options: PackageOptions,
 ): Promise<Gaps> {
   const { problem, validator, generators, notes } = session;
   const { bounds } = options;
   const knowsValid = !problem.about.guessed || validator !== undefined || generators.length > 0;
-  if (standard.right.length === 0 || standard.tests.length === 0 || !knowsValid) {
+  if (calibration.right.length === 0 || calibration.tests.length === 0 || !knowsValid) {
     notes.add(knowsValid ? phrase.audit.noRightProgram : phrase.audit.nothingValid);
-    const inputs = standard.tests.map(({ batch }) => batch.input());
+    const inputs = calibration.tests.map(({ batch }) => batch.input());
     return {
       letThrough: [],
       additions: [],
@@ -102,21 +104,22 @@ export async function gapsIn(
       unreached: problem.about.guessed ? [] : [...(bounds?.unreachedBy(inputs) ?? [])],
     };
   }
-  const offers = new Offers(session, standard, options);
+  const candidates = new Candidates(session, calibration, options);
   try {
-    options.progress?.(offers.first.name, phrase.tried.auditing, 0);
-    const probes = await offers.probes();
-    for (const entrant of survivors) {
+    options.progress?.(candidates.first.name, phrase.tried.auditing, 0);
+    const probes = await candidates.probes();
+    for (const program of survivors) {
       const firstFailed = async (tests: readonly { batch: Batch }[]): Promise<Batch | undefined> =>
-        (await entrant.take(standard.sessionFor, tests, () => true)).failed.find(({ verdict }) => verdict !== "TLE")
-          ?.test.batch;
-      if (await firstFailed(offers.all)) continue;
-      await offers.against(entrant, (await firstFailed(probes.map((batch) => ({ batch }))))?.input());
+        (await program.runTests(calibration.sessionFor, tests, () => true)).failed.find(
+          ({ verdict }) => verdict !== "TLE",
+        )?.test.batch;
+      if (await firstFailed(candidates.all)) continue;
+      await candidates.addAgainst(program, (await firstFailed(probes.map((batch) => ({ batch }))))?.input());
     }
-    const close = (mutants: readonly MutantEntrant[]): Promise<Gaps> =>
-      closing(session, standard, offers, [...survivors.map((entrant) => ({ entrant })), ...mutants], bounds);
-    return await (options.mutates ? withMutants(session, standard, offers, probes, close) : close([]));
+    const close = (mutants: readonly AuditedMutant[]): Promise<Gaps> =>
+      closeGaps(session, calibration, candidates, [...survivors.map((program) => ({ program })), ...mutants], bounds);
+    return await (options.mutates ? withMutants(session, calibration, candidates, probes, close) : close([]));
   } finally {
-    await offers.rest();
+    await candidates.rest();
   }
 }

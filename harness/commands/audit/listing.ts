@@ -22,7 +22,7 @@ export function additionOf(
 }
 
 /** `caught` gives the test that catches each solver. */
-export function underTests(
+export function catchesByTest(
   tests: readonly { file: string }[],
   solvers: readonly string[],
   caught: ReadonlyMap<string, string>,

@@ -9,12 +9,12 @@ import { grammarOf } from "../../mend/scope.ts";
 import { MutationTest } from "../../mend/survivors.ts";
 import type { Batch } from "../../model/batch.ts";
 import type { Session } from "../../session/session.ts";
-import type { Standard } from "./accepted.ts";
+import type { Calibration } from "./calibration.ts";
+import type { Candidates } from "./candidates.ts";
 import { Entrant } from "./entrant.ts";
-import type { Offers } from "./offers.ts";
 
-export interface MutantEntrant {
-  readonly entrant: Entrant;
+export interface AuditedMutant {
+  readonly program: Entrant;
   readonly summary: Text;
 }
 
@@ -36,24 +36,24 @@ function summaryOf(text: string, { what, changes, lines: [line = 1] }: Edit): Te
 /** Does the work with the mutants that pass every test. Each has added a test that catches it to the offers. */
 export async function withMutants<T>(
   session: Session,
-  standard: Standard,
-  offers: Offers,
+  calibration: Calibration,
+  candidates: Candidates,
   probes: readonly Batch[],
-  work: (mutants: MutantEntrant[]) => Promise<T>,
+  work: (mutants: AuditedMutant[]) => Promise<T>,
 ): Promise<T> {
-  const { submission, solver } = standard.right.find((one) => grammarOf(one.submission)) ?? offers.first;
+  const { submission, solver } = calibration.right.find((one) => grammarOf(one.submission)) ?? candidates.first;
   const [grammar, source] = [grammarOf(submission), submission.source?.()];
   if (!grammar || !source || !solver) {
     session.notes.add(phrase.audit.noMutants(submission.name));
     return work([]);
   }
-  const test = new MutationTest(standard.sessionFor(solver), solver, source, grammar);
+  const test = new MutationTest(calibration.sessionFor(solver), solver, source, grammar);
   try {
     const survivors = await test.survivors(
-      standard.tests.map(({ batch }) => batch),
+      calibration.tests.map(({ batch }) => batch),
       probes,
     );
-    const [mutants, lines]: [MutantEntrant[], number[]] = [[], []];
+    const [mutants, lines]: [AuditedMutant[], number[]] = [[], []];
     let uncaught = survivors;
     for (const survivor of survivors) {
       const [line = 0] = survivor.edit.lines;
@@ -64,13 +64,13 @@ export async function withMutants<T>(
       const own = await test.apart(survivor);
       if (!own) continue;
       const name = `${submission.name}:${line}${before > 0 ? ` (${before + 1})` : ""}`;
-      const entrant = new Entrant({ name, identity: () => name, open: async () => ({ solver: own, notes: [] }) });
-      const { passed } = await entrant.take(standard.sessionFor, standard.tests, () => true);
-      if (passed.length < standard.tests.length) continue;
-      const known = offers.all.length;
-      await offers.against(entrant, survivor.exposedBy.input(), `kills-line-${line}`);
-      for (const { batch } of offers.all.slice(known)) uncaught = (await test.split(uncaught, batch)).passed;
-      mutants.push({ entrant, summary: summaryOf(source.text, survivor.edit) });
+      const program = new Entrant({ name, identity: () => name, open: async () => ({ solver: own, notes: [] }) });
+      const { passed } = await program.runTests(calibration.sessionFor, calibration.tests, () => true);
+      if (passed.length < calibration.tests.length) continue;
+      const known = candidates.all.length;
+      await candidates.addAgainst(program, survivor.exposedBy.input(), `kills-line-${line}`);
+      for (const { batch } of candidates.all.slice(known)) uncaught = (await test.split(uncaught, batch)).passed;
+      mutants.push({ program, summary: summaryOf(source.text, survivor.edit) });
     }
     session.notes.add(phrase.audit.mutated(test.tried, submission.name, survivors.length));
     return await work(mutants);

@@ -7,76 +7,78 @@ import type { Observer } from "../../model/observer.ts";
 import type { Failure } from "../../model/report.ts";
 import type { Session } from "../../session/session.ts";
 import type { TestFolder } from "../../store/test-folder.ts";
-import type { Standard } from "./accepted.ts";
-import { standardOf } from "./accepted.ts";
-import { bearsOut } from "./claims.ts";
+import type { Calibration } from "./calibration.ts";
+import { calibrate } from "./calibration.ts";
+import { matchesClaim } from "./claims.ts";
 import type { AuditTest, Entrant } from "./entrant.ts";
 import type { PackageOptions } from "./gaps.ts";
 import { gapsIn } from "./gaps.ts";
-import { underTests } from "./listing.ts";
+import { catchesByTest } from "./listing.ts";
 
 /** Holds each program that is not said to be right to its claim. */
 async function examine(
   session: Session,
-  standard: Standard,
-  entrants: readonly Entrant[],
+  calibration: Calibration,
+  programs: readonly Entrant[],
   observer: Observer,
 ): Promise<{ caught: Map<string, string>; mislabelled: AuditReport["mislabelled"]; survivors: Entrant[] }> {
   const [caught, mislabelled]: [Map<string, string>, AuditReport["mislabelled"]] = [new Map(), []];
-  await pLimit(session.settings.jobs).map(entrants, async (one) => {
+  await pLimit(session.settings.jobs).map(programs, async (one) => {
     const { name, claim } = one;
     observer.progress?.(name, phrase.tried.auditing, 0);
-    const { passed, failed } = await one.take(standard.sessionFor, standard.tests, (verdict) =>
-      bearsOut(verdict, claim),
+    const { passed, failed } = await one.runTests(calibration.sessionFor, calibration.tests, (verdict) =>
+      matchesClaim(verdict, claim),
     );
     // A limit of our own making is held only against a program that is said to be slow.
     const isSure = (verdict: Failure): boolean =>
-      verdict !== "TLE" || (claim !== undefined && bearsOut(verdict, claim)) || (one.isCompiled && standard.isStated);
+      verdict !== "TLE" ||
+      (claim !== undefined && matchesClaim(verdict, claim)) ||
+      (one.isCompiled && calibration.isStated);
     const sure = failed.filter(({ verdict }) => isSure(verdict));
-    const first = sure.find(({ verdict }) => bearsOut(verdict, claim)) ?? sure[0];
+    const first = sure.find(({ verdict }) => matchesClaim(verdict, claim)) ?? sure[0];
     if (first) caught.set(name, first.test.file);
-    else if (passed.length < standard.tests.length)
-      one.trouble ??= phrase.audit.unchecked(standard.tests.length - passed.length);
-    const isWhole = passed.length + sure.length === standard.tests.length;
-    if (first && claim && isWhole && !bearsOut(first.verdict, claim))
+    else if (passed.length < calibration.tests.length)
+      one.trouble ??= phrase.audit.unchecked(calibration.tests.length - passed.length);
+    const isWhole = passed.length + sure.length === calibration.tests.length;
+    if (first && claim && isWhole && !matchesClaim(first.verdict, claim))
       mislabelled.push({ solver: name, claimed: claim, verdict: first.verdict });
     observer.done?.();
   });
-  return { caught, mislabelled, survivors: entrants.filter(({ name, trouble }) => !trouble && !caught.has(name)) };
+  return { caught, mislabelled, survivors: programs.filter(({ name, trouble }) => !trouble && !caught.has(name)) };
 }
 
 export async function auditPackage(
   session: Session,
   { inputs, ...files }: Omit<TestFolder, "inputs"> & { readonly inputs: readonly AuditTest[] },
-  entrants: readonly Entrant[],
+  programs: readonly Entrant[],
   options: PackageOptions,
 ): Promise<AuditReport> {
   const [accepted, others] = [true, false].map((isRight) =>
-    entrants.filter(({ claim }) => (claim === "AC") === isRight),
+    programs.filter(({ claim }) => (claim === "AC") === isRight),
   );
   const bySize = inputs.toSorted((a, b) => a.batch.cost - b.batch.cost);
   if (bySize.length === 0) session.notes.add(phrase.audit.noTestLeft);
-  const standard = await standardOf(session, bySize.length > 0 ? accepted : [], bySize, options.multiplier);
+  const calibration = await calibrate(session, bySize.length > 0 ? accepted : [], bySize, options.multiplier);
   const { caught, mislabelled, survivors } = await examine(
     session,
-    standard,
-    standard.tests.length > 0 ? others : [],
+    calibration,
+    calibration.tests.length > 0 ? others : [],
     options,
   );
   const mutates = options.mutates || others.every(({ trouble }) => trouble);
-  const gaps = await gapsIn(session, standard, survivors, { ...options, mutates });
+  const gaps = await gapsIn(session, calibration, survivors, { ...options, mutates });
   const unexposed = survivors.filter(
     ({ name, trouble }) => !trouble && !gaps.letThrough.some(({ solver }) => solver === name),
   );
   if (session.problem.about.guessed && unexposed.length > 0) session.notes.add(phrase.audit.specWouldHelp);
-  const names = entrants.map(({ name }) => name);
+  const names = programs.map(({ name }) => name);
   return {
     format: 1,
     ...files,
-    wrongAnswers: [...files.wrongAnswers, ...standard.wrongAnswers],
+    wrongAnswers: [...files.wrongAnswers, ...calibration.wrongAnswers],
     caught: names.filter((name) => caught.has(name)),
-    catches: underTests(bySize, names, caught),
-    wronglyAccepted: standard.wronglyAccepted,
+    catches: catchesByTest(bySize, names, caught),
+    wronglyAccepted: calibration.wronglyAccepted,
     mislabelled: [
       ...mislabelled,
       ...unexposed.flatMap(({ name, claim }) =>
@@ -86,10 +88,10 @@ export async function auditPackage(
     ...gaps,
     notFaulty: names.filter(
       (name) =>
-        [...standard.right, ...unexposed].some((one) => one.name === name) &&
+        [...calibration.right, ...unexposed].some((one) => one.name === name) &&
         !gaps.disputes.some(({ solver }) => solver === name),
     ),
-    notRun: entrants.flatMap(({ name, trouble }) =>
+    notRun: programs.flatMap(({ name, trouble }) =>
       trouble && !caught.has(name) ? { solver: name, reason: trouble } : [],
     ),
     notes: [...session.notes],

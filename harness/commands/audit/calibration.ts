@@ -3,7 +3,7 @@
 import pLimit from "p-limit";
 import { phrase } from "../../../words/phrase.ts";
 import type { AuditReport } from "../../model/audit-report.ts";
-import { beyondStatement } from "../../model/limits.ts";
+import { isExemptFromLimits } from "../../model/limits.ts";
 import type { Failure } from "../../model/report.ts";
 import type { Solver } from "../../model/solver.ts";
 import type { Session } from "../../session/session.ts";
@@ -14,7 +14,7 @@ const MARGIN = 2;
 /** No accepted program is waited for longer, unless a limit is stated. */
 const LONGEST_SECONDS = 20;
 
-export interface Standard extends Pick<AuditReport, "wrongAnswers" | "wronglyAccepted"> {
+export interface Calibration extends Pick<AuditReport, "wrongAnswers" | "wronglyAccepted"> {
   /** The tests whose answers stand. */
   readonly tests: readonly AuditTest[];
   /** The accepted programs that fail none of them, the quickest first. */
@@ -26,12 +26,12 @@ export interface Standard extends Pick<AuditReport, "wrongAnswers" | "wronglyAcc
 }
 
 /** `multiplier` makes a time limit from the slowest accepted run, as Kattis does. */
-export async function standardOf(
+export async function calibrate(
   session: Session,
   accepted: readonly Entrant[],
   all: readonly AuditTest[],
   multiplier: number,
-): Promise<Standard> {
+): Promise<Calibration> {
   const { problem, settings, notes } = session;
   const statedFor = ({ runtime }: Pick<Solver, "runtime">): number | undefined =>
     settings.timeLimit ?? problem.limits(runtime).cpuSeconds;
@@ -40,13 +40,13 @@ export async function standardOf(
     session.with({ timeLimit, memoryLimit: settings.memoryLimit ?? problem.limits("native").memoryMb });
   const generous = (solver: Solver): Session => {
     const stated = MARGIN * (statedFor(solver) ?? 0);
-    return limited(stated > 0 && !beyondStatement(solver.runtime) ? stated : Math.max(stated, LONGEST_SECONDS));
+    return limited(stated > 0 && !isExemptFromLimits(solver.runtime) ? stated : Math.max(stated, LONGEST_SECONDS));
   };
   const runs = await pLimit(settings.jobs).map(accepted, async (one) => ({
     one,
-    ...(await one.take(generous, all, (verdict) => verdict === "TLE")),
+    ...(await one.runTests(generous, all, (verdict) => verdict === "TLE")),
   }));
-  const isCharged = (one: Entrant, verdict: Failure): boolean =>
+  const countsAgainst = (one: Entrant, verdict: Failure): boolean =>
     verdict === "TLE" ? one.isCompiled && isStated : verdict !== "MLE" || one.isCompiled;
 
   // Where none of them gives a test's answer, it is no more their fault than the answer's.
@@ -59,7 +59,7 @@ export async function standardOf(
   });
   const tests = all.filter((test) => !doubted.some((one) => one.test === test));
   const wronglyAccepted = runs.flatMap(({ one, failed }) => {
-    const first = failed.find(({ test, verdict }) => tests.includes(test) && isCharged(one, verdict));
+    const first = failed.find(({ test, verdict }) => tests.includes(test) && countsAgainst(one, verdict));
     return first ? { solver: one.name, file: first.test.file, verdict: first.verdict } : [];
   });
   const unblamed = runs.filter(({ one }) => !one.trouble && !wronglyAccepted.some(({ solver }) => solver === one.name));
@@ -82,7 +82,7 @@ export async function standardOf(
       .map(({ one }) => one),
     sessionFor(solver, times = 1) {
       const seconds = statedFor(solver) ?? derived;
-      const isLenient = beyondStatement(solver.runtime) && settings.timeLimit === undefined;
+      const isLenient = isExemptFromLimits(solver.runtime) && settings.timeLimit === undefined;
       return limited(times * (isLenient ? Math.max(seconds, MARGIN * slowest(false)) : seconds));
     },
   };

@@ -9,7 +9,7 @@ import type { Session } from "../session/session.ts";
 const PAUSE_MS = 10;
 
 /** The same submission. While it is being built, the problem's chores are done. */
-export function workingAhead(submission: Submission, session: Session, effort: Effort): Submission {
+export function withPrecomputation(submission: Submission, session: Session, effort: Effort): Submission {
   const open: Submission["open"] = async () => {
     const opening = submission.open();
     const isOver = Promise.allSettled([opening]);

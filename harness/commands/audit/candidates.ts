@@ -15,10 +15,10 @@ import type { Submission } from "../../model/solver.ts";
 import { assumedOf } from "../../search/finding.ts";
 import type { Oracle, Session } from "../../session/session.ts";
 import { check } from "../check.ts";
-import type { Standard } from "./accepted.ts";
+import type { Calibration } from "./calibration.ts";
 import { Entrant } from "./entrant.ts";
 
-export interface Offer {
+export interface Candidate {
   readonly name: string;
   readonly batch: Batch;
 }
@@ -27,23 +27,23 @@ export interface Offer {
 const REFERENCES = 2;
 
 /** Of the time limit. A new test must catch a slow program on a faster machine too, and a shrunk one lies at the edge of what was sought. */
-export const TOO_SLOW = { sought: 2, caught: 1.5 };
+export const LIMIT_FACTOR = { searching: 2, catching: 1.5 };
 
 function isCertain({ assumed, verdict, unstable }: Finding): boolean {
   return assumed.length === 0 && verdict !== "CE" && !unstable;
 }
 
-export class Offers {
-  readonly all: Offer[] = [];
+export class Candidates {
+  readonly all: Candidate[] = [];
   readonly disputes: AuditReport["disputes"] = [];
   /** The first of the right programs, and a session in which it alone is the reference. */
   readonly first: Entrant;
-  private readonly alone: Session;
-  private readonly several: Oracle<unknown>;
+  private readonly withFirst: Session;
+  private readonly references: Oracle<unknown>;
 
   constructor(
     private readonly session: Session,
-    private readonly standard: Standard,
+    private readonly calibration: Calibration,
     private readonly observer: Observer,
   ) {
     const referenceOf = (some: readonly Entrant[]): Reference =>
@@ -51,64 +51,67 @@ export class Offers {
         session,
         some.flatMap(({ submission, solver }) => (solver ? { ...submission, solver } : [])),
       );
-    [this.first] = standard.right;
-    this.alone = session.with({ reference: referenceOf([this.first]) });
-    this.several = referenceOf(standard.right.filter((one, at) => at === 0 || one.isCompiled).slice(0, REFERENCES));
+    [this.first] = calibration.right;
+    this.withFirst = session.with({ reference: referenceOf([this.first]) });
+    this.references = referenceOf(
+      calibration.right.filter((one, at) => at === 0 || one.isCompiled).slice(0, REFERENCES),
+    );
   }
 
   /** Inputs of every sort, the smallest first, on which the right programs agree. */
   async probes(): Promise<Batch[]> {
-    const { alone, first, standard } = this;
-    const { problem } = alone;
-    const made = (await problem.suite(alone)).tests.flatMap(({ group, input }) =>
+    const { withFirst, first, calibration } = this;
+    const { problem } = withFirst;
+    const made = (await problem.suite(withFirst)).tests.flatMap(({ group, input }) =>
       group ? batchOf(problem, input) : [],
     );
-    const sieved = await first.work(async (solver) => {
-      const judge = new Judge(solver, alone);
-      const outcome = await judge.runOnce(standard.tests[0].batch, judge.limits.cpuSeconds);
+    const sampled = await first.work(async (solver) => {
+      const judge = new Judge(solver, withFirst);
+      const outcome = await judge.runOnce(calibration.tests[0].batch, judge.limits.cpuSeconds);
       return (await (await problem.mending()).sieve(judge, outcome)).flat();
     });
-    const small = (sieved ?? []).filter((batch) => !batch.answer && assumedOf(alone, batch).length === 0);
+    const small = (sampled ?? []).filter((batch) => !batch.answer && assumedOf(withFirst, batch).length === 0);
     // An answer needs no sanitizers yet, as it is made again for any input that is offered.
     const withAnswer = async (batch: Batch): Promise<Batch[]> => {
-      const { isValid = true } = (await alone.validator?.ask(batch)) ?? {};
-      const { expected } = (isValid && (await alone.reference?.answer(batch))) || {};
+      const { isValid = true } = (await withFirst.validator?.ask(batch)) ?? {};
+      const { expected } = (isValid && (await withFirst.reference?.answer(batch))) || {};
       return expected && problem.tokens(expected).length > 0 ? [batchOf(problem, batch.input(), expected)] : [];
     };
-    const probes = (await pLimit(alone.settings.jobs).map([...small, ...made], withAnswer)).flat();
-    return this.agreed(
+    const probes = (await pLimit(withFirst.settings.jobs).map([...small, ...made], withAnswer)).flat();
+    return this.passedByAll(
       probes.sort((a, b) => problem.compare(a.input(), b.input())),
       false,
     );
   }
 
   /** Looks for a small input on which it fails, among those given or else anywhere, and offers that. */
-  async against(
+  async addAgainst(
     { submission, solver }: Entrant,
     given?: Input,
     name = `kills-${parse(submission.name).name}`,
   ): Promise<void> {
-    const session = solver && this.standard.sessionFor(solver, TOO_SLOW.sought).with({ reference: this.several });
+    const session =
+      solver && this.calibration.sessionFor(solver, LIMIT_FACTOR.searching).with({ reference: this.references });
     const finding = session && (await this.search(session, submission, given));
     if (!finding) return;
     await this.add(name, this.session.problem.parse([finding.input], name));
   }
 
   /** Nothing is added unless the input is valid, and its answer sure. */
-  async add(name: string, input: Input): Promise<Offer | undefined> {
+  async add(name: string, input: Input): Promise<Candidate | undefined> {
     const { problem, validator } = this.session;
     const bare = batchOf(problem, input);
     const known = this.all.find(({ batch }) => problem.key(batch.input()) === problem.key(input));
     if (known || assumedOf(this.session, bare).length > 0 || (await validator?.ask(bare))?.isValid === false)
       return known;
-    const answer = await this.alone.reference?.vouch(bare);
-    const [batch] = answer ? await this.agreed([batchOf(problem, input, answer)], true) : [];
+    const answer = await this.withFirst.reference?.vouch(bare);
+    const [batch] = answer ? await this.passedByAll([batchOf(problem, input, answer)], true) : [];
     if (batch) this.all.push({ name, batch });
     return batch && this.all.at(-1);
   }
 
   async rest(): Promise<void> {
-    await Promise.all([this.alone.reference?.rest(), this.several.rest()]);
+    await Promise.all([this.withFirst.reference?.rest(), this.references.rest()]);
   }
 
   private async search(session: Session, submission: Submission, given?: Input): Promise<Finding | undefined> {
@@ -121,13 +124,13 @@ export class Offers {
   }
 
   /** Those that no right program fails. With `isTimed`, each compiled one must also keep to the limits. */
-  private async agreed(batches: readonly Batch[], isTimed: boolean): Promise<Batch[]> {
-    const { standard, session, first } = this;
+  private async passedByAll(batches: readonly Batch[], isTimed: boolean): Promise<Batch[]> {
+    const { calibration, session, first } = this;
     const tests = batches.map((batch) => ({ batch }));
-    const refused = await pLimit(session.settings.jobs).map(standard.right, async (one) => {
+    const refused = await pLimit(session.settings.jobs).map(calibration.right, async (one) => {
       // Its trouble here says nothing against its pass on the tests.
-      const entrant = Object.assign(new Entrant(one.submission), { solver: one.solver });
-      const { failed } = await entrant.take(standard.sessionFor, tests, (verdict) => verdict === "TLE");
+      const program = Object.assign(new Entrant(one.submission), { solver: one.solver });
+      const { failed } = await program.runTests(calibration.sessionFor, tests, (verdict) => verdict === "TLE");
       const wrong = failed.filter(({ verdict }) => verdict === "WA" || verdict === "RE");
       if (wrong.length > 0 && one !== first) await this.dispute(one, wrong[0].test.batch);
       return (isTimed && one.isCompiled ? failed : wrong).map(({ test }) => test.batch);
@@ -137,7 +140,7 @@ export class Offers {
 
   private async dispute({ name, submission, solver }: Entrant, batch: Batch): Promise<void> {
     if (!solver || this.disputes.some((known) => known.solver === name)) return;
-    const session = this.standard.sessionFor(solver).with({ reference: this.alone.reference });
+    const session = this.calibration.sessionFor(solver).with({ reference: this.withFirst.reference });
     const finding = await this.search(session, submission, batch.input());
     if (!finding) return;
     const message = phrase.report.sentences([finding.message, finding.detail ?? []].flat());
