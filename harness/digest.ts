@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 
-/** A short name for some content. */
+/** A short hash. Stored ids are made from it, so it must not change. */
 export function digest(...parts: readonly (string | Uint8Array)[]): string {
   const hash = createHash("sha256");
   for (const part of parts) hash.update(`${part.length}:`).update(part);

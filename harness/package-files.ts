@@ -11,7 +11,7 @@ export function readPackageFile(path: string): string {
   return readFileSync(packageFile(path), "utf8");
 }
 
-/** All the files in the folder that holds this one, by name. */
+/** The contents, by name, of all the files in the folder that holds the package file `member`. */
 export function readPackageFolder(member: string): Map<string, Buffer> {
   const folder = dirname(packageFile(member));
   return new Map(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));

@@ -1,4 +1,4 @@
-// All that the engine knows of a problem. A `Case` is opaque to it, and an input is a list of them.
+// All that the engine knows of a problem. The engine never looks inside a `Case`, and an input is a list of cases.
 
 import type { Validation } from "../text/departures.ts";
 import type { Text, TextSet } from "../words/phrase.ts";
@@ -32,16 +32,18 @@ export interface Problem<Case = unknown>
     Explaining<Case>,
     Storing<Case> {
   readonly about: Report["problem"];
-  /** The options that change its answers or its inputs. Reports and corpus cases record them. */
+  /** The options that change the answers or the inputs. Reports and corpus cases record them. */
   readonly rules?: object;
-  /** Variables that tell a program of those rules. */
+  /** Environment variables that tell a program the `rules`. */
   readonly environment?: Readonly<Record<string, string>>;
-  /** What every report on it should say. */
+  /** Notes that every report on this problem carries. */
   readonly notes?: readonly Text[];
   readonly samples: readonly Sample<Case>[];
-  /** Whether a program is held to the statement's limits, and not just warned that it passes them. */
+  /** Whether a program that exceeds the statement's limits fails, rather than getting a warning. */
   readonly enforcesLimits: boolean;
-  /** Whether the limits hold for a run of many cases too, as they do where the statement bounds their number. */
+  /**
+   * Whether the limits also apply to a run of many cases, as they do where the statement bounds the number of cases.
+   */
   readonly limitsWholeRuns?: boolean;
   limits(runtime: Runtime): Partial<Limits>;
   /** Solvers that a user can name without a file. */
@@ -61,13 +63,13 @@ interface Inputs<Case> {
   print(input: Input<Case>): Uint8Array;
   /** Lists each departure from the statement's format and bounds. */
   validate(text: Iterable<string>): Validation;
-  /** Whether a program may be blamed on it. */
+  /** Whether the input is within the bounds, so that a failure on it counts. */
   isValid(input: Input<Case>): boolean;
-  /** What must hold for it to be valid, if that is a guess and no validator has seen it. */
+  /** The guessed conditions under which the input is valid. Empty if it is certainly valid. */
   assumed?(input: Input<Case>): Text[];
-  /** The first run for some cases that are each well formed, and the cases for which that run has no room. */
+  /** Splits well-formed cases into those that fit in one run, and the rest. */
   pack(cases: Input<Case>): [run: Input<Case>, rest: Input<Case>];
-  /** What may be used of an input that the user gave, if `parse` lets more pass. Throws if that is nothing. */
+  /** The usable part of a user's input, where `parse` accepts more than is valid. Throws if no part is usable. */
   admit?(given: Input<Case>, source: string, notes: TextSet): Input<Case>;
   readonly split: Split<Case>;
   size(input: Input<Case>): Size;
@@ -81,55 +83,58 @@ interface Inputs<Case> {
 interface Answers<Case> {
   /** A built-in reference. A problem without one needs a program in its place. */
   answer?(input: Input<Case>): Answer;
-  /** What a reference's finished run says, unless that is no answer at all. */
+  /** The answer in a finished run of the reference, or undefined if its output is no answer. */
   answerIn(run: Run, batch: Batch<Case>): Answer | undefined;
   tokens(answer: Answer): string[];
-  /** As a judge's file of answers holds it. */
+  /** The answer as a judge's answer file holds it. */
   printAnswer(answer: Answer): string;
-  /** Whether several answers are right, so that a difference alone blames nobody. */
+  /** Whether several answers are right, so that a difference from the reference is not enough to fail. */
   readonly needsChecker?: boolean;
-  /** What a run of some cases should print, going by the output for each alone. Nothing, if the two cannot be matched up. */
+  /**
+   * What a run of several cases should print, given the output for each case alone. Undefined if the outputs cannot be
+   * lined up with the run.
+   */
   joined?(alone: readonly Answer[], run: Run): Answer | undefined;
   /** Given if a reference may be a brute force, which answers only up to some size. */
   readonly reach?: {
-    /** Whether any brute force could answer it. */
+    /** Whether the case is so small that any brute force can answer it. */
     isSlight(one: Case): boolean;
-    /** Whether it is at least as hard as the other in every way. */
+    /** Whether `one` is at least as hard as `other` in every respect. */
     outgrows(one: Case, other: Case): boolean;
   };
-  /** Sets a finished run against the right answer. */
+  /** Compares a finished run with the right answer. `foldsCase` ignores letter case. */
   check(run: Run, expected: Answer, foldsCase: boolean, batch: Batch<Case>): Comparison;
 }
 
 interface Searching<Case> {
   /** What `check` tries, in order. */
   stages(trial: Trial<Case>): Iterable<Stage<Case>>;
-  /** More of the same, until the search is over. */
+  /** Further random inputs, with no end, for `--duration`. */
   endlessStage(search: Search<Case>): Stage<Case>;
-  /** Parts of an input that is beyond the reference, on which its fault may show too. */
+  /** Smaller parts of an input that is too large for the reference, which may show the same fault. */
   excerpts?(input: Input<Case>): Stage<Case>;
-  /** A hunt for the slowest input. It also runs the `late` stages. */
+  /** Searches for the slowest input. It must also run the `late` stages. */
   findSlowness?(search: Search<Case>, late: readonly Stage<Case>[]): Promise<void>;
   /** Work that fills a cache, and can be done while a program compiles. */
   chores?(session: Session<Case>, effort: Effort): Iterable<() => unknown>;
-  /** Without it, the search is not kept clear of the faults that it has found. */
+  /** Keeps later inputs clear of the faults already found. */
   steering?(judge: Judge<Case>): Steering<Case>;
-  /** Whether any judge's data would be likely to hold an input like it. */
+  /** Whether an ordinary judge's tests are likely to hold a similar input. */
   isOrdinary(input: Input<Case>): boolean;
 }
 
 interface Shrinking<Case> {
-  /** All that a failure on this input might need, in the order of the `Need` type. */
+  /** Everything that a failure on this input might depend on, in the order of the `Need` type. */
   needs(input: Input<Case>): Need[];
   /** Much the same input without its large values, or without its size. */
   without?(need: "values" | "size", input: Input<Case>): Input<Case>;
   /** Every pass that can apply to the input that `current` gives, in the order of their likely gain. */
   passes(current: () => Input<Case>): Iterable<Pass<Case>>;
-  /** Given if candidates are slow to make or to answer: the values, the runs and the time that one descent may use. */
+  /** The most values, runs and seconds that one descent may use. Given if candidates are slow to make or to answer. */
   readonly shrinkBudget?: { readonly cost: number; readonly runs: number; readonly seconds: number };
   /** Inputs near a shrunk one that no pass makes, on which the same fault may show in another way. */
   lookalikes?(input: Input<Case>): Iterable<Input<Case>>;
-  /** The moves for shrinking many failures like this one side by side, if it is small enough for that. */
+  /** The moves for shrinking many similar failures side by side. Undefined if the failure is too large for that. */
   neighbourhood?(failure: Case, seed: number): Neighbourhood<Case> | undefined;
   /** Everything smaller than a failure, if that is no more than `budget` queries. */
   enumerate?(judge: Judge<Case>, failure: Outcome<Case>, budget: number): Enumeration<Case> | undefined;
@@ -137,27 +142,30 @@ interface Shrinking<Case> {
 }
 
 interface Explaining<Case> {
-  /** The sort of each wrong answer of a run. Without it, all are of one sort. */
+  /** The kind of each wrong answer of a run, such as `false-no`. By default all are `wrong-answer`. */
   symptoms?(failure: Outcome<Case>): string[];
-  /** What is wrong with the output of a run that finished, in a sentence. `reference` names a program that gave the truth. */
+  /**
+   * What is wrong with the output of a finished run, in a sentence. `reference` names the program that gave the
+   * expected output.
+   */
   mistake(failure: Outcome<Case>, reference?: Text): Text;
   /** The problem's part of a finding. It may add fields of its own, for its view to draw. */
   describe(failure: Outcome<Case>): Pick<Finding, "hint"> & Partial<Finding>;
-  /** The first query with no right answer, or else the last. It too may add fields of its own. */
+  /** The first query with no right answer, or else the last query. The result may have further fields for the view. */
   pinpoint(failure: Outcome<Case>): { position: number; expected: string; actual?: string };
   /** Experiments on a shrunk failure to name its cause. */
   explain?(trial: Trial<Case>, shrunk: Shrunk<Case>): Promise<Fault<Case>>;
 }
 
 interface Storing<Case> {
-  /** The name under which its corpus and baselines are kept. The default problem's have none. */
+  /** The name under which the corpus and baselines are stored. The default problem has none. */
   readonly storedAs?: string;
-  /** Baselines store these ids, so one must never change. */
+  /** Baselines store these ids, so the id of an input must never change. */
   idOf(input: Input<Case>): string;
   /** The fixed tests, which depend on nothing but the problem, its programs, the seed and `--no-large`. */
   suite(session: Session<Case>): Promise<Suite<Case>>;
-  /** What a test tries, going by its input. */
+  /** A few words on what a test with this input covers. */
   summarise(input: Input<Case>): Text;
-  /** What a stored case is worth under today's `rules`: nothing if it was made under others. Throws if it is damaged. */
+  /** The input of a corpus case, or undefined if it was saved under other `rules`. Throws if the case is damaged. */
   reopen?(given: Input<Case>, stored: StoredCase): Input<Case> | undefined;
 }

@@ -13,10 +13,10 @@ type Inputs = readonly Work[];
 
 /** A run that takes longer is slow. It is waited for only to learn whether the patch made it so. */
 export const RUN_SECONDS = 3;
-/** Once a program has been slow, a run is only for a crash or for a queue that grows, which come early. */
+/** After one slow run, the later runs only look for a crash or a growing queue, which show early. */
 const SECONDS_ONCE_SLOW = 1;
 
-/** What went wrong, even if it is a limit that a verdict would not hold against the language. */
+/** Whether a run went wrong, even by exceeding a limit that a verdict would not apply to the language. */
 function isFault(outcome: Outcome): boolean {
   return isAtOdds(outcome) && !isSetAside(outcome);
 }
@@ -25,7 +25,10 @@ function faultIn({ parts }: Judgement): Outcome | undefined {
   return parts.find(isFault);
 }
 
-/** Being slow or large excuses only that. A crash excuses a wrong answer too, but a wrong answer excuses no crash. */
+/**
+ * Whether the original's failure excuses the patched program's. Exceeding a limit excuses only the same. A crash
+ * excuses a wrong answer, but not the reverse.
+ */
 function excuses(old: Outcome | undefined, fault: Outcome): boolean {
   if (!old || outOfResources(old) !== outOfResources(fault)) return false;
   return old.trouble !== undefined || fault.trouble === undefined;
@@ -33,7 +36,7 @@ function excuses(old: Outcome | undefined, fault: Outcome): boolean {
 
 interface Compared {
   readonly added?: Outcome;
-  /** Whether some input got no answer from the patched program, as it got none from the original. */
+  /** Whether the patched program was left unchecked on an input on which the original times out too. */
   readonly hasGaps: boolean;
 }
 

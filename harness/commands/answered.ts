@@ -1,4 +1,4 @@
-// Tests that are marked on, or written for a judge, get their answers once and before anything else is done.
+// Gives each test its answer before it is used for grading or export.
 
 import pLimit from "p-limit";
 import { UserError } from "../../text/user-error.ts";
@@ -8,7 +8,7 @@ import { batchOf } from "../model/batch.ts";
 import type { Session } from "../session/session.ts";
 import type { Suite, TestCase } from "../store/test-case.ts";
 
-/** Without those for which the reference gives no answer that can be trusted. */
+/** The suite with answers. Tests for which the reference gives no trustworthy answer are dropped, with a note. */
 export async function answered<Case>(session: Session<Case>, suite: Suite<Case>): Promise<Suite<Case>> {
   const { problem, reference, settings, notes } = session;
   if (problem.answer) return suite;

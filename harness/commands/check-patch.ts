@@ -17,7 +17,7 @@ import { check } from "./check.ts";
 
 const CHECK_SECONDS = 180;
 const SANITIZED_BUILD_DELAY_MS = 500;
-/** A failure that comes by chance gets so many times the runs that it took to show. */
+/** An unstable failure is retried for this many times the runs that it took, on average, to show. */
 const UNSTABLE_RUNS_FACTOR = 6;
 
 export class PatchChecker implements Checker {
@@ -43,7 +43,7 @@ export class PatchChecker implements Checker {
     const { unstable } = this.finding;
     for (let runs = unstable ? (UNSTABLE_RUNS_FACTOR * unstable.runs) / unstable.failed : 1; runs > 0; runs--) {
       const judgement = await judge.decide(input, patience);
-      // Where a crash is beyond the reference, running to the end is all that can be asked.
+      // If the input is too large for the reference, a crash counts as mended once the program finishes.
       if (judgement.status !== "passed" && !(judgement.status === "unchecked" && judgement.reason === "uncompared"))
         return false;
     }
@@ -57,7 +57,7 @@ export class PatchChecker implements Checker {
     if (!before || !after || !(await this.passesFinding(patched)))
       return { complete: false, tested: phrase.mend.onlyTheFinding, left: phrase.mend.notMended };
 
-    // Most wrong patches fail at once. The sanitized build of one that does not is made while its check goes on.
+    // Most wrong patches fail at once. If this one does not, start its sanitized build while the check goes on.
     let building: Promise<unknown> | undefined;
     const timer = setTimeout(() => {
       building = Promise.allSettled([patched.build("sanitized")]);

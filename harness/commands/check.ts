@@ -1,3 +1,5 @@
+// `check`: replays the corpus, runs the problem's stages, and then tries each solver on what broke the others.
+
 import pLimit from "p-limit";
 import type { Text } from "../../words/phrase.ts";
 import { phrase } from "../../words/phrase.ts";
@@ -47,7 +49,7 @@ async function searchAll<Case>(
     if (stage.late) late.push(stage);
     else await search.run(stage);
   }
-  // These follow the small inputs, as a timeout on one would take the whole limit and then pass for the cause of any hang.
+  // Large corpus cases follow the small inputs. A timeout on one would take the whole limit, and then hide any hang.
   await replay(trial, phrase.tried.corpus, heavy);
   if (duration !== undefined) search.spare = problem.endlessStage(search);
   if (problem.findSlowness && large && (!shard || shard.index === shard.count))
@@ -84,7 +86,7 @@ export async function check<Case>(
   const evaluations = submissions.map(
     (submission) => new Evaluation(withPrecomputation(submission, session, options.effort), session, options, observer),
   );
-  // Dealt by content, as one shard may add to the corpus before the next one reads it.
+  // Corpus cases go to shards by content, as one shard may add to the corpus before the next reads it.
   const numberOf = (input: Input<Case>): number => Number.parseInt(digest(problem.key(input)).slice(0, 6), 16);
   const ownCorpus = shard ? corpus.filter((input) => inShard(shard, numberOf(input))) : corpus;
   // With a duration, each solver has every core for all of its time.

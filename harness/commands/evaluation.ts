@@ -57,7 +57,9 @@ export class Evaluation<Case = unknown> {
     private readonly observer: Observer,
   ) {}
 
-  /** Builds the submission if need be, and does some work with it. Gives nothing if the work was stopped. */
+  /**
+   * Builds the submission if need be, and runs a task on it. Undefined if it does not compile or the work was stopped.
+   */
   async work<T>(task: (trial: Trial<Case>) => Promise<T>): Promise<T | undefined> {
     if (this.stopped) return undefined;
     try {

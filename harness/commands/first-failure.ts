@@ -14,7 +14,7 @@ import { isolate } from "../shrink/triage.ts";
 
 type Failed = Extract<Judgement, { status: "failed" }>;
 
-/** In bytes: an input that is kept as text, and one that is kept compressed. */
+/** The most bytes of an input that is stored as text, and of one that is stored compressed. */
 const LONGEST = { text: 1000, gzip: 300_000 };
 const SHOWN_TOKENS = 8;
 
@@ -40,7 +40,10 @@ function encodeInput(batch: Batch): StoredInput {
   }
 }
 
-/** The judge has already split a run with trouble as far as it goes. Its output may be cut short, and so points to no query. */
+/**
+ * The judge has already split a run with trouble as far as it goes. The output may be cut short, so it cannot identify
+ * a query.
+ */
 function troubledRun({ batch }: Outcome, tokens: readonly string[]): FailingRun {
   const shown = tokens.slice(0, SHOWN_TOKENS).map((token) => clip(token, LONGEST_TOKEN));
   const output = [...shown, ...(tokens.length > SHOWN_TOKENS ? ["…"] : [])].join(" ");
@@ -55,7 +58,7 @@ async function wrongRun(judge: Judge, failure: Outcome): Promise<FailingRun> {
   if (batch.queries === 1 || problem.size([input[index]]).cost > COST.large) return { ...storedInput(batch), focus };
   const least = await isolate(judge, failure, focus, () => true);
   const last = least.batch.queries - 1;
-  // Many solvers share the whole test, which a page holds once, while each would have a long part of its own.
+  // A page stores the whole test once for all the solvers, so the whole is better than a long part for each solver.
   const isSmall = least.batch.cases <= 2 || least.batch.text().length <= LONGEST.text;
   if (least === failure || !isSmall || !least.wrong.includes(last))
     return { ...storedInput(batch), focus, failsAlone: false };
@@ -66,7 +69,7 @@ async function wrongRun(judge: Judge, failure: Outcome): Promise<FailingRun> {
 export async function firstFailure(judge: Judge, whole: Batch, judgement: Failed): Promise<FailedQuery> {
   const { parts, rest, failures } = judgement;
   const [{ problem, limits, session }, [failure]] = [judge, failures];
-  // A part with trouble can span the clean runs before it, so it is placed by what follows it.
+  // A part with trouble can include the clean parts before it, so its position is counted from the end.
   const before = failure.trouble
     ? whole.queries - problem.size(rest).queries - failure.batch.queries
     : parts.slice(0, parts.indexOf(failure)).reduce((sum, { batch }) => sum + batch.queries, 0);

@@ -1,3 +1,5 @@
+// `fix`: finds a failure, and then searches for edits of the source that mend it.
+
 import { UserError } from "../../text/user-error.ts";
 import type { Text } from "../../words/phrase.ts";
 import { phrase, TextSet } from "../../words/phrase.ts";

@@ -1,4 +1,4 @@
-// `regress`, with one submission for each student.
+// `grade`: runs `regress` with one submission for each student, and scores the results.
 
 import { phrase, type Text } from "../../words/phrase.ts";
 import { digest } from "../digest.ts";
@@ -15,7 +15,9 @@ import type { Suite } from "../store/test-case.ts";
 import type { RegressOptions } from "./regress.ts";
 import { regress } from "./regress.ts";
 
-/** Whichever program a student handed in, under the student's name. It is chosen when it is opened. */
+/**
+ * A student's submission, under the student's name. Which of their files is the program is decided when it is opened.
+ */
 export class Handed implements Submission {
   readonly name: string;
   language?: string;
@@ -57,7 +59,7 @@ export class Handed implements Submission {
     const reasons = left.map(({ name, showing }) => phrase.report.aside(name, phrase.showing[showing]));
     const taken = program && left.length > 0 ? [phrase.grade.taken(program, reasons)] : [];
     const unopened = result.verdict === "MISSING" ? [] : this.student.troubles.map(phrase.grade.unopened);
-    // What was found before the tests stopped is kept, but it is no mark.
+    // Findings from before the tests stopped are kept, but they do not decide the verdict.
     const isUnfinished = !result.failedCases && result.findings.length > 0;
     return {
       ...result,
@@ -75,7 +77,7 @@ export class Handed implements Submission {
   }
 }
 
-/** To `regress`, a solver that still fails is unchanged. A student who fails less has got somewhere. */
+/** To `regress`, a solver that still fails is unchanged. A student who passes more tests has improved. */
 function withProgress(change: Change): Change {
   return change.status === "unchanged" && change.mended.length > 0 ? { ...change, status: "improved" } : change;
 }

@@ -1,3 +1,5 @@
+// `merge`: joins the reports of the shards of one run.
+
 import { UserError } from "../../text/user-error.ts";
 import { phrase, type Text, TextSet } from "../../words/phrase.ts";
 import type { Finding, Performance, Report, Result } from "../model/report.ts";
@@ -32,7 +34,7 @@ function worstOf(all: readonly Performance[]): Performance | undefined {
   };
 }
 
-/** `missing` says which shards are absent, if this solver had work in any of them. */
+/** `missing` says which shards are absent, if any are. */
 function joinResults(problem: Problem, solver: string, parts: readonly Result[], missing: Text | undefined): Result {
   const found = oneForEachFault(
     problem,

@@ -1,3 +1,5 @@
+// `regress`: runs solvers on fixed tests, and compares the results with a baseline.
+
 import pLimit from "p-limit";
 import type { Text } from "../../words/phrase.ts";
 import { phrase } from "../../words/phrase.ts";
@@ -22,19 +24,22 @@ import { Evaluation } from "./evaluation.ts";
 import { firstFailure } from "./first-failure.ts";
 import { reportOf } from "./report-of.ts";
 
-/** The cases are fixed and most are minimal already, so a class costs little more than running it. */
+/** Most of the fixed tests are minimal already, so a brief shrink is enough, and keeps a whole class quick to grade. */
 const TRIAL: TrialOptions = { effort: "brief" };
 
-/** Until so many cases have timed out, and have taken so long, every case gets the whole limit. */
+/** Every test gets the whole limit until this many have timed out, and those have taken this long in all. */
 const TIMEOUT_BUDGET = { cases: 2, seconds: 20 };
-/** The statement's limit is not held against an interpreter, which is waited for this many times as long. */
+/** The statement's limit does not apply to an interpreted program, so it is waited for this many times as long. */
 const INTERPRETED_FACTOR = 5;
 /** In characters. A longer input that was shrunk from a hidden test may well be most of it. */
 const LONGEST_EXCERPT = 1000;
 
 export interface RegressOptions extends Observer {
   readonly baseline?: Baseline;
-  /** Set if a program that keeps timing out is to hold up the others as little as it can. */
+  /**
+   * Set if a program that is over its budget of timeouts is not waited for even on large tests, and its slow runs are
+   * not split. One slow student then cannot hold up a class.
+   */
   readonly skipsSlowRuns?: boolean;
   failed?(solver: string, test: TestCase, judgement: Judgement): void;
 }
@@ -42,7 +47,7 @@ export interface RegressOptions extends Observer {
 type ReadyCase = TestCase & { readonly batch: Batch };
 type Marks = Required<Pick<Result, "failedCases" | "failedQueries" | "uncheckedCases">>;
 
-/** A judge holds one of its own tests to the limits as a whole, however many cases that has. */
+/** A judge applies the limits to each of its own test files as a whole, however many cases that has. */
 function batchFor(problem: Problem, { input, answer, file }: TestCase): Batch {
   const batch = batchOf(problem, input, answer);
   return file !== undefined && batch.cost > COST.small ? { ...batch, isHeavy: true } : batch;
@@ -54,7 +59,7 @@ function patienceOn({ solver, problem, session }: Judge, { isHeavy }: Batch): nu
   return INTERPRETED_FACTOR * (stated ?? Number.POSITIVE_INFINITY);
 }
 
-/** `publicFindings` gathers the findings that come from tests which are not hidden. */
+/** `publicFindings` gathers the findings that come from tests that are not hidden. */
 async function runCases(
   trial: Trial,
   cases: readonly ReadyCase[],
@@ -130,7 +135,7 @@ async function mark(
   return { ...result, ...marks };
 }
 
-/** A test may be named after some fault, and failing it does not show that fault, so it is known by its input. */
+/** A test is described by its input. Its name may be that of a fault which a solver that fails it does not have. */
 function triesOf(problem: Problem, { name, input, isFromCorpus }: TestCase): Text {
   return isFromCorpus ? phrase.test.fromCorpus(name, problem.summarise(input)) : problem.summarise(input);
 }
@@ -145,7 +150,7 @@ export async function regress(
   const { jobs, shard, large } = settings;
   if (!large) session.notes.add(phrase.note.noLargeCases);
   const ready = cases.map((found) => ({ ...found, batch: batchFor(problem, found) }));
-  // One more than the cores, so that none idles while we weigh a result.
+  // One more than the cores, so that no core idles while this thread judges a result.
   const results = await pLimit(jobs + 1).map(
     submissions.filter((_, at) => inShard(shard, at)),
     (submission) =>

@@ -1,3 +1,5 @@
+// `shrink`: judges a solver on the user's own input, and shrinks and explains any failure.
+
 import { phrase } from "../../words/phrase.ts";
 import { batchOf } from "../model/batch.ts";
 import type { Input } from "../model/input.ts";

@@ -1,4 +1,4 @@
-// What one run means. docs/architecture.md states this policy in words.
+// Whether one run counts as passed, failed or unchecked. docs/architecture.md calls this the blame policy.
 
 import { COST } from "../model/input.ts";
 import { isExemptFromLimits, limitsFor } from "../model/limits.ts";

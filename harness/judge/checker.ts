@@ -1,4 +1,4 @@
-// The program that says whether an output is right, where several are.
+// The user's checker, which judges an output where several answers are right.
 
 import { lstatSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -10,7 +10,10 @@ import type { Call, Reply, Tool } from "../model/solver.ts";
 import type { Checker, Ruling } from "../session/session.ts";
 
 interface Convention {
-  /** The files in its folder that it is given. The ICPC's reads the output from standard input. */
+  /**
+   * The paths that the checker gets as arguments, where "" is the folder itself. An ICPC checker reads the output from
+   * standard input.
+   */
   readonly files: readonly string[];
   readonly right: number;
   /** Any other status means that the checker itself, or the reference, has failed. */
@@ -23,7 +26,7 @@ interface Refusal {
 }
 
 const ICPC: Convention = { files: ["input", "answer", ""], right: 42, wrong: [43] };
-/** Its statuses for a wrong answer, a wrong format, extra output, partial points and an early end. */
+/** testlib's exit statuses for a wrong answer, a wrong format, extra output, partial points and an early end. */
 const TESTLIB: Convention = { files: ["input", "output", "answer"], right: 0, wrong: [1, 2, 4, 7, 8] };
 const FEEDBACK = "judgemessage.txt";
 const NONSENSE = Buffer.from("linkdiff -987654321 nonsense\n");
@@ -41,7 +44,10 @@ export class ProgramChecker implements Checker {
   private readonly workspaces: Workspace[] = [];
   private readonly idle = new Set<Workspace>();
 
-  /** Its convention is learnt on the sample, or else on the first input that shows it. An ICPC package has `flags` for it. */
+  /**
+   * The checker's convention is detected on the sample, or else on the first input that reveals it. `flags` are an ICPC
+   * package's arguments for the checker.
+   */
   constructor(
     private readonly tool: Tool,
     private readonly sample: { readonly input: Uint8Array; readonly answer: Uint8Array } | undefined,
@@ -82,7 +88,7 @@ export class ProgramChecker implements Checker {
     }
   }
 
-  /** Its convention is the one under which it accepts the right answer. Gives its words if there is none. */
+  /** Finds the convention under which the checker accepts a right answer. Throws if it accepts nonsense too. */
   private async calibrate({ input, answer }: { input: Uint8Array; answer: Uint8Array }): Promise<Convention | Refusal> {
     let refusal: Reply["words"] = "";
     for (const convention of [ICPC, TESTLIB]) {
@@ -104,7 +110,7 @@ export class ProgramChecker implements Checker {
     const workspace = [...this.idle].find((one) => one.convention === convention) ?? this.newWorkspace(convention);
     this.idle.delete(workspace);
     for (const [name, bytes] of Object.entries({ input, output, answer, [FEEDBACK]: "" })) {
-      // The checker may have left a link in its place.
+      // The checker may have replaced the file with a link, which a plain write would follow.
       rmSync(join(workspace.folder, name), { recursive: true, force: true });
       writeFileSync(join(workspace.folder, name), bytes, { flag: "wx" });
     }

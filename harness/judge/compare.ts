@@ -1,4 +1,4 @@
-// Setting a finished run against the right answer, with a checker if several answers are right.
+// Compares a run with the right answer, through the checker if there is one.
 
 import { phrase } from "../../words/phrase.ts";
 import type { Batch } from "../model/batch.ts";

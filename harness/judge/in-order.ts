@@ -8,7 +8,7 @@ export async function* inOrder<Item, Result>(
   try {
     for (const item of items) {
       const result = work(item);
-      // A failure surfaces when its turn comes.
+      // Avoids an unhandled rejection. The error is thrown when this result is awaited.
       result.catch(() => {});
       running.push(result);
       if (running.length >= width) yield await (running.shift() as Promise<Result>);
@@ -19,7 +19,10 @@ export async function* inOrder<Item, Result>(
   }
 }
 
-/** Like `Promise.all`, but a failure waits for the rest, so that none of it is still running when the caller tidies up. */
+/**
+ * Like `Promise.all`, but waits for all the work even after a failure, so that nothing still runs when the caller
+ * cleans up.
+ */
 export async function allEnded<Work extends readonly unknown[] | []>(
   work: Work,
 ): Promise<{ -readonly [At in keyof Work]: Awaited<Work[At]> }> {

@@ -32,7 +32,7 @@ test.each([
   ["a wrong answer", ({ kind }) => ({ wrong: kind === 3 }), boards(8), "failed, wrong on 8, 8"],
   ["a crash", ({ kind }) => kind === 6 && { ending: "crash" }, boards(8), "failed, crash on 1, 5"],
   [
-    "a crash that needs company",
+    "a crash that needs earlier boards",
     ({ boards }) => boards === 3 && { ending: "crash" },
     boards(4),
     "failed, crash on 4, 4",

@@ -18,15 +18,17 @@ const BRIEF_SECONDS = 0.4;
 /** A batch is taken to hang if it needs this many times as long as all its parts. */
 const HANG_FACTOR = 3;
 
-/** Says of a part with trouble that it need not be split further. */
+/** Returns true for a part with trouble that need not be split further. */
 export type StopsSplitting = (part: Outcome) => boolean;
 
-/** Whether its trouble may come from the sheer amount of work, so that smaller parts may have none. */
+/** Whether the trouble may come from the sheer amount of work, so that smaller parts may run cleanly. */
 function mayBeOverloaded(outcome: Outcome): boolean {
   return outOfResources(outcome) || isSetAside(outcome);
 }
 
-/** The plain build's answers have been judged, so in a sanitized one only a report or a limit is trouble. */
+/**
+ * The usual build's answers have been judged, so a sanitized build can only fail by a sanitizer's report or a limit.
+ */
 function asSanitized<Case>(outcome: Outcome<Case>): Outcome<Case> {
   const { run, batch } = outcome;
   if (mayBeOverloaded(outcome) || run.ending === "undefined-behaviour") return outcome;
@@ -43,11 +45,11 @@ export class Judge<Case = unknown> {
   readonly starter: Starter;
   /** Whether a fresh run costs about a millisecond, and not a runtime's start. */
   readonly startsFast: boolean;
-  /** Set once wrong letter case is reported, so that it hides nothing else. */
+  /** Set once wrong letter case has been reported, so that later comparisons ignore case and find other faults. */
   foldsCase = false;
   /** The time that all runs have taken, the reference's included. */
   seconds = 0;
-  /** Over inputs of one case, since enough cases make any program slow. */
+  /** The greatest time and memory on an input of one case. Enough cases would make any program slow. */
   readonly worst: { seconds: number; peakMb?: number } = { seconds: 0 };
   private hasHung = false;
   /** A run that used up the user's whole limit takes too long to repeat. */
@@ -69,7 +71,7 @@ export class Judge<Case = unknown> {
    *
    * `patience` is the most seconds that the caller will wait for a run that looks hung, and by default is the user's
    * limit. Less patience can leave an input unchecked, but never makes it fail. A run with trouble is split to find
-   * the part that has it, which can take long, and that stops at a part for which `stopsSplitting` says so.
+   * the part that has it. That can take long, so `stopsSplitting` can end it early.
    */
   async decide(
     input: Input<Case> | Batch<Case>,
@@ -88,16 +90,16 @@ export class Judge<Case = unknown> {
     const wasOnlySlow =
       first.trouble === "timeout" &&
       evidence.parts.every((part) => ["passed", "uncompared"].includes(this.blame(part)));
-    // No case of it hangs, so what is left is slowness.
+    // No single case hangs, but the whole may exceed the limit, so judge it as a large input.
     if (wasOnlySlow && this.problem.limitsWholeRuns && patience > 0 && enough > this.limits.cpuSeconds)
       return this.decide({ ...input, isHeavy: true });
     if (!wasOnlySlow || enough > this.limits.cpuSeconds) return this.judgementOf(evidence);
-    // Some faults show only late in a long run, so the parts do not stand for a whole that can be afforded.
+    // Some faults show only late in a long run, so run the whole batch again if the limit has room for it.
     const whole = await this.runPatiently(input, enough + this.timeout.secondsFor(input), patience);
     return this.judgementOf(whole.trouble === "memory" ? evidence : { parts: [whole], rest: [] });
   }
 
-  /** One run under just this timeout, set against the truth. It is no judgement. */
+  /** One run with exactly this timeout, compared with the right answer. It is not split, retried or blamed. */
   runOnce(batch: Batch<Case>, seconds: number): Promise<Outcome<Case>> {
     return runOnce(this, batch, seconds);
   }
@@ -122,7 +124,9 @@ export class Judge<Case = unknown> {
       : { status: "passed", parts, rest };
   }
 
-  /** Traces trouble to the least part that has it, which needs none of the output that a crash may have lost. */
+  /**
+   * Halves a run with trouble down to the smallest part that has it. This needs no output, which a crash may have lost.
+   */
   private async bisect(
     whole: Outcome<Case>,
     patience: number,
@@ -130,7 +134,7 @@ export class Judge<Case = unknown> {
   ): Promise<Evidence<Case>> {
     const { batch } = whole;
     const unsplit = { parts: [whole], rest: [] };
-    // The limits are set for a case with all its queries.
+    // The limits apply to a case with all its queries, so a slow case is not split by queries.
     const isIndivisible = mayBeOverloaded(whole) ? batch.cases === 1 || batch.isHeavy : batch.queries === 1;
     if (!whole.trouble || isIndivisible || stopsSplitting(whole)) return unsplit;
     const parts: Outcome<Case>[] = [];
@@ -146,7 +150,7 @@ export class Judge<Case = unknown> {
       const wouldLoseFailure = !mayBeOverloaded(whole) && outOfResources(last);
       return wouldLoseFailure ? unsplit : { parts, rest: [...found.rest, ...pending.flat()] };
     }
-    // Both halves ran cleanly: a slow batch is then answered, but a crash needs the whole.
+    // Both halves ran cleanly. They stand in for a slow batch, but a crash that needs the whole batch still counts.
     return { parts: mayBeOverloaded(whole) ? parts : [...parts, whole], rest: [] };
   }
 
@@ -154,14 +158,14 @@ export class Judge<Case = unknown> {
   private async attempt(batch: Batch<Case>, patience: number, isPartOfHang = false): Promise<Outcome<Case>> {
     const known = this.timedOut.get(batch);
     if (known) return known;
-    // A hang would use up the brief wait at every split.
+    // After a hang, skip the brief wait, as every split would use all of it.
     const brief = this.hasHung || isPartOfHang ? 0 : Math.min(patience, BRIEF_SECONDS);
     const short = Math.max(this.timeout.secondsFor(batch), brief);
     if (batch.isHeavy) return this.run(batch, Math.max(short, patience));
     return batch.cases === 1 ? this.runPatiently(batch, short, patience) : this.run(batch, short);
   }
 
-  /** The short timeout proves nothing, so what will not be split gets as long as the caller will wait. */
+  /** The short timeout proves nothing, so a batch that will not be split gets as long as the caller will wait. */
   private async runPatiently(batch: Batch<Case>, short: number, patience: number): Promise<Outcome<Case>> {
     const outcome = await this.run(batch, Math.max(short, patience));
     if (outcome.trouble !== "timeout" && outcome.run.cpuSeconds > short) this.timeout.widen();

@@ -3,17 +3,17 @@ import type { Outcome } from "./outcome.ts";
 
 /** Why an input is neither passed nor held against the solver. */
 type UncheckedReason =
-  /** It ran past a timeout shorter than the user's limit. */
+  /** The run exceeded a timeout shorter than the user's limit. */
   | "short-timeout"
-  /** It ran out of time or memory on so many cases that any program might. */
+  /** The run ran out of time or memory on so many cases that any program might. */
   | "many-cases"
-  /** It ran out of time or memory where no limit is set for it. */
+  /** The run ran out of time or memory where no limit applies to the solver. */
   | "no-limit"
   /** The reference gave no answer to compare with. */
   | "no-answer"
-  /** It ran to its end, and nobody knows whether its answers are right. */
+  /** The run finished, but nothing can tell whether its answers are right. */
   | "uncompared"
-  /** The validator refuses it. */
+  /** The validator refuses the input. */
   | "invalid";
 
 export type Blame = "passed" | "failed" | UncheckedReason;
@@ -21,7 +21,7 @@ export type Blame = "passed" | "failed" | UncheckedReason;
 export interface Evidence<Case = unknown> {
   /** The runs that count, in order: one, or several if the input was split. Only the last can have trouble. */
   readonly parts: readonly Outcome<Case>[];
-  /** What comes after those, and was not run. */
+  /** The cases after those parts, which were not run. */
   readonly rest: Input<Case>;
 }
 

@@ -4,7 +4,7 @@ import type { Batch } from "../model/batch.ts";
 import type { Limits } from "../model/solver.ts";
 import type { Outcome } from "./outcome.ts";
 
-/** In bytes: an input that a note can quote. */
+/** The longest input, in bytes, that a note quotes. */
 const QUOTABLE = 200;
 
 /** A sentence that quotes the input, or gives its size. */
@@ -15,7 +15,7 @@ export function exampleOf(batch: Batch): Text {
     : phrase.note.oneSuchSize(batch.problem.summarise(batch.input()));
 }
 
-/** What went wrong in a run, in a sentence. `reference` names the program that gave the truth, if one did. */
+/** What went wrong in a run, in a sentence. `reference` names the program that gave the expected output, if any. */
 export function messageOf(outcome: Outcome, limits: Limits, reference?: Text): Text {
   const says = phrase.finding;
   const { isHeavy, problem } = outcome.batch;

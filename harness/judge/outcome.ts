@@ -21,21 +21,21 @@ export interface Comparison {
   readonly wrong: readonly number[];
   readonly compared: number;
   readonly looseSpacing: boolean;
-  /** Why nothing is known of its answers, although it ran to its end. */
+  /** Why the answers could not be compared, although the run finished. */
   readonly uncompared?: Text;
   /** What is wrong, if that is more than a difference from the expected output. */
   readonly ruling?: Text;
 }
 
-/** A run set against the truth. Whether the solver is to blame for it is for the judge to say. */
+/** A run, compared with the right answer. `blame` decides whether it counts against the solver. */
 export interface Outcome<Case = unknown> extends Comparison {
   readonly batch: Batch<Case>;
   readonly run: Run;
-  /** The time that it was given. */
+  /** The timeout of the run. */
   readonly seconds: number;
   /** Empty if no right answer is known. */
   readonly expected: Answer;
-  /** The time that the reference, the validator and the checker took over it. */
+  /** The time that the reference, the validator and the checker took on this input. */
   readonly referenceSeconds: number;
 }
 
@@ -47,6 +47,7 @@ export function uncompared(why: Text): Comparison {
   return { uncompared: why, wrong: [], compared: 0, looseSpacing: false };
 }
 
+/** Whether the run has trouble or a wrong answer. */
 export function isAtOdds({ trouble, wrong }: Comparison): boolean {
   return trouble !== undefined || wrong.length > 0;
 }
@@ -72,7 +73,7 @@ export function outOfResources({ trouble }: Comparison): boolean {
   return trouble === "timeout" || trouble === "memory";
 }
 
-/** Whether it ran out of time or memory on an input so large that this is no sign of a hang. */
+/** Whether the run ran out of time or memory on an input so large that this is no sign of a hang. */
 export function isCostly(outcome: Outcome): boolean {
   return outOfResources(outcome) && outcome.batch.isHeavy;
 }

@@ -1,4 +1,4 @@
-// The programs whose answers count as the truth. They cost time, and may crash, hang or disagree.
+// The user's reference programs, which give the expected answers. They take time, and may crash, hang or disagree.
 
 import { LRUCache } from "lru-cache";
 import { UserError } from "../../text/user-error.ts";
@@ -21,9 +21,11 @@ import { leavesUnread } from "./unread-input.ts";
 
 /** A reference may be a brute force, and waiting longer would take it little further. */
 const LEAST_SECONDS = 5;
-/** It need not be as fast as the statement asks. */
+/** A reference need not be as fast as the statement asks, so it gets this many times the stated limit. */
 const STATED_LIMIT_FACTOR = 3;
-/** Once it has been too slow, it is likely to be so again, and some input is unchecked whatever it does. */
+/**
+ * The timeout for a reference that has timed out before. It is likely to again, and some input is unchecked already.
+ */
 const SECONDS_ONCE_SLOW = 1;
 /** An output may well have a 64-bit number for each value of the input. */
 const BYTES_PER_VALUE = 21;
@@ -37,10 +39,10 @@ interface ReferenceProgram extends Pick<Submission, "name" | "openSanitized">, P
   readonly solver: Solver;
 }
 
-/** What it has been asked about one input. */
+/** What is known of the reference on one input. */
 interface CacheEntry {
   truth?: Promise<Truth>;
-  /** The run that gave its answer, for as long as no plain run has borne that out. */
+  /** The warm run that gave the answer, until a plain run confirms it. */
   warm?: { readonly program: ReferenceProgram; readonly run: Run };
   isDoubtful?: Promise<boolean>;
 }
@@ -49,13 +51,18 @@ export class Reference<Case = unknown> implements Oracle<Case> {
   readonly startsSlowly: boolean;
   private hasBeenSlow = false;
   private readsEveryCase = false;
-  /** Set once it has failed on an input that any brute force could answer. Its slowness then speaks against an input. */
+  /**
+   * Set once the reference exceeds a limit on a trivial input. Inputs that it cannot answer are then set aside, and not
+   * just left uncompared.
+   */
   private isFaulty = false;
-  /** The cases that were too much for it. It is not asked about any that outgrows one of them. */
+  /** Cases that were too large for the reference. It is not run on a case that outgrows one of them. */
   private readonly tooLarge: Case[] = [];
   private sanitized: Promise<Solver | undefined> | undefined;
   private readsSamplesWhole: Promise<boolean> | undefined;
-  /** Large inputs go by their batch, and small ones by their text, as each shrink and each program meets those anew. */
+  /**
+   * Large inputs are cached by batch. Small ones are cached by text, as each shrink and each solver makes them again.
+   */
   private readonly largeCache = new WeakMap<Batch<Case>, CacheEntry>();
   private readonly smallCache = new LRUCache<string, CacheEntry>({ max: MOST_CACHED });
   private readonly starters = new Map<Solver, Starter>();
@@ -75,9 +82,9 @@ export class Reference<Case = unknown> implements Oracle<Case> {
     return !other && identity !== undefined && identityOf({ identity }) === (identityOf(submission) ?? "");
   }
 
-  /** It is asked once for each input, however many solvers get that. */
+  /** The reference runs once for each input, however many solvers get that input. */
   answer(batch: Batch<Case>): Promise<Truth> {
-    // A test's own answer stands. A built-in's is just what the user has asked to replace.
+    // A test's own answer stands, but not a built-in answer, which the user has asked to replace with this reference.
     if (batch.answer && !batch.problem.answer) return Promise.resolve({ expected: batch.answer, seconds: 0 });
     if (this.isBeyondReach(batch.input)) return Promise.resolve(this.outOfReach(0));
     const entry = this.entryFor(batch);
@@ -94,7 +101,7 @@ export class Reference<Case = unknown> implements Oracle<Case> {
       const { run } = await this.run(program, batch, seconds);
       const own = run.ending === "finished" ? problem.answerIn(run, batch) : undefined;
       if (!own) return void (batch.cases === 1 && this.failureOn(batch, program, run, 0));
-      // A limit that the reference itself breaks on this machine is no fair one.
+      // A test is unfair if the reference itself exceeds the limit on this machine.
       if (run.cpuSeconds > limitsFor(program.solver, problem, settings).cpuSeconds) return undefined;
       if (answer && isAtOdds(await compare(this.session, run, answer, batch))) return undefined;
       answer ??= own;
@@ -125,7 +132,10 @@ export class Reference<Case = unknown> implements Oracle<Case> {
     return isSame;
   }
 
-  /** A brute force that shifts by n, or has room for 20 items, gives a wrong answer on a larger input and no sign of it. */
+  /**
+   * Double-checks an answer that a solver disputes. A brute force that shifts by n, or has room for 20 items, is
+   * silently wrong on a larger input.
+   */
   async retraction(batch: Batch<Case>, disputed: Run): Promise<Truth | undefined> {
     const { problem } = this.session;
     const alone = await this.eachAlone(batch);
@@ -158,6 +168,7 @@ export class Reference<Case = unknown> implements Oracle<Case> {
     return entry;
   }
 
+  /** Whether the reference trips a sanitizer, leaves input unread or prints NaN, which it does on no sample. */
   private async looksInvalid(batch: Batch<Case>): Promise<boolean> {
     const { problem } = this.session;
     const leavesInputUnread = (one: Batch<Case>): Promise<boolean> =>
@@ -210,7 +221,10 @@ export class Reference<Case = unknown> implements Oracle<Case> {
     return solver && (await this.run({ ...this.programs[0], solver }, batch, LEAST_SECONDS)).run;
   }
 
-  /** Nothing, if the sanitizers complain even on a sample that it gets right, as their reports then mean little. */
+  /**
+   * Undefined if the sanitizers complain even on a sample that the reference gets right, as their reports then mean
+   * little.
+   */
   private async openSanitized(): Promise<Solver | undefined> {
     const { problem } = this.session;
     const solver = await this.programs[0].openSanitized?.().catch((error: unknown) => {
@@ -225,7 +239,7 @@ export class Reference<Case = unknown> implements Oracle<Case> {
     return solver;
   }
 
-  /** Its answer to each of a few cases, in runs of their own. */
+  /** The reference's answer to each case of a small batch, from a separate run of that case. */
   private async eachAlone(batch: Batch<Case>): Promise<Answer[] | undefined> {
     const { problem, checker } = this.session;
     if (!problem.joined || problem.needsChecker || checker || batch.cases < 2 || batch.cases > MOST_ASKED_ALONE)
@@ -235,7 +249,7 @@ export class Reference<Case = unknown> implements Oracle<Case> {
     return answers.length === batch.cases ? answers : undefined;
   }
 
-  /** One that stops after the first case would agree with any program that does so too. */
+  /** Throws if the reference stops after the first case, as it would agree with any solver that does the same. */
   private async requireEveryCase(batch: Batch<Case>, answer: Answer): Promise<void> {
     const { tokens } = this.session.problem;
     const [first, ...others] = ((await this.eachAlone(batch)) ?? []).map(tokens);
@@ -303,7 +317,7 @@ export class Reference<Case = unknown> implements Oracle<Case> {
     return this.outOfReach(seconds);
   }
 
-  /** The first such input is quoted, as it may show that a bound is missing. */
+  /** Adds the note with an example input, which may show the user that the spec lacks a bound. */
   private noteOnce(key: string, note: Text, batch: Batch<Case>): void {
     this.session.noteOnce(key, () => phrase.report.sentences([note, exampleOf(batch)]));
   }

@@ -1,4 +1,4 @@
-// One run of a solver, set against as much of the truth as is known.
+// One run of a solver, compared with the right answer where that is known.
 
 import type { Text } from "../../words/phrase.ts";
 import { phrase } from "../../words/phrase.ts";
@@ -12,7 +12,7 @@ import type { Outcome } from "./outcome.ts";
 import { isAtOdds, spoiled, uncompared } from "./outcome.ts";
 import type { Starter } from "./starter.ts";
 
-/** With no right answer to go by, up to so many cases of a run are each run alone too. */
+/** With no right answer, a run of up to this many cases is compared with a run of each case alone. */
 const MOST_RUN_ALONE = 4;
 /** How long an output may be if the right one is not known. */
 const MOST_UNKNOWN_BYTES = 2 ** 25;
@@ -66,7 +66,8 @@ export async function runOnce<Case>(
 
   const limits = { ...subject.limits, cpuSeconds: seconds, expectedBytes: expected?.length ?? MOST_UNKNOWN_BYTES };
   const first = await starter.cheapest(batch, limits, seconds < subject.limits.cpuSeconds);
-  // With no right answer, a run of a few cases is set against runs of each alone.
+  // A warm run never counts against a solver, so repeat it plainly if it differs from the answer, or will be compared
+  // with runs of each case alone.
   const needsPlainRun =
     first.isWarm &&
     first.ending === "finished" &&
@@ -85,7 +86,7 @@ export async function runOnce<Case>(
   const { checking = 0, ...comparison } = await compare(session, run, expected, batch, subject.foldsCase);
   const outcome = { ...ran, ...comparison, expected, referenceSeconds: ran.referenceSeconds + checking };
   if (!isAtOdds(outcome) || batch.answer) return outcome;
-  // A brute force may print nothing for a case that is beyond it.
+  // A brute force may print nothing for a case that is too large for it.
   if (batch.cases === 1 && problem.tokens(expected).length === 0) return { ...unanswered, run };
   if (reference && !(await reference.standsBy(batch))) return { ...unanswered, run };
   const isGuess = !validator && (problem.assumed?.(batch.input()).length ?? 0) > 0;

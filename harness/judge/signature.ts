@@ -1,5 +1,5 @@
-// A fault is told by what it needs in order to show, not by its verdict: one misread number is a wrong answer on one
-// input and a crash on the next.
+// A signature groups failures into faults. It goes by what a failure depends on, and not by its verdict, since one
+// misread number gives a wrong answer on one input and a crash on the next.
 
 import { needIn } from "../model/batch.ts";
 import type { Need } from "../model/input.ts";
@@ -10,7 +10,7 @@ function symptomsOf(outcome: Outcome): string[] {
   return outcome.batch.problem.symptoms?.(outcome) ?? outcome.wrong.map(() => "wrong-answer");
 }
 
-/** The signature that a failure has if it needs nothing. */
+/** The signature of a failure that depends on no large values, size or earlier queries. */
 export function plainSignature(outcome: Outcome): string {
   return outcome.trouble ?? symptomsOf({ ...outcome, wrong: outcome.wrong.slice(0, 1) })[0];
 }

@@ -1,13 +1,16 @@
-// When a run may start warm, and when it must have a plain new process.
+// Chooses between a warm start, from a program that is already loaded, and a plain new process.
 
 import type { Batch } from "../model/batch.ts";
 import { COST } from "../model/input.ts";
 import type { Limits, Run, Solver } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 
-/** Beside a run that takes longer than this, the start hardly counts. */
+/** The timeout of a warm run. For a longer run, a cheaper start gains little. */
 const MOST_SECONDS = 0.25;
-/** The first few runs go both ways, as do the first few with a given answer, and then one in so many. */
+/**
+ * Warm runs that are checked against a plain run: the first few, the first few with a known answer, and then one in
+ * `every`.
+ */
 const CROSS_CHECKS = { first: 2, answered: 4, every: 500 };
 
 export class Starter {
@@ -23,7 +26,7 @@ export class Starter {
     private readonly session: Session,
   ) {}
 
-  /** A problem with answers of its own packs so many cases in a run that the start costs little. */
+  /** A problem with built-in answers packs so many cases into a run that the start costs little. */
   get mayStartWarm(): boolean {
     return this.isTrusted && this.solver.runWarm !== undefined && !this.session.problem.answer;
   }
@@ -32,12 +35,12 @@ export class Starter {
     return this.session.onCore(() => this.solver.run(batch, limits));
   }
 
-  /** Starts warm runs of those that can have one, one after another on one core, and keeps them for `cheapest`. */
+  /** Starts warm runs of the eligible batches, in turn on one core, and keeps the results for `cheapest`. */
   runAhead(batches: readonly Batch[], limits: Limits): void {
     const eligible = batches.filter((batch) => this.mayStartWarm && batch.cost <= COST.large && !this.slow.has(batch));
     if (eligible.length === 0) return;
     const brief = { ...limits, cpuSeconds: Math.min(limits.cpuSeconds, MOST_SECONDS) };
-    // What has stopped these stops the plain run that follows too.
+    // An error here is thrown again by the plain run that follows.
     const runs = Promise.resolve(this.solver.runWarm?.(eligible, brief)).catch(() => undefined);
     for (const [at, batch] of eligible.entries())
       this.ahead.set(
@@ -47,8 +50,9 @@ export class Starter {
   }
 
   /**
-   * A run that `isWarm` may clear the program, but nothing may be held against it until a plain run has shown the same.
-   * It times out only if the time is `isShort`, which proves nothing either way.
+   * A warm run if possible, and otherwise a plain one. A warm run may pass a solver, but a failure counts only once a
+   * plain run has shown it too.
+   * A warm timeout is returned only if the timeout `isShort`, and so proves nothing anyway.
    */
   async cheapest(batch: Batch, limits: Limits, isShort = false): Promise<Run> {
     if (!this.ahead.has(batch)) this.runAhead([batch], limits);

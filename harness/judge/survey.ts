@@ -1,10 +1,12 @@
+// Judges many single queries at once, to learn which of them a solver gets wrong.
+
 import type { Input } from "../model/input.ts";
 import { COST } from "../model/input.ts";
 import { inOrder } from "./in-order.ts";
 import type { Judge } from "./judge.ts";
 import type { Outcome } from "./outcome.ts";
 
-/** What became of some cases of one query each. One that is in neither list got no answer. */
+/** Cases of one query each, by result. A case in neither list got no answer. */
 export interface Surveyed<Case> {
   readonly right: Case[];
   readonly wrong: Case[];
@@ -39,7 +41,7 @@ async function surveyPack<Case>(judge: Judge<Case>, singles: Input<Case>): Promi
   return found;
 }
 
-/** Judges many single queries at once: `packed` into few processes, or each in its own. */
+/** The queries are `packed` into few processes, or else each runs in its own. */
 export async function survey<Case>(judge: Judge<Case>, singles: Input<Case>, packed: boolean): Promise<Surveyed<Case>> {
   const size = packed ? (judge.startsFast ? 1250 : 2500) : 1;
   const packs = Array.from({ length: Math.ceil(singles.length / size) }, (_, at) =>

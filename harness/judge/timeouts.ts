@@ -13,13 +13,13 @@ const MOST_WIDENING = 8;
 
 /** Learns how fast a solver is, so that a hang is noticed long before the user's limit. */
 export class AdaptiveTimeout {
-  /** An unhurried guess, until there is a run to go by. */
+  /** A generous guess, until there is a run to measure. */
   secondsPerQuery = 2e-4;
   /** The quickest run so far, which bounds what the program spends before it reads anything. */
   private startSeconds: number | undefined;
   private widening = 1;
 
-  /** A program that `startsWarm` has no start whose time could vary. */
+  /** A program that `startsWarm` has no start-up time to allow for, so its shortest timeout is shorter. */
   constructor(
     private readonly startsFast: boolean,
     private readonly startsWarm = false,
@@ -43,7 +43,10 @@ export class AdaptiveTimeout {
   }
 }
 
-/** Enough for an input like that of a failure. A hang is not waited for, as nearly every relative hangs too. */
+/**
+ * How long to wait on an input similar to a failure. A hang gets no extra time, as nearly every similar input hangs
+ * too.
+ */
 export function patienceFor({ trouble, run }: Outcome): number {
   return trouble === "timeout" ? 0 : 0.5 + 4 * run.cpuSeconds;
 }
@@ -52,7 +55,7 @@ export function patienceFor({ trouble, run }: Outcome): number {
 const LEAST: Partial<Record<Runtime, readonly [number, number]>> = { native: [0.04, 3e-4], java: [0.6, 1e-3] };
 const LEAST_INTERPRETED = [0.25, 2e-3];
 
-/** The least that a run can be given. It is for mutants, of which many hang and none runs often enough to learn from. */
+/** The shortest safe timeout. It is for mutants, of which many hang and none runs often enough to learn its speed. */
 export function leastSecondsFor(runtime: Runtime, { queries, cost }: Pick<Size, "queries" | "cost">): number {
   const [start, each] = LEAST[runtime] ?? LEAST_INTERPRETED;
   return start + each * (queries + cost / COST.small);

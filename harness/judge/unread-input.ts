@@ -1,9 +1,9 @@
-// What a reference can say against an input that nobody has vouched for.
+// Detects a program that stops before the end of its input. In a reference, that suggests a wrongly guessed format.
 
 import type { Batch } from "../model/batch.ts";
 import type { Run } from "../model/solver.ts";
 
-/** More than any usual reader takes ahead of its need. */
+/** More than any usual input buffer reads ahead. */
 const PADDING = 2 ** 18;
 
 /** The same input with a long gap before its last word. A program that stops short of that word then stops in the gap. */

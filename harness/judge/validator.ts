@@ -1,4 +1,4 @@
-// The programs that say whether an input is valid.
+// The user's validators, which say whether an input is valid.
 
 import { UserError } from "../../text/user-error.ts";
 import { phrase } from "../../words/phrase.ts";
@@ -30,7 +30,10 @@ class ValidatorProgram {
     return { ...reply, isValid: this.convention.codes.some((accepting) => accepting === reply.code) };
   }
 
-  /** Learns from a valid input how it says yes. Gives its words if it never does. */
+  /**
+   * Detects the convention from a valid input. Returns the message of a validator that refuses it under every
+   * convention.
+   */
   async calibrate(text: Uint8Array): Promise<Reply["words"] | undefined> {
     let first: Reply | undefined;
     for (const wantsCrlf of [false, true]) {
@@ -52,7 +55,7 @@ class ValidatorProgram {
   }
 }
 
-/** Throws if one of them refuses the smallest sample, as it would then refuse everything. */
+/** Throws if a validator refuses the smallest sample, as it would then refuse everything. */
 export async function openValidator<Case>(session: Session<Case>, tools: readonly Tool[]): Promise<Validator<Case>> {
   const { problem } = session;
   const all = tools.map((tool) => new ValidatorProgram(tool));

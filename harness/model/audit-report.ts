@@ -1,16 +1,18 @@
+// The result of `audit`. Its JSON has these fields.
+
 import type { Text } from "../../words/phrase.ts";
 import type { Failure } from "./report.ts";
 
-/** A test that the audit offers. */
+/** A new test that the audit proposes. */
 export interface Addition {
   name: string;
   catches: string[];
-  /** The bounds that it reaches and no test does. */
+  /** The bounds that this test reaches and no existing test does. */
   reaches: Text[];
   input: string;
   size: Text;
   expected: string[];
-  /** As its file of answers would hold it. */
+  /** The contents of its answer file. */
   output: string;
   file?: string;
 }
@@ -21,10 +23,10 @@ export interface AuditReport {
   invalid: { file: string; problems: Text[] }[];
   wrongAnswers: { file: string; problem: Text }[];
   caught: string[];
-  /** Each of those, under the smallest test that catches it. */
+  /** The `caught` solvers, each under the smallest test that catches it. */
   catches: { file: string; solvers: string[] }[];
   letThrough: { solver: string; summary?: Text }[];
-  /** Programs in `accepted` that fail this test, or else one of our cases. */
+  /** Programs in `accepted` that fail the test `file`, or with no `file`, one of the built-in cases. */
   wronglyAccepted: { solver: string; file?: string; verdict?: Failure }[];
   /** Wrong programs that get another verdict than the one that is claimed for them. */
   mislabelled: { solver: string; claimed: string; verdict: Failure | "AC" }[];
@@ -32,7 +34,7 @@ export interface AuditReport {
   disputes: { solver: string; reference: string; message: Text; input: string }[];
   /** The bounds of the spec that no test reaches. */
   unreached: Text[];
-  /** Solvers that pass the tests and all else that was tried, so that nothing shows them to be faulty. */
+  /** Solvers that pass the tests and every other input that was tried. */
   notFaulty: string[];
   notRun: { solver: string; reason: Text }[];
   additions: Addition[];

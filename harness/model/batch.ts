@@ -4,7 +4,7 @@ import type { Answer, Input, Need, Size } from "./input.ts";
 /** An input that is ready for one run. */
 export interface Batch<Case = unknown> extends Size {
   readonly problem: Problem<Case>;
-  /** Present if it is known without running a reference. */
+  /** The right answer, if it is known without running a reference. */
   readonly answer?: Answer;
   input(): Input<Case>;
   text(): Uint8Array;
@@ -31,7 +31,7 @@ export function batchOf<Case>(
   };
 }
 
-/** What a failure on it needs, given that it has been cut down as far as it goes. */
+/** What a failure on this batch depends on, provided that the batch has been fully shrunk. */
 export function needIn({ problem, input }: Batch): Need {
   return problem.needs(input())[0] ?? "plain";
 }

@@ -1,7 +1,10 @@
-/** All that a program reads in one run. Its cases are independent, so any of them makes an input too. */
+/** All that a program reads in one run. The cases are independent, so any selection of them is an input too. */
 export type Input<Case = unknown> = readonly Case[];
 
-/** A function of an input. It is typed as a method, which lets a problem of any `Case` stand for one of unknown cases. */
+/**
+ * A function of an input. Method parameters are bivariant, so typing it as a method lets a `Problem<Case>` be used as a
+ * `Problem<unknown>`.
+ */
 export type OnInput<Case, Result> = { call(input: Input<Case>): Result }["call"];
 
 /** The right output for an input, in a form that only its problem reads. */
@@ -11,28 +14,28 @@ export interface Size {
   readonly cases: number;
   /** The parts whose answers are judged one by one. A case is one query, unless its problem splits it further. */
   readonly queries: number;
-  /** How many values it holds, such as the cells of its grids. */
+  /** The number of values in the input, such as the cells of its grids. */
   readonly cost: number;
-  /** Whether running out of time or memory on it means slowness, where on any other input it means a hang. */
+  /** Whether the input is so large that running out of time or memory means inefficiency, and not a hang. */
   readonly isHeavy: boolean;
 }
 
-/** The scale of costs. Each is the most that an input of its sort has. */
+/** Classes of input size, each with the greatest `cost` that belongs to it. */
 export const COST = {
   /** A fault that shows here is taken to show everywhere. */
   trivial: 4,
   /** Even a program that tries every possibility is quick. */
   tiny: 20,
-  /** Every single edit of it can be tried. */
+  /** Small enough to try every single edit of the input. */
   small: 200,
   /** `--no-large` leaves out whatever is above this. */
   large: 10_000,
 } as const;
 
-/** What a failure needs in order to show: large values, size, or earlier queries. A `plain` one needs none of those. */
+/** What a failure depends on: large values, a large input, earlier queries, or (`plain`) none of these. */
 export type Need = "values" | "size" | "history" | "plain";
 
-/** At most so many, taken evenly from first to last. */
+/** Up to `most` items, evenly spaced. */
 export function spread<T>(items: readonly T[], most: number): T[] {
   const stride = Math.max(1, items.length / most);
   return Array.from({ length: Math.min(most, items.length) }, (_, at) => items[Math.floor(at * stride)]);

@@ -9,7 +9,7 @@ const MOST_SECONDS = 86_400;
 /** A sanitized build is never blamed for its time, so this only sets how long we wait for its reports. */
 const SANITIZED_SLOWDOWN = 5;
 
-/** A statement's limits are not meant for these, so being slow or large on a large input is only a warning. */
+/** A statement's limits are not meant for these runtimes, so exceeding them on a large input is no failure. */
 export function isExemptFromLimits(runtime: Runtime): boolean {
   return runtime === "interpreted" || runtime === "function";
 }
@@ -29,7 +29,10 @@ export function limitsFor(solver: Solver, problem: Problem, settings: Settings):
   return limitsUnder(solver, settings, usesStated ? problem.limits(solver.runtime) : {});
 }
 
-/** It allows for a short word on each query's line, and for a right output that is laid out more loosely. */
+/**
+ * The most bytes that a run may print. This allows a short word for each query, and looser spacing than the right
+ * output has.
+ */
 export function outputLimit({ queries }: Size, { expectedBytes = 0 }: Limits): number {
   return 16 * 2 ** 20 + 5 * queries + 2 * expectedBytes;
 }

@@ -1,4 +1,4 @@
-// The one plain value that every format renders. Its schema declares it, and checks it when it is read back.
+// The report that every output format renders. The schema gives its type, and validates a report that is read back.
 // A problem may add fields of its own. docs/formats.md describes them all for users.
 
 import * as v from "valibot";
@@ -13,7 +13,7 @@ export const STATUSES = ["newly-failing", "new", "fixed", "improved", "gone", "n
 /** How likely a judge's data is to show a failure, the likeliest first. `costly` is mere slowness or size. */
 const RARITIES = ["ordinary", "rare", "costly"] as const;
 
-/** Reads a sentence, which a file holds in English. */
+/** The schema of a sentence, which a file stores in English. */
 type TextSchema = v.GenericSchema<string, Text>;
 
 /** An object that keeps the fields that it does not name, such as a problem's own or those of a later release. */
@@ -28,7 +28,7 @@ const finding = (text: TextSchema) =>
     signature: v.string(),
     /** What went wrong, in a sentence. */
     message: text,
-    /** The program's or the compiler's own words, and the line that those name. */
+    /** The program's or the compiler's own message. `place` is the line that it names. */
     detail: v.optional(text),
     place: v.optional(object({ file: v.string(), line: v.number() })),
     input: v.string(),
@@ -45,26 +45,29 @@ const finding = (text: TextSchema) =>
     diagnosis: v.nullable(
       object({
         fault: v.string(),
-        /** The evidence for it. */
+        /** The evidence for this diagnosis. */
         summary: text,
         advice: text,
         /** Other faults that give the very same answers, and so are just as likely. */
         twins: v.optional(strings),
-        /** The rules under which its answers would be right, if there are such. */
+        /** Other rules under which the solver's answers would be right, if there are any. */
         otherRules: v.optional(text),
       }),
     ),
-    /** What to look at next. It is there whenever no fault is named. */
+    /** What to look at next. Present whenever `diagnosis` is null. */
     hint: v.optional(text),
-    /** First so many `caveats`, which say what it needs that a judge may never give, and then what the probes showed. */
+    /**
+     * The first `caveats` entries say what the failure needs that a judge's tests may lack. The rest are the results of
+     * probes.
+     */
     facts: v.array(text),
     caveats: v.optional(v.number()),
     unstable: v.optional(object({ failed: v.number(), runs: v.number() })),
     /** The program gave nothing like answers to the sample, so it may be for another problem. */
     unrecognised: v.optional(v.boolean()),
-    /** It does not compile because of how it was pasted, and the message says how. */
+    /** The source does not compile because of how it was pasted, and the message says how. */
     pasted: v.optional(v.boolean()),
-    /** Its input would give away a hidden test, so a student's page leaves it out. */
+    /** The input would reveal a hidden test, so a student's page leaves it out. */
     hidden: v.optional(v.boolean()),
     /** Where the input was saved. */
     file: v.optional(v.string()),
@@ -87,14 +90,14 @@ const mend = (text: TextSchema) =>
         diff: v.string(),
         /** Whether a fresh check of the patched program found no wrong answer and no crash. */
         complete: v.boolean(),
-        /** Whether it is not complete only because that check could not compare every answer. */
+        /** Whether the patch is incomplete only because the check could not compare every answer. */
         unchecked: v.optional(v.boolean()),
-        /** Where the diff was saved, and the file with the patch made. */
+        /** Where the diff and the patched source were saved. */
         file: v.optional(v.string()),
         copy: v.optional(v.string()),
-        /** Whether it is much slower than the original. */
+        /** Whether the patched program is much slower than the original. */
         slow: v.boolean(),
-        /** What that check ran, and what is still wrong or was not checked. */
+        /** What the fresh check ran, and what is still wrong or unchecked. */
         tested: text,
         left: v.optional(text),
       }),
@@ -104,7 +107,9 @@ const mend = (text: TextSchema) =>
     stopped: v.optional(text),
   });
 
-/** The first query of a test that got no right answer in the run that failed, or the last one of that run if all did. */
+/**
+ * Where a test failed: the first query with no right answer, or the last query of the failing run if all were right.
+ */
 const failedQuery = (text: TextSchema) =>
   object({
     /** Both counted from 0: the case in the input, and the query of that case. */
@@ -118,37 +123,37 @@ const failedQuery = (text: TextSchema) =>
     run: v.optional(
       object({
         queries: v.number(),
-        /** Its input, as text or else compressed. A very large one is left out. */
+        /** The input, as text or else compressed. A very large input is left out. */
         input: v.optional(v.string()),
         gzip: v.optional(v.pipe(v.string(), v.base64())),
         /** The query that is to blame, counted from 0, if one is known to be. */
         focus: v.optional(v.number()),
         /** Whether that query gets the same wrong answer by itself, if this was tried. */
         failsAlone: v.optional(v.boolean()),
-        /** How its output begins, if more is wrong than an answer. */
+        /** The start of the output, if the failure is more than a wrong answer. */
         output: v.optional(v.string()),
       }),
     ),
   });
 
 const grade = object({
-  /** The file that was taken, from the top of the class. */
+  /** The path of the graded file, relative to the folder of the class. */
   program: v.nullable(v.string()),
-  /** Out of the points of all the groups. There is none if the student's program could not be judged. */
+  /** Out of the total points of all the groups. Null if the student's program could not be judged. */
   score: v.nullable(v.number()),
   groups: v.array(
     object({
       name: v.string(),
       points: v.number(),
       status: v.picklist(["passed", "failed", "unchecked"]),
-      /** Of those points: what was earned, and what rests on tests that neither passed nor failed. */
+      /** Of the group's points: those earned, and those that depend on tests that neither passed nor failed. */
       earned: v.optional(v.number(), 0),
       unchecked: v.optional(v.number(), 0),
     }),
   ),
   /** The student's other programs. */
   left: strings,
-  /** The same for identical sources. */
+  /** A digest that is equal for identical sources. */
   source: v.optional(v.string()),
 });
 
@@ -162,11 +167,11 @@ const result = (text: TextSchema) =>
     /** How many answers were compared, and in how many cases. */
     queries: v.number(),
     inputs: v.optional(v.number()),
-    /** How many inputs got no answer that could be compared, through no fault that we charge. */
+    /** How many inputs neither passed nor failed. */
     unchecked: v.optional(v.number(), 0),
     findings: v.array(finding(text)),
     language: v.optional(v.string()),
-    /** Why it is SKIPPED, INCOMPLETE or MISSING. */
+    /** Why the verdict is SKIPPED, INCOMPLETE or MISSING, or why the work ended early. */
     reason: v.optional(text),
     /** What was tried, which is all that an AC claims. */
     tried: v.array(object({ what: text, queries: v.number() })),
@@ -175,7 +180,10 @@ const result = (text: TextSchema) =>
     performance: v.optional(
       object({ slowestSeconds: v.number(), peakMb: v.optional(v.number()), growth: v.optional(text) }),
     ),
-    /** `prove`: the scope, and whether all of it was run and passed. A shard's `below` is what its finding would prove, given the others. */
+    /**
+     * `prove`: the scope, and whether all of it was run and passed. In a shard, `below` is the scope of smaller inputs
+     * that is proved if no other shard fails earlier.
+     */
     proof: v.optional(object({ scope: text, holds: v.boolean(), queries: v.number(), below: v.optional(text) })),
     /** `regress` and `grade`, by the ids of tests: those that failed, where each went wrong, and those that neither passed nor failed. */
     failedCases: v.optional(v.record(v.string(), v.picklist(VERDICTS))),
@@ -187,15 +195,15 @@ const result = (text: TextSchema) =>
     repeat: v.optional(v.string()),
   });
 
-/** It lists tests by name. */
+/** How a solver differs from the baseline. Tests are listed by name. */
 const change = object({
   solver: v.string(),
   status: v.picklist(STATUSES),
   regression: v.boolean(),
-  /** It used to pass these and now fails them. */
+  /** Tests that pass in the baseline and fail in this run. */
   broken: strings,
   mended: strings,
-  /** It fails these, which the baseline never saw. */
+  /** Failed tests for which the baseline has no result. */
   unseen: strings,
   unchecked: v.optional(strings, []),
 });

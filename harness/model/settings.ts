@@ -6,13 +6,16 @@ export interface Shard {
   readonly count: number;
 }
 
-/** `brief` is one greedy shrink, for the many failures of fixed tests. `quick` makes no long proof. */
+/**
+ * How hard to shrink. `brief` is one greedy descent, for the many failures of fixed tests. `quick` skips long proofs of
+ * minimality.
+ */
 export type Effort = "brief" | "quick" | "thorough";
 
 export interface Settings {
   readonly seed: number;
   readonly jobs: number;
-  /** Whether to try inputs of more than 10,000 values, and to hunt for slowness. */
+  /** Whether to try inputs of more than 10,000 values, and to search for slow inputs. */
   readonly large: boolean;
   readonly duration?: number;
   readonly shard?: Shard;

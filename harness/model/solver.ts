@@ -1,3 +1,5 @@
+// What the engine knows of a program: how to open and run it, and the errors that stop that.
+
 import { inEnglish, phrase, type Text } from "../../words/phrase.ts";
 import type { Batch } from "./batch.ts";
 import type { Finding } from "./report.ts";
@@ -25,23 +27,23 @@ export interface Run {
   readonly peakMb?: number;
   /** True only if it is certain that the program read none of its standard input. */
   readonly ignoredInput?: boolean;
-  /** How much of its input it had not come to when it ended, if that is known. */
+  /** How much of its input the program had not read when it ended, if that is known. */
   readonly bytesLeft?: number;
-  /** Set if it started warm, and not in a plain new process. */
+  /** Set if the run started from a program that was already loaded, and not in a plain new process. */
   readonly isWarm?: boolean;
 }
 
-/** The last `file:line` in a program's own words. */
+/** The last `file:line` in a program's error message. */
 export function placeIn(message: string): Finding["place"] {
   const [, file, line] = [...message.matchAll(/([^\s(:]+\.\w+):(\d+)/g)].at(-1) ?? [];
   return file === undefined ? undefined : { file, line: Number(line) };
 }
 
-/** How a program that helps to judge has ended. */
+/** The result of one run of a `Tool`. */
 export interface Reply {
-  /** There is none if it was stopped, or ended by a signal. */
+  /** The exit status. Undefined if the tool was stopped at a limit, got a signal or threw an exception. */
   readonly code?: number;
-  /** What it said on standard error, or else how it ended. */
+  /** The tool's message on standard error, or else how it ended. */
   readonly words: string;
   readonly output: Uint8Array;
   readonly cpuSeconds: number;
@@ -53,28 +55,31 @@ export interface Call {
   rest(): Promise<void>;
 }
 
-/** A generator, a validator or a checker. It may read and write in `folder`. */
+/** A generator, a validator or a checker. A call may read and write in `folder`. */
 export interface Tool {
   readonly name: string;
   call(args: readonly string[], folder?: string): Call;
 }
 
-/** Built-ins, programs and game functions alike. Each run starts afresh. */
+/** A built-in, a program or a game function that is ready to run. Each run starts afresh. */
 export interface Solver {
   readonly runtime: Runtime;
   /** Whether a fresh run costs far more than a millisecond, so that we can afford few. */
   readonly startsSlowly?: boolean;
-  /** How much slower a quick build of a changed text may be. No verdict is given on such a build. */
+  /** How many times slower a `quick` build may be than a usual one. No verdict rests on such a build. */
   readonly slowdown?: number;
-  /** Whether it was built with the sanitizers, whose reports are then all that it is judged on. */
+  /** Whether the solver was built with the sanitizers. It is then judged only on their reports. */
   readonly sanitized?: boolean;
-  /** Whether it is a function that we call, so that it reads and prints no text. */
+  /** Whether the solver is a function that we call, and so reads and prints no text. */
   readonly isCalled?: boolean;
   run(batch: Batch, limits: Limits): Promise<Run>;
-  /** The same for each in turn, with a far cheaper start, on a core that it takes itself. A run is missing unless it was made, and ended well or timed out. */
+  /**
+   * Runs the batches in turn with warm starts, which are far cheaper. It acquires a core itself. An entry is undefined
+   * unless that run finished or timed out.
+   */
   runWarm?(batches: readonly Batch[], limits: Limits): Promise<(Run | undefined)[]>;
   call?(args: readonly string[], limits: Limits, folder?: string): Call;
-  /** Ends its idle processes and removes its scratch files. It may be run again afterwards. */
+  /** Ends the solver's idle processes and removes its scratch files. The solver can still be run afterwards. */
   rest?(): Promise<void>;
 }
 
@@ -82,13 +87,13 @@ export interface Solver {
 export const MUTANT_VARIABLE = "LINKDIFF_MUTANT";
 
 export interface Mutants {
-  /** With no number, it is the program as written. */
+  /** With no number, the unchanged program. */
   solver(mutant?: number): Solver;
-  /** Warm runs of the first few, or of none if there can be no warm start. */
+  /** Warm runs of as many of the first mutants as possible, which is none if the program cannot start warm. */
   runWarm(mutants: readonly number[], batch: Batch, limits: Limits): Promise<Run[]>;
 }
 
-/** A changed text, built outside the cache. */
+/** An edited source, built outside the cache. */
 export interface ScratchBuild extends Mutants {
   remove(): Promise<void>;
 }
@@ -96,7 +101,7 @@ export interface ScratchBuild extends Mutants {
 /** A program's main file, which can be built again with changes. */
 export interface Source {
   readonly text: string;
-  /** A changed text as bytes, in the file's own encoding. */
+  /** An edited source as bytes, in the file's own encoding. */
   encode(text: string): Uint8Array;
   /** A `quick` build is not optimised. Throws DoesNotCompile with all of the compiler's messages. */
   build(text: string, mode: "usual" | "quick" | "sanitized"): Promise<ScratchBuild>;
@@ -105,14 +110,13 @@ export interface Source {
 /** A solver as the user named it, which may yet have to be compiled. */
 export interface Submission {
   readonly name: string;
-  /** Its file, if it has one. */
   readonly path?: string;
   readonly language?: string;
   /** What a built-in does, in a few words. */
   readonly summary?: Text;
-  /** The same for the same code, wherever it lies. */
+  /** A digest that is equal for identical code, wherever the file lies. */
   identity(): string;
-  /** The whole numbers in its source, if we have that. They choose inputs, and never a verdict. */
+  /** The integer literals in the source. They guide the choice of inputs, and never a verdict. */
   literals?(): number[];
   open(): Promise<{ solver: Solver; notes: Text[] }>;
   openSanitized?(): Promise<Solver>;
@@ -123,13 +127,13 @@ export function identityOf(submission: Pick<Submission, "identity">): string | u
   try {
     return submission.identity();
   } catch {
-    // Its result already says that it cannot be read.
+    // The submission's result already says that the file cannot be read.
     return undefined;
   }
 }
 
 export class DoesNotCompile extends Error {
-  /** `explanation` names the cause in plain words, where the compiler's own would hide it. */
+  /** `explanation` names the cause in plain words, where the compiler's messages would hide it. */
   constructor(
     messages: string,
     readonly explanation?: Text,
@@ -157,7 +161,7 @@ export class NothingToRun extends Stopped {
 }
 /** The machine could not give a run a fair chance, or we cannot tell what to run. */
 export class Inconclusive extends Stopped {}
-/** The reference answers a case in one way alone and in another in company, so none of its answers can be trusted. */
+/** The reference's answer to a case changes with the other cases in the run, so none of its answers can be trusted. */
 export class InconsistentReference extends Inconclusive {}
 /** A pasted text holds several programs. */
 export class SeveralPrograms extends Inconclusive {}

@@ -4,7 +4,7 @@ import type { Input } from "./input.ts";
 export interface Split<Case> {
   /** Which case a position lies in, and which of its queries it is. */
   locate(input: Input<Case>, position: number): [index: number, query: number];
-  /** By cases, or by queries if there is one case. */
+  /** Halves the cases, or the queries if there is only one case. */
   halves(input: Input<Case>): Input<Case>[];
   queryAlone(input: Input<Case>, position: number): Input<Case>;
   upToQuery(input: Input<Case>, position: number): Input<Case>;

@@ -1,4 +1,5 @@
-// Asking for one tiny run at a time costs as much as the run. So many are run in a burst, ahead of their judging.
+// Requesting one tiny warm run costs as much as the run itself, so many are requested in a burst, before they are
+// judged.
 
 import type { Batch, Work } from "../model/batch.ts";
 import { COST } from "../model/input.ts";
@@ -24,7 +25,7 @@ export function* inBursts<Case>(trial: Trial<Case>, work: Iterable<Work<Case>>):
       judge.starter.runAhead(wanted, judge.limits);
       return batches;
     });
-    // A failure surfaces when its turn comes.
+    // Avoids an unhandled rejection. The error is thrown when a batch of the burst is awaited.
     made.catch(() => {});
     return burst.map((_, at) => async () => (await made)[at]);
   };
@@ -32,7 +33,7 @@ export function* inBursts<Case>(trial: Trial<Case>, work: Iterable<Work<Case>>):
   let burst: Work<Case>[] = [];
   function* handOut(kept: () => number): Iterable<Work<Case>> {
     while (started.length > kept()) {
-      // A stage ends at an ordinary fault, but this one has already given its next inputs.
+      // A stage ends at an ordinary fault, so drop the inputs that were taken from it in advance.
       if (length > 1 && trial.rareFaultsCanWait !== couldWait) started.length = 0;
       else yield started.shift() as Work<Case>;
     }

@@ -17,19 +17,19 @@ import { isolate, triage } from "../shrink/triage.ts";
 import { assumedOf, findingOf } from "./finding.ts";
 import type { Trial } from "./trial.ts";
 
-/** A finding, with what is needed to know its fault again. */
+/** A finding, with what is needed to recognise its fault in another failure. */
 export interface Fault<Case = unknown> {
   readonly finding: Finding;
   readonly outcome: Outcome<Case>;
-  /** Whether the cause that was named gives just this run. */
+  /** Whether the diagnosed cause would give exactly this run. */
   predicts?(outcome: Outcome<Case>): boolean;
-  /** The places of those single queries that the cause gets wrong. */
+  /** The indexes of the single queries that the diagnosed cause would get wrong. */
   wrongAmong?(singles: Input<Case>): readonly number[];
 }
 
-/** Keeps later inputs clear of the faults already found, so that those hide no others. */
+/** Keeps later inputs clear of the faults already found, which could hide other faults. */
 export interface Steering<Case> {
-  /** Differs whenever the steering does. It is empty until there is something to steer around. */
+  /** Changes whenever the steering does. Empty until there is something to steer around. */
   readonly state: string;
   /** Whether single queries may share a process. */
   readonly packs: boolean;
@@ -42,7 +42,9 @@ export interface Steering<Case> {
   apply(batch: Batch<Case>): Batch<Case>[];
 }
 
+/** How many wrong answers of one run a side-by-side shrink may start from. */
 const SIBLINGS = 32;
+/** How many wrong answers of one run are sorted to find the smallest. */
 const MOST_CONSIDERED = 1000;
 
 /** One solver's distinct faults. Failures with one signature are one fault, and a fault gathers the signatures that lead to it. */
@@ -53,9 +55,12 @@ export class Faults<Case = unknown> {
   private readonly bySignature = new Map<string, Fault<Case>>();
   /** For each signature, the known faults that its failures have shrunk to. */
   private readonly shrunkTo = new Map<string, Fault<Case>[]>();
-  /** How many of a run's wrong answers of one sort are looked into, and how many of them may lead to nothing new. */
+  /**
+   * How many wrong answers with one signature are investigated in a run, and how many may shrink to known faults before
+   * the signature is dropped.
+   */
   private readonly attempts: number;
-  /** Once answers come by chance, no failure can be put down to anything. */
+  /** Once a solver is nondeterministic, no further failure can be traced to a cause. */
   private isUnstable = false;
   private beingShrunk: Outcome<Case> | undefined;
 
@@ -67,13 +72,16 @@ export class Faults<Case = unknown> {
     return this.bySignature.has(signature);
   }
 
-  /** Whether no further failure is looked into. */
+  /** Whether further failures are ignored. */
   get isClosed(): boolean {
     const { stopsAt } = this.trial.options;
     return this.isUnstable || this.found.some(({ finding }) => finding.unrecognised || stopsAt?.(finding));
   }
 
-  /** A shrink that was cut off counts, unless it rested on a short timeout. */
+  /**
+   * Includes the best failure of an interrupted shrink, unless that is a timeout, which has not been confirmed at the
+   * user's limit.
+   */
   findings(): Finding[] {
     const { beingShrunk: outcome } = this;
     const findings = this.found.map(({ finding }) => finding);
@@ -108,13 +116,13 @@ export class Faults<Case = unknown> {
     return true;
   }
 
-  /** For a failure that is certain, and whose shrink cannot be trusted. */
+  /** Reports a certain failure whose shrinking cannot be trusted, unless a fault is known already. */
   async addUnshrunk(failure: Outcome<Case>): Promise<void> {
     this.beingShrunk = undefined;
     if (this.found.length === 0) await this.reportUnshrunk(failure);
   }
 
-  /** Gives the fault behind a failure. There is none if it was a timeout that the user's limit cleared. */
+  /** Returns the fault behind a failure, or undefined for a timeout that passes at the user's limit. */
   private async investigate(failure: Outcome<Case>, siblings: Input<Case>): Promise<Fault<Case> | undefined> {
     const { judge, steering, options, observer, name } = this.trial;
     const suspect = await triage(judge, failure);
@@ -141,13 +149,13 @@ export class Faults<Case = unknown> {
       },
     };
     let shrunk = await shrink(judge, suspect, shrinking);
-    // With small values it was only slow, which does not clear the failure with large ones.
+    // The input with small values was only slow, so go back to the original failure with large values.
     if (!shrunk && suspect.outcome !== failure)
       shrunk = await shrink(judge, { outcome: failure, need: "values" }, shrinking);
     const same = shrunk && this.faultOf(shrunk.outcome);
     if (same) this.shrunkTo.set(signature, [...shrunkTo, same]);
     const isGuess = ({ batch }: Outcome<Case>): boolean => assumedOf(judge.session, batch).length > 0;
-    // The smaller input may not be valid, so the certain one is kept beside it.
+    // The shrunk input may be invalid, so also report the original, which is certainly valid.
     if (shrunk && !same && isGuess(shrunk.outcome) && !isGuess(failure)) await this.reportUnshrunk(failure);
     const fault = same ?? (shrunk && (await this.record(shrunk)));
     this.beingShrunk = undefined;
@@ -184,7 +192,7 @@ export class Faults<Case = unknown> {
     await this.trial.observer.finding?.(this.trial.name, fault.finding);
   }
 
-  /** A failure with no named cause takes the signature of any smaller one that it shrinks into. Gives the fault of that. */
+  /** An undiagnosed failure may be a larger form of another fault. Returns that fault, if a smaller input shows one. */
   private async shrinksInto(finding: Finding, shrunk: Shrunk<Case>): Promise<Fault<Case> | undefined> {
     const { judge } = this.trial;
     const smaller =

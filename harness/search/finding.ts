@@ -13,6 +13,7 @@ import type { Shrunk } from "../shrink/shrink.ts";
 const EXTRA_TOKENS = 10;
 export const LONGEST_TOKEN = 60;
 
+/** The guesses on which the validity of an input rests. A validator leaves none. */
 export function assumedOf<Case>({ validator, problem }: Session<Case>, batch: Batch<Case>): Text[] {
   return validator ? [] : (problem.assumed?.(batch.input()) ?? []);
 }

@@ -1,4 +1,4 @@
-// The compiler leaves this thread idle, so what a search starts with is made meanwhile.
+// This thread is idle while a program compiles, so the search's first inputs are made meanwhile.
 
 import { setTimeout } from "node:timers/promises";
 import type { Effort } from "../model/settings.ts";
@@ -8,7 +8,7 @@ import type { Session } from "../session/session.ts";
 /** Lets a build go on to its next step between two chores. */
 const PAUSE_MS = 10;
 
-/** The same submission. While it is being built, the problem's chores are done. */
+/** Wraps a submission so that the problem's `chores` are done during its build. */
 export function withPrecomputation(submission: Submission, session: Session, effort: Effort): Submission {
   const open: Submission["open"] = async () => {
     const opening = submission.open();

@@ -1,3 +1,5 @@
+// A second search, on a build with the sanitizers.
+
 import { phrase } from "../../words/phrase.ts";
 import { Judge } from "../judge/judge.ts";
 import { suspectsIn } from "../judge/judgement.ts";
@@ -9,12 +11,12 @@ import type { Stage } from "./stage.ts";
 import { shareOf } from "./stage.ts";
 import { Trial } from "./trial.ts";
 
-/** A report that names no line is known by its words. */
+/** A key for a sanitizer's report: its line, or else its message. */
 function placeOf({ place, detail }: Pick<Run, "place" | "detail">): string {
   return JSON.stringify(place ?? detail);
 }
 
-/** Adds the source line to the findings that have one, and reports the findings that only the sanitizers can see. */
+/** Adds a sanitizer's report to each finding that has one, and reports the faults that only the sanitizers can see. */
 export async function searchWithSanitizers<Case>(
   main: Trial<Case>,
   open: () => Promise<Solver>,
@@ -35,7 +37,8 @@ export async function searchWithSanitizers<Case>(
     async finding(_solver, finding) {
       if (places.has(placeOf(finding))) return;
       places.add(placeOf(finding));
-      // Unless the user has asked for the sanitizers, they only stand in for an answer that could not be compared.
+      // Without --sanitize, the sanitizers only stand in for answers that could not be compared, so an input with a
+      // right answer just gets a warning.
       if (
         !session.settings.sanitize &&
         (await main.judge.decide(problem.parse([finding.input], ""))).status === "passed"

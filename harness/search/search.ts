@@ -12,7 +12,10 @@ import { inBursts } from "./bursts.ts";
 import type { Stage } from "./stage.ts";
 import type { Trial } from "./trial.ts";
 
-/** A known crash, the solver's or the reference's, can spoil every batch. After so many in one, the rest of it is let go. */
+/**
+ * A known crash of the solver or the reference can spoil every run. After this many in one batch, the rest of the batch
+ * is skipped.
+ */
 const MOST_KNOWN_FAILURES = 4;
 const STAGE_SECONDS = 60;
 
@@ -20,12 +23,12 @@ const STAGE_SECONDS = 60;
 export class Search<Case = unknown> {
   /** The first run that failed or hung. */
   firstSuspect: Outcome<Case> | undefined;
-  /** Whether a large input has used up a limit that is not held against it. No further one is waited for. */
+  /** Whether a large input has timed out where no limit applies. Later large inputs are then not waited for. */
   hasUnchargedTimeout = false;
   /** An endless stage, for the cores that a late one leaves idle. */
   spare: Stage<Case> | undefined;
   private readonly postponed: Batch<Case>[] = [];
-  /** Twice the longest that an input has taken which looked hung and was only slow. */
+  /** Twice the longest time of any input that looked hung and was only slow. */
   private slowSeconds = 0;
   /** The reading of the judge's clock at which the stage is cut short. */
   private stageEnds = Number.POSITIVE_INFINITY;
@@ -45,7 +48,10 @@ export class Search<Case = unknown> {
       await (stage.late && this.spare ? this.runWithSpare(stage, this.spare) : this.runStage(stage));
   }
 
-  /** A late stage is a few long runs. The first spare input that does not simply pass waits until it has ended. */
+  /**
+   * A late stage is a few long runs, so spare inputs run on the idle cores. The first that does not pass is deferred
+   * until the stage ends.
+   */
   private async runWithSpare(stage: Stage<Case>, { title, work }: Stage<Case>): Promise<void> {
     const { session, steering, tally } = this.trial;
     const [spares, deferred]: [Iterator<Work<Case>>, [Batch<Case>, Judgement<Case>][]] = [work[Symbol.iterator](), []];
@@ -74,7 +80,8 @@ export class Search<Case = unknown> {
       if (this.mustStop()) return undefined;
       const batch = await make();
       if (steering?.state || batch.cases === 0) return { batch };
-      // A large input may take the whole limit, so it is not waited for ahead of a finding that would spare it.
+      // A large input may take the whole limit, and an earlier batch may yet end the search, so this early run does not
+      // wait for it.
       const ahead = await (batch.isHeavy ? judge.decide(batch, 0) : this.decide(batch));
       return {
         batch,
@@ -89,7 +96,9 @@ export class Search<Case = unknown> {
     this.stageEnds = Number.POSITIVE_INFINITY;
   }
 
-  /** `ahead` is the batch's judgement, if it was made with no steering. */
+  /**
+   * Judges a batch and follows up its failures. `ahead` is a judgement of it that was made earlier, with no steering.
+   */
   async examine(title: Text, batch: Batch<Case>, ahead?: Judgement<Case>): Promise<void> {
     const { problem, steering } = this.trial;
     const steered = (): Batch<Case>[] => (batch.cases === 0 ? [] : (steering?.apply(batch) ?? [batch]));
@@ -102,13 +111,13 @@ export class Search<Case = unknown> {
       const judgement = ready ?? (await this.decide(next));
       const { parts, rest } = judgement;
       const isKnown = (await this.take(title, judgement)) || parts.some(isSetAside);
-      // Only a spoiled run has answers that are still unseen, and that new steering may bring out.
+      // A spoiled run hides some answers, which the new steering may reveal, so start the batch again.
       if (steering?.state !== state && parts.some(({ trouble }) => trouble)) queue = steered();
       else if (rest.length > 0 && (!isKnown || ++troubles < MOST_KNOWN_FAILURES)) queue.unshift(batchOf(problem, rest));
     }
   }
 
-  /** Counts a judgement and follows up what is wrong in it. Says whether a finding accounts for that. */
+  /** Counts a judgement and investigates its failures. Returns whether a finding accounts for them. */
   async take(title: Text, judgement: Judgement<Case>): Promise<boolean> {
     const { judge, tally } = this.trial;
     tally.count(title, judgement);
@@ -122,7 +131,7 @@ export class Search<Case = unknown> {
         const [hang] = judgement.reason === "short-timeout" && !this.mustStop() ? suspectsIn(judgement) : [];
         if (hang && (await this.investigate(hang))) return true;
         const last = hang ? await judge.decide(hang.batch) : judgement;
-        // It was only slow. Shrinking every slow input would take long, so the next must be twice as slow.
+        // The input was only slow. Shrinking every slow input would take long, so the next must be twice as slow.
         if (hang) this.slowSeconds = 2 * Math.max(hang.seconds, ...last.parts.map(({ run }) => run.cpuSeconds));
         if (last.status !== "unchecked") return this.take(title, last);
         this.hasUnchargedTimeout ||= last.reason === "no-limit" && last.outcome.trouble === "timeout";
@@ -132,24 +141,24 @@ export class Search<Case = unknown> {
     }
   }
 
-  /** For a batch that got no answer in the little time that it was given. */
+  /** Keeps a batch that exceeded a short timeout for `settlePostponed`. */
   postpone(batch: Batch<Case>): void {
     this.postponed.push(batch);
   }
 
-  /** They are waited for only while they could still stand between the solver and an AC. */
+  /** Judges the postponed batches with the usual patience, but only while the solver could still be AC. */
   async settlePostponed(title: Text): Promise<void> {
     const { faults, tally } = this.trial;
     for (const batch of this.postponed.splice(0))
       if (faults.found.length + tally.unchecked === 0) await this.examine(title, batch);
   }
 
-  /** Judges a batch at the full limit, and takes none of that time from a stage that runs meanwhile. */
+  /** Judges a batch at the full limit. The time does not count against a stage that runs meanwhile. */
   async decideAside(batch: Batch<Case>): Promise<Judgement<Case>> {
     return this.offStageClock(await this.trial.judge.decide(batch));
   }
 
-  /** Counts as unchecked what time did not allow. */
+  /** Records as unchecked some inputs for which there was no time. */
   leaveOut(title: Text): void {
     const { faults, tally } = this.trial;
     if (faults.isClosed) return;

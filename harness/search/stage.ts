@@ -7,9 +7,15 @@ import { inShard } from "../model/settings.ts";
 export interface Stage<Case = unknown> {
   readonly title: Text;
   readonly work: Iterable<Work<Case>>;
-  /** The time after which it is cut short, for a program that is right but very slow. An endless stream has no such time. */
+  /**
+   * The time after which the stage is cut short, for a program that is right but very slow. Infinite for an endless
+   * stage.
+   */
   readonly seconds?: number;
-  /** Whether it runs while the slowest input is confirmed. Only a stage that cannot show a limit of size may wait so long. */
+  /**
+   * Whether the stage is put off until the slowest input is being confirmed. A stage that may reveal a limit on size
+   * must not be late.
+   */
   readonly late?: boolean;
 }
 
@@ -21,7 +27,7 @@ export function* shareOf<Case>(shard: Shard | undefined, stages: Iterable<Stage<
   }
   let count = 0;
   for (const stage of stages) {
-    // The late stages stay together, as one may measure the speed that the next goes by.
+    // The late stages all go to one shard, as one may measure a speed that the next relies on.
     if (!stage.late) yield { ...stage, work: dealt(stage.work, count++) };
     else if (inShard(shard, 0)) yield stage;
   }

@@ -43,8 +43,9 @@ export class Tally {
   queries = 0;
   inputs = 0;
   unchecked = 0;
-  /** The inputs that were run with nothing to compare their answers with, and the runs that the validator stopped. */
+  /** How many inputs were run with no answer to compare with. */
   uncompared = 0;
+  /** How many runs the validator refused. */
   refused = 0;
   growth: Text | undefined;
   readonly tried = new Tried();
@@ -72,7 +73,7 @@ export class Tally {
     this.progress(title);
   }
 
-  /** Counts an input that got no answer, for the judge's reason or because it was never run. */
+  /** Counts an input that neither passed nor failed. `why` is its judgement, or the reason that it was not run. */
   leaveUnchecked(why: Unchecked | Phrase): void {
     if ("status" in why && why.reason === "invalid") return void this.refused++;
     this.unchecked += "status" in why && why.outcome.uncompared ? why.outcome.batch.cases : 1;

@@ -13,15 +13,15 @@ import { Tally } from "./tally.ts";
 /** How far a command goes with each failure. */
 export interface TrialOptions {
   readonly effort: Effort;
-  /** Whether an input that is only slow may be made worse until it breaks the limit. One that the user gave may not. */
+  /** Whether a slow input may be made slower until it breaks the limit. Not set for the user's own input. */
   readonly worsens?: boolean;
   /** Set if no cause need be named. */
   readonly skipsDiagnosis?: boolean;
-  /** Given if the search is for one sort of finding, and ends with it. */
+  /** Ends the search at the first finding for which it returns true. */
   stopsAt?(finding: Finding): boolean;
 }
 
-/** One solver under test: who judges it, what was tried, and what was found. */
+/** One solver under test: its judge, what was tried, and what was found. */
 export class Trial<Case = unknown> {
   readonly problem: Problem<Case>;
   readonly session: Session<Case>;
@@ -54,7 +54,7 @@ export class Trial<Case = unknown> {
     return this.tally.uncompared > 0 && this.faults.found.length === 0;
   }
 
-  /** The stages, until rare faults can wait. */
+  /** Yields the stages until an ordinary fault is found, and then notes that the rest were skipped. */
   *whileInDoubt<One>(stages: Iterable<One>): Iterable<One> {
     for (const stage of stages) {
       if (this.rareFaultsCanWait) return this.tally.notes.add(phrase.note.rareFaultsWait);

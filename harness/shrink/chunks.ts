@@ -1,4 +1,4 @@
-// The one way to cut anything down: delete a chunk of items, in chunks of halving length.
+// Shrink passes delete chunks of items, of halving lengths. These functions choose the chunks.
 
 /** Powers of two up to `count`, largest first. Trying each in turn finds a threshold exactly, as bisection would. */
 export function halvings(count: number): number[] {

@@ -1,4 +1,4 @@
-// Shrinking goes by short timeouts and single runs, so what it ends on is judged again, at the user's limit.
+// Shrinking relies on short timeouts and single runs, so its result is judged again, at the user's limit.
 
 import { inOrder } from "../judge/in-order.ts";
 import type { Judge } from "../judge/judge.ts";
@@ -10,12 +10,12 @@ import type { Worsening } from "./worsening.ts";
 
 interface Confirmed<Case> {
   readonly outcome: Outcome<Case>;
-  /** Whether it is the smallest of the trail, and not one that we had to fall back on. */
+  /** Whether the outcome is the last step of the shrink, and not a fallback to a larger input. */
   readonly isSmallest: boolean;
   readonly unstable?: Finding["unstable"];
 }
 
-/** How often a failure is run again: at first, and then if it went both ways. */
+/** How many times a failure is run again at first, and how many more if it both passed and failed. */
 function repeatsFor({ solver, startsFast }: Judge, failure: Outcome): [first: number, more: number] {
   const isSlowToRun = failure.batch.cost > COST.large || outOfResources(failure) || failure.trouble === "flood";
   if (isSlowToRun || solver.runtime === "built-in") return [1, 4];
@@ -29,7 +29,7 @@ async function confirmHang<Case>(
 ): Promise<Confirmed<Case> | undefined> {
   const [largest, smallest] = [trail[0].batch, trail[trail.length - 1].batch];
   const worse = worsening?.repeated(smallest.input());
-  // These two run side by side, as the smallest may take nearly the whole limit and then pass.
+  // The smallest input and its slower form run at once, as the smallest may take nearly the whole limit and then pass.
   const rounds = [worse ? [smallest, worse] : [smallest], largest === smallest ? [] : [largest]];
   for (const round of rounds) {
     for await (const judgement of inOrder(round, round.length, (input) => judge.decide(input))) {
@@ -48,7 +48,9 @@ async function failuresIn<Case>(judge: Judge<Case>, { batch }: Outcome<Case>, ru
   return failures;
 }
 
-/** `trail` holds the steps of one shrink, largest first. Nothing, if they were timeouts that the full limit clears. */
+/**
+ * `trail` holds the steps of one shrink, largest first. Undefined if they were timeouts that pass at the user's limit.
+ */
 export async function confirm<Case>(
   judge: Judge<Case>,
   trail: readonly Outcome<Case>[],
@@ -59,7 +61,7 @@ export async function confirm<Case>(
   const [first, more] = repeatsFor(judge, smallest);
   const early = await failuresIn(judge, smallest, first);
   if (early.length === first) return { outcome: early[0], isSmallest: true };
-  // The same input went both ways. A rare failure may show more often before it was shrunk.
+  // The same input both passed and failed. A rare failure may show more often on the larger, earlier steps.
   for (const suspect of new Set([smallest, trail[trail.length >> 1], trail[0]])) {
     const failures = [...(suspect === smallest ? early : []), ...(await failuresIn(judge, suspect, more))];
     const [failed, runs] = [failures.length, more + (suspect === smallest ? first : 0)];

@@ -1,3 +1,5 @@
+// Proves a failure minimal by running every smaller input.
+
 import type { Text } from "../../words/phrase.ts";
 import { inOrder } from "../judge/in-order.ts";
 import type { Judge } from "../judge/judge.ts";
@@ -11,22 +13,22 @@ import type { Work } from "../model/batch.ts";
 export interface Enumeration<Case> {
   /** Smallest first. */
   readonly batches: Iterable<Work<Case>>;
-  /** Words for those below `found`, or for just the ones of its sort. */
+  /** Describes the inputs smaller than `found`. `onlyItsSort` is set if some of them fail in another way. */
   scope(found: Outcome<Case>, onlyItsSort: boolean): Text;
 }
 
-/** A failure, and the words for all that is smaller and passed. */
+/** A failure, and a description of the smaller inputs that passed. */
 export interface Proved<Case> {
   readonly best: Outcome<Case>;
   readonly scope: Text;
 }
 
 interface Proof<Case> extends Proved<Case> {
-  /** The smallest failure of any sort, if that is of another sort: it may yet turn out to be the same fault. */
+  /** The smallest failure of all, if it has another signature. It may yet turn out to be the same fault. */
   readonly other?: Proved<Case>;
 }
 
-/** Tries everything smaller than a single failing query. Nothing, if that cannot be afforded or completed. */
+/** Tries everything smaller than a single failing query. Undefined if that is over budget or cannot be completed. */
 export async function exhaust<Case>(
   judge: Judge<Case>,
   best: Outcome<Case>,
@@ -57,7 +59,7 @@ export async function exhaust<Case>(
         );
         if (!alone || plainSignature(alone) !== found) return undefined;
         if (found === signature) return proof(alone);
-        // Wrong answers on smaller inputs leave nothing true to say about a crash.
+        // If smaller inputs get wrong answers, a crash cannot be claimed to be minimal.
         if (best.trouble) return undefined;
         other = { best: alone, scope: smaller.scope(alone, false) };
       }

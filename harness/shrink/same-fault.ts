@@ -1,3 +1,5 @@
+// Keeps a shrink on the fault that it started with.
+
 import type { Judgement } from "../judge/judgement.ts";
 import { suspectsIn } from "../judge/judgement.ts";
 import type { Outcome } from "../judge/outcome.ts";
@@ -8,7 +10,7 @@ import type { Triaged } from "./triage.ts";
 
 const FEW_QUERIES = 4;
 
-/** Whether a failed run is one that a shrink may take. `ask` makes any further run that this needs. */
+/** Whether a shrink may move to this failure. `ask` makes any further run that is needed to decide. */
 export type Accepts<Case> = (
   outcome: Outcome<Case>,
   ask: (input: Input<Case>) => Promise<Judgement<Case>>,
@@ -31,7 +33,8 @@ function mayNeed(need: Need, { batch }: Outcome): boolean {
 
 export function sameFault<Case>({ outcome: start, need }: Triaged<Case>): Accepts<Case> {
   return async (outcome, ask) => {
-    // A lower cost is not worth a long side, which would pass for what the hang needs.
+    // A timeout must not shrink to a cheaper but longer input, such as a thin grid, which would suggest that the fault
+    // depends on size.
     if (outOfResources(start) && need !== "values")
       return outcome.trouble === start.trouble && (mayNeed("size", start) || !mayNeed("size", outcome));
     if (need === "plain") return outcome.batch.queries === 1 && plainSignature(outcome) === plainSignature(start);

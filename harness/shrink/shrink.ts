@@ -1,5 +1,5 @@
-// The one way from a failure to the smallest confirmed input with the same fault: a greedy descent, then many
-// side by side, then a proof, as far as the effort and the problem allow.
+// Shrinks a failure to the smallest confirmed input with the same fault: one greedy descent, then many descents side by
+// side, then a proof of minimality, as far as the effort and the problem allow.
 
 import type { Text } from "../../words/phrase.ts";
 import { phrase } from "../../words/phrase.ts";
@@ -34,7 +34,7 @@ export interface ShrinkOptions<Case> {
   isKnown(outcome: Outcome<Case>): boolean;
   /** Told of the smallest failure so far. */
   improved(outcome: Outcome<Case>): void;
-  /** Told of it again before the slow part of the shrink. */
+  /** Told of the result of the greedy descent, before the slow part of the shrink. */
   descended?(outcome: Outcome<Case>): void;
 }
 
@@ -55,7 +55,7 @@ export interface Shrunk<Case = unknown> extends Minimised<Case> {
 
 const LOCAL: Minimality = { level: "local", scope: phrase.scope.local };
 const partial = (scope: Text): Minimality => ({ level: "partial", scope });
-/** The most queries of a proof. A quick one is quicker than shrinking side by side, so it is always tried before that. */
+/** The most queries that a proof may run. A quick proof is faster than shrinking side by side, so it is tried first. */
 const PROOF_QUERIES: Record<Effort, number> = { brief: 500, quick: 12_000, thorough: 600_000 };
 const PROOF_SECONDS = 5;
 const TRAIL_LENGTH = 3;
@@ -88,7 +88,7 @@ async function minimise<Case>(
   let result = await greedily(target);
   if (effort === "brief") {
     if (needIn(target.best.batch) !== "plain" || outOfResources(target.best)) return result;
-    // One descent seldom ends on the smallest input for a subtle fault, so it does not claim to.
+    // One descent seldom reaches the smallest input for a subtle fault, so claim only partial minimality.
     return (await prove(target, effort)) ?? { minimality: partial(phrase.scope.once) };
   }
   let proved = await prove(target, "quick");
@@ -102,14 +102,16 @@ async function minimise<Case>(
     proved = await prove(target, effort);
   }
   result = proved ?? result;
-  // It goes round again from the result alone, as `linkdiff shrink` would, until that gains nothing.
+  // Shrink again from the result alone, as `linkdiff shrink` would, until that gains nothing.
   const isStable = target.best === before && siblings.length === 0;
   return effort === "quick" || isStable || result.minimality.level !== "local"
     ? result
     : minimise(target, { effort, siblings: [] });
 }
 
-/** Whether the failure comes again straight after itself, as one that needs a fresh process does not. */
+/**
+ * Whether the failure repeats when its input is given twice in one run. A failure that needs a fresh process does not.
+ */
 async function survivesPacking<Case>(judge: Judge<Case>, failure: Outcome<Case>): Promise<boolean> {
   const input = failure.batch.input();
   const [twice, rest] = judge.problem.pack([...input, ...input]);
@@ -119,7 +121,7 @@ async function survivesPacking<Case>(judge: Judge<Case>, failure: Outcome<Case>)
   return again?.wrong.length === 2 || again?.trouble === "mismatch";
 }
 
-/** Nothing, if the suspect was a timeout that the user's limit clears. */
+/** Undefined if the failure was a timeout that passes at the user's limit. */
 export async function shrink<Case>(
   judge: Judge<Case>,
   first: Triaged<Case>,
@@ -151,7 +153,8 @@ export async function shrink<Case>(
     const isSmall = need === "plain" || need === "history";
     const result = await (isSmall ? minimise(target, options) : greedily(target));
     minimised = { ...result, rejected: target.rejected, packs };
-    // What seemed to need size or company may not, once it is small. Then it can go further.
+    // A failure that seemed to depend on size or on earlier queries may not once it is small, and can then shrink
+    // further.
     if (need === "plain" || outOfResources(outcome) || needIn(target.best.batch) === need) break;
     suspect = await triage(judge, target.best);
     if (options.isKnown(suspect.outcome)) return { outcome: suspect.outcome, ...minimised };

@@ -8,10 +8,10 @@ import { survey } from "../judge/survey.ts";
 import type { Input, OnInput } from "../model/input.ts";
 import type { ShrinkTarget } from "./target.ts";
 
-/** Gives those of some single queries that get a wrong answer. */
+/** Filters single queries down to those that get a wrong answer. */
 type Failing<Case> = OnInput<Case, Promise<Input<Case>>>;
 
-/** The cases around one that fails. */
+/** The cases near a failing case, and the moves between them. */
 export interface Neighbourhood<Case> {
   /** Up to `wanted` failures to start from. `siblings` failed in the same run, and runs are cheap if cases are `packed`. */
   starts(
@@ -21,17 +21,17 @@ export interface Neighbourhood<Case> {
     packed: boolean,
     random: Random,
   ): Promise<Case[]>;
-  /** Those that can fail in just the way that the first one did. */
+  /** Keeps the queries that can fail in the same way as the original failure. */
   alike(singles: Input<Case>): Input<Case>;
   /** Steps that make a case smaller. */
   down(one: Case): Case[];
-  /** Steps that need not, but may lead out of a dead end. */
+  /** Steps that need not make a case smaller, but may lead out of a local minimum. */
   sideways(one: Case): Case[];
 }
 
 const DESCENTS = { packed: 20, alone: 4 };
 const SIDEWAYS_MOVES = 4;
-/** So many of the smallest results are tried alone, in case one failed only among others. */
+/** This many of the smallest results are run alone, in case one failed only in a shared process. */
 const FINALISTS = 5;
 /** The reference may be far slower than the solver. */
 const MOST_SECONDS = 60;
@@ -91,7 +91,9 @@ async function descendTogether<Case>(
   return [...ends, ...descents.map(({ at }) => at)].sort(bySize);
 }
 
-/** Shrinks many relatives of the target's wrong answer, and gives a smaller failure if one of them ends on such. */
+/**
+ * Shrinks many failures similar to the target's wrong answer. Returns a smaller failure, if one of them reaches any.
+ */
 export async function shrinkSideBySide<Case>(
   target: ShrinkTarget<Case>,
   siblings: Input<Case>,

@@ -16,9 +16,9 @@ import { shareOfLimit } from "./worsening.ts";
 export type Pass<Case = unknown> = OnInput<Case, Iterable<Input<Case>>>;
 
 const PER_PROCESS = 200;
-/** For one descent. */
+/** The budget of one descent. */
 const BUDGET = { cost: 150_000_000, referenceSeconds: 30, seconds: Number.POSITIVE_INFINITY };
-/** A hang takes the whole limit to confirm, and its shrink gets only a share of that again. */
+/** Confirming a hang takes the whole limit, so shrinking it gets only a share of the limit. */
 const HANGING = { shareOfLimit: 0.25, leastSeconds: 1.5 };
 /** The runs after the first failure are wasted, so more at once would gain little. */
 const MOST_AT_ONCE = 4;
@@ -28,7 +28,7 @@ interface TargetOptions<Case> {
   readonly packs: boolean;
   /** How many runs a candidate must pass. By default, one. */
   readonly tries?: number;
-  /** Given if a slow candidate may be made worse, and so need only take its share of the limit to count as a hang. */
+  /** Given if a slow candidate can be repeated later, and so need only take `shareOfLimit` to count as a hang. */
   readonly worsening?: Worsening<Case>;
   /** Told of each smaller failure, so that an interrupted shrink loses nothing. */
   improved?(outcome: Outcome<Case>): void;
@@ -56,7 +56,7 @@ export class ShrinkTarget<Case> {
     this.left = this.fullBudget();
   }
 
-  /** Applies every pass until none helps. Says whether it ended for that reason, and not for lack of budget. */
+  /** Applies every pass until none helps. Returns false if the budget ran out first. */
   async descend(from: Outcome<Case> = this.best): Promise<boolean> {
     this.adopt(from);
     this.left = this.fullBudget();
@@ -71,7 +71,7 @@ export class ShrinkTarget<Case> {
     return !this.isOutOfBudget;
   }
 
-  /** Makes `best` the first candidate below `input` that shows the fault, or a part of it that does. Says if there was one. */
+  /** Sets `best` to the first candidate smaller than `input` that shows the fault. Returns whether there was one. */
   takeFirst(input: Input<Case>, candidates: Iterable<Input<Case>>): Promise<boolean> {
     return this.awaitingAbandoned(() => this.step(input, candidates));
   }
@@ -137,7 +137,7 @@ export class ShrinkTarget<Case> {
     if (group.size > 0) yield group;
   }
 
-  /** One clean run clears many single queries. Only one that also fails alone is ever taken. */
+  /** One clean run rules out many single queries. A query that fails in it is taken only if it also fails alone. */
   private async firstAmong(singles: Input<Case>): Promise<Outcome<Case> | undefined> {
     if (singles.length === 0 || this.isOutOfBudget) return undefined;
     if (singles.length === 1) return this.failureOf(singles);

@@ -1,3 +1,5 @@
+// The first, cheap steps on a failure: isolate its wrong answer, and find out what it depends on.
+
 import type { Judge, StopsSplitting } from "../judge/judge.ts";
 import { suspectsIn } from "../judge/judgement.ts";
 import type { Outcome } from "../judge/outcome.ts";
@@ -23,7 +25,10 @@ async function failsToo<Case>(
   return suspects.find((suspect) => outOfResources(like) || !outOfResources(suspect));
 }
 
-/** The least that must come before a wrong answer for it to come again: nothing, its case, the case before, or all. */
+/**
+ * The shortest context in which a wrong answer repeats: its query alone, its case, that and the case before, or all the
+ * cases up to it.
+ */
 export async function isolate<Case>(
   judge: Judge<Case>,
   outcome: Outcome<Case>,
@@ -56,7 +61,7 @@ export async function triage<Case>(judge: Judge<Case>, failure: Outcome<Case>): 
   let outcome = withSmallValues ? await failsToo(judge, withSmallValues, failure) : failure;
   if (!outcome) return { outcome: failure, need: "values" };
   const input = outcome.batch.input();
-  // Squeezing a slow input could leave one that only the short timeout stops.
+  // A smaller form of a slow input might exceed only the short timeout, which proves nothing.
   const withSmallSize = outOfResources(outcome) ? undefined : without("size", input);
   if (withSmallSize && problem.compare(withSmallSize, input) < 0)
     outcome = (await failsToo(judge, withSmallSize, failure)) ?? outcome;

@@ -11,13 +11,13 @@ export interface Worsening<Case> {
   /** The most times that the work of an input can be repeated in it. */
   readonly repeats: number;
   applies(input: Input<Case>): boolean;
-  /** With more room for a search to wander in, if there is a way. */
+  /** The input with more room for a search to explore, if it can be given any. */
   widened(input: Input<Case>): Input<Case> | undefined;
   repeated(input: Input<Case>): Input<Case> | undefined;
 }
 
 const HANG_SECONDS = { least: 0.5, most: 3 };
-/** Of a limit so short that even the least of those would be much of it. */
+/** Under a very short limit, a case is suspect after this share of the limit. */
 const SUSPECT_SHARE = 0.25;
 /** Times vary from run to run. */
 const MARGIN = 1.5;
@@ -34,7 +34,7 @@ export function secondsToSuspect(judge: Judge, { cost, cases }: Size): number {
   return judge.problem.worsening ? Math.max(least, shareOfLimit(judge)) : least;
 }
 
-/** The suspect with more room, if that times out too. */
+/** The widened input if that times out too, and otherwise the suspect. */
 export async function widened<Case>(judge: Judge<Case>, suspect: Outcome<Case>): Promise<Outcome<Case>> {
   const wider = judge.problem.worsening?.widened(suspect.batch.input());
   const suspects = wider ? suspectsIn(await judge.decide(wider, suspect.seconds)) : [];

@@ -1,3 +1,5 @@
+// The audit of tests for a problem with built-in answers. The tests that it proposes come from the fixed suite.
+
 import pLimit from "p-limit";
 import { phrase } from "../../../words/phrase.ts";
 import { Judge } from "../../judge/judge.ts";
@@ -19,7 +21,10 @@ function isSaidToBeRight({ path }: Submission): boolean {
   return path !== undefined && claimAt(path) === "AC";
 }
 
-/** Quick failures are looked for first, as a timeout takes the whole limit. `unchecked` counts only if none fails. */
+/**
+ * Finds up to `enough` failed tests. It tries short timeouts first, as a real timeout takes the whole limit.
+ * `unchecked` is exact only if no test fails.
+ */
 async function failing<Test extends { batch: Batch }>(
   judge: Judge,
   tests: readonly Test[],
@@ -83,7 +88,7 @@ export async function audit(
     if (unchecked && !caught.has(name)) program.trouble = phrase.audit.unchecked(unchecked);
     observer.done?.();
   };
-  // With no test of this problem to go by, the programs too may be for another, and our cases would blame them.
+  // With no usable test, the programs may be for another problem, and would wrongly fail the suite.
   if (tests.length === 0) session.notes.add(phrase.audit.noUsableTest);
   const examined = tests.length === 0 ? [] : submissions;
   const programs = examined.map((submission) => new Entrant(submission));

@@ -17,11 +17,11 @@ const LONGEST_SECONDS = 20;
 export interface Calibration extends Pick<AuditReport, "wrongAnswers" | "wronglyAccepted"> {
   /** The tests whose answers stand. */
   readonly tests: readonly AuditTest[];
-  /** The accepted programs that fail none of them, the quickest first. */
+  /** The accepted programs that pass all those tests: the compiled ones first, and then by speed. */
   readonly right: readonly Entrant[];
   /** Whether the time limit is the problem's or the user's own. */
   readonly isStated: boolean;
-  /** The session that holds a program to its limits, or to so many `times` its time. */
+  /** A session with the limits for this solver. `times` multiplies the time limit. */
   sessionFor(solver: Solver, times?: number): Session;
 }
 
@@ -49,7 +49,7 @@ export async function calibrate(
   const countsAgainst = (one: Entrant, verdict: Failure): boolean =>
     verdict === "TLE" ? one.isCompiled && isStated : verdict !== "MLE" || one.isCompiled;
 
-  // Where none of them gives a test's answer, it is no more their fault than the answer's.
+  // If no accepted program gives a test's answer, the answer is as likely to be wrong as the programs.
   const doubted = all.flatMap((test) => {
     const against = runs.filter(({ failed }) => failed.some((one) => one.test === test && one.verdict === "WA"));
     const isDoubted = against.length > 0 && !runs.some(({ passed }) => passed.includes(test));

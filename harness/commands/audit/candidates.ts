@@ -1,4 +1,5 @@
-// The tests that an audit can offer: inputs that are known to be valid, with answers on which all the right programs agree.
+// The tests that an audit can propose: inputs that are known to be valid, with answers on which all the right programs
+// agree.
 
 import { parse } from "node:path";
 import pLimit from "p-limit";
@@ -23,10 +24,13 @@ export interface Candidate {
   readonly batch: Batch;
 }
 
-/** With two, an input on which either is wrong blames nobody. */
+/** With two references, an input on which either is wrong counts against nobody. */
 const REFERENCES = 2;
 
-/** Of the time limit. A new test must catch a slow program on a faster machine too, and a shrunk one lies at the edge of what was sought. */
+/**
+ * Multiples of the time limit. A new test must catch a slow program on a faster machine too. The search asks for more,
+ * as a shrunk input only just exceeds the limit that it was shrunk under.
+ */
 export const LIMIT_FACTOR = { searching: 2, catching: 1.5 };
 
 function isCertain({ assumed, verdict, unstable }: Finding): boolean {
@@ -71,7 +75,7 @@ export class Candidates {
       return (await (await problem.mending()).sieve(judge, outcome)).flat();
     });
     const small = (sampled ?? []).filter((batch) => !batch.answer && assumedOf(withFirst, batch).length === 0);
-    // An answer needs no sanitizers yet, as it is made again for any input that is offered.
+    // This answer is not verified with the sanitizers, as `add` verifies that of any input that becomes a candidate.
     const withAnswer = async (batch: Batch): Promise<Batch[]> => {
       const { isValid = true } = (await withFirst.validator?.ask(batch)) ?? {};
       const { expected } = (isValid && (await withFirst.reference?.answer(batch))) || {};
@@ -84,7 +88,7 @@ export class Candidates {
     );
   }
 
-  /** Looks for a small input on which it fails, among those given or else anywhere, and offers that. */
+  /** Searches for a small input on which the program fails, starting from `given` if there is one, and adds it. */
   async addAgainst(
     { submission, solver }: Entrant,
     given?: Input,
@@ -97,7 +101,7 @@ export class Candidates {
     await this.add(name, this.session.problem.parse([finding.input], name));
   }
 
-  /** Nothing is added unless the input is valid, and its answer sure. */
+  /** Adds nothing unless the input is valid and its answer is verified. */
   async add(name: string, input: Input): Promise<Candidate | undefined> {
     const { problem, validator } = this.session;
     const bare = batchOf(problem, input);
@@ -123,12 +127,12 @@ export class Candidates {
     return results[0].findings.find(isCertain);
   }
 
-  /** Those that no right program fails. With `isTimed`, each compiled one must also keep to the limits. */
+  /** The batches that no right program fails. With `isTimed`, each compiled program must also keep to the limits. */
   private async passedByAll(batches: readonly Batch[], isTimed: boolean): Promise<Batch[]> {
     const { calibration, session, first } = this;
     const tests = batches.map((batch) => ({ batch }));
     const refused = await pLimit(session.settings.jobs).map(calibration.right, async (one) => {
-      // Its trouble here says nothing against its pass on the tests.
+      // A copy, so that trouble on these inputs does not undo the pass on the tests.
       const program = Object.assign(new Entrant(one.submission), { solver: one.solver });
       const { failed } = await program.runTests(calibration.sessionFor, tests, (verdict) => verdict === "TLE");
       const wrong = failed.filter(({ verdict }) => verdict === "WA" || verdict === "RE");

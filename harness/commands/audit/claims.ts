@@ -1,11 +1,14 @@
-// What a package says of each of its programs.
+// The verdict that a package claims for each of its programs.
 
 import { resolve, sep } from "node:path";
 import type { Failure } from "../../model/report.ts";
 
 export type Claim = keyof typeof MATCHING_VERDICTS;
 
-/** A judge gives RE for too much memory or output too. Whether time or memory runs out first depends on the machine. */
+/**
+ * The verdicts that satisfy each claim. A judge also gives RE for too much memory or output, and whether time or memory
+ * runs out first depends on the machine.
+ */
 const MATCHING_VERDICTS = {
   AC: [],
   WA: ["WA", "OLE"],
@@ -27,7 +30,7 @@ export function claimIn(word: string): Claim | undefined {
   return WORDS.find(([pattern]) => pattern.test(word.toLowerCase()))?.[1];
 }
 
-/** A package keeps a program in the folder of its claim, or in a folder of its own there. */
+/** A package keeps a program in a folder named for its claim, either directly or in a subfolder. */
 export function claimAt(path: string): Claim | undefined {
   const folders = resolve(path)
     .split(sep)

@@ -1,4 +1,4 @@
-/** The search for the fewest sets is given up after so many steps. */
+/** After this many steps, the exact search gives way to a greedy one. */
 const MOST_STEPS = 200_000;
 
 function greedyCover<Option, Item>(wanted: readonly Item[], options: ReadonlyMap<Option, ReadonlySet<Item>>): Option[] {

@@ -14,24 +14,24 @@ import type { Claim } from "./claims.ts";
 
 export interface AuditTest {
   readonly file: string;
-  /** It has its answer. */
+  /** The batch always has its answer. */
   readonly batch: Batch;
 }
 
 export interface TestResults<Test> {
   readonly passed: Test[];
   readonly failed: { readonly test: Test; readonly verdict: Failure }[];
-  /** The most time that it took on a test that it passed. */
+  /** The program's longest time on a test that it passed. */
   slowest: number;
 }
 
-/** Each takes the whole limit, and the later tests are larger. */
+/** A program is stopped after this many timeouts, as each takes the whole limit and the later tests are larger. */
 const MOST_TIMEOUTS = 2;
 
 export class Entrant {
   readonly name: string;
   solver: Solver | undefined;
-  /** Why it was not run, or not to the end. */
+  /** Why the program was not run, or not run to the end. */
   trouble: Text | undefined;
 
   constructor(
@@ -41,12 +41,15 @@ export class Entrant {
     this.name = submission.name;
   }
 
-  /** Whether the statement's limits are meant for its language. */
+  /** Whether the statement's limits apply to the program's language. */
   get isCompiled(): boolean {
     return this.solver !== undefined && !isExemptFromLimits(this.solver.runtime);
   }
 
-  /** Whatever goes wrong with it is its own trouble, and never stops the others. */
+  /**
+   * Builds the program if need be, and runs a task on it. A failure to build or run sets `trouble`, and does not stop
+   * the audit.
+   */
   async work<T>(task: (solver: Solver) => Promise<T>): Promise<T | undefined> {
     if (this.trouble) return undefined;
     try {
@@ -61,7 +64,7 @@ export class Entrant {
     }
   }
 
-  /** Runs each test whole, as a judge does, until a verdict `stopsAt`. A test may be neither passed nor failed. */
+  /** Runs each test whole, as a judge does, until `stopsAt` returns true. A test may be neither passed nor failed. */
   async runTests<Test extends Pick<AuditTest, "batch">>(
     sessionFor: (solver: Solver) => Session,
     tests: readonly Test[],

@@ -1,4 +1,4 @@
-// What a problem's tests miss, and the fewest tests that would mend that.
+// What a problem's tests miss, and the fewest new tests that close those gaps.
 
 import type { Text } from "../../../words/phrase.ts";
 import { phrase } from "../../../words/phrase.ts";
@@ -19,9 +19,9 @@ import { withMutants } from "./mutants.ts";
 
 /** The bounds of a spec. */
 export interface Bounds {
-  /** Those that none of these inputs reaches. */
+  /** The bounds that none of these inputs reaches. */
   unreachedBy(inputs: readonly Input[]): readonly Text[];
-  /** Inputs that may well reach some. */
+  /** Inputs that are likely to reach some bounds. */
   extremes(): Promise<Input[]>;
 }
 
@@ -35,7 +35,7 @@ export interface PackageOptions extends Observer {
 
 type Gaps = Pick<AuditReport, "letThrough" | "additions" | "unreached" | "disputes">;
 
-/** The fewest offers that catch all that can be caught, and reach all that can be reached. */
+/** Chooses the fewest candidates that together catch every program and reach every bound that any candidate does. */
 async function closeGaps(
   { problem }: Session,
   calibration: Calibration,

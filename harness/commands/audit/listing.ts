@@ -1,4 +1,4 @@
-// The parts of the report that every audit has.
+// Builds the parts of the report that both kinds of audit have.
 
 import type { Text } from "../../../words/phrase.ts";
 import type { Addition, AuditReport } from "../../model/audit-report.ts";

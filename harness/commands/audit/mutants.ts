@@ -1,4 +1,4 @@
-// Wrong programs for a package that has none, made from its reference.
+// Makes wrong programs for an audit by mutating an accepted one.
 
 import type { Text } from "../../../words/phrase.ts";
 import { isPhrase, phrase } from "../../../words/phrase.ts";
@@ -18,7 +18,10 @@ export interface AuditedMutant {
   readonly summary: Text;
 }
 
-/** Each is built and run on all the tests again, so one stands for its line, and for those that the same test catches. */
+/**
+ * Each reported mutant is built alone and run on all the tests again, so one mutant stands for its line, and for the
+ * other mutants that the same new test catches.
+ */
 const MOST_BUILT = { forLines: 12, inAll: 30 };
 const LONGEST_LINE = 200;
 
@@ -33,7 +36,7 @@ function summaryOf(text: string, { what, changes, lines: [line = 1] }: Edit): Te
   return phrase.audit.becomes(clip(applied(text, changes).split("\n")[line - 1].trim(), LONGEST_LINE));
 }
 
-/** Does the work with the mutants that pass every test. Each has added a test that catches it to the offers. */
+/** Calls `work` with the mutants that pass every test, after seeking a candidate test that catches each. */
 export async function withMutants<T>(
   session: Session,
   calibration: Calibration,

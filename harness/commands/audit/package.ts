@@ -1,4 +1,4 @@
-// The audit of a problem whose own programs are the only truth.
+// The audit of a problem whose right answers come only from its own tests and programs.
 
 import pLimit from "p-limit";
 import { phrase } from "../../../words/phrase.ts";
@@ -15,7 +15,7 @@ import type { PackageOptions } from "./gaps.ts";
 import { gapsIn } from "./gaps.ts";
 import { catchesByTest } from "./listing.ts";
 
-/** Holds each program that is not said to be right to its claim. */
+/** Runs each program that is not claimed to be right, and checks its verdict against its claim. */
 async function examine(
   session: Session,
   calibration: Calibration,
@@ -29,7 +29,7 @@ async function examine(
     const { passed, failed } = await one.runTests(calibration.sessionFor, calibration.tests, (verdict) =>
       matchesClaim(verdict, claim),
     );
-    // A limit of our own making is held only against a program that is said to be slow.
+    // A timeout counts only for a program that is claimed to be slow, or for a compiled one under a stated limit.
     const isSure = (verdict: Failure): boolean =>
       verdict !== "TLE" ||
       (claim !== undefined && matchesClaim(verdict, claim)) ||
