@@ -3,6 +3,8 @@ import { filledBoard, puzzleOf } from "../../problems/lianliankan/puzzle/board.t
 import { repeatLastQuery } from "../../problems/lianliankan/puzzle/select.ts";
 import { sketch } from "../../problems/lianliankan/puzzle/sketch.ts";
 import { HANG, scripted, sessionWith } from "../../tests/support/scripted.ts";
+import { worded } from "../../words/phrase.ts";
+import { zh } from "../../words/zh/catalogue.ts";
 import { Judge } from "./judge.ts";
 import { Reference } from "./reference.ts";
 
@@ -109,4 +111,11 @@ describe("with another solver as the truth", () => {
   ])("%s", async (_name, script, against, traits, expected) => {
     expect(await judgeOf(script, { against, traits }).outline(boards(2))).toBe(expected);
   });
+});
+
+test("a reference that fails a sample is refused in either language", async () => {
+  const { solver } = scripted(() => ({ ending: "crash", detail: "SIGSEGV" }));
+  const error = await new Reference(sessionWith(), [{ name: "a.c", solver }]).requireSamples().catch((error) => error);
+  expect(error.message).toMatch(/^a\.c cannot be the reference, as it fails the sample\. It crashes, .* 0\. SIGSEGV$/);
+  expect(worded(error.text, zh)).toMatch(/^a\.c 不能用作标程.*程序崩溃了.*SIGSEGV$/);
 });
