@@ -18,7 +18,7 @@ export class Meter {
     if (this.steps > this.maxSteps) throw new OutOfSteps();
   }
 
-  hold(bytes: number): void {
+  useMemory(bytes: number): void {
     this.peakBytes = Math.max(this.peakBytes, bytes);
     if (bytes > this.maxBytes) throw new OutOfMemory();
   }

@@ -17,7 +17,7 @@ import { flip, transpose } from "../../problems/lianliankan/puzzle/symmetry.ts";
 import { Random } from "../random-source.ts";
 import { farCorner } from "./parts/far-corner.ts";
 import { askAtRandom, scatter } from "./parts/scatter.ts";
-import { multiplied, SWEPT_MULTIPLIER } from "./sweeps/colliding-queries.ts";
+import { multiplierCollisions, SWEPT_MULTIPLIER } from "./sweeps/colliding-queries.ts";
 import { manyBoards, manyQueries } from "./sweeps/long-runs.ts";
 
 const MOST_NUMBERS = 40;
@@ -115,7 +115,7 @@ export function* inputsAround(literals: readonly number[], rules: Rules, large: 
   const distinct = [...new Map(shapes.filter(fits).map((shape) => [`${shape.rows} ${shape.cols}`, shape])).values()];
   yield affordable(distinct, cellsOf, CELL_BUDGET).flatMap((shape) => farCorner(shape, rules) ?? []);
   const multipliers = numbers.filter((number) => number > SWEPT_MULTIPLIER && number + 2 <= BOUNDS.cols);
-  if (multipliers.length > 0) yield multiplied(multipliers).flatMap((puzzle) => [puzzle, transpose(puzzle)]);
+  if (multipliers.length > 0) yield multiplierCollisions(multipliers).flatMap((puzzle) => [puzzle, transpose(puzzle)]);
   const moduli = numbers.filter((number) => number > BOUNDS.cols && number + 2 * BOUNDS.cols <= mostCells);
   yield affordable(moduli, Number, CELL_BUDGET / 4)
     .flatMap(collisions)

@@ -119,14 +119,14 @@ function advance(places: number[]): void {
 
 export function boardsOf(slice: Slice): Puzzle[] {
   const { rows, cols, tiles, kinds, first } = slice;
-  const paintings = kinds ** tiles;
-  const places = layoutAt(Math.floor(first / paintings), tiles);
+  const colourings = kinds ** tiles;
+  const places = layoutAt(Math.floor(first / colourings), tiles);
   const ends = slice.anyEnds ? Array.from({ length: rows * cols }, (_, cell) => cell) : places;
   const puzzles: Puzzle[] = [];
   for (let number = first; number < first + slice.boards; number++) {
-    if (number > first && number % paintings === 0) advance(places);
+    if (number > first && number % colourings === 0) advance(places);
     const board = filledBoard(rows, cols);
-    for (let tile = 0, rest = number % paintings; tile < tiles; tile++, rest = Math.floor(rest / kinds)) {
+    for (let tile = 0, rest = number % colourings; tile < tiles; tile++, rest = Math.floor(rest / kinds)) {
       board.cells[places[tile]] = 1 + (rest % kinds);
     }
     const starts = new Array<number>(queriesPerBoard(slice));

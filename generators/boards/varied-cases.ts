@@ -42,9 +42,9 @@ const WIDEST: InputChoice = {
   blocked: false,
   kinds: "widest",
   queries: BOUNDS.queries,
-  company: "alone",
+  otherBoards: "alone",
 };
-const LONG_LINES: InputChoice = { ...WIDEST, shape: { cols: BOUNDS.cols }, company: "before small boards" };
+const LONG_LINES: InputChoice = { ...WIDEST, shape: { cols: BOUNDS.cols }, otherBoards: "before small boards" };
 
 function everydayKinds(rules: Rules): Input {
   const { queries, kinds } = EVERYDAY;

@@ -14,8 +14,8 @@ import { wordsOf, writeAnswers } from "./puzzle/answer.ts";
 import type { Puzzle } from "./puzzle/board.ts";
 import { isNarrowed, partInDomain } from "./puzzle/domain.ts";
 import { squeeze } from "./puzzle/edits.ts";
-import { measure } from "./puzzle/heavy.ts";
 import { renumbered } from "./puzzle/kinds.ts";
+import { measure } from "./puzzle/measure.ts";
 import { isOrdinaryInput, needsOf } from "./puzzle/needs.ts";
 import type { Rules } from "./puzzle/rules.ts";
 import { HDU_RULES, JUDGE_LIMITS } from "./puzzle/rules.ts";
@@ -30,7 +30,7 @@ import { chores, endlessStage, stagesOf, widerStages } from "./search/stages.ts"
 import { BoardSteering } from "./search/steering.ts";
 import { isFair, keyOf } from "./shrink/candidates.ts";
 import { neighbourhoodOf } from "./shrink/neighbourhood.ts";
-import { askedAnew, passesFor } from "./shrink/passes.ts";
+import { passesFor, withOtherQueries } from "./shrink/passes.ts";
 import { worsening } from "./shrink/worsen.ts";
 import { GROUPS } from "./test-data/groups.ts";
 import { suiteFor } from "./test-data/suite.ts";
@@ -89,7 +89,7 @@ export function lianliankan(rules: Rules = HDU_RULES, enforcesLimits = false): P
     needs: (input) => needsOf(input, rules),
     without: (need, input) => (need === "values" ? renumbered(input) : input.map(squeeze)),
     passes: (current) => passesFor(current, rules),
-    lookalikes: (input) => askedAnew(input, rules),
+    lookalikes: (input) => withOtherQueries(input, rules),
     neighbourhood: (failure, seed) => neighbourhoodOf(failure, seed, rules),
     enumerate,
     worsening,

@@ -6,8 +6,8 @@ import { requireShape } from "../../harness/store/stored.ts";
 import type { Input } from "./puzzle/board.ts";
 import type { BadPath } from "./puzzle/path.ts";
 import type { Rules } from "./puzzle/rules.ts";
-import { holdInput } from "./puzzle/text/hold.ts";
 import { readInput } from "./puzzle/text/read.ts";
+import { readWholeInput } from "./puzzle/text/read-whole.ts";
 
 const cell = v.object({ row: v.number(), col: v.number() });
 const cells = v.array(cell);
@@ -87,6 +87,6 @@ export function inputOf({ input: text }: Pick<Finding, "input">): Input {
 export function requireBoards(path: string, report: Report): Rules {
   // Reports draw each input, so one that cannot be read is named here, with its file.
   for (const { solver, findings } of report.results)
-    for (const { input } of findings) holdInput([input], `${path}, an input of ${solver}`);
+    for (const { input } of findings) readWholeInput([input], `${path}, an input of ${solver}`);
   return requireShape(path, "report", inReport, report).rules;
 }

@@ -6,7 +6,7 @@ import type { Text } from "../../words/phrase.ts";
 import { isPhrase, phrase } from "../../words/phrase.ts";
 import { describeSize } from "./diagnose/describe.ts";
 import { HDU_1175 } from "./problem.ts";
-import { measure } from "./puzzle/heavy.ts";
+import { measure } from "./puzzle/measure.ts";
 import { isOrdinaryInput } from "./puzzle/needs.ts";
 import type { Rules } from "./puzzle/rules.ts";
 import type { BoardFinding } from "./report.ts";

@@ -6,10 +6,10 @@ import { BLOCKED, Search } from "./search.ts";
 import {
   beginSearch,
   type CompleteRule,
-  completed,
   fewestTurnsForEachState,
   type StepRule,
   whyRefused,
+  withDefaults,
 } from "./step-rule.ts";
 
 function find(search: Search, queue: Queue, rule: CompleteRule, directions: readonly number[]): boolean {
@@ -37,7 +37,7 @@ function find(search: Search, queue: Queue, rule: CompleteRule, directions: read
       if (target === BLOCKED) continue;
       const turnsAfter = direction === heading ? turns : turns + 1;
       const taken = admits(search, target, direction, turnsAfter, cell);
-      tracer?.weigh(
+      tracer?.consider(
         search.onBoard(target),
         direction,
         turnsAfter,
@@ -58,7 +58,7 @@ export function breadthFirst(
   const [search, queue, complete, directions] = [
     new Search(setup),
     new Queue(setup.meter),
-    completed(rule),
+    withDefaults(rule),
     directionsOf(order),
   ];
   return search.program(() => find(search, queue, complete, directions));

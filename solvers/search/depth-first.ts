@@ -2,7 +2,7 @@ import type { Program, Setup } from "../built-in.ts";
 import { directionsOf, NOWHERE, USUAL_ORDER } from "./directions.ts";
 import { cellOf, directionOf, entryOf, turnsOf } from "./entry.ts";
 import { BLOCKED, Search } from "./search.ts";
-import { beginSearch, completed, type StepRule, whyRefused } from "./step-rule.ts";
+import { beginSearch, type StepRule, whyRefused, withDefaults } from "./step-rule.ts";
 
 /** What one call takes in a contestant's recursive function. */
 const FRAME_BYTES = 48;
@@ -14,7 +14,7 @@ export function depthFirst(setup: Setup, rule: StepRule, order: string = USUAL_O
   const search = new Search(setup);
   const entries: number[] = [];
   const tried: number[] = [];
-  const complete = completed(rule);
+  const complete = withDefaults(rule);
   const { admits, expands, arrives, leaves } = complete;
 
   return search.program(() => {
@@ -36,7 +36,7 @@ export function depthFirst(setup: Setup, rule: StepRule, order: string = USUAL_O
       const turns = turnsOf(entry) + (direction === directionOf(entry) ? 0 : 1);
       const taken = admits(search, target, direction, turns, cell);
       tracer?.leave(search.onBoard(cell), directionOf(entry), turnsOf(entry));
-      tracer?.weigh(
+      tracer?.consider(
         search.onBoard(target),
         direction,
         turns,
@@ -52,7 +52,7 @@ export function depthFirst(setup: Setup, rule: StepRule, order: string = USUAL_O
       const goesOn = target !== search.goal && (expands?.(search, target, direction, turns) ?? true);
       entries[++top] = entryOf(target, direction, turns);
       tried[top] = goesOn ? 0 : directions.length;
-      meter.hold(top * FRAME_BYTES);
+      meter.useMemory(top * FRAME_BYTES);
     }
     return false;
   });

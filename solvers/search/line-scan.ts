@@ -24,7 +24,7 @@ export function lineScan(setup: Setup, rule: ScanRule = {}): Program {
       cell += stride;
       const free = cells[cell] === EMPTY || cell === search.goal || cell === search.start;
       const taken = free || (cell === to && rule.ignoresCorners === true);
-      tracer?.weigh(search.onBoard(cell), direction, turns, taken ? undefined : "tile");
+      tracer?.consider(search.onBoard(cell), direction, turns, taken ? undefined : "tile");
       if (!taken) return false;
     }
     return true;

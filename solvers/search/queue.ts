@@ -28,7 +28,7 @@ export class Queue {
   }
 
   private grow(): void {
-    this.meter.hold((this.length + 1) * ENTRY_BYTES);
+    this.meter.useMemory((this.length + 1) * ENTRY_BYTES);
     const larger = new Int32Array(2 * this.length);
     larger.set(this.ring.subarray(this.head));
     larger.set(this.ring.subarray(0, this.head), this.length - this.head);

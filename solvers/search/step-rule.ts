@@ -27,7 +27,7 @@ function withinLimit({ limit }: Search, turns: number): true | undefined {
 export type CompleteRule = StepRule & Required<Pick<StepRule, "arrives">>;
 
 /** The rule with its defaults. Every such rule has one shape, which keeps the searches fast. */
-export function completed({
+export function withDefaults({
   begin,
   expands,
   admits,

@@ -37,7 +37,7 @@ export class Tracer {
     if (!this.cutShort) this.parent = this.stepInto(cell, direction, turns);
   }
 
-  weigh(cell: Cell, direction: number, turns: number, refusal: Refusal | undefined): void {
+  consider(cell: Cell, direction: number, turns: number, refusal: Refusal | undefined): void {
     if (this.steps.length === MOST_STEPS) this.cutShort = true;
     else this.steps.push({ ...cell, direction, turns, refusal, parent: this.parent });
   }

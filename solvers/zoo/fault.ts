@@ -28,11 +28,11 @@ export interface Fault {
   readonly variants: readonly Variant[];
 }
 
-export function oneWay(start: Variant["start"]): Variant[] {
+export function singleVariant(start: Variant["start"]): Variant[] {
   return [{ label: "", start }];
 }
 
-export function forEach<T>(
+export function variantsFor<T>(
   values: readonly T[],
   label: (value: T) => string,
   start: (setup: Setup, value: T) => Program<Reply>,

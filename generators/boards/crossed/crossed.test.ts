@@ -28,11 +28,11 @@ test.each([{}, { turns: 0, maxTile: 1 }, { turns: 5, border: true, maxTile: 300,
     const rules = { ...HDU_RULES, ...change };
     for (const choice of crossedChoices("test", false)) {
       const input = inputOf(choice, rules);
-      const main = choice.company.startsWith("after") ? input.at(-1) : input[0];
+      const main = choice.otherBoards.startsWith("after") ? input.at(-1) : input[0];
       const { tiles, cells, highestKind, queries } = sizeOf([main]);
       expect([isFair(input, rules), input.length > 1, queries]).toEqual([
         true,
-        choice.company !== "alone",
+        choice.otherBoards !== "alone",
         choice.queries,
       ]);
       expect(main.board).toMatchObject(choice.shape);
@@ -49,7 +49,7 @@ test("two large boards share an input, and the longest input stays within the ca
     ...crossedChoices("test", true).at(-1),
     density: "full",
     kinds: "widest",
-    company: "after a full board",
+    otherBoards: "after a full board",
   };
   const input = inputOf(longest);
   expect(input.map(({ board }) => board.cells.length > 400_000)).toEqual([true, true]);

@@ -18,7 +18,7 @@ export function dimensionsFor(large: boolean) {
   const shape: readonly Partial<Shape>[] = large
     ? [...SMALL_SHAPES, { rows: BOUNDS.rows }, { cols: BOUNDS.cols }, { rows: BOUNDS.rows, cols: BOUNDS.cols }]
     : [...SMALL_SHAPES, { rows: LONG }, { cols: LONG }];
-  const company = [
+  const otherBoards = [
     "alone",
     "after an open board",
     "after a full board",
@@ -26,7 +26,7 @@ export function dimensionsFor(large: boolean) {
     "before small boards",
     "after small boards",
   ] as const;
-  return { shape, ...BOARD_DIMENSIONS, company };
+  return { shape, ...BOARD_DIMENSIONS, otherBoards };
 }
 
 export type InputChoice = Choice<ReturnType<typeof dimensionsFor>>;
@@ -43,12 +43,12 @@ export function crossedInput(choice: InputChoice, random: Random, rules: Rules):
   const board = (changes: Partial<BoardChoice>, shape: Partial<Shape>): Puzzle[] =>
     [stretchedBoard({ ...choice, ...changes }, shape, random, rules) ?? []].flat();
   const main = board({}, choice.shape);
-  if (choice.company === "alone") return main;
-  if (choice.company.endsWith("small boards")) {
+  if (choice.otherBoards === "alone") return main;
+  if (choice.otherBoards.endsWith("small boards")) {
     const small = Array.from({ length: SMALL_BOARDS }, (_, at) => draw(uniform, random, rules, at) ?? []).flat();
-    return choice.company.startsWith("before") ? [...main, ...small] : [...small, ...main];
+    return choice.otherBoards.startsWith("before") ? [...main, ...small] : [...small, ...main];
   }
-  if (choice.company === "after a near copy" && 2 * textLength(main) < LONGEST_INPUT.bytes) {
+  if (choice.otherBoards === "after a near copy" && 2 * textLength(main) < LONGEST_INPUT.bytes) {
     const copy = { ...main[0], board: copyOf(main[0].board) };
     blockPath(copy, random, rules);
     return [copy, ...main];
@@ -56,7 +56,7 @@ export function crossedInput(choice: InputChoice, random: Random, rules: Rules):
   // It is as large as the limit on an input's length allows, and leaves its marks and tiles where the next will lie.
   const { rows, cols } = main[0].board;
   const room = Math.floor((LONGEST_INPUT.bytes - textLength(main)) / (2 * cols)) - 1;
-  const density = choice.company === "after an open board" ? "empty" : "full";
+  const density = choice.otherBoards === "after an open board" ? "empty" : "full";
   const shape = { rows: Math.min(Math.max(rows, 9), room), cols: Math.max(cols, 9) };
   return [...board({ density, blocked: false, kinds: "one", spread: "evenly", queries: 2 }, shape), ...main];
 }

@@ -13,10 +13,10 @@ import { swapEnds, transpose } from "../../../problems/lianliankan/puzzle/symmet
 const PER_BOARD = BOUNDS.queries - 1;
 /** A multiplier needs a board as long as itself, which some searches take long over. So above this, only favourites are tried. */
 export const SWEPT_MULTIPLIER = 3 * PER_BOARD + 1;
-const FAVOURITES = [200, 233, 251, 255, 256, 257, 500, 512, 997];
+const COMMON_MULTIPLIERS = [200, 233, 251, 255, 256, 257, 500, 512, 997];
 
 /** For keys such as `row * k + col`, and such as `start * k + goal`, with each of these multipliers k. */
-export function multiplied(multipliers: readonly number[]): Puzzle[] {
+export function multiplierCollisions(multipliers: readonly number[]): Puzzle[] {
   const cols = Math.max(...multipliers) + 2;
   const last = cols - 1;
   const byRow = multipliers.map((k): Query => [last - 1, cols + last - k]);
@@ -47,7 +47,7 @@ export function collidingQueries(): Input {
   const groups = Array.from({ length: Math.ceil(multipliers.length / PER_BOARD) }, (_, at) =>
     multipliers.slice(at * PER_BOARD, (at + 1) * PER_BOARD),
   );
-  return [summed, sorted, digitsJoined(), ...[...groups, FAVOURITES].flatMap(multiplied)]
+  return [summed, sorted, digitsJoined(), ...[...groups, COMMON_MULTIPLIERS].flatMap(multiplierCollisions)]
     .flatMap((puzzle) => [puzzle, swapEnds(puzzle)])
     .flatMap((puzzle) => [puzzle, transpose(puzzle)]);
 }

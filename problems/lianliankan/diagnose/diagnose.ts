@@ -51,7 +51,11 @@ function withOrders(model: Model, alike: readonly Model[]): Model {
 }
 
 /** Whether what earlier boards left behind spoilt answers or runs, and so may hide a fault that is plain in a fresh process. */
-async function isBlurred(judge: Judge<Puzzle>, { right, wrong }: Surveyed<Puzzle>, asked: number): Promise<boolean> {
+async function isMaskedByHistory(
+  judge: Judge<Puzzle>,
+  { right, wrong }: Surveyed<Puzzle>,
+  asked: number,
+): Promise<boolean> {
   return (
     right.length + wrong.length < asked / 2 || (await survey(judge, spread(wrong, ASKED_AGAIN), false)).right.length > 0
   );
@@ -68,14 +72,16 @@ async function diagnoseSearch(
   const ruleSets = otherRuleModels(rules).filter(explains);
   if (faults.length + ruleSets.length === 0) return undefined;
 
-  const weigh = (evidence: ProbeAnswers): Diagnosed | undefined => {
+  const bestMatch = (evidence: ProbeAnswers): Diagnosed | undefined => {
     const asked = evidence.probes.length;
     const fault = closest(faults, (model) => model.fault, evidence, rules);
     const other = closest(ruleSets, (model) => model, evidence, rules);
     const otherRules =
       other?.agreed === asked && other.twins.length === 0 ? adviseOnRules(other.model, rules) : undefined;
     if (fault && (!otherRules || fault.agreed === asked)) {
-      const reordered = faults.filter((model) => model.fault === fault.model.fault && model.way === fault.model.way);
+      const reordered = faults.filter(
+        (model) => model.fault === fault.model.fault && model.implementation === fault.model.implementation,
+      );
       const model = withOrders(fault.model, indistinguishable(reordered, evidence, rules));
       const summary = phrase.report.sentences([
         phrase.evidence.search(causeOf(model), model.label, fault.agreed, asked, evidence.wrong),
@@ -97,9 +103,9 @@ async function diagnoseSearch(
     survey(judge, searchProbes(failure.batch.input()[0], amount, rules), packed);
 
   const packed = packs ? await probe(probes, true) : undefined;
-  const found = packed && weigh(evidenceOf(packed, rules));
-  if (found || !judge.startsFast || (packed && !(await isBlurred(judge, packed, probes)))) return found;
-  return weigh(evidenceOf(await probe(Math.min(PROBES_ALONE, probes / 10), false), rules));
+  const found = packed && bestMatch(evidenceOf(packed, rules));
+  if (found || !judge.startsFast || (packed && !(await isMaskedByHistory(judge, packed, probes)))) return found;
+  return bestMatch(evidenceOf(await probe(Math.min(PROBES_ALONE, probes / 10), false), rules));
 }
 
 function familiesFor({ session, problem }: Judge<Puzzle>, failure: Outcome<Puzzle>): PatternFamily[] {

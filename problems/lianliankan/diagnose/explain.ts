@@ -54,8 +54,8 @@ export async function explain(trial: Trial<Puzzle>, shrunk: Shrunk<Puzzle>): Pro
   const [rules, { isCalled, sanitized, builtIn }]: [Rules, BuiltInSolver] = [rulesIn(trial.problem), judge.solver];
   let { outcome, minimality } = shrunk;
   if (faults.explained === 0) {
-    const isForeign = !isCalled && !sanitized && !(await answersRecognisably(judge, outcome));
-    if (isForeign) return unrecognised(findingOf(judge, shrunk), outcome);
+    const isForAnotherProblem = !isCalled && !sanitized && !(await answersRecognisably(judge, outcome));
+    if (isForAnotherProblem) return unrecognised(findingOf(judge, shrunk), outcome);
     if (!outcome.trouble) observer.shrunk?.(trial.name, findingOf(judge, { outcome, minimality }));
   }
   if (judge.foldsCase && minimality.level === "proved")

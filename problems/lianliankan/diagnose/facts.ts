@@ -23,7 +23,7 @@ import { swapEnds, transpose } from "../puzzle/symmetry.ts";
 type Change = "paired" | "renumbered" | "alone" | "again" | "swapped" | "transposed" | "squared";
 
 /** Whether it passes after each change that could be tried. */
-export type Passes = Partial<Record<Change, boolean>>;
+export type ChangeResults = Partial<Record<Change, boolean>>;
 
 /** The new cells hold tiles, so that no new path opens. */
 function squared(puzzle: Puzzle): Puzzle {
@@ -65,8 +65,8 @@ function changesOf(failure: Outcome<Puzzle>, rules: Rules): [Change, Input | fal
   ];
 }
 
-export async function tryChanges(judge: Judge<Puzzle>, failure: Outcome<Puzzle>, rules: Rules): Promise<Passes> {
-  const passes: Passes = {};
+export async function tryChanges(judge: Judge<Puzzle>, failure: Outcome<Puzzle>, rules: Rules): Promise<ChangeResults> {
+  const passes: ChangeResults = {};
   for (const [change, changed] of changesOf(failure, rules)) {
     if (!changed || outOfBounds(changed, rules) || textLength(changed) > LONGEST_INPUT.bytes) continue;
     const judgement = await judge.decide(changed, patienceFor(failure));
@@ -79,7 +79,11 @@ export async function tryChanges(judge: Judge<Puzzle>, failure: Outcome<Puzzle>,
   return passes;
 }
 
-export function factsOf(input: Input, { paired, ...passes }: Passes, rules: Rules): Pick<Finding, "facts" | "caveats"> {
+export function factsOf(
+  input: Input,
+  { paired, ...passes }: ChangeResults,
+  rules: Rules,
+): Pick<Finding, "facts" | "caveats"> {
   const { queries, highestKind } = sizeOf(input);
   const caveats = [
     hasWideKinds(input) ? phrase.caveat.wideKind(highestKind) : [],

@@ -11,7 +11,7 @@ import { endsAt } from "../puzzle/ends.ts";
 import { isLong } from "../puzzle/needs.ts";
 import { largestBoard, sizeOf } from "../puzzle/size.ts";
 import type { SlowBoard } from "../words/en/hint.ts";
-import type { Passes } from "./facts.ts";
+import type { ChangeResults } from "./facts.ts";
 
 const { hint } = phrase;
 
@@ -26,7 +26,7 @@ function largestIn(input: Input): Board {
   return input[input.findLastIndex(({ board }) => board.cells.length === most)].board;
 }
 
-function sortOf(board: Board): SlowBoard {
+function classify(board: Board): SlowBoard {
   const { rows, cols, cells } = board;
   if (Math.min(rows, cols) <= CORRIDOR_WIDTH) return "thin";
   let [all, lone] = [0, 0];
@@ -43,7 +43,7 @@ function sortOf(board: Board): SlowBoard {
 
 /** `power` is that of the side with which its time grows, if that is known. */
 export function slowHint(input: Input, power: number | null): Text {
-  return hint.slow(sortOf(largestIn(input)), power);
+  return hint.slow(classify(largestIn(input)), power);
 }
 
 /** For the troubles that say more by themselves than any probe could. */
@@ -73,7 +73,10 @@ function ofTrouble(outcome: Outcome<Puzzle>): Text | undefined {
   }
 }
 
-function ofChanges(batch: Batch<Puzzle>, { alone, again, swapped, transposed, squared }: Passes): Text | undefined {
+function ofChanges(
+  batch: Batch<Puzzle>,
+  { alone, again, swapped, transposed, squared }: ChangeResults,
+): Text | undefined {
   const input = batch.input();
   if (alone && isLong(input)) return hint.longInput(sizeOf(input).queries);
   if (alone) return input.length > 1 ? hint.earlierBoard : hint.earlierQuery;
@@ -92,7 +95,7 @@ function ofSymptom(outcome: Outcome<Puzzle>): Text {
   return symptomOf(outcome) === "false-no" ? hint.falseNo : hint.falseYes;
 }
 
-export function hintFor(outcome: Outcome<Puzzle>, passes: Passes): Text {
+export function hintFor(outcome: Outcome<Puzzle>, passes: ChangeResults): Text {
   const { run, batch } = outcome;
   if (run.ignoredInput)
     return run.ending === "finished" ? hint.ignoredInput : hint.beforeReading(ofTrouble(outcome) ?? ofSymptom(outcome));

@@ -17,7 +17,7 @@ export interface Model extends Runnable {
   readonly label: string;
   readonly order?: string;
   /** Variants of one fault with the same number differ in their direction order alone, if they have one. */
-  readonly way: number;
+  readonly implementation: number;
 }
 
 const LIMITS = { cpuSeconds: 2, memoryMb: 256 };
@@ -30,7 +30,7 @@ export function modelsOf(family: Family): Model[] {
         ...variant,
         fault,
         remembers: fault.remembers,
-        way: Math.floor(at / ORDERS.length),
+        implementation: Math.floor(at / ORDERS.length),
       })),
     )
     .sort((a, b) => Number(a.pruned ?? false) - Number(b.pruned ?? false));

@@ -12,7 +12,7 @@ import { PROBES } from "./probes.ts";
 
 export type PatternFamily = keyof typeof PROBES;
 
-const PATIENCE = 0.5;
+const PROBE_SECONDS = 0.5;
 
 export async function matchPattern(
   judge: Judge<Puzzle>,
@@ -23,7 +23,7 @@ export async function matchPattern(
   const pattern: { input: Input; failed: boolean }[] = [];
   const probes = PROBES[family]().map((probe) => fitted(probe, rules));
   for (const input of probes.filter((probe) => !outOfBounds(probe, rules))) {
-    const suspects = suspectsIn(await judge.decide(input, PATIENCE));
+    const suspects = suspectsIn(await judge.decide(input, PROBE_SECONDS));
     // On a large board a timeout may be mere slowness, which says nothing of a fault.
     if (family === "size" && suspects.some(({ trouble }) => trouble === "timeout")) return undefined;
     pattern.push({ input, failed: suspects.length > 0 });

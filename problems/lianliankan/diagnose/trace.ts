@@ -37,7 +37,7 @@ function routeOf(chain: readonly number[], steps: readonly TracedStep[], start: 
 }
 
 /** The first step of the right path that the search refused, and the route that had been there before it. */
-function whereLost(
+function whereRefused(
   steps: readonly TracedStep[],
   path: readonly Cell[],
   start: Cell,
@@ -59,7 +59,7 @@ function whereLost(
 }
 
 /** The route that the search took for a path, if a step of it breaks a rule. */
-function whereStrayed(
+function whereRuleBroken(
   { steps, settledBy }: Tracer,
   board: Board,
   start: Cell,
@@ -93,7 +93,7 @@ export function traceOf(
   if (steps.length === 0) return undefined;
   const { board, starts } = asked[asked.length - 1];
   const [start, ending] = [cellAt(board, starts[starts.length - 1]), endingOf(tracer)];
-  const lost = path && (ending === "gave-up" ? { faultyStep: settledBy } : whereLost(steps, path, start));
+  const lost = path && (ending === "gave-up" ? { faultyStep: settledBy } : whereRefused(steps, path, start));
   return {
     steps: steps.map(({ row, col, direction, turns, refusal }) => ({
       row,
@@ -105,6 +105,6 @@ export function traceOf(
     })),
     cutShort,
     ending,
-    ...(lost ?? whereStrayed(tracer, board, start, rules)),
+    ...(lost ?? whereRuleBroken(tracer, board, start, rules)),
   };
 }

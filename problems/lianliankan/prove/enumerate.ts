@@ -17,7 +17,7 @@ import { describeScope } from "./scope.ts";
 
 const BATCH_QUERIES = 10_000;
 
-function below(outcome: Outcome<Puzzle>, like: Pick<Scope, "maxTiles" | "kinds" | "anyEnds" | "domain">): Scope {
+function scopeBelow(outcome: Outcome<Puzzle>, like: Pick<Scope, "maxTiles" | "kinds" | "anyEnds" | "domain">): Scope {
   const { cells, tiles } = sizeOf(outcome.batch.input());
   return { ...like, maxCells: cells, maxTilesAtMaxCells: tiles - 1 };
 }
@@ -26,7 +26,7 @@ function below(outcome: Outcome<Puzzle>, like: Pick<Scope, "maxTiles" | "kinds" 
 function affordableScope(best: Outcome<Puzzle>, budget: number, rules: Rules): Scope | undefined {
   const { cells, tiles, highestKind } = sizeOf(best.batch.input());
   const like = { domain: rules, kinds: Math.max(1, highestKind), anyEnds: endsAt(best.batch.input(), 0) !== "pair" };
-  const widest = below(best, {
+  const widest = scopeBelow(best, {
     ...like,
     maxTiles: cells,
     kinds: Math.max(like.kinds, Math.min(2, rules.maxTile)),
@@ -34,11 +34,11 @@ function affordableScope(best: Outcome<Puzzle>, budget: number, rules: Rules): S
   });
   if (queriesIn(widest, budget) <= Math.min(budget, BATCH_QUERIES)) return widest;
   return [cells, Math.max(2, tiles)]
-    .map((maxTiles) => below(best, { ...like, maxTiles }))
+    .map((maxTiles) => scopeBelow(best, { ...like, maxTiles }))
     .find((scope) => queriesIn(scope, budget) <= budget);
 }
 
-function words(smaller: Scope, onlyItsSort: boolean, rules: Rules): Text {
+function describeCoverage(smaller: Scope, onlyItsSort: boolean, rules: Rules): Text {
   const queries = queriesIn(smaller);
   if (queries === 0) return isSized(rules) ? phrase.scope.noneInDomain : phrase.scope.nothingSmaller;
   const boards = describeScope(smaller);
@@ -58,6 +58,9 @@ export function enumerate(
     for (const slices of sliceUp(within, BATCH_QUERIES)) yield workOf({ type: "exhaustive", slices }, judge);
   }
   return (
-    scope && { batches: batches(scope), scope: (found, onlyItsSort) => words(below(found, scope), onlyItsSort, rules) }
+    scope && {
+      batches: batches(scope),
+      scope: (found, onlyItsSort) => describeCoverage(scopeBelow(found, scope), onlyItsSort, rules),
+    }
   );
 }

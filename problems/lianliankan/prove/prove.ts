@@ -25,7 +25,7 @@ const BATCHES = 200;
 const BATCH_QUERIES = { least: 50, most: 60_000 };
 
 /** In words, all that is smaller than the finding, if all of that came before the first failure and so has passed. */
-function provedBelow(
+function provedScope(
   scope: Scope,
   { input, unstable }: Finding,
   { batch, trouble, wrong }: Outcome<Puzzle>,
@@ -67,7 +67,7 @@ export async function prove(
   });
   const result = evaluation.result(!shard);
   const [finding] = result.findings;
-  const below = finding && first && result.unchecked === 0 ? provedBelow(scope, finding, first) : undefined;
+  const below = finding && first && result.unchecked === 0 ? provedScope(scope, finding, first) : undefined;
   if (below && !shard) finding.minimality = { level: "proved", scope: below };
   const proof = {
     scope: phrase.scope.counted(describeScope(scope), total),

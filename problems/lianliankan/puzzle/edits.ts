@@ -9,7 +9,7 @@ export function lineOf({ cols }: Board, axis: Axis, cell: number): number {
 }
 
 /** A board whose line `at` is the old line `sources[at]`, or empty for −1. Each end goes to `place(line)`, with its tile. */
-function relaid(
+function withLinesFrom(
   { board, starts, goals }: Puzzle,
   axis: Axis,
   sources: readonly number[],
@@ -39,14 +39,14 @@ function lines(board: Board, axis: Axis): number[] {
 /** An end inside the run moves to the nearest line that is left. */
 export function dropLines(puzzle: Puzzle, axis: Axis, from: number, length: number): Puzzle {
   const kept = lines(puzzle.board, axis).toSpliced(from, length);
-  return relaid(puzzle, axis, kept, (line) =>
+  return withLinesFrom(puzzle, axis, kept, (line) =>
     line < from ? line : Math.min(Math.max(from, line - length), kept.length - 1),
   );
 }
 
 export function insertEmptyLine(puzzle: Puzzle, axis: Axis, at: number, count = 1): Puzzle {
   const sources = lines(puzzle.board, axis).toSpliced(at, 0, ...new Array<number>(count).fill(-1));
-  return relaid(puzzle, axis, sources, (line) => (line < at ? line : line + count));
+  return withLinesFrom(puzzle, axis, sources, (line) => (line < at ? line : line + count));
 }
 
 /** Folds line `at` into the next, keeping the tiles of both. */
@@ -96,6 +96,6 @@ export function squeeze(puzzle: Puzzle): Puzzle {
     const kept = lines(board, axis).filter(
       (line) => line === 0 || withEnd.has(line) || withEnd.has(line - 1) || !repeats(line),
     );
-    return relaid(current, axis, kept, (line) => kept.indexOf(line));
+    return withLinesFrom(current, axis, kept, (line) => kept.indexOf(line));
   }, puzzle);
 }

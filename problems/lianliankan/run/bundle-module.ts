@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 export interface Importable {
   url(): string;
   /** Removes any file of ours, until the URL is asked for again. */
-  rest(): void;
+  cleanUp(): void;
 }
 
 /** Node applies a source map only to a module that lies in a file. */
@@ -20,7 +20,7 @@ function inScratchFile(code: string): Importable {
       }
       return pathToFileURL(file).href;
     },
-    rest() {
+    cleanUp() {
       if (file) rmSync(dirname(file), { recursive: true, force: true });
       file = undefined;
     },

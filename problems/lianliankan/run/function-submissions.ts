@@ -8,7 +8,7 @@ import type { Input, Puzzle } from "../puzzle/board.ts";
 import { bundleModule, type Importable } from "./bundle-module.ts";
 import type { Convention, LinkFunction, PathFunction } from "./convention.ts";
 import { callOnEach } from "./link-function.ts";
-import type { ModuleNews, ModuleTask } from "./module-task.ts";
+import type { ModuleMessage, ModuleTask } from "./module-task.ts";
 
 const LOAD_MS = 60_000;
 const LOADING: Limits = { cpuSeconds: 60, memoryMb: 256 };
@@ -30,7 +30,7 @@ export function functionSubmission(link: LinkFunction | PathFunction, convention
   }));
 }
 
-type Reply = Exclude<ModuleNews, "loaded">;
+type Reply = Exclude<ModuleMessage, "loaded">;
 
 async function inWorker(task: ModuleTask, { cpuSeconds, memoryMb }: Limits): Promise<Reply> {
   const worker = new Worker(packageFile("dist/problems/lianliankan/run/module-task.js"), {
@@ -48,8 +48,8 @@ async function inWorker(task: ModuleTask, { cpuSeconds, memoryMb }: Limits): Pro
           : { cannotLoad: detail ?? "it did not finish loading" },
       );
     timer = setTimeout(() => stop("timeout", undefined), LOAD_MS);
-    worker.on("message", (news: ModuleNews) => {
-      if (news !== "loaded") return resolve(news);
+    worker.on("message", (message: ModuleMessage) => {
+      if (message !== "loaded") return resolve(message);
       loaded = true;
       clearTimeout(timer);
       timer = setTimeout(() => stop("timeout", undefined, cpuSeconds), cpuSeconds * 1000);
@@ -72,7 +72,7 @@ export function moduleSubmission(path: string, exportName: string, convention: C
   const ask = (module: Importable, input: Input, limits: Limits): Promise<Reply> =>
     inWorker({ url: module.url(), exportName, convention, input }, limits);
   return submissionOf(path, async () => {
-    let module: Importable = { url: () => pathToFileURL(path).href, rest() {} };
+    let module: Importable = { url: () => pathToFileURL(path).href, cleanUp() {} };
     if ("cannotImport" in (await ask(module, [], LOADING)))
       module = await bundleModule(path).catch((error) => Promise.reject(cannotLoad(causeInEnglish(error))));
     return {
@@ -83,7 +83,7 @@ export function moduleSubmission(path: string, exportName: string, convention: C
         if ("ending" in reply) return reply;
         throw cannotLoad("cannotImport" in reply ? reply.cannotImport : reply.cannotLoad);
       },
-      rest: async () => module.rest(),
+      rest: async () => module.cleanUp(),
     };
   });
 }

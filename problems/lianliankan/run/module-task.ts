@@ -15,11 +15,11 @@ export interface ModuleTask {
 }
 
 /** The clock starts at "loaded", as loading is not charged. Only `cannotImport` may be cured by bundling. */
-export type ModuleNews = "loaded" | Run | { cannotImport: string } | { cannotLoad: string };
+export type ModuleMessage = "loaded" | Run | { cannotImport: string } | { cannotLoad: string };
 
-const tell = (news: ModuleNews): void => parentPort?.postMessage(news);
+const post = (message: ModuleMessage): void => parentPort?.postMessage(message);
 
-async function run({ url, exportName, convention, input }: ModuleTask): Promise<ModuleNews> {
+async function run({ url, exportName, convention, input }: ModuleTask): Promise<ModuleMessage> {
   let exported: Record<string, unknown>;
   try {
     exported = await import(url);
@@ -31,11 +31,11 @@ async function run({ url, exportName, convention, input }: ModuleTask): Promise<
     const names = Object.keys(exported).join(", ") || "nothing";
     return { cannotLoad: `its export "${exportName}" is not a function (it exports: ${names})` };
   }
-  tell("loaded");
+  post("loaded");
   return callOnEach(link as LinkFunction, input, convention);
 }
 
 process.setSourceMapsEnabled(true);
 // A promise that never settles must not look like an idle thread.
 setInterval(() => {}, 1000);
-tell(await run(workerData));
+post(await run(workerData));

@@ -8,7 +8,7 @@ import { runBuiltIn } from "../../../solvers/run-built-in.ts";
 import { rightAnswers } from "../../../solvers/truth.ts";
 import type { Answers } from "../puzzle/answer.ts";
 import type { Input } from "../puzzle/board.ts";
-import { measure } from "../puzzle/heavy.ts";
+import { measure } from "../puzzle/measure.ts";
 import type { Rules } from "../puzzle/rules.ts";
 import { writeBytes } from "../puzzle/text/write.ts";
 

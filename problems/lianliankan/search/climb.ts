@@ -13,7 +13,7 @@ import { workOf } from "../run/batches.ts";
 
 export const TITLE = phrase.tried.worstCases;
 /** The longest wait for one measurement, in seconds. */
-export const PATIENCE = 3;
+export const MEASUREMENT_SECONDS = 3;
 
 export interface Measured {
   readonly layout: Layout;
@@ -31,7 +31,7 @@ export function measurer(search: Search<Puzzle>, side: number, queries: number):
   const { judge, session } = search.trial;
   const run = async (layout: Layout): Promise<[Layout, Judgement<Puzzle>]> => [
     layout,
-    await judge.decide(await workOf({ type: "layout", layout, side, queries }, judge)(), PATIENCE),
+    await judge.decide(await workOf({ type: "layout", layout, side, queries }, judge)(), MEASUREMENT_SECONDS),
   ];
   return async (layouts) => {
     const all: Measured[] = [];

@@ -17,7 +17,7 @@ import type { Puzzle } from "../puzzle/board.ts";
 import { allowsShape, nearestShape } from "../puzzle/domain.ts";
 import { BOUNDS, rulesIn } from "../puzzle/rules.ts";
 import { workOf } from "../run/batches.ts";
-import { climb, type Measured, measurer, PATIENCE, TITLE } from "./climb.ts";
+import { climb, MEASUREMENT_SECONDS, type Measured, measurer, TITLE } from "./climb.ts";
 import { growthOf, type Timed } from "./growth.ts";
 import { BoardSteering } from "./steering.ts";
 
@@ -72,9 +72,9 @@ async function climbCheaply(search: Search<Puzzle>, random: Random): Promise<Che
   const measure = measurer(search, side, BOUNDS.queries);
   // Of a program that is known to be slow, only the growth is still wanted.
   const turned = Number.isFinite(spread()) && !slowFault(search) ? await measure(TURNED_LAYOUTS) : [];
-  const budget = { steps: slowFault(search) ? 0 : stepsFor(search), seconds: 3, enough: PATIENCE };
+  const budget = { steps: slowFault(search) ? 0 : stepsFor(search), seconds: 3, enough: MEASUREMENT_SECONDS };
   const ranked = await climb(measure, [...starters, ...turned], random, budget);
-  return { side, starters, ranked, fixed: Math.min(ranked[ranked.length - 1].seconds, PATIENCE) };
+  return { side, starters, ranked, fixed: Math.min(ranked[ranked.length - 1].seconds, MEASUREMENT_SECONDS) };
 }
 
 /** One query is enough to rank at full size. Every starter goes there, since each overflows something of its own. */
@@ -131,7 +131,7 @@ async function recordGrowth(
   if (slow) slow.finding.hint = slowHint(slow.outcome.batch.input(), power);
 }
 
-async function hunt(search: Search<Puzzle>, meanwhile: () => Promise<void>): Promise<void> {
+async function findSlowest(search: Search<Puzzle>, meanwhile: () => Promise<void>): Promise<void> {
   const { session, judge, tally } = search.trial;
   const random = new Random(session.settings.seed, "slowness");
   const cheap = await climbCheaply(search, random);
@@ -168,7 +168,7 @@ async function hunt(search: Search<Puzzle>, meanwhile: () => Promise<void>): Pro
 export async function searchForSlowness(search: Search<Puzzle>, late: readonly Stage<Puzzle>[] = []): Promise<void> {
   const pending = [...late];
   const runPending = (): Promise<void> => search.run(...pending.splice(0));
-  await hunt(search, runPending);
+  await findSlowest(search, runPending);
   await runPending();
   await search.settlePostponed(TITLE);
 }

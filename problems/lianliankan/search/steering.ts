@@ -23,7 +23,7 @@ const MOST_CELLS = 500_000;
 const LONE_BOARDS = { fast: 30, slow: 6 };
 
 /** A path that is bad with no tile in its way is taken to be bad everywhere. */
-function strikesItsSort(failure: Outcome<Puzzle>): boolean {
+function failsEveryQueryLikeIt(failure: Outcome<Puzzle>): boolean {
   if (badPathOf(failure)) return sizeOf(failure.batch.input()).tiles <= 2;
   return failure.trouble !== undefined && !outOfResources(failure) && failure.batch.cost <= COST.trivial;
 }
@@ -81,7 +81,8 @@ export class BoardSteering implements Steering<Puzzle> {
     if (need === "values") this.plainKinds = true;
     else if (failure.trouble === "letter-case") this.foldsCase = true;
     else if (need === "history" && !(outOfResources(failure) && input.length === 1)) this.avoidHistory(input);
-    else if (strikesItsSort(failure)) this.avoided.add(`${endsAt(input, 0)} ${failure.batch.answer?.[0] === YES}`);
+    else if (failsEveryQueryLikeIt(failure))
+      this.avoided.add(`${endsAt(input, 0)} ${failure.batch.answer?.[0] === YES}`);
     else if (!failure.trouble) return;
     else if (outOfResources(failure))
       this.maxCells = Math.min(

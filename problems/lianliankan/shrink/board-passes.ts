@@ -19,7 +19,7 @@ import { swapEnds } from "../puzzle/symmetry.ts";
 /** A long board has at least so many times its width. */
 const LONG = 8;
 
-function endsOf({ starts, goals }: Puzzle): number[] {
+function endCellsOf({ starts, goals }: Puzzle): number[] {
   return [...new Set([...starts, ...goals])];
 }
 
@@ -38,7 +38,7 @@ export function* withoutLines(puzzle: Puzzle, length: number): Iterable<Puzzle> 
   const { board } = puzzle;
   for (const axis of AXES) {
     if (length >= board[axis]) continue;
-    const landmarks = endsOf(puzzle)
+    const landmarks = endCellsOf(puzzle)
       .slice(0, 4)
       .map((cell) => lineOf(board, axis, cell));
     const most = board.cells.length > COST.large ? 2 : 24;
@@ -68,7 +68,7 @@ export function* withoutTiles(puzzle: Puzzle, length: number): Iterable<Puzzle> 
   const { cells } = puzzle.board;
   const tiles: number[] = [];
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell] !== EMPTY) tiles.push(cell);
-  const ends = endsOf(puzzle);
+  const ends = endCellsOf(puzzle);
   const most = cells.length > COST.large ? 8 : COST.small;
   for (const from of chunkStarts(tiles.length, length, most)) {
     const span = tiles[from + length - 1] - tiles[from] + 1;
@@ -84,7 +84,7 @@ export function* withLinesMerged(puzzle: Puzzle): Iterable<Puzzle> {
 /** A tile or an end, one cell on. Onto an empty cell this is no smaller, but it may lead out of a dead end. */
 export function* withOneSlid(puzzle: Puzzle): Iterable<Puzzle> {
   const { board } = puzzle;
-  const ends = endsOf(puzzle);
+  const ends = endCellsOf(puzzle);
   for (let cell = 0; cell < board.cells.length; cell++) {
     if (board.cells[cell] === EMPTY) continue;
     for (const to of neighboursOf(board, cell))
@@ -102,14 +102,14 @@ export function* narrowedAndLengthened(puzzle: Puzzle): Iterable<Puzzle> {
 }
 
 /** Where the domain wants the lines that a board has lost, it gets empty ones back: at the end, or at the start. */
-export function* regrown(puzzles: Iterable<Puzzle>, domain: Domain): Iterable<Puzzle> {
+export function* paddedToDomain(puzzles: Iterable<Puzzle>, domain: Domain): Iterable<Puzzle> {
   const least = leastShape(domain);
   for (const puzzle of puzzles) {
     const { board } = puzzle;
     const axis = AXES.find((lines) => board[lines] < least[lines]);
     if (!axis) yield puzzle;
     else
-      yield* regrown(
+      yield* paddedToDomain(
         [board[axis], 0].map((at) => insertEmptyLine(puzzle, axis, at, least[axis] - board[axis])),
         domain,
       );
@@ -118,5 +118,8 @@ export function* regrown(puzzles: Iterable<Puzzle>, domain: Domain): Iterable<Pu
 
 /** Every single step down from a small puzzle. */
 export function stepsDown(puzzle: Puzzle, domain: Domain): Puzzle[] {
-  return [...regrown([...withoutLines(puzzle, 1), ...withLinesMerged(puzzle)], domain), ...withoutTiles(puzzle, 1)];
+  return [
+    ...paddedToDomain([...withoutLines(puzzle, 1), ...withLinesMerged(puzzle)], domain),
+    ...withoutTiles(puzzle, 1),
+  ];
 }

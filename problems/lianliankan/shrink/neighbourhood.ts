@@ -13,7 +13,7 @@ import { isSmall } from "../puzzle/rules.ts";
 import { eachQueryAlone } from "../puzzle/select.ts";
 import { compareSize } from "../puzzle/size.ts";
 import { images } from "../puzzle/symmetry.ts";
-import { regrown, stepsDown, withOneSlid, withoutTiles } from "./board-passes.ts";
+import { paddedToDomain, stepsDown, withOneSlid, withoutTiles } from "./board-passes.ts";
 
 const MUTANTS = 300;
 const FRESH_QUERIES = 2000;
@@ -23,7 +23,7 @@ function inCorners(rules: Rules): Puzzle[] {
   if (!isSized(rules)) return [];
   const scope = { maxCells: 9, maxTiles: 4, kinds: 1, domain: { rows: [3, 3], cols: [3, 3] } } as const;
   const blocks = [...sliceUp(scope, Number.POSITIVE_INFINITY)].flat().flatMap(boardsOf);
-  return eachQueryAlone([...regrown(blocks, rules)]);
+  return eachQueryAlone([...paddedToDomain(blocks, rules)]);
 }
 
 /** The boards around a small one with one query. */

@@ -9,7 +9,7 @@ import { images } from "../puzzle/symmetry.ts";
 import {
   halfAsWide,
   narrowedAndLengthened,
-  regrown,
+  paddedToDomain,
   stepsDown,
   widenedWithoutLines,
   withLinesMerged,
@@ -17,8 +17,8 @@ import {
   withoutLines,
   withoutTiles,
 } from "./board-passes.ts";
+import { onEachBoard } from "./each-board.ts";
 import { lowerKinds, simplifyKinds } from "./kind-passes.ts";
-import { onEachBoard } from "./pass.ts";
 import { blankEarlierBoards, dropBoards, dropQueries, joinCopies, repack, repeatOneQuery } from "./sequence-passes.ts";
 
 const FEW_QUERIES = 3;
@@ -34,7 +34,7 @@ function* reflectAndShrink(input: Input, domain: Domain): Iterable<Input> {
 }
 
 /** One end of one query on another tile. */
-function* reaimed(puzzle: Puzzle): Iterable<Puzzle> {
+function* withOneEndMoved(puzzle: Puzzle): Iterable<Puzzle> {
   const { board, starts, goals } = puzzle;
   for (const [cell, kind] of board.cells.entries()) {
     if (kind === EMPTY) continue;
@@ -50,7 +50,7 @@ function* reaimed(puzzle: Puzzle): Iterable<Puzzle> {
 function slideAndShrink(input: Input, domain: Domain): Iterable<Input> {
   if (countCells(input) > COST.tiny || countQueries(input) === 1 || countQueries(input) > FEW_QUERIES) return [];
   return onEachBoard((puzzle) =>
-    [...withOneSlid(puzzle), ...reaimed(puzzle)].flatMap((moved) => stepsDown(moved, domain)),
+    [...withOneSlid(puzzle), ...withOneEndMoved(puzzle)].flatMap((moved) => stepsDown(moved, domain)),
   )(input);
 }
 
@@ -64,10 +64,10 @@ export function* passesFor(current: () => Input, domain: Domain): Iterable<Pass<
   yield blankEarlierBoards;
   yield* halvings(countQueries(current()) - 1).map(dropQueries);
   yield repack;
-  yield onEachBoard((puzzle) => regrown(halfAsWide(puzzle), domain));
+  yield onEachBoard((puzzle) => paddedToDomain(halfAsWide(puzzle), domain));
   for (const length of halvings(longestSide(current()) - 1))
-    yield onEachBoard((puzzle) => regrown(withoutLines(puzzle, length), domain));
-  yield onSmallBoards((puzzle) => regrown(withLinesMerged(puzzle), domain));
+    yield onEachBoard((puzzle) => paddedToDomain(withoutLines(puzzle, length), domain));
+  yield onSmallBoards((puzzle) => paddedToDomain(withLinesMerged(puzzle), domain));
   yield onEachBoard((puzzle) =>
     withoutTiles(puzzle, puzzle.board.cells.reduce((tiles, kind) => tiles + Math.sign(kind), 0) || 1),
   );
@@ -83,7 +83,7 @@ export function* passesFor(current: () => Input, domain: Domain): Iterable<Pass<
 }
 
 /** Each small board, and each step down from it, with one query on any two of its tiles and ends. */
-export function* askedAnew(input: Input, domain: Domain): Iterable<Input> {
+export function* withOtherQueries(input: Input, domain: Domain): Iterable<Input> {
   for (const puzzle of input.slice(-FEW_QUERIES).filter(({ board }) => board.cells.length <= 2 * COST.tiny)) {
     for (const { board, starts, goals } of [
       ...stepsDown(puzzle, domain),

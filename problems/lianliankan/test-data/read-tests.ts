@@ -29,8 +29,8 @@ export function readTests({ tests, shown }: Pick<TestFiles, "tests" | "shown">, 
       if (problem) found.wrongAnswers.push({ file: shown(answers ?? file), problem });
       const input = settledPart(given, rules);
       // With both its layout and its answers wrong, it is likelier a test of another problem.
-      const isForeign = problems.length > 0 && answers && problem;
-      if (!isForeign && !outOfBounds(input, rules)) found.inputs.push({ file: shown(file), input });
+      const isForAnotherProblem = problems.length > 0 && answers && problem;
+      if (!isForAnotherProblem && !outOfBounds(input, rules)) found.inputs.push({ file: shown(file), input });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       // The validator has already listed a fault in the text of the input, with its line.

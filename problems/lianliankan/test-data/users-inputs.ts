@@ -16,7 +16,7 @@ import { outOfBounds } from "../puzzle/bounds.ts";
 import type { Rules } from "../puzzle/rules.ts";
 import { BOUNDS } from "../puzzle/rules.ts";
 import { settledPart } from "../puzzle/select.ts";
-import { holdInput } from "../puzzle/text/hold.ts";
+import { readWholeInput } from "../puzzle/text/read-whole.ts";
 import { writeBytes } from "../puzzle/text/write.ts";
 import { RULES_SCHEMA } from "../report.ts";
 import { answerFileProblem } from "./answer-file.ts";
@@ -26,7 +26,7 @@ const MOST_CELLS = INPUT_LIMIT.mb * 2 ** 19;
 
 /** An input to test programs on. They get a copy of a board for every 49 of its queries, which can multiply its size. */
 export function parseInput(text: Iterable<string>, source: string): Input {
-  const input = holdInput(text, source);
+  const input = readWholeInput(text, source);
   const cells = input.reduce(
     (sum, { board, starts }) => sum + board.cells.length * Math.ceil(starts.length / BOUNDS.queries),
     0,
@@ -41,8 +41,8 @@ export function admit(given: Input, source: string, notes: TextSet, rules: Rules
   const input = settledPart(given, rules);
   const unsettled = countQueries(given) - countQueries(input);
   if (unsettled > 0) notes.add(phrase.note.sameCell(unsettled));
-  const objection = input.length > 0 || unsettled === 0 ? outOfBounds(input, rules) : undefined;
-  if (objection) throw new UserError(`${source}: no program can be blamed on this input, as ${objection}`);
+  const violation = input.length > 0 || unsettled === 0 ? outOfBounds(input, rules) : undefined;
+  if (violation) throw new UserError(`${source}: no program can be blamed on this input, as ${violation}`);
   return input;
 }
 
@@ -64,7 +64,7 @@ export function reopen(given: Input, { notes, answerFile }: StoredCase, rules: R
   const mistake = answerFile && answerFileProblem(plainFile(answerFile), given, rules);
   if (mistake) throw new UserError(`${answerFile} does not fit it under these rules: ${mistake}`);
   const input = settledPart(given, rules);
-  const objection = outOfBounds(input, rules);
-  if (objection && !notes) throw new UserError(objection);
-  return objection ? undefined : input;
+  const violation = outOfBounds(input, rules);
+  if (violation && !notes) throw new UserError(violation);
+  return violation ? undefined : input;
 }

@@ -1,6 +1,6 @@
 import { EMPTY } from "../../../problems/lianliankan/puzzle/board.ts";
 import { joinsAnyCells } from "../changes.ts";
-import { type Fault, forEach } from "../fault.ts";
+import { type Fault, variantsFor } from "../fault.ts";
 
 const CHECKS: { label: string; passes(first: number, second: number): boolean }[] = [
   { label: "any two tiles", passes: (first, second) => first !== EMPTY && second !== EMPTY },
@@ -12,7 +12,7 @@ const CHECKS: { label: string; passes(first: number, second: number): boolean }[
 export const ignoresKinds: Fault = {
   name: "ignores-kinds",
   family: "ends",
-  variants: forEach(
+  variants: variantsFor(
     CHECKS,
     ({ label }) => label,
     (setup, { passes }) => {

@@ -1,10 +1,10 @@
 import { joinsAnyCells } from "../changes.ts";
-import { type Fault, oneWay } from "../fault.ts";
+import { type Fault, singleVariant } from "../fault.ts";
 
 export const linksEmptyCells: Fault = {
   name: "links-empty-cells",
   family: "ends",
-  variants: oneWay((setup) => {
+  variants: singleVariant((setup) => {
     const search = joinsAnyCells(setup);
     return (board) => {
       const joins = search(board);

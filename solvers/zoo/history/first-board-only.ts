@@ -1,11 +1,11 @@
 import { rightSearch } from "../changes.ts";
-import { type Fault, oneWay } from "../fault.ts";
+import { type Fault, singleVariant } from "../fault.ts";
 
 export const firstBoardOnly: Fault = {
   name: "first-board-only",
   family: "history",
   remembers: true,
-  variants: oneWay((setup) => {
+  variants: singleVariant((setup) => {
     const search = rightSearch(setup);
     let boards = 0;
     return (board) => (boards++ === 0 ? search(board) : () => "");

@@ -1,6 +1,6 @@
 import { holdsPair } from "../../../problems/lianliankan/puzzle/board.ts";
 import { rightSearch } from "../changes.ts";
-import { type Fault, forEach } from "../fault.ts";
+import { type Fault, variantsFor } from "../fault.ts";
 
 const RESETS = [false, true].flatMap((eachBoard) =>
   [true, false].map((checksEnds) => ({
@@ -14,7 +14,7 @@ export const keepsFoundFlag: Fault = {
   name: "keeps-found-flag",
   family: "history",
   remembers: true,
-  variants: forEach(
+  variants: variantsFor(
     RESETS,
     ({ label }) => label,
     (setup, { eachBoard, checksEnds }) => {

@@ -1,12 +1,12 @@
 import { breadthFirst } from "../../search/breadth-first.ts";
 import { fewestTurnsForEachState } from "../../search/step-rule.ts";
-import { type Fault, forEach } from "../fault.ts";
+import { type Fault, variantsFor } from "../fault.ts";
 
 export const keepsMarks: Fault = {
   name: "keeps-marks",
   family: "history",
   remembers: true,
-  variants: forEach(
+  variants: variantsFor(
     ["never cleared", "cleared for each board only"],
     (when) => when,
     (setup, when) => {

@@ -1,6 +1,6 @@
 import { filledBoard } from "../../../problems/lianliankan/puzzle/board.ts";
 import { rightSearch } from "../changes.ts";
-import { type Fault, oneWay } from "../fault.ts";
+import { type Fault, singleVariant } from "../fault.ts";
 
 const WALL = -1;
 
@@ -8,7 +8,7 @@ export const keepsOldBoard: Fault = {
   name: "keeps-old-board",
   family: "history",
   remembers: true,
-  variants: oneWay((setup) => {
+  variants: singleVariant((setup) => {
     const search = rightSearch(setup);
     let table = filledBoard(0, 0);
     return ({ rows, cols, cells }) => {

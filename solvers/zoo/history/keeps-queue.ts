@@ -1,12 +1,12 @@
 import { breadthFirst } from "../../search/breadth-first.ts";
 import { fewestTurnsForEachState } from "../../search/step-rule.ts";
-import { type Fault, oneWay } from "../fault.ts";
+import { type Fault, singleVariant } from "../fault.ts";
 
 export const keepsQueue: Fault = {
   name: "keeps-queue",
   family: "history",
   remembers: true,
-  variants: oneWay((setup) =>
+  variants: singleVariant((setup) =>
     breadthFirst(setup, {
       ...fewestTurnsForEachState,
       keepsQueue: true,

@@ -1,12 +1,12 @@
 import { EMPTY } from "../../../problems/lianliankan/puzzle/board.ts";
 import { changingBoard } from "../changes.ts";
-import { type Fault, oneWay } from "../fault.ts";
+import { type Fault, singleVariant } from "../fault.ts";
 
 export const removesLinkedPair: Fault = {
   name: "removes-linked-pair",
   family: "history",
   remembers: true,
-  variants: oneWay((setup) =>
+  variants: singleVariant((setup) =>
     changingBoard(setup, (cells, start, goal, linked) => {
       if (!linked) return;
       cells[start] = EMPTY;

@@ -1,13 +1,13 @@
 import { Crash } from "../../built-in.ts";
 import { seeing } from "../changes.ts";
-import { type Fault, oneWay } from "../fault.ts";
+import { type Fault, singleVariant } from "../fault.ts";
 
 const TABLE_LENGTH = 1010;
 
 export const indexesByKind: Fault = {
   name: "indexes-by-kind",
   family: "kinds",
-  variants: oneWay((setup) =>
+  variants: singleVariant((setup) =>
     seeing(setup, (board) => {
       if (board.cells.some((kind) => kind >= TABLE_LENGTH)) throw new Crash("wrote past the end of its table of kinds");
       return board;

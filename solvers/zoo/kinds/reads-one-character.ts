@@ -1,11 +1,11 @@
 import { rightSearch } from "../changes.ts";
-import { type Fault, oneWay } from "../fault.ts";
+import { type Fault, singleVariant } from "../fault.ts";
 
 export const readsOneCharacter: Fault = {
   name: "reads-one-character",
   family: "kinds",
   remembers: true,
-  variants: oneWay((setup) => {
+  variants: singleVariant((setup) => {
     const search = rightSearch(setup);
     let outOfStep = false;
     return (board) => {

@@ -1,10 +1,10 @@
 import { rightSearch } from "../changes.ts";
-import { type Fault, forEach } from "../fault.ts";
+import { type Fault, variantsFor } from "../fault.ts";
 
 export const wrongLetterCase: Fault = {
   name: "wrong-letter-case",
   family: "output",
-  variants: forEach(
+  variants: variantsFor(
     [
       ["Yes", "No"],
       ["yes", "no"],

@@ -1,11 +1,11 @@
 import { EMPTY } from "../../../problems/lianliankan/puzzle/board.ts";
 import { rightSearch } from "../changes.ts";
-import { type Fault, forEach } from "../fault.ts";
+import { type Fault, variantsFor } from "../fault.ts";
 
 export const goesThroughTiles: Fault = {
   name: "goes-through-tiles",
   family: "search",
-  variants: forEach(
+  variants: variantsFor(
     ["any tile", "tiles of the pair's kind"],
     (which) => `through ${which}`,
     (setup, which) => {

@@ -1,8 +1,8 @@
 import { lineScan } from "../../search/line-scan.ts";
-import { type Fault, oneWay } from "../fault.ts";
+import { type Fault, singleVariant } from "../fault.ts";
 
 export const ignoresCorners: Fault = {
   name: "ignores-corners",
   family: "search",
-  variants: oneWay((setup) => lineScan(setup, { ignoresCorners: true })),
+  variants: singleVariant((setup) => lineScan(setup, { ignoresCorners: true })),
 };

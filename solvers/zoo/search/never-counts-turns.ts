@@ -1,10 +1,10 @@
 import { breadthFirst } from "../../search/breadth-first.ts";
-import { type Fault, oneWay } from "../fault.ts";
+import { type Fault, singleVariant } from "../fault.ts";
 
 export const neverCountsTurns: Fault = {
   name: "never-counts-turns",
   family: "search",
-  variants: oneWay((setup) =>
+  variants: singleVariant((setup) =>
     breadthFirst(setup, { admits: ({ marks }, target) => marks.claim(target), arrives: () => true }),
   ),
 };

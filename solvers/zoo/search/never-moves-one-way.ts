@@ -1,11 +1,11 @@
 import { DOWN, LEFT, LETTERS, RIGHT, UP } from "../../search/directions.ts";
 import { onlyStepping } from "../changes.ts";
-import { type Fault, forEach } from "../fault.ts";
+import { type Fault, variantsFor } from "../fault.ts";
 
 export const neverMovesOneWay: Fault = {
   name: "never-moves-one-way",
   family: "search",
-  variants: forEach(
+  variants: variantsFor(
     [LEFT, UP, RIGHT, DOWN],
     (missing) => `never ${LETTERS[missing]}`,
     (setup, missing) => onlyStepping(setup, (_search, _target, direction) => direction !== missing),

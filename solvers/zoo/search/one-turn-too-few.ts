@@ -1,8 +1,8 @@
 import { rightSearch, underRules } from "../changes.ts";
-import { type Fault, oneWay } from "../fault.ts";
+import { type Fault, singleVariant } from "../fault.ts";
 
 export const oneTurnTooFew: Fault = {
   name: "one-turn-too-few",
   family: "search",
-  variants: oneWay((setup) => rightSearch(underRules(setup, { turns: setup.rules.turns - 1 }))),
+  variants: singleVariant((setup) => rightSearch(underRules(setup, { turns: setup.rules.turns - 1 }))),
 };

@@ -1,5 +1,5 @@
 import { onlyStepping, underRules } from "../changes.ts";
-import { type Fault, forEach } from "../fault.ts";
+import { type Fault, variantsFor } from "../fault.ts";
 
 const SIDES = ["top", "bottom", "left", "right"];
 const SOME_SIDES = Array.from({ length: 14 }, (_, at) => SIDES.filter((_side, bit) => (14 - at) & (1 << bit)));
@@ -8,7 +8,7 @@ export const partialBorder: Fault = {
   name: "partial-border",
   family: "search",
   leavesBoard: true,
-  variants: forEach(
+  variants: variantsFor(
     SOME_SIDES,
     (open) => `open sides: ${open.join(", ")}`,
     (setup, open) => {

@@ -1,10 +1,10 @@
 import { rightSearch } from "../changes.ts";
-import { type Fault, oneWay } from "../fault.ts";
+import { type Fault, singleVariant } from "../fault.ts";
 
 export const rejectsNeighbours: Fault = {
   name: "rejects-neighbours",
   family: "search",
-  variants: oneWay((setup) => {
+  variants: singleVariant((setup) => {
     const search = rightSearch(setup);
     return (board) => {
       const ask = search(board);

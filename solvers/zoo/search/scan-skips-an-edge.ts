@@ -1,10 +1,10 @@
 import { lineScan } from "../../search/line-scan.ts";
-import { type Fault, forEach } from "../fault.ts";
+import { type Fault, variantsFor } from "../fault.ts";
 
 export const scanSkipsAnEdge: Fault = {
   name: "scan-skips-an-edge",
   family: "search",
-  variants: forEach(
+  variants: variantsFor(
     ["last", "first"],
     (edge) => `the ${edge}`,
     (setup, edge) =>

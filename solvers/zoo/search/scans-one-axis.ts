@@ -1,10 +1,10 @@
 import { lineScan } from "../../search/line-scan.ts";
-import { type Fault, forEach } from "../fault.ts";
+import { type Fault, variantsFor } from "../fault.ts";
 
 export const scansOneAxis: Fault = {
   name: "scans-one-axis",
   family: "search",
-  variants: forEach(
+  variants: variantsFor(
     ["row", "column"],
     (only) => `${only}s only`,
     (setup, only) => lineScan(setup, { tries: (_search, axis) => axis === only }),

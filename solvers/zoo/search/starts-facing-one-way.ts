@@ -1,11 +1,11 @@
 import { DOWN, LEFT, LETTERS, RIGHT, UP } from "../../search/directions.ts";
 import { onlyStepping, rightSearch, underRules } from "../changes.ts";
-import { type Fault, forEach } from "../fault.ts";
+import { type Fault, variantsFor } from "../fault.ts";
 
 export const startsFacingOneWay: Fault = {
   name: "starts-facing-one-way",
   family: "search",
-  variants: forEach(
+  variants: variantsFor(
     [RIGHT, DOWN, UP, LEFT],
     (facing) => `facing ${LETTERS[facing]}`,
     (setup, facing) => {

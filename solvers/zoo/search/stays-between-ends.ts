@@ -1,10 +1,10 @@
 import { onlyStepping } from "../changes.ts";
-import { type Fault, forEach } from "../fault.ts";
+import { type Fault, variantsFor } from "../fault.ts";
 
 export const staysBetweenEnds: Fault = {
   name: "stays-between-ends",
   family: "search",
-  variants: forEach(
+  variants: variantsFor(
     [0, 1, 2, 3, 4, 5],
     (margin) => `up to ${margin} cells beyond it`,
     (setup, margin) =>

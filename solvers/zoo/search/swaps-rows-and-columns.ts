@@ -1,6 +1,6 @@
 import { filledBoard } from "../../../problems/lianliankan/puzzle/board.ts";
 import { onlyStepping } from "../changes.ts";
-import { type Fault, forEach } from "../fault.ts";
+import { type Fault, variantsFor } from "../fault.ts";
 
 const MIX_UPS: { label: string; bounds(rows: number, cols: number): [number, number] }[] = [
   { label: "each for the other", bounds: (rows, cols) => [cols, rows] },
@@ -12,7 +12,7 @@ export const swapsRowsAndColumns: Fault = {
   name: "swaps-rows-and-columns",
   family: "search",
   leavesBoard: true,
-  variants: forEach(
+  variants: variantsFor(
     MIX_UPS,
     ({ label }) => label,
     (setup, { bounds }) => {

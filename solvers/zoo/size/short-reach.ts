@@ -1,12 +1,12 @@
 import { onlyStepping } from "../changes.ts";
-import { type Fault, oneWay } from "../fault.ts";
+import { type Fault, singleVariant } from "../fault.ts";
 
 const REACH = 500;
 
 export const shortReach: Fault = {
   name: "short-reach",
   family: "size",
-  variants: oneWay((setup) =>
+  variants: singleVariant((setup) =>
     onlyStepping(
       setup,
       (search, target) =>

@@ -1,14 +1,14 @@
 import { Crash } from "../../built-in.ts";
 import { breadthFirst } from "../../search/breadth-first.ts";
 import { fewestTurnsForEachState } from "../../search/step-rule.ts";
-import { type Fault, oneWay } from "../fault.ts";
+import { type Fault, singleVariant } from "../fault.ts";
 
 const CAPACITY = 50_000;
 
 export const smallQueue: Fault = {
   name: "small-queue",
   family: "size",
-  variants: oneWay((setup) => {
+  variants: singleVariant((setup) => {
     let queued = 0;
     return breadthFirst(setup, {
       begin() {

@@ -1,13 +1,13 @@
 import { Crash } from "../../built-in.ts";
 import { seeing } from "../changes.ts";
-import { type Fault, oneWay } from "../fault.ts";
+import { type Fault, singleVariant } from "../fault.ts";
 
 const SIDE = 100;
 
 export const smallTable: Fault = {
   name: "small-table",
   family: "size",
-  variants: oneWay((setup) =>
+  variants: singleVariant((setup) =>
     seeing(setup, (board) => {
       if (board.rows > SIDE || board.cols > SIDE) throw new Crash("wrote past the end of its table");
       return board;

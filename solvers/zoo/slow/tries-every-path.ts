@@ -1,10 +1,10 @@
 import { depthFirst } from "../../search/depth-first.ts";
-import { type Fault, oneWay } from "../fault.ts";
+import { type Fault, singleVariant } from "../fault.ts";
 
 export const triesEveryPath: Fault = {
   name: "tries-every-path",
   family: "slow",
-  variants: oneWay((setup) =>
+  variants: singleVariant((setup) =>
     depthFirst(setup, {
       admits: ({ marks }, target) => marks.claim(target),
       leaves: ({ marks }, cell) => marks.unset(cell),

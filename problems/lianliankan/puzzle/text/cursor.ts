@@ -14,7 +14,7 @@ export class Cursor {
   /** The line on which the latest item began. */
   itemLine = 1;
   /** The first item of this board that did not have a line to itself: the likely cause of any later error. */
-  private misfit: InputError | undefined;
+  private layoutError: InputError | undefined;
 
   constructor(
     private readonly lines: Iterator<Line, undefined>,
@@ -35,8 +35,8 @@ export class Cursor {
     return this.peek()?.isFirstPart === true && this.used === 0;
   }
 
-  get keptToLines(): boolean {
-    return this.misfit === undefined;
+  get hasOneItemPerLine(): boolean {
+    return this.layoutError === undefined;
   }
 
   skipLine(): void {
@@ -45,41 +45,42 @@ export class Cursor {
   }
 
   beginBoard(): void {
-    this.misfit = undefined;
+    this.layoutError = undefined;
   }
 
   take(length: number, item: string): number[] {
     const first = this.peek();
-    if (!first) this.failAtMisfit(`the input ends where ${item} should be`);
+    if (!first) this.failAtLayoutError(`the input ends where ${item} should be`);
     const beganMidLine = !this.atLineStart;
     this.itemLine = first.number;
     if (!beganMidLine && first.words.length !== length) {
       const found = first.isLastPart ? first.words.length : `more than ${withCommas(first.words.length)}`;
       const cause = `${item} should be a line of ${count(length, "number")}, but this one has ${found}`;
-      this.misfit ??= new InputError(this.source, first.number, `${cause}: ${quote(first.words)}`);
+      this.layoutError ??= new InputError(this.source, first.number, `${cause}: ${quote(first.words)}`);
       this.onDeparture(first.number, cause);
     }
     const numbers: number[] = [];
     let line = first;
     while (numbers.length < length) {
       if (this.used === line.words.length) {
-        line = ((!beganMidLine || !line.isLastPart) && this.peek()) || this.failAtMisfit(`${item} is cut short`);
+        line = ((!beganMidLine || !line.isLastPart) && this.peek()) || this.failAtLayoutError(`${item} is cut short`);
       }
       numbers.push(this.parse(line.words[this.used++], line, item));
     }
-    if (line.number !== first.number && this.used < line.words.length) this.failAtMisfit(`${item} is cut short`);
+    if (line.number !== first.number && this.used < line.words.length) this.failAtLayoutError(`${item} is cut short`);
     return numbers;
   }
 
   /** Fails for a value, naming also the odd line that may have put the reading out of step. */
   fail(cause: string): never {
-    if (!this.misfit || this.misfit.line > this.itemLine) throw new InputError(this.source, this.itemLine, cause);
-    const { line, reason } = this.misfit;
+    if (!this.layoutError || this.layoutError.line > this.itemLine)
+      throw new InputError(this.source, this.itemLine, cause);
+    const { line, reason } = this.layoutError;
     throw new InputError(this.source, line, `${reason}; read on, line ${this.itemLine} fails: ${cause}`);
   }
 
-  private failAtMisfit(cause: string): never {
-    throw this.misfit ?? new InputError(this.source, this.itemLine, cause);
+  private failAtLayoutError(cause: string): never {
+    throw this.layoutError ?? new InputError(this.source, this.itemLine, cause);
   }
 
   private parse(word: string, line: Line, item: string): number {

@@ -93,7 +93,8 @@ class Reader {
 
   private *queries(board: Board): Generator<Query> {
     const { cursor } = this;
-    const atQueryLine = (): boolean => cursor.keptToLines && cursor.atLineStart && cursor.peek()?.words.length === 4;
+    const atQueryLine = (): boolean =>
+      cursor.hasOneItemPerLine && cursor.atLineStart && cursor.peek()?.words.length === 4;
     if (atQueryLine()) {
       this.depart(cursor.peek()?.number ?? 0, "the line with the number of queries is missing");
       for (let at = 1; atQueryLine(); at++) yield this.query(board, `query ${at}`);

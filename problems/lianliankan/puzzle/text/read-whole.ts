@@ -22,6 +22,6 @@ function* withinLimit(parts: Iterable<Puzzle>, source: string): Generator<Puzzle
 }
 
 /** A user's input for a job that needs all of it at once. One that would fill the memory is refused. */
-export function holdInput(pieces: Iterable<string>, source: string): Input {
+export function readWholeInput(pieces: Iterable<string>, source: string): Input {
   return joinParts(withinLimit(readParts(pieces, source), source));
 }
