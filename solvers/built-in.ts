@@ -10,7 +10,7 @@ export interface Setup {
   readonly tracer?: Tracer;
 }
 
-/** Yes, no, or the very text that is printed. */
+/** YES, NO, or the exact text to print. */
 export type Reply = boolean | string;
 
 /** One run of a program: it is given each board in turn, and then asked that board's queries. */

@@ -1,3 +1,4 @@
+// Gets a board from a generator, retrying until one lies in the domain.
 import type { Puzzle, Shape } from "../../problems/lianliankan/puzzle/board.ts";
 import { leastShape, nearestShape, partInDomain } from "../../problems/lianliankan/puzzle/domain.ts";
 import type { Rules } from "../../problems/lianliankan/puzzle/rules.ts";
@@ -8,7 +9,7 @@ import { SMALL_MIX } from "./small-mix.ts";
 
 const TRIES = 300;
 const CELLS_TO_TRY = 20_000_000;
-/** Once `where` has refused so many boards, it may want shapes that the generator never chooses. */
+/** After `where` has refused this many boards, shapes that the generator never chooses are tried. */
 const REFUSALS = 10;
 const OTHER_SIDES = 20;
 

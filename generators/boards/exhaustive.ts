@@ -1,4 +1,4 @@
-// Every board within some bounds, smallest first, cut into slices that can be made anywhere.
+// Every board within some bounds, smallest first, cut into slices that any thread or shard can make.
 import { filledBoard, type Puzzle, type Shape } from "../../problems/lianliankan/puzzle/board.ts";
 import { allowsShape, type Domain, leastCells } from "../../problems/lianliankan/puzzle/domain.ts";
 import { BOUNDS } from "../../problems/lianliankan/puzzle/rules.ts";
@@ -12,7 +12,9 @@ export interface Scope {
   readonly maxTilesAtMaxCells?: number;
   /** Whether to ask about every two cells, and not only every two tiles. */
   readonly anyEnds?: boolean;
-  /** Only its shapes are made. Queries that it would not ask are made too, but `ask` keeps them out of the count. */
+  /**
+   * Only the domain's shapes are made. Queries outside it are made too, but those that `ask` rejects are not counted.
+   */
   readonly domain?: Domain;
 }
 

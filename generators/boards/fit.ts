@@ -1,4 +1,4 @@
-// Brings what was made for the statement's bounds into a narrower domain.
+// Fits inputs that were made for the statement's bounds into a narrower domain.
 import { COST } from "../../harness/model/input.ts";
 import type { Input, Puzzle, Shape } from "../../problems/lianliankan/puzzle/board.ts";
 import {
@@ -15,7 +15,7 @@ import { inGap, stretch } from "../../problems/lianliankan/puzzle/stretch.ts";
 
 const cellsOf = ({ rows, cols }: Shape): number => rows * cols;
 
-/** The nearest shape in the domain, unless that makes a large board of one that was not. */
+/** The nearest shape in the domain, or the domain's least shape if the nearest would grow into a large board. */
 export function shapeFor(wanted: Shape, domain: Domain): Shape {
   const nearest = nearestShape(wanted, domain);
   return cellsOf(nearest) > Math.max(COST.large, cellsOf(wanted)) ? leastShape(domain) : nearest;
@@ -37,7 +37,7 @@ export function withinLength(puzzles: Iterable<Puzzle>): Input {
 export function fitted(input: Input, domain: Domain): Input {
   if (!isNarrowed(domain)) return input;
   const atTheEnd = inGap((lines) => lines);
-  // A long input repeats a few puzzles.
+  // A long input repeats a few puzzles, so each is fitted once.
   const known = new Map<Puzzle, Input>();
   function* fitting(): Iterable<Puzzle> {
     for (const puzzle of input) {

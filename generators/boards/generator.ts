@@ -5,9 +5,9 @@ import type { Random } from "../random-source.ts";
 export interface Generator {
   readonly name: string;
   readonly summary: string;
-  /** The shape that it would choose for the board at `index` in its sequence. */
+  /** The preferred shape for the board at `index` in the generator's sequence. */
   shape(random: Random, index: number): Shape;
-  /** Nothing, if this try did not work out in this shape. */
+  /** Undefined if this attempt fails. The caller may try again. */
   make(random: Random, shape: Shape, rules: Rules, index: number): Puzzle | undefined;
 }
 

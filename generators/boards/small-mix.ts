@@ -28,7 +28,7 @@ export const SMALL_MIX: readonly (readonly [generator: Generator, share: number]
   [outside, 5],
 ];
 
-/** Those that plant or pick a route, and do not leave it to chance. */
+/** The generators that plant or pick a route, and do not leave it to chance. */
 export const ADVERSARIAL: readonly Generator[] = [
   straightPath,
   lPath,

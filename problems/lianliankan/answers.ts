@@ -1,4 +1,4 @@
-// Reading YES and NO.
+// Reads a run's output as YES and NO, and compares it with the right answers.
 
 import type { Comparison, Outcome } from "../../harness/judge/outcome.ts";
 import { spoiled } from "../../harness/judge/outcome.ts";
@@ -38,7 +38,7 @@ function wordAt(output: Uint8Array, at: number, length: number, mask: number): n
   return isYes ? YES : NEITHER;
 }
 
-/** Token by token, in one pass over the bytes. */
+/** Compares token by token, in one pass over the bytes. */
 export function compare(
   { ending, output, misuse, badPaths }: CalledRun,
   expected: Answers,
@@ -67,7 +67,7 @@ export function compare(
   return wrongCase && !foldsCase ? spoiled("letter-case") : { wrong, compared: position, looseSpacing };
 }
 
-/** Nothing, unless the output is a YES or a NO for each query. */
+/** The answers that a run gave. Undefined unless its output is one YES or NO for each query. */
 export function answerIn(run: Run, { queries }: Batch<Puzzle>): Answers | undefined {
   const answers = new Uint8Array(queries).fill(NO);
   const { trouble, wrong } = compare(run, answers);
@@ -79,7 +79,7 @@ export function strayToken(tokens: readonly string[]): string | undefined {
   return tokens.find((token) => !/^(?:yes|no)$/i.test(token));
 }
 
-/** The path behind a wrong answer, by default the first, if that is what is wrong with it. */
+/** The rule-breaking path returned for a query, if any. The default query is the first wrong one. */
 export function badPathOf({ run, wrong }: Outcome, position: number = wrong[0]): ReturnedPath | undefined {
   const { badPaths }: CalledRun = run;
   return badPaths?.get(position);

@@ -1,4 +1,4 @@
-// The fields that the puzzle adds to a report, and how a stored report gets the ones that it lacks.
+// The fields that the puzzle adds to a report, and their check when a stored report is read back.
 
 import * as v from "valibot";
 import type { Finding, Report } from "../../harness/model/report.ts";
@@ -39,7 +39,7 @@ const trace = v.object({
   wrongStep: v.optional(v.number()),
   /** Where the search lost the right path, and the route that got there first, cell by cell from the start. */
   collision: v.optional(v.object({ cell, rival: cells, rivalTurns: v.number(), rightTurns: v.number() })),
-  /** It `gave-up` if an arrival with too many turns made it answer NO. */
+  /** `gave-up` means that reaching the goal with too many turns made the search answer NO. */
   ending: v.optional(v.picklist(["found", "gave-up", "exhausted"])),
   /** The route behind a wrong YES, cell by cell from the start. */
   route: v.optional(cells),

@@ -15,7 +15,7 @@ import { GROUPS } from "./test-data/groups.ts";
 
 const OLD_CASES = v.array(v.looseObject({ name: v.string(), tries: v.optional(v.string()) }));
 
-/** What must be there before the report can be read at all. Release 1 knew a test only by its name. */
+/** Adds the fields that the schema requires. Release 1 knew a test only by its name. */
 export function withProblemNamed(stored: Record<string, unknown>): Record<string, unknown> {
   const { cases } = stored;
   return {

@@ -26,7 +26,7 @@ function withinLimit({ limit }: Search, turns: number): true | undefined {
 
 export type CompleteRule = StepRule & Required<Pick<StepRule, "arrives">>;
 
-/** The rule with its defaults. Every such rule has one shape, which keeps the searches fast. */
+/** The rule with its defaults. Every result has the same fields, which keeps the searches' call sites fast. */
 export function withDefaults({
   begin,
   expands,
@@ -54,7 +54,7 @@ export function whyRefused({ admits }: StepRule, ...step: Parameters<StepRule["a
   return turns === search.limit && !search.headsForGoal(target, direction) ? "off-course" : "rule";
 }
 
-/** Right: a state is entered again only with fewer turns, and the last turn must face the goal. */
+/** The correct rule: a state is entered again only with fewer turns, and the last turn must face the goal. */
 export const fewestTurnsForEachState: StepRule = {
   admits(search, target, direction, turns) {
     if (turns > search.limit || (turns === search.limit && !search.headsForGoal(target, direction))) return false;

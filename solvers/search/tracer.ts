@@ -3,7 +3,7 @@ import type { Cell } from "../../problems/lianliankan/puzzle/board.ts";
 /** Why a step was not taken. `off-course` is a last turn that does not face the goal, and `rule` is the fault's own. */
 export type Refusal = "marked" | "turns" | "off-course" | "tile" | "rule";
 
-/** A step that a search weighed. */
+/** A step that a search took or refused. */
 export interface TracedStep extends Cell {
   readonly direction: number;
   readonly turns: number;
@@ -32,7 +32,7 @@ export class Tracer {
     this.parent = -1;
   }
 
-  /** The steps that follow go on from the first one taken into this state. */
+  /** Sets the parent of the next steps: the first step that was taken into this state. */
   leave(cell: Cell, direction: number, turns: number): void {
     if (!this.cutShort) this.parent = this.stepInto(cell, direction, turns);
   }

@@ -24,7 +24,7 @@ export function onlyStepping(setup: Setup, allows: StepRule["admits"]): Program 
   });
 }
 
-/** The right search, on what `see` makes of each board. */
+/** The right search, on each board as `see` changes it. */
 export function seeing(setup: Setup, see: (board: Board) => Board): Program {
   const search = rightSearch(setup);
   return (board) => search(see(board));

@@ -3,7 +3,7 @@ import type { Program, Reply, Setup } from "../built-in.ts";
 import { ORDERS } from "../search/directions.ts";
 import type { StepRule } from "../search/step-rule.ts";
 
-/** What a fault needs in order to show, which decides the probes that tell it from its neighbours. */
+/** What a fault depends on, which decides the probes that tell it from similar faults. */
 export type Family = "search" | "ends" | "kinds" | "history" | "size" | "output" | "slow";
 
 /** One way of writing the mistake. */
@@ -11,13 +11,13 @@ export interface Variant {
   readonly label: string;
   /** The order in which it tries the directions, if variants differ in that. */
   readonly order?: string;
-  /** Whether it adds a short cut that is no part of the mistake. */
+  /** Whether it adds pruning, which is no part of the mistake. */
   readonly pruned?: boolean;
   start(setup: Setup): Program<Reply>;
 }
 
 export interface Fault {
-  /** The catalogues in words/ hold its cause and its cure under this name. */
+  /** The puzzle's catalogues hold its cause and its cure under this name. */
   readonly name: FaultName;
   readonly family: Family;
   /** Whether a reply can depend on earlier queries. */

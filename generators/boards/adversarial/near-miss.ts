@@ -13,7 +13,7 @@ export const nearMiss: Generator = {
     if (!route) return undefined;
     const puzzle = walled(shape, route, rules);
     const { board, starts } = puzzle;
-    // Holes in the wall add false trails, as long as they add no better route.
+    // Holes in the wall add dead ends. The board is dropped if they open a route with fewer turns.
     for (let holes = random.below(Math.min(board.cells.length, 30)); holes > 0; holes--) {
       const cell = random.below(board.cells.length);
       if (!starts.includes(cell)) board.cells[cell] = EMPTY;

@@ -1,4 +1,4 @@
-// Whole inputs, described by independent choices. Every two edge values meet in some input.
+// Pairwise testing: an input is a set of independent choices, and every two values meet in some input.
 
 import { copyOf, type Input, type Puzzle, type Shape } from "../../../problems/lianliankan/puzzle/board.ts";
 import { BOUNDS, LONGEST_INPUT, type Rules } from "../../../problems/lianliankan/puzzle/rules.ts";
@@ -9,7 +9,10 @@ import { uniform } from "../random/uniform.ts";
 import { type Choice, pairwise } from "./pairwise.ts";
 import { BOARD_DIMENSIONS, type BoardChoice, blockPath, stretchedBoard } from "./stretched.ts";
 
-/** Longer than any likely bound on a path, and an eighth as costly as the full length to a search that may turn back. */
+/**
+ * The long side under --no-large. It exceeds any likely bound on a path, and costs a cubic search an eighth of the full
+ * length.
+ */
 const LONG = 520;
 
 const SMALL_SHAPES: readonly Partial<Shape>[] = [{}, { rows: 100, cols: 100 }];
@@ -53,7 +56,8 @@ export function crossedInput(choice: InputChoice, random: Random, rules: Rules):
     blockPath(copy, random, rules);
     return [copy, ...main];
   }
-  // It is as large as the limit on an input's length allows, and leaves its marks and tiles where the next will lie.
+  // The earlier board covers the main one, as far as the input's length allows, so that it leaves stale marks and
+  // tiles.
   const { rows, cols } = main[0].board;
   const room = Math.floor((LONGEST_INPUT.bytes - textLength(main)) / (2 * cols)) - 1;
   const density = choice.otherBoards === "after an open board" ? "empty" : "full";

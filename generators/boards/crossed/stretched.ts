@@ -1,4 +1,4 @@
-// A small adversarial board at any size, with its density, kinds and queries chosen apart from its route.
+// A small adversarial board at any size, with its density, kinds and queries chosen independently of its route.
 
 import { COST } from "../../../harness/model/input.ts";
 import {
@@ -48,7 +48,7 @@ function spreadOf(spread: BoardChoice["spread"], random: Random): Spread {
   };
 }
 
-/** One pair of a small board of this family. Rules that leave the family nothing to make fall back on random boards. */
+/** A small board from the named generator, with one pair asked. A random board stands in if the rules allow none. */
 export function routeOf(name: string, random: Random, rules: Rules): Puzzle {
   for (let family = ADVERSARIAL.find((generator) => generator.name === name) ?? uniform; ; family = uniform) {
     const small = draw(family, random, unbounded(rules), random.below(1000));
@@ -64,7 +64,7 @@ function pathOf({ board, starts: [start], goals: [goal] }: Puzzle, { turns }: Ru
   return corners ? cellsAlong(board, corners).slice(1, -1) : [];
 }
 
-/** Puts a tile on the first pair's path: as often in its middle as anywhere. */
+/** Puts a tile on the first pair's path: half of the time in its middle, and otherwise anywhere. */
 export function blockPath(puzzle: Puzzle, random: Random, rules: Rules): void {
   const path = pathOf(puzzle, rules);
   if (path.length > 0) puzzle.board.cells[random.chance(0.5) ? path[path.length >> 1] : random.pick(path)] = 1;
@@ -118,7 +118,7 @@ function ask({ board, starts: [start], goals: [goal] }: Puzzle, queries: number,
   return puzzleOf(board, [[start, goal] as const, ...others, [goal, start] as const].slice(0, queries));
 }
 
-/** A side that is left out stays as the route was drawn. Nothing, if the route does not fit. */
+/** A side that `shape` omits stays as the route was drawn. Undefined if the route does not fit. */
 export function stretchedBoard(
   choice: BoardChoice,
   shape: Partial<Shape>,
@@ -149,7 +149,7 @@ export const stretched: Generator = {
   },
   make(random, shape, rules) {
     const { route, spread, density, kinds } = BOARD_DIMENSIONS;
-    // Only a route that keeps its walls is forced, so those get most of the boards.
+    // Only walls force a search along the route, so the densities that keep them are picked most often.
     const choice = {
       route: random.pick(route),
       spread: random.pick([...spread, "evenly", "one gap"] as const),

@@ -40,7 +40,10 @@ function touchesItself({ cols }: Shape, route: readonly number[]): boolean {
   );
 }
 
-/** A random route with exactly these turns. Under the border rule it keeps off the edges, where it would have a rival. */
+/**
+ * A random route with exactly these turns. Under the border rule it avoids the edges, where a path outside would
+ * compete.
+ */
 export function randomRoute(random: Random, shape: Shape, turns: readonly Turn[], rules: Rules): number[] | undefined {
   const margin = rules.border ? 1 : 0;
   let at = {
@@ -71,7 +74,7 @@ export function walled(shape: Shape, route: readonly number[], rules: Rules): Pu
   return { board, starts: ends, goals: ends.toReversed() };
 }
 
-/** Puts a tile somewhere between the ends of a route, if there is a between. */
+/** Puts a tile on the route between its ends, unless they are adjacent. */
 export function block(random: Random, { board }: Puzzle, route: readonly number[], rules: Rules): void {
   if (route.length > 2)
     board.cells[route[random.between(1, route.length - 2)]] = random.between(1, plainKinds(rules, 2));

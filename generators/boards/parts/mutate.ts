@@ -2,7 +2,7 @@ import { copyOf, EMPTY, type Puzzle } from "../../../problems/lianliankan/puzzle
 import { AXES, insertEmptyLine } from "../../../problems/lianliankan/puzzle/edits.ts";
 import type { Random } from "../../random-source.ts";
 
-/** A relative of a failure, with room and tiles that may let it shrink to another shape. */
+/** A failure with a few lines added and cells toggled, which may then shrink to another shape. */
 export function mutate(puzzle: Puzzle, random: Random): Puzzle {
   let mutant = puzzle;
   for (let lines = random.below(4); lines > 0; lines--) {

@@ -66,7 +66,7 @@ export function askAtRandom(random: Random, board: Board, rules: Rules): Puzzle 
 
 const PAIRS_TO_TRY = 60;
 
-/** Those of some random pairs of one kind that `wanted` accepts. */
+/** Tries random pairs of one kind, and asks the ones that `wanted` accepts. */
 export function askWhere(
   random: Random,
   board: Board,

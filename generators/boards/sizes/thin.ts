@@ -25,7 +25,7 @@ export const thin: Generator = {
     const puzzle = farCorner(shape, rules);
     const length = Math.max(shape.rows, shape.cols);
     if (!puzzle || length <= CHEAP_LENGTH || Math.min(shape.rows, shape.cols) === 1) return puzzle;
-    // A long corridor takes a search that may turn back seconds, so it is walked at one length only, and one way.
+    // A search that may turn back takes seconds on a long corridor, so that query is asked at one length, one way.
     const [along, , blocked, , ...nearby] = queriesOf(puzzle);
     return puzzleOf(puzzle.board, [...(length === WALKED_LENGTH ? [along] : []), blocked, ...nearby]);
   },

@@ -1,4 +1,5 @@
-// A YES, and after it queries that are NO but share its key in a careless cache. On a board of one kind with no gap, only neighbours link.
+// A YES, followed by NO queries that share its key in a careless cache. The boards are full of one kind, so only
+// neighbours link.
 import {
   filledBoard,
   type Input,
@@ -11,7 +12,7 @@ import { sketch } from "../../../problems/lianliankan/puzzle/sketch.ts";
 import { swapEnds, transpose } from "../../../problems/lianliankan/puzzle/symmetry.ts";
 
 const PER_BOARD = BOUNDS.queries - 1;
-/** A multiplier needs a board as long as itself, which some searches take long over. So above this, only favourites are tried. */
+/** Every multiplier up to this is tried, and above it only common ones: each needs a board as long as itself. */
 export const SWEPT_MULTIPLIER = 3 * PER_BOARD + 1;
 const COMMON_MULTIPLIERS = [200, 233, 251, 255, 256, 257, 500, 512, 997];
 

@@ -4,7 +4,7 @@ import { BOUNDS } from "../../../problems/lianliankan/puzzle/rules.ts";
 import { repeatLastQuery, withinQueryBound } from "../../../problems/lianliankan/puzzle/select.ts";
 import { sketch } from "../../../problems/lianliankan/puzzle/sketch.ts";
 
-/** It takes two turns, so no short cut for straight lines spares a program the search. */
+/** This pair needs two turns, so a short cut for straight lines cannot spare a program the search. */
 const DETOUR = sketch("1 1 1 / 0 0 0", "1 1 1 3");
 const EMPTY_CELLS = sketch("0 0", "1 1 1 2");
 const SEARCH_EVERY = 10;

@@ -12,7 +12,7 @@ export interface Layout {
   readonly walls: string;
   /** The start's row and column as shares of the board, if it is moved. */
   readonly start?: readonly [number, number];
-  /** Scattered tiles for each row. At a fixed number, their shadows cover the same share of a board of any size. */
+  /** Scattered tiles for each row. A fixed number blocks the same share of the lines at any size. */
   readonly scatter: number;
   readonly seed: number;
   /** Which of the 8 symmetries. */
@@ -28,7 +28,7 @@ export const STARTING_LAYOUTS: readonly Layout[] = [
   SCATTERED,
 ];
 
-/** A search's order of directions decides which way round these are cubic for it, and a climb could miss that one. */
+/** A search is cubic on these only in an orientation that depends on its direction order, so all are tried. */
 export const TURNED_LAYOUTS: readonly Layout[] = ["open-field", "shadowed-start"].flatMap((walls) =>
   [1, 2, 3, 4, 5, 6, 7].map((symmetry) => ({ ...PLAIN, walls, symmetry })),
 );
@@ -40,7 +40,7 @@ export function isThin({ walls }: Layout): boolean {
   return walls === longCorridor.name;
 }
 
-/** The layout with one choice made anew. */
+/** The layout with one choice drawn again. */
 export function varied(layout: Layout, random: Random): Layout {
   const changes: Partial<Layout>[] = [
     { walls: random.pick(WORST_CASES).name },

@@ -32,7 +32,7 @@ export function worstCase(
   };
 }
 
-/** A goal that no search reaches, so that each does all the work it can. It is off the edge, so the border is no help. */
+/** A goal that no search reaches, so that each does all the work it can. It touches no edge, so --border is no help. */
 export function walledInGoal(put: Put, { rows, cols }: Board): number {
   put(rows - 3, cols - 2);
   put(rows - 1, cols - 2);

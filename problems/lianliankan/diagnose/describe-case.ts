@@ -1,3 +1,4 @@
+// Says in a few words what a test of the suite or the corpus tries.
 import { Linker } from "../../../solvers/linker.ts";
 import { phrase, type Text } from "../../../words/phrase.ts";
 import type { Input } from "../puzzle/board.ts";

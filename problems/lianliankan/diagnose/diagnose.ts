@@ -1,3 +1,4 @@
+// Names a program's fault by finding a model in the zoo that behaves in the same way.
 import type { Judge } from "../../../harness/judge/judge.ts";
 import { type Outcome, outOfResources } from "../../../harness/judge/outcome.ts";
 import type { Surveyed } from "../../../harness/judge/survey.ts";
@@ -18,7 +19,7 @@ import { closest, evidenceOf, indistinguishable, type ProbeAnswers, searchProbes
 
 export interface Diagnosed {
   readonly diagnosis: Diagnosis;
-  /** Fails as the program does, so it can stand in for it. */
+  /** The model fails as the program does, so it can be traced and run in the program's place. */
   readonly model: Runnable & { readonly fault?: Model["fault"] };
 }
 
@@ -38,7 +39,7 @@ function diagnosisOf({ fault: { name } }: Model, summary: Text): Diagnosis {
   return { fault: name, summary, advice: phrase.fault.cure(name) };
 }
 
-/** Some faults show alike in several direction orders, and then it would be a guess to name one. */
+/** Labels the model with every direction order that answers alike, as naming only one would be a guess. */
 function withOrders(model: Model, alike: readonly Model[]): Model {
   const orders = alike.flatMap(({ order }) => order ?? []);
   if (orders.length < 2) return model;
@@ -50,7 +51,7 @@ function withOrders(model: Model, alike: readonly Model[]): Model {
   return { ...model, label: `order ${named}` };
 }
 
-/** Whether what earlier boards left behind spoilt answers or runs, and so may hide a fault that is plain in a fresh process. */
+/** Whether state left by earlier boards spoilt the probes, and so may hide a fault that a fresh process would show. */
 async function isMaskedByHistory(
   judge: Judge<Puzzle>,
   { right, wrong }: Surveyed<Puzzle>,

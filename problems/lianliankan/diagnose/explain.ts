@@ -1,3 +1,4 @@
+// Turns a shrunk failure into a finding, with its cause or hint, its evidence and a trace of the search.
 import type { Outcome } from "../../../harness/judge/outcome.ts";
 import { outOfResources } from "../../../harness/judge/outcome.ts";
 import { needIn } from "../../../harness/model/batch.ts";
@@ -23,7 +24,7 @@ import { behavesAlike, failsOn, replay } from "./model.ts";
 import { answersRecognisably } from "./recognise.ts";
 import { traceOf } from "./trace.ts";
 
-/** A fault, with the member of the zoo that fails as it does. */
+/** A fault, with the model from the zoo that fails in the same way. */
 export interface BoardFault extends Fault<Puzzle> {
   readonly model?: Diagnosed["model"];
 }
@@ -60,9 +61,9 @@ export async function explain(trial: Trial<Puzzle>, shrunk: Shrunk<Puzzle>): Pro
   }
   if (judge.foldsCase && minimality.level === "proved")
     minimality = { ...minimality, scope: phrase.scope.anyCase(minimality.scope) };
-  // Models know the built-in reference's answers only, and chance spoils any probe but the plainest.
+  // A failure that comes and goes by chance spoils the probes. Those for wide kinds are simple enough to survive.
   const byChance = shrunk.unstable !== undefined && needIn(outcome.batch) !== "values";
-  // A bad path shows its own cause.
+  // Models are compared with the built-in reference only, and a bad path already shows its own cause.
   const diagnosable = !options.skipsDiagnosis && !session.reference && !byChance && !badPathOf(outcome);
   const constant = diagnosable && (await isConstant(judge, outcome, rules));
   const probing = { probes: PROBES_FOR[options.effort], packs: shrunk.packs };

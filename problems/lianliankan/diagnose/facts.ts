@@ -1,4 +1,4 @@
-// What makes a failure vanish and what does not. This holds whether or not the fault has a name.
+// Reruns a failure with small changes to its input, to see which make it vanish. This needs no named fault.
 
 import { fitted } from "../../../generators/boards/fit.ts";
 import type { Judge } from "../../../harness/judge/judge.ts";
@@ -22,10 +22,10 @@ import { swapEnds, transpose } from "../puzzle/symmetry.ts";
 
 type Change = "paired" | "renumbered" | "alone" | "again" | "swapped" | "transposed" | "squared";
 
-/** Whether it passes after each change that could be tried. */
+/** Whether the program passes after each change that could be tried. */
 export type ChangeResults = Partial<Record<Change, boolean>>;
 
-/** The new cells hold tiles, so that no new path opens. */
+/** Pads the board to a square. The new cells hold tiles, so that no new path opens. */
 function squared(puzzle: Puzzle): Puzzle {
   const { rows, cols } = puzzle.board;
   if (rows === cols) return puzzle;
@@ -35,7 +35,7 @@ function squared(puzzle: Puzzle): Puzzle {
   return squared(wider);
 }
 
-/** With a tile of one kind at both ends of each query. */
+/** Puts a tile of kind 1 at both ends of each query. */
 function withPairs(puzzle: Puzzle): Puzzle {
   const board = copyOf(puzzle.board);
   for (const end of [...puzzle.starts, ...puzzle.goals]) board.cells[end] = 1;
@@ -51,7 +51,7 @@ function changesOf(failure: Outcome<Puzzle>, rules: Rules): [Change, Input | fal
   const { queries } = failure.batch;
   const need = needIn(failure.batch);
   const paired: [Change, Input | false] = ["paired", !asksOnlyPairs(input) && input.map(withPairs)];
-  // Any other change to a hang is likely to hang too.
+  // Each rerun of a hang is likely to hang too, so only the one change that gives a caveat is tried.
   if (outOfResources(failure)) return isCostly(failure) ? [] : [paired];
   const isOblong = need === "plain" && input[0].board.rows !== input[0].board.cols;
   return [
@@ -73,7 +73,7 @@ export async function tryChanges(judge: Judge<Puzzle>, failure: Outcome<Puzzle>,
     const [outcome] = suspectsIn(judgement);
     if (judgement.status === "unchecked" || (outcome && outOfResources(outcome))) continue;
     if (change !== "again") passes[change] = !outcome;
-    // A run that was split, or spoiled, gave no second answer.
+    // Only a single run that answered both copies says anything about the second answer.
     else if (judgement.parts[0].compared === 2) passes.again = !outcome?.wrong.includes(1);
   }
   return passes;
@@ -103,7 +103,10 @@ const PLAINEST = {
   "false-no": sketch("1 1 1 / 1 0 1 / 1 1 1", "1 1 1 2", "1 2 1 1", "1 1 2 1", "2 1 1 1", "1 2 3 2", "2 3 2 1"),
 };
 
-/** Whether it gives the same wrong answer to the plainest queries too, as a stub does. Any fault would then match. */
+/**
+ * Whether the program gives the same wrong answer even to the simplest queries, as a stub does. Many faults would match
+ * such a program.
+ */
 export async function isConstant(judge: Judge<Puzzle>, failure: Outcome<Puzzle>, rules: Rules): Promise<boolean> {
   const symptom = symptomOf(failure);
   if (symptom !== "false-yes" && symptom !== "false-no") return false;

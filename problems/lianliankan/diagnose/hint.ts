@@ -16,7 +16,7 @@ import type { ChangeResults } from "./facts.ts";
 const { hint } = phrase;
 
 const CORRIDOR_WIDTH = 3;
-/** For each row or column: so many lone tiles make a board scattered, and so many tiles in all make it walled. */
+/** Tiles for each row or column: above `lone` isolated ones a board is scattered, and above `all` it is walled. */
 const TILES_PER_LINE = { lone: 0.05, all: 5 };
 /** With this share of its cells taken, a board lets no search go far. */
 const CROWDED = 0.25;
@@ -41,12 +41,12 @@ function classify(board: Board): SlowBoard {
   return all > TILES_PER_LINE.all * lines ? "walled" : "open";
 }
 
-/** `power` is that of the side with which its time grows, if that is known. */
+/** The program's time grows as the board's side to this `power`, which is null if unknown. */
 export function slowHint(input: Input, power: number | null): Text {
   return hint.slow(classify(largestIn(input)), power);
 }
 
-/** For the troubles that say more by themselves than any probe could. */
+/** The hint for a symptom that points at its own cause, such as a timeout or a stray word. */
 function ofTrouble(outcome: Outcome<Puzzle>): Text | undefined {
   const bad = badPathOf(outcome);
   if (bad && outcome.batch.queries === 1) return hint.badPath(bad.rule);

@@ -1,3 +1,4 @@
+// The zoo's faults as models of a program: each can be run on an input and compared with the program.
 import { type Outcome, tokensOf } from "../../../harness/judge/outcome.ts";
 import type { Run } from "../../../harness/model/solver.ts";
 import { type Runnable, runBuiltIn } from "../../../solvers/run-built-in.ts";
@@ -11,18 +12,18 @@ import { badPathOf, compare } from "../answers.ts";
 import type { Input, Puzzle } from "../puzzle/board.ts";
 import type { Rules } from "../puzzle/rules.ts";
 
-/** One variant of a zoo fault, as an account of what a program does. */
+/** One variant of a fault of the zoo. */
 export interface Model extends Runnable {
   readonly fault: Fault;
   readonly label: string;
   readonly order?: string;
-  /** Variants of one fault with the same number differ in their direction order alone, if they have one. */
+  /** Variants of a fault that share this number differ only in their direction order. */
   readonly implementation: number;
 }
 
 const LIMITS = { cpuSeconds: 2, memoryMb: 256 };
 
-/** The likelier accounts first: the plain before the pruned, and then the commoner fault. */
+/** The likeliest models first: unpruned before pruned, and then the commoner fault. */
 export function modelsOf(family: Family): Model[] {
   return ZOO.filter((fault) => fault.family === family)
     .flatMap((fault) =>

@@ -1,4 +1,5 @@
-// Names a fault by the pattern of probes that the program fails. A broken program's exact words are often noise, but the pattern is not.
+// Names a fault by which probes the program fails. A broken program's exact output is often noise, but which inputs it
+// fails is not.
 
 import { fitted } from "../../../generators/boards/fit.ts";
 import type { Judge } from "../../../harness/judge/judge.ts";

@@ -1,4 +1,5 @@
-// Inputs that tell the members of a family apart by which of them fail. Their searches are easy, so that a second fault stays out of it.
+// Inputs that tell the faults of one family apart, as each fault fails a different subset of them. Their searches are
+// easy, so that a second fault in the search does not interfere.
 
 import { farCorner } from "../../../generators/boards/parts/far-corner.ts";
 import type { Family } from "../../../solvers/zoo/fault.ts";
@@ -46,13 +47,13 @@ function history(): Input[] {
     [bend],
     [sketch("1 2", "1 1 1 2"), sketch("2 1", "1 1 1 2")],
     [repeatLastQuery(gap, 2)],
-    // Two pairs whose lines cross; a pair behind another; a YES, and then a NO far from it.
+    // One pair asked both ways; a pair behind another; a YES, and then a NO far from it.
     [sketch("3 1 3 / 3 0 3 / 3 0 3 / 3 0 3 / 3 1 3", "1 2 5 2", "5 2 1 2")],
     [sketch("3 3 3 3 3 3 / 3 2 1 1 2 3 / 3 3 3 3 3 3", "2 3 2 4", "2 2 2 5")],
     [sketch(`1 1 3 3 3 / ${walledIn}`, "1 1 1 2", "3 2 3 4")],
     [sketch("0 0 0 / 0 0 0 / 0 0 0", "1 1 1 2"), sketch("1 2 1", "1 1 1 3")],
     [sketch("1 1 2 2", "1 1 1 2", "1 3 1 4")],
-    // A YES that leaves entries on every side, one of them on its way to the next goal.
+    // A YES that leaves entries in the queue, one of which leads to the next query's goal.
     [sketch("2 3 3 2 3 / 3 3 3 0 3 / 3 3 3 0 3 / 2 0 0 1 1", "4 4 4 5", "1 1 1 4", "1 1 4 1")],
     [sketch("1 1 0 0 2 / 3 0 3 3 3 / 3 0 3 3 3 / 3 2 3 3 2", "1 2 1 1", "4 5 1 5", "1 2 1 1", "4 5 4 2")],
     withinQueryBound(repeatLastQuery(gap, 600)),
@@ -71,7 +72,7 @@ function size(): Input[] {
   };
   const { rows, cols } = BOUNDS;
   const corridors = farCorner({ rows: 900, cols: 900 }, HDU_RULES);
-  // A search that keeps near its ends fails on the open boards too, and only this tells it from a small queue.
+  // A search of short reach fails on the open boards too, and only this detour tells it from a small queue.
   const deep = stretch(
     sketch("1 1 1 / 0 0 0", "1 1 1 3"),
     { rows: 601, cols: 3 },

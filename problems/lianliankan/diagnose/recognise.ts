@@ -18,10 +18,10 @@ const PROBES: readonly Input[] = [
   [repeatLastQuery(sketch("1 1 1 1 / 1 2 3 1 / 1 1 1 1 / 1 1 1 1", "2 2 2 3"), 5)],
   [repeatLastQuery(sketch("1 1 / 2 2", "1 1 1 2"), 7)],
 ];
-/** As many as the sample's first board has. */
+/** The number of queries on the sample's first board. */
 const ENOUGH_RIGHT = 4;
 
-/** A YES or a NO for each query, right or wrong; or else the first few right answers, in any two words. */
+/** Whether the output has a YES or a NO for each query, or begins with the right answers under any two words. */
 function looksLikeAnswers({ run, expected }: Outcome<Puzzle>): boolean {
   const [tokens, right] = [tokensOf(run), wordsOf(expected)];
   const yesOrNo =

@@ -13,7 +13,7 @@ import type { Rules } from "../puzzle/rules.ts";
 import { eachQueryAlone } from "../puzzle/select.ts";
 import { images } from "../puzzle/symmetry.ts";
 
-/** Where the members of the zoo differ most, each with its share of the probes. */
+/** The generators on which the zoo's faults differ most, each with its share of the probes. */
 const SOURCES: readonly (readonly [generator: string, share: number])[] = [
   ["detour", 0.3],
   ["sparse", 0.2],
@@ -39,7 +39,7 @@ export interface ProbeAnswers {
 
 const drawn = new WeakMap<Rules, Map<number, Puzzle[]>>();
 
-/** They are the same for every solver of a run, so they are made once. */
+/** The probes that do not depend on the failure. All solvers of a run share them, so they are made once. */
 export function commonProbes(count: number, rules: Rules): Puzzle[] {
   const known = drawn.get(rules) ?? new Map<number, Puzzle[]>();
   const pairs =
@@ -87,13 +87,16 @@ export interface Match<M> {
 
 const ORDER_PROBES = 200;
 
-/** Those of the models that give the program's answers on its wrong ones and on the probes nearest to the finding. */
+/** The models that agree with the program on all its wrong answers and on the probes most like the finding. */
 export function indistinguishable<M extends Runnable>(models: readonly M[], evidence: ProbeAnswers, rules: Rules): M[] {
   const nearest = { ...evidence, probes: evidence.probes.slice(0, evidence.wrong + ORDER_PROBES) };
   return models.filter((model) => countDifferences(model, nearest, rules, 0) === 0);
 }
 
-/** The first of the closest models, unless none is close, or two groups are equally and only nearly right. */
+/**
+ * The model that differs least from the program. Undefined if none is close, or if two groups tie without an exact
+ * match.
+ */
 export function closest<M extends Runnable>(
   models: readonly M[],
   group: (model: M) => unknown,

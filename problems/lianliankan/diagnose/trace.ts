@@ -1,3 +1,4 @@
+// Replays a model's search step by step, and finds the step at which it goes wrong.
 import type { Runnable } from "../../../solvers/run-built-in.ts";
 import { DOWN, LEFT, LETTERS, RIGHT, UP } from "../../../solvers/search/directions.ts";
 import { type TracedStep, Tracer } from "../../../solvers/search/tracer.ts";
@@ -24,7 +25,7 @@ function stepsAlong(corners: readonly Cell[]): PathStep[] {
   });
 }
 
-/** The numbers of the steps from the start to this one. A search by whole lines records no parents, and so has none. */
+/** The indexes of the steps from the start to step `last`. Empty for a line scan, which records no parents. */
 function stepsTo(last: number, steps: readonly TracedStep[], start: Cell): number[] {
   const chain: number[] = [];
   for (let at = last; at >= 0; at = steps[at].parent) chain.unshift(at);
@@ -58,7 +59,7 @@ function whereRefused(
   return {};
 }
 
-/** The route that the search took for a path, if a step of it breaks a rule. */
+/** The route behind a wrong YES, and its first step that breaks a rule. */
 function whereRuleBroken(
   { steps, settledBy }: Tracer,
   board: Board,

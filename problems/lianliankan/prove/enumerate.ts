@@ -1,3 +1,4 @@
+// Lists every input that is smaller than a failure, to prove that the failure is the smallest.
 import type { Scope } from "../../../generators/boards/exhaustive.ts";
 import { queriesIn, sliceUp } from "../../../generators/boards/exhaustive.ts";
 import type { Judge } from "../../../harness/judge/judge.ts";
@@ -22,7 +23,7 @@ function scopeBelow(outcome: Outcome<Puzzle>, like: Pick<Scope, "maxTiles" | "ki
   return { ...like, maxCells: cells, maxTilesAtMaxCells: tiles - 1 };
 }
 
-/** The widest scope that fits the budget. Even the narrowest holds everything that is like the failure itself. */
+/** The widest scope that fits the budget. Even the narrowest has the failure's own kinds, ends and count of tiles. */
 function affordableScope(best: Outcome<Puzzle>, budget: number, rules: Rules): Scope | undefined {
   const { cells, tiles, highestKind } = sizeOf(best.batch.input());
   const like = { domain: rules, kinds: Math.max(1, highestKind), anyEnds: endsAt(best.batch.input(), 0) !== "pair" };
@@ -43,7 +44,7 @@ function describeCoverage(smaller: Scope, onlyItsSort: boolean, rules: Rules): T
   if (queries === 0) return isSized(rules) ? phrase.scope.noneInDomain : phrase.scope.nothingSmaller;
   const boards = describeScope(smaller);
   if (onlyItsSort) return phrase.scope.ofItsSort(boards);
-  // What `where` leaves out cannot be counted ahead.
+  // The queries that `where` rejects cannot be counted in advance.
   return rules.where ? boards : phrase.scope.counted(boards, queries);
 }
 

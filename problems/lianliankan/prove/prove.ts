@@ -1,3 +1,4 @@
+// The `prove` command: runs a solver on every board of a scope, smallest first.
 import { queriesIn, type Scope, sliceUp } from "../../../generators/boards/exhaustive.ts";
 import type { Recipe } from "../../../generators/boards/recipe.ts";
 import { Evaluation } from "../../../harness/commands/evaluation.ts";
@@ -24,7 +25,7 @@ import { describeScope } from "./scope.ts";
 const BATCHES = 200;
 const BATCH_QUERIES = { least: 50, most: 60_000 };
 
-/** In words, all that is smaller than the finding, if all of that came before the first failure and so has passed. */
+/** Describes the inputs that are smaller than the finding, if they all ran before the first failure and so passed. */
 function provedScope(
   scope: Scope,
   { input, unstable }: Finding,

@@ -64,7 +64,7 @@ export function cellAt({ cols }: Board, index: number): Cell {
   return { row: Math.floor(index / cols), col: index % cols };
 }
 
-/** The same cell, counted from so many lines further up and to the left. */
+/** The cell moved down and to the right by this many lines. */
 export function shifted({ row, col }: Cell, by: number): Cell {
   return { row: row + by, col: col + by };
 }
@@ -73,7 +73,7 @@ export function sameCell(first: Cell, second: Cell): boolean {
   return first.row === second.row && first.col === second.col;
 }
 
-/** Nothing, for a cell outside the board. */
+/** Undefined for a cell outside the board. */
 export function kindAt({ rows, cols, cells }: Board, { row, col }: Cell): number | undefined {
   return row >= 0 && row < rows && col >= 0 && col < cols ? cells[row * cols + col] : undefined;
 }

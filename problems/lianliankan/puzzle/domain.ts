@@ -12,7 +12,7 @@ import {
 
 export type Range = readonly [least: number, most: number];
 
-/** What is left out sets no bound. */
+/** A field that is absent sets no bound. */
 export interface Domain {
   /** Only two distinct tiles of one kind are asked about. */
   readonly ask?: "pairs";

@@ -36,7 +36,7 @@ function lines(board: Board, axis: Axis): number[] {
   return [...new Array(board[axis]).keys()];
 }
 
-/** An end inside the run moves to the nearest line that is left. */
+/** Removes consecutive lines. An end on one of them moves to the nearest line that is left. */
 export function dropLines(puzzle: Puzzle, axis: Axis, from: number, length: number): Puzzle {
   const kept = lines(puzzle.board, axis).toSpliced(from, length);
   return withLinesFrom(puzzle, axis, kept, (line) =>

@@ -7,7 +7,7 @@ export function repainted(input: Input, change: (kind: number) => number): Input
   return input.map((puzzle) => ({ ...puzzle, board: boards.get(puzzle.board) ?? puzzle.board }));
 }
 
-/** Those at the ends of queries first. */
+/** The distinct kinds, beginning with those at the ends of queries. */
 export function kindsIn(input: Input): number[] {
   const kinds = new Set<number>();
   for (const { board, starts, goals } of input) for (const cell of [...starts, ...goals]) kinds.add(board.cells[cell]);
@@ -16,7 +16,7 @@ export function kindsIn(input: Input): number[] {
   return [...kinds];
 }
 
-/** With kinds from 1 to 9, which stay distinct as far as nine go. */
+/** Renumbers the kinds from 1. The ninth and all later ones become 9. */
 export function renumbered(input: Input): Input {
   const ranks = new Map(kindsIn(input).map((kind, rank) => [kind, Math.min(rank + 1, PLAIN_KIND)]));
   return repainted(input, (kind) => ranks.get(kind) ?? kind);

@@ -14,7 +14,7 @@ export function hasWideKinds(input: Input): boolean {
   return sizeOf(input).highestKind > PLAIN_KIND;
 }
 
-/** No board is big that the domain would not let be smaller. */
+/** Whether a board has a side above PLAIN_SIDE and above the least that the domain allows. */
 export function isBig(input: Input, domain: Domain = {}): boolean {
   const { rows, cols } = leastShape(domain);
   return input.some(({ board }) => board.rows > Math.max(PLAIN_SIDE, rows) || board.cols > Math.max(PLAIN_SIDE, cols));
@@ -24,18 +24,18 @@ export function isLong(input: Input): boolean {
   return countQueries(input) > MANY.queries || input.length > MANY.boards;
 }
 
-/** Whether any judge's data would be likely to hold an input like it. */
+/** Whether a judge's data is likely to hold an input like this one. */
 export function isOrdinaryInput(input: Input, domain: Domain): boolean {
   return !hasWideKinds(input) && !isBig(input, domain) && !isLong(input);
 }
 
-/** All that a failure on this input might need. */
+/** Each unusual feature of the input that a failure might depend on. */
 export function needsOf(input: Input, domain: Domain): Need[] {
   const has = { values: hasWideKinds(input), size: isBig(input, domain), history: countQueries(input) > 1 };
   return (["values", "size", "history"] as const).filter((need) => has[need]);
 }
 
-/** What a failing input needs, given that it has been cut down as far as it goes. */
+/** The feature that a failure depends on, given that its input is fully shrunk. */
 export function needOf(input: Input, domain: Domain): Need {
   return needsOf(input, domain)[0] ?? "plain";
 }

@@ -28,7 +28,7 @@ function walk(cells: readonly Cell[]): Cell[] {
   return steps;
 }
 
-/** Where it makes the first turn that is not allowed. Going back the way that it came takes two. */
+/** The cell of the first turn over the limit. Reversing counts as two turns. */
 function turnTooMany(steps: readonly Cell[], allowed: number): Cell | undefined {
   let turns = 0;
   return steps.slice(1, -1).find((_, before) => {

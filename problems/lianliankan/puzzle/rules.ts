@@ -26,7 +26,7 @@ export const HDU_RULES: Rules = { turns: 2, border: false, sameCell: "either", m
 /** The most cells that any game's board is taken to have. */
 export const GAME_CELLS = 1000;
 
-/** A game's own size counts as small too, as nothing smaller can be tried. */
+/** The least size that a game allows counts as small too, as nothing smaller can be tried. */
 export function isSmall(cells: number, domain: Domain): boolean {
   return cells <= Math.max(COST.small, Math.min(GAME_CELLS, leastCells(domain)));
 }
@@ -34,7 +34,7 @@ export function isSmall(cells: number, domain: Domain): boolean {
 /** The highest kind that every program can be expected to read, even one character at a time. */
 export const PLAIN_KIND = 9;
 
-/** The same answers, on every input that the statement allows. */
+/** The rules without a game's domain, so that they allow every input of the statement. */
 export function unbounded({ turns, border, sameCell, maxTile }: Rules): Rules {
   return { turns, border, sameCell, maxTile };
 }

@@ -1,7 +1,7 @@
 import { EMPTY, filledBoard, type Puzzle, type Shape } from "./board.ts";
 import { transpose } from "./symmetry.ts";
 
-/** Shares some new lines among the gaps of a board that has `lines`: before the first, between each two, and after the last. */
+/** Shares `extra` new lines among a board's gaps: before its first line, between each two, and after the last. */
 export type Spread = (lines: number, extra: number) => number[];
 
 export function inGap(choose: (lines: number) => number): Spread {
@@ -32,7 +32,7 @@ function stretchRows({ board, starts, goals }: Puzzle, rows: number, spread: Spr
 
 /**
  * The same puzzle on a larger board: its walls and corridors grow longer, and their turns stay.
- * A single pair keeps its answer, unless the line may run around the board. Nothing, if it does not fit.
+ * A single pair keeps its answer, unless the line may run around the board. Undefined if the shape is too small.
  */
 export function stretch(puzzle: Puzzle, { rows, cols }: Shape, spread: Spread): Puzzle | undefined {
   if (rows < puzzle.board.rows || cols < puzzle.board.cols) return undefined;

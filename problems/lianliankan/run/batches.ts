@@ -45,7 +45,7 @@ async function make(recipe: Recipe, session: Session<Puzzle>, withText: boolean)
   return { ...facts, problem, recipe, input, text: () => text ?? writeBytes(input()) };
 }
 
-/** The work of making a batch for a solver. One that `isShared` is kept for the other solvers. */
+/** Makes a solver's batch on demand. A shared batch is cached for the other solvers. */
 export function workOf(
   source: Recipe | Input,
   { session, solver }: { session: Session<Puzzle>; solver?: Solver },

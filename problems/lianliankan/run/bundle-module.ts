@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 
 export interface Importable {
   url(): string;
-  /** Removes any file of ours, until the URL is asked for again. */
+  /** Removes the scratch file. `url` writes it again if need be. */
   cleanUp(): void;
 }
 
@@ -27,7 +27,7 @@ function inScratchFile(code: string): Importable {
   };
 }
 
-/** A module with all that it imports, in a form that any Node can load: it may have types, and leave out extensions. */
+/** Bundles a module with its imports, so that any Node can load it even if it has types or omits extensions. */
 export async function bundleModule(path: string): Promise<Importable> {
   const { build } = await import("esbuild");
   const url = JSON.stringify(pathToFileURL(path).href);

@@ -1,3 +1,4 @@
+// A game's function as a submission, either called in this thread or loaded from a module in a worker.
 import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import type { Batch } from "../../../harness/model/batch.ts";

@@ -1,3 +1,4 @@
+// Calls a game's function, and records its replies as if a program had printed them.
 import { inspect, types } from "node:util";
 import type { Ending } from "../../../harness/model/solver.ts";
 import { placeIn } from "../../../harness/model/solver.ts";

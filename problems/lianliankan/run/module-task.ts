@@ -14,7 +14,7 @@ export interface ModuleTask {
   readonly input: Input;
 }
 
-/** The clock starts at "loaded", as loading is not charged. Only `cannotImport` may be cured by bundling. */
+/** The time limit starts at "loaded". Of the two errors, only `cannotImport` may be cured by bundling. */
 export type ModuleMessage = "loaded" | Run | { cannotImport: string } | { cannotLoad: string };
 
 const post = (message: ModuleMessage): void => parentPort?.postMessage(message);

@@ -21,12 +21,12 @@ export interface Measured {
   readonly seconds: number;
 }
 
-/** Slowest first. It stops at a layout that is too slow to measure, as nothing can beat that. */
+/** Times each layout, and sorts them slowest first. Stops at one that times out, as no other can beat it. */
 type Measure = (layouts: readonly Layout[]) => Promise<Measured[]>;
 
 const slowestFirst = (a: Measured, b: Measured): number => (a.seconds === b.seconds ? 0 : b.seconds - a.seconds);
 
-/** Wrong answers and crashes on the way are findings like any other. */
+/** A wrong answer or a crash during a measurement is reported as any other finding is. */
 export function measurer(search: Search<Puzzle>, side: number, queries: number): Measure {
   const { judge, session } = search.trial;
   const run = async (layout: Layout): Promise<[Layout, Judgement<Puzzle>]> => [
@@ -37,7 +37,7 @@ export function measurer(search: Search<Puzzle>, side: number, queries: number):
     const all: Measured[] = [];
     for await (const [layout, judgement] of inOrder(layouts, session.settings.jobs, run)) {
       const isTooSlow = judgement.parts.some(outOfResources);
-      // Running out of our patience proves nothing, and is most often settled at full size.
+      // The short timeout proves nothing. The run at full size usually settles the matter, so this one waits.
       if (isTooSlow && judgement.status === "unchecked") search.postpone(judgement.outcome.batch);
       else await search.take(TITLE, judgement);
       if (isTooSlow) return [{ layout, seconds: Number.POSITIVE_INFINITY }, ...all.sort(slowestFirst)];

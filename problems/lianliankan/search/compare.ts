@@ -9,7 +9,7 @@ import type { Session } from "../../../harness/session/session.ts";
 import type { Puzzle } from "../puzzle/board.ts";
 import { quickStages, stagesOf } from "./stages.ts";
 
-/** The bare command, a quick look: only small boards with plain kinds, and no long proof. */
+/** `linkdiff` with no command: a quick comparison on small boards with plain kinds, and no long proof. */
 export async function compareSolvers(
   session: Session<Puzzle>,
   submissions: readonly Submission[],

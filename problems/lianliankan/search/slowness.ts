@@ -24,7 +24,7 @@ import { BoardSteering } from "./steering.ts";
 const SIDES = [16, 63, 125, 250];
 /** Layouts can be told apart once the slowest takes this much longer than the quickest. */
 const ENOUGH_SECONDS = 0.01;
-/** A layout is tried at full size with one query if that should take no longer than this. */
+/** A layout is measured at full size, with one query, only if that should take no longer than this. */
 const AFFORDABLE_SECONDS = 1.5;
 const FINALISTS = 3;
 
@@ -34,13 +34,13 @@ interface CheapClimb {
   readonly starters: readonly Measured[];
   /** Slowest first. */
   readonly ranked: readonly Measured[];
-  /** The seconds that any layout takes. */
+  /** The fixed cost of a run, in seconds, taken to be the time of the quickest layout. */
   readonly fixed: number;
 }
 
 interface Choice {
   readonly layout: Layout;
-  /** For 49 queries at full size. */
+  /** The predicted seconds for 49 queries at full size. */
   readonly predicted: number;
   /** The seconds that go on reading its board. */
   readonly reading: number;
@@ -53,7 +53,7 @@ function fits({ trial: { steering, problem } }: Search<Puzzle>, side: number): b
   return steering instanceof BoardSteering && steering.fits(side) && allowsShape(shape, rulesIn(problem));
 }
 
-/** The finding that it is too slow on a large board, if there is one. */
+/** The finding that the program is too slow on a large board, if there is one. */
 function slowFault({ trial }: Search<Puzzle>): Fault<Puzzle> | undefined {
   return trial.faults.found.find(({ outcome }) => outcome.trouble === "timeout" && isCostly(outcome));
 }
@@ -70,14 +70,17 @@ async function climbCheaply(search: Search<Puzzle>, random: Random): Promise<Che
   }
   if (side === 0 || (faults.knows("timeout") && !slowFault(search)) || search.isOver) return undefined;
   const measure = measurer(search, side, BOUNDS.queries);
-  // Of a program that is known to be slow, only the growth is still wanted.
+  // A program that is known to be slow needs only its growth measured, so it skips the climb.
   const turned = Number.isFinite(spread()) && !slowFault(search) ? await measure(TURNED_LAYOUTS) : [];
   const budget = { steps: slowFault(search) ? 0 : stepsFor(search), seconds: 3, enough: MEASUREMENT_SECONDS };
   const ranked = await climb(measure, [...starters, ...turned], random, budget);
   return { side, starters, ranked, fixed: Math.min(ranked[ranked.length - 1].seconds, MEASUREMENT_SECONDS) };
 }
 
-/** One query is enough to rank at full size. Every starter goes there, since each overflows something of its own. */
+/**
+ * Picks the slowest layout at full size, timing one query on each. Every starting layout is tried, as each may overflow
+ * a different structure.
+ */
 async function chooseAt(fullSide: number, cheap: CheapClimb, search: Search<Puzzle>, random: Random): Promise<Choice> {
   const limit = search.trial.judge.limits.cpuSeconds;
   const measureOne = measurer(search, fullSide, 1);
@@ -164,7 +167,7 @@ async function findSlowest(search: Search<Puzzle>, meanwhile: () => Promise<void
   await recordGrowth(search, cheap, layout, trouble ? undefined : { side, seconds: run.cpuSeconds - reading });
 }
 
-/** The last run may take the whole limit on one core, so the `late` stages run beside it, or else after the hunt. */
+/** The last run may take the whole time limit on one core, so the `late` stages run beside it, or else afterwards. */
 export async function searchForSlowness(search: Search<Puzzle>, late: readonly Stage<Puzzle>[] = []): Promise<void> {
   const pending = [...late];
   const runPending = (): Promise<void> => search.run(...pending.splice(0));

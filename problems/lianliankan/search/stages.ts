@@ -33,7 +33,7 @@ const OBLONGS = [
   [30, 400],
   [110, 270],
 ];
-/** As many as fit in the longest input. */
+/** As many full-size boards as fit in the longest input. */
 const FULL_BOARDS = 5;
 const LANES = { routes: 40, side: 9, longest: 40 };
 const FAST_SECONDS_PER_QUERY = 5e-5;
@@ -152,9 +152,9 @@ function manyBoardsStage(plan: Plan): BoardStage {
   return { title: titlesFor(plan).manyBoards, work: [sweep("many-boards")], late: true };
 }
 
-/** It looks at the speed only when its stage starts, which is just after the run of many boards has measured it. */
+/** A generator, so that the speed is read when the stage starts, just after the run of many boards measured it. */
 function* longRuns({ timeout }: Judge<Puzzle>): Iterable<Recipe> {
-  // A program that keeps stamps clears nothing, so only a fast one needs the run that wraps them around.
+  // A program that stamps its marks never clears them and so is fast. Only then is it worth wrapping the stamp around.
   const isFast = timeout.secondsPerQuery < FAST_SECONDS_PER_QUERY;
   yield sweep("many-queries");
   if (isFast) yield sweep("many-searches");
@@ -238,12 +238,12 @@ export function* stagesOf(
   for (const stage of later(trial)) yield prepared(stage, trial.judge);
 }
 
-/** For the bare command's quick look. */
+/** The stages of `linkdiff` with no command. */
 export function quickStages({ session }: Trial<Puzzle>): BoardStage[] {
   return [mixedStage(planOf(session), 1)];
 }
 
-/** The first inputs, and the probes of a diagnosis. */
+/** Work that can be done ahead of a search: making the first inputs, and the probes of a diagnosis. */
 export function* chores(session: Session<Puzzle>, effort: Effort): Iterable<() => unknown> {
   const plan = planOf(session);
   for (const { work } of smallStages(plan))
@@ -255,7 +255,7 @@ const SECONDS_PER_BATCH = 0.5;
 const LEAST_PER_BATCH = 1000;
 const MOST_PER_BATCH = 100_000;
 
-/** For `--duration`: batches until the time is up, each long enough to dwarf a start. */
+/** For `--duration`: batches until the time is up, each long enough to make the start of a process negligible. */
 export function endlessStage(search: Search<Puzzle>): Stage<Puzzle> {
   const { session, judge } = search.trial;
   const { seed, shard } = session.settings;

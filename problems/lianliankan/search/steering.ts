@@ -22,13 +22,13 @@ const MOST_CELLS = 500_000;
 /** How many boards of a batch are tried when each needs a process of its own, by how fast that starts. */
 const LONE_BOARDS = { fast: 30, slow: 6 };
 
-/** A path that is bad with no tile in its way is taken to be bad everywhere. */
+/** Whether to expect the failure on every query with such ends and this answer, as it shows on the simplest board. */
 function failsEveryQueryLikeIt(failure: Outcome<Puzzle>): boolean {
   if (badPathOf(failure)) return sizeOf(failure.batch.input()).tiles <= 2;
   return failure.trouble !== undefined && !outOfResources(failure) && failure.batch.cost <= COST.trivial;
 }
 
-/** It only ever tightens. */
+/** Keeps later inputs clear of the faults already found, so that others can show. Its limits only ever tighten. */
 export class BoardSteering implements Steering<Puzzle> {
   foldsCase = false;
   private oneQuery = false;
@@ -73,7 +73,7 @@ export class BoardSteering implements Steering<Puzzle> {
     else if (need === "history") this.avoidHistory(outcome.batch.input());
   }
 
-  /** Steers around a failure that has been cut down to what it needs. */
+  /** Adds the limit that avoids a failure, whose input is already shrunk. */
   private avoid(failure: Outcome<Puzzle>): void {
     if (isCostly(failure)) return;
     const input = failure.batch.input();

@@ -1,3 +1,4 @@
+// Edits that make one board smaller.
 import { COST } from "../../../harness/model/input.ts";
 import { chunkStarts } from "../../../harness/shrink/chunks.ts";
 import { EMPTY, filledBoard, type Puzzle, puzzleOf } from "../puzzle/board.ts";
@@ -16,14 +17,14 @@ import { PLAIN_KIND } from "../puzzle/rules.ts";
 import { sizeOf } from "../puzzle/size.ts";
 import { swapEnds } from "../puzzle/symmetry.ts";
 
-/** A long board has at least so many times its width. */
+/** A board is long if its length is at least this many times its width. */
 const LONG = 8;
 
 function endCellsOf({ starts, goals }: Puzzle): number[] {
   return [...new Set([...starts, ...goals])];
 }
 
-/** If a query's two ends fell on one cell, either of them moves next door, with its tile. */
+/** Gives the puzzle, and if an edit has merged the two ends of its query, also versions with one end moved aside. */
 function* withEndsApart(puzzle: Puzzle): Iterable<Puzzle> {
   yield puzzle;
   const { board, starts, goals } = puzzle;
@@ -47,7 +48,7 @@ export function* withoutLines(puzzle: Puzzle, length: number): Iterable<Puzzle> 
   }
 }
 
-/** A long board loses most by its short side, which makes each later run on it quicker. */
+/** Halves the short side of a long board, which makes every later run on it quicker. */
 export function* halfAsWide(puzzle: Puzzle): Iterable<Puzzle> {
   const { rows, cols, cells } = puzzle.board;
   const half = Math.min(rows, cols) >> 1;
@@ -56,7 +57,7 @@ export function* halfAsWide(puzzle: Puzzle): Iterable<Puzzle> {
   for (const from of [0, puzzle.board[across] - half]) yield* withEndsApart(dropLines(puzzle, across, from, half));
 }
 
-/** Shorter, with the highest kind in every cell: a fault that needs a long line of text cares nothing for the cells. */
+/** Drops lines and fills the board with its highest kind, for a fault that needs only a long line of text. */
 export function* widenedWithoutLines(puzzle: Puzzle, length: number): Iterable<Puzzle> {
   const { rows, cols, cells } = puzzle.board;
   const { highestKind } = sizeOf([puzzle]);
@@ -81,7 +82,7 @@ export function* withLinesMerged(puzzle: Puzzle): Iterable<Puzzle> {
   for (const axis of AXES) for (let at = 0; at + 1 < puzzle.board[axis]; at++) yield mergeLines(puzzle, axis, at);
 }
 
-/** A tile or an end, one cell on. Onto an empty cell this is no smaller, but it may lead out of a dead end. */
+/** Moves one tile by one cell. The result may be no smaller, but it may lead out of a local minimum. */
 export function* withOneSlid(puzzle: Puzzle): Iterable<Puzzle> {
   const { board } = puzzle;
   const ends = endCellsOf(puzzle);
@@ -92,7 +93,7 @@ export function* withOneSlid(puzzle: Puzzle): Iterable<Puzzle> {
   }
 }
 
-/** Narrower and a little longer: a fault that needs a long path cares nothing for which way it runs. */
+/** Makes a thin board narrower and one line longer, for a fault that needs only a long path. */
 export function* narrowedAndLengthened(puzzle: Puzzle): Iterable<Puzzle> {
   const [across, along] = puzzle.board.rows < puzzle.board.cols ? AXES : AXES.toReversed();
   const { [across]: width, [along]: length } = puzzle.board;
@@ -101,7 +102,7 @@ export function* narrowedAndLengthened(puzzle: Puzzle): Iterable<Puzzle> {
   for (let line = 0; line < width; line++) yield dropLines(longer, across, line, 1);
 }
 
-/** Where the domain wants the lines that a board has lost, it gets empty ones back: at the end, or at the start. */
+/** Pads boards that have shrunk below the domain's least size with empty lines, at the end or at the start. */
 export function* paddedToDomain(puzzles: Iterable<Puzzle>, domain: Domain): Iterable<Puzzle> {
   const least = leastShape(domain);
   for (const puzzle of puzzles) {
@@ -116,7 +117,7 @@ export function* paddedToDomain(puzzles: Iterable<Puzzle>, domain: Domain): Iter
   }
 }
 
-/** Every single step down from a small puzzle. */
+/** Every puzzle that is one edit smaller than a small one. */
 export function stepsDown(puzzle: Puzzle, domain: Domain): Puzzle[] {
   return [
     ...paddedToDomain([...withoutLines(puzzle, 1), ...withLinesMerged(puzzle)], domain),

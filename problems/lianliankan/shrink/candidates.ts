@@ -16,7 +16,7 @@ export function keyOf(input: Input): string {
     .join("/");
 }
 
-/** Whether a program may be blamed on it: within the bounds, and with every answer settled. */
+/** Whether a program may be blamed on the input: it is within the bounds, and the rules settle every answer. */
 export function isFair(input: Input, rules: Rules): boolean {
   const settled =
     rules.sameCell !== "either" || input.every(({ starts, goals }) => starts.every((start, at) => start !== goals[at]));

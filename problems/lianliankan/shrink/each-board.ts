@@ -4,7 +4,7 @@ import { withinQueryBound } from "../puzzle/select.ts";
 
 const MOST_BOARDS = 6;
 
-/** The places of the copies of each of the last few boards, and then of the last few copies one by one. */
+/** Groups of indexes to edit together: all copies of each of the last few boards, and then single copies. */
 function groupsIn(input: Input): number[][] {
   const copies = new Map<Board, number[]>();
   for (const [at, { board }] of input.entries())

@@ -18,7 +18,7 @@ export function* simplifyKinds(input: Input): Iterable<Input> {
   }
 }
 
-/** Lowers all kinds together, which keeps a collision, and then each alone. */
+/** Lowers all kinds together, which keeps any collision between two of them, and then each kind alone. */
 export function lowerKinds(amount: number): Pass<Puzzle> {
   return function* (input) {
     if (sizeOf(input).highestKind <= amount) return;

@@ -18,7 +18,10 @@ import { paddedToDomain, stepsDown, withOneSlid, withoutTiles } from "./board-pa
 const MUTANTS = 300;
 const FRESH_QUERIES = 2000;
 
-/** On a smaller board the edges would stand in for tiles. Where the size is fixed, only a corner can, so corners are tried. */
+/**
+ * Every pattern of a few tiles in the 3×3 corner of the board. A failure needs fewer tiles where edges block routes,
+ * and on a board of a fixed size only a corner has two edges close by.
+ */
 function inCorners(rules: Rules): Puzzle[] {
   if (!isSized(rules)) return [];
   const scope = { maxCells: 9, maxTiles: 4, kinds: 1, domain: { rows: [3, 3], cols: [3, 3] } } as const;
@@ -26,7 +29,7 @@ function inCorners(rules: Rules): Puzzle[] {
   return eachQueryAlone([...paddedToDomain(blocks, rules)]);
 }
 
-/** The boards around a small one with one query. */
+/** The boards from which to shrink side by side, for a failure that is one query on a small board. */
 export function neighbourhoodOf(puzzle: Puzzle, seed: number, rules: Rules): Neighbourhood<Puzzle> | undefined {
   const isPlain = (one: Puzzle): boolean => isSmall(one.board.cells.length, rules) && !hasWideKinds([one]);
   if (!isPlain(puzzle)) return undefined;

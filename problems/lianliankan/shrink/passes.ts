@@ -24,7 +24,7 @@ import { blankEarlierBoards, dropBoards, dropQueries, joinCopies, repack, repeat
 const FEW_QUERIES = 3;
 const ASKED_ENDS = 6;
 
-/** A misread input fails or passes by luck, and a mirror image is another throw of the dice. */
+/** Shrinks each mirror image too, as a program that misreads its input fails or passes by luck. */
 function* reflectAndShrink(input: Input, domain: Domain): Iterable<Input> {
   if (input.length > 1 || countCells(input) > COST.trivial || sizeOf(input).highestKind <= 1) return;
   for (const image of images(input[0])) {
@@ -33,7 +33,7 @@ function* reflectAndShrink(input: Input, domain: Domain): Iterable<Input> {
   }
 }
 
-/** One end of one query on another tile. */
+/** Moves one end of one query to another tile. */
 function* withOneEndMoved(puzzle: Puzzle): Iterable<Puzzle> {
   const { board, starts, goals } = puzzle;
   for (const [cell, kind] of board.cells.entries()) {
@@ -46,7 +46,7 @@ function* withOneEndMoved(puzzle: Puzzle): Iterable<Puzzle> {
   }
 }
 
-/** Two moves at once, for the short sequences that the side-by-side search does not take. */
+/** Moves a tile or an end and then shrinks, for inputs of a few queries, which side-by-side shrinking does not take. */
 function slideAndShrink(input: Input, domain: Domain): Iterable<Input> {
   if (countCells(input) > COST.tiny || countQueries(input) === 1 || countQueries(input) > FEW_QUERIES) return [];
   return onEachBoard((puzzle) =>
@@ -82,7 +82,7 @@ export function* passesFor(current: () => Input, domain: Domain): Iterable<Pass<
   yield (input) => reflectAndShrink(input, domain);
 }
 
-/** Each small board, and each step down from it, with one query on any two of its tiles and ends. */
+/** Inputs of one query, between any two tiles or ends of a small board or of a board that is one edit smaller. */
 export function* withOtherQueries(input: Input, domain: Domain): Iterable<Input> {
   for (const puzzle of input.slice(-FEW_QUERIES).filter(({ board }) => board.cells.length <= 2 * COST.tiny)) {
     for (const { board, starts, goals } of [

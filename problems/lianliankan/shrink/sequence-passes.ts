@@ -34,7 +34,7 @@ export function dropQueries(length: number): Pass<Puzzle> {
   };
 }
 
-/** One query in place of all, on as few boards as will hold the repeats: what a fault that counts its searches needs. */
+/** Replaces all queries with repeats of one, for a fault that depends on the number of searches. */
 export function* repeatOneQuery(input: Input): Iterable<Input> {
   const total = countQueries(input);
   if (total === 1) return;
@@ -44,7 +44,7 @@ export function* repeatOneQuery(input: Input): Iterable<Input> {
   }
 }
 
-/** As many queries on the emptiest board in place of all but the last board: what a fault that counts its input needs. */
+/** Replaces each board but the last with an empty 1×2 one, for a fault that depends on the number of queries. */
 export function* blankEarlierBoards(input: Input): Iterable<Input> {
   const blank = puzzleOf(filledBoard(1, 2), [[0, 1]]);
   yield input.map((puzzle, at) => (at < input.length - 1 ? repeatLastQuery(blank, puzzle.starts.length) : puzzle));
@@ -60,7 +60,7 @@ export function* joinCopies(input: Input): Iterable<Input> {
   yield runs.flatMap(({ board, queries }) => withinQueryBound(puzzleOf(board, queries)));
 }
 
-/** Moves the queries of one board onto its neighbour, as each of the queries that the neighbour could be asked. */
+/** Replaces one of two neighbouring boards with an extra query on the other, trying each pair of its first tiles. */
 export function* repack(input: Input): Iterable<Input> {
   if (input.length < 2 || input.length > FEW) return;
   for (let at = 0; at + 1 < input.length; at++) {

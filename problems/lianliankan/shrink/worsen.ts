@@ -12,7 +12,7 @@ function applies(input: Input): boolean {
   return input.length === 1 && length > COST.tiny && length < COST.small;
 }
 
-/** With an empty line at each edge, as long as the board stays small. */
+/** Adds an empty line at each edge, as long as the board stays small. */
 function withMoreRoom(puzzle: Puzzle): Puzzle {
   let wider = puzzle;
   for (const axis of AXES) {

@@ -13,7 +13,7 @@ import { parseInput } from "./users-inputs.ts";
 const NAMED_TEST = /^(?:data\/secret|test)\/(\d{3,})(-.+)\.(?:in|ans|out)$/;
 const NUMBERED_INPUT = /^\d+\.in$/;
 
-/** Without the ledger, we know our tests by their names: each is that of a case, and the numbers have no gap. */
+/** Recognises our tests without the ledger: each is named after a case of the suite, and their numbers have no gap. */
 function namedByUs(paths: readonly string[], rules: Rules): string[] {
   const named = paths.flatMap((path) => {
     const [, number, title] = NAMED_TEST.exec(path) ?? [];

@@ -1,3 +1,4 @@
+// The puzzle's tests, statement and programs as an ICPC problem package.
 import { readPackageFile } from "../../../harness/package-files.ts";
 import type { NamedTest } from "../../../harness/store/judge-layouts.ts";
 import { hydroConfig, secretFiles, testFiles } from "../../../harness/store/judge-layouts.ts";

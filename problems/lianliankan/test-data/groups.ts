@@ -6,7 +6,7 @@ import { countCells, countQueries, type Input } from "../puzzle/board.ts";
 import { hasWideKinds, isBig } from "../puzzle/needs.ts";
 import { largestBoard } from "../puzzle/size.ts";
 
-/** No path on so few cells has two turns. */
+/** No pair on so few cells needs two turns, unless the line may leave the board. */
 export const TRIVIAL_CELLS = 5;
 /** Several queries on boards this small test what one leaves for the next, and not the search. */
 const SEQUENCE_CELLS = 6;

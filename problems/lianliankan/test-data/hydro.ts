@@ -1,4 +1,4 @@
-// The tests that Hydro is given, as it has no time for them all.
+// Hydro caps the sum of all tests' time limits, so it gets fewer tests, with the small cases joined.
 
 import { secretNames } from "../../../harness/store/judge-layouts.ts";
 import type { TestCase } from "../../../harness/store/test-case.ts";
@@ -25,7 +25,7 @@ function joined(inputs: readonly Input[]): Input[] {
 }
 
 export interface HydroTests {
-  /** Tests that only Hydro has. Their names are like no judge's, so that nothing else takes them for tests. */
+  /** Tests that only Hydro has. Their names match no judge's pattern, so that nothing else takes them for tests. */
   readonly added: { readonly names: Required<TestNames>; readonly input: Input }[];
   readonly listed: Required<TestNames>[];
 }

@@ -1,3 +1,4 @@
+// Reads a judge's tests for `audit`, and lists those that are invalid or have wrong answers.
 import { plainFile } from "../../../harness/store/folder.ts";
 import type { TestFiles, TestFolder } from "../../../harness/store/test-folder.ts";
 import { INPUT_LIMIT, textOf } from "../../../harness/store/text-files.ts";
@@ -28,7 +29,7 @@ export function readTests({ tests, shown }: Pick<TestFiles, "tests" | "shown">, 
       const problem = answers ? answerFileProblem(plainFile(answers), given, rules) : missing;
       if (problem) found.wrongAnswers.push({ file: shown(answers ?? file), problem });
       const input = settledPart(given, rules);
-      // With both its layout and its answers wrong, it is likelier a test of another problem.
+      // A test whose layout and answers are both wrong probably belongs to another problem.
       const isForAnotherProblem = problems.length > 0 && answers && problem;
       if (!isForAnotherProblem && !outOfBounds(input, rules)) found.inputs.push({ file: shown(file), input });
     } catch (error) {

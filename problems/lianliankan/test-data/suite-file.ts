@@ -1,4 +1,5 @@
-// assets/suite.json, which scripts/derive-suite.ts writes. Boards are in runs, as a large one is nearly all of one value.
+// assets/suite.json, which scripts/derive-suite.ts writes. Boards are run-length encoded, as a large one is nearly all
+// of one value.
 
 import { readPackageFile } from "../../../harness/package-files.ts";
 import { filledBoard, type Input, puzzleOf, type Query, queriesOf } from "../puzzle/board.ts";

@@ -15,7 +15,8 @@ export function suiteFor(rules: Rules, large: boolean): TestCase<Puzzle>[] {
     rules,
     large,
   );
-  // A finding comes from the first case that fails, and the smallest failure of a search is most often among the mirror images.
+  // The mirror images go right after the trivial cases: a finding comes from the first case that fails, and the
+  // smallest failure of a search is most often among them.
   const fixed: Omit<TestCase<Puzzle>, "id">[] = derived;
   const suite = fixed
     .toSpliced(

@@ -1,4 +1,4 @@
-// Inputs that a user gave or kept, which the reader takes more generously than the statement does.
+// Inputs from a user's files or corpus, which may be looser than the statement allows.
 
 import * as v from "valibot";
 import { digest } from "../../../harness/digest.ts";
@@ -21,10 +21,10 @@ import { writeBytes } from "../puzzle/text/write.ts";
 import { RULES_SCHEMA } from "../report.ts";
 import { answerFileProblem } from "./answer-file.ts";
 
-/** As many as the largest file could hold, at two bytes each. */
+/** As many cells as the largest file could hold, at two bytes each. */
 const MOST_CELLS = INPUT_LIMIT.mb * 2 ** 19;
 
-/** An input to test programs on. They get a copy of a board for every 49 of its queries, which can multiply its size. */
+/** Reads an input to test programs on. A program gets a copy of a board for every 49 queries, so copies count too. */
 export function parseInput(text: Iterable<string>, source: string): Input {
   const input = readWholeInput(text, source);
   const cells = input.reduce(

@@ -5,7 +5,7 @@ export const NEWLINE = 10;
 /** Ten digits and what follows them. */
 const LONGEST_NUMBER = 11;
 
-/** Gives the place after the last digit. */
+/** Writes a number's digits, and returns the index after the last. */
 function put(bytes: Uint8Array, start: number, value: number): number {
   if (value < 10) {
     bytes[start] = ZERO + value;

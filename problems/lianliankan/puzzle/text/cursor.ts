@@ -71,7 +71,7 @@ export class Cursor {
     return numbers;
   }
 
-  /** Fails for a value, naming also the odd line that may have put the reading out of step. */
+  /** Rejects a value. An earlier line of the wrong length is named too, as it may have put the reading out of step. */
   fail(cause: string): never {
     if (!this.layoutError || this.layoutError.line > this.itemLine)
       throw new InputError(this.source, this.itemLine, cause);

@@ -10,7 +10,7 @@ const READABLE_SIDE = 1000;
 
 const PART_QUERIES = 4096;
 
-/** A word or a comment mark first. U+FFFD is what a title in an unknown encoding decodes to. */
+/** A title begins with a word or a comment mark. One in an unknown encoding decodes to U+FFFD. */
 const TITLE = /^(?:[#`=*/]|-{2}|[^\d\p{L}]*[\p{L}\ufffd]{2})/u;
 const OUTPUT_TITLE = /^\W*(?:(?:sample|example|expected)\s*)?output|^(?:样例)?输出/i;
 
@@ -122,7 +122,7 @@ class Reader {
 }
 
 /**
- * Reads generously and lazily, so that memory does not grow with the text.
+ * Accepts loose layouts, and reads lazily so that memory does not grow with the text.
  * A board with very many queries comes in several parts, which share one `board` object.
  */
 export function readParts(pieces: Iterable<string>, source: string, options: ReadOptions = {}): Generator<Puzzle> {

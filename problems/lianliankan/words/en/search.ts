@@ -41,7 +41,7 @@ export const tried = {
   slowest: (seconds: number): string => `the slowest case at full size, for up to ${seconds} s`,
 };
 
-/** What stands for those titles under --ask, --rows and --cols. */
+/** Replacements for the titles above under --ask, --rows and --cols, which change the sizes that they name. */
 export const fitted = {
   everyBoard: (_cells: number): string => "the simplest patterns of tiles",
   small: "random and adversarial boards",

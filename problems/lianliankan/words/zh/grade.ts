@@ -1,4 +1,3 @@
-// The groups of tests that carry points.
 
 import type * as english from "../en/grade.ts";
 

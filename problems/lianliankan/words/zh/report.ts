@@ -1,7 +1,6 @@
 import { withCommas } from "../../../../words/wording.ts";
 import type * as english from "../en/report.ts";
 
-// What a report says of boards and their rules.
 
 const POWERS = ["n", "n", "n²", "n³", "n⁴"];
 
