@@ -1,11 +1,9 @@
 // Reads a run's output as YES and NO, and compares it with the right answers.
 
-import type { Comparison, Outcome } from "../../harness/judge/outcome.ts";
-import { spoiled } from "../../harness/judge/outcome.ts";
+import { type Comparison, type Outcome, spoiled } from "../../harness/judge/outcome.ts";
 import type { Batch } from "../../harness/model/batch.ts";
 import type { Run } from "../../harness/model/solver.ts";
-import type { Answers } from "./puzzle/answer.ts";
-import { NO, YES } from "./puzzle/answer.ts";
+import { type Answers, NO, YES } from "./puzzle/answer.ts";
 import type { Puzzle } from "./puzzle/board.ts";
 import { endsOf } from "./puzzle/ends.ts";
 import type { BadPath } from "./puzzle/path.ts";

@@ -2,15 +2,13 @@
 
 import * as v from "valibot";
 import type { Finding, Group, GroupScore, Report } from "../../harness/model/report.ts";
-import type { Text } from "../../words/phrase.ts";
-import { isPhrase, phrase } from "../../words/phrase.ts";
+import { isPhrase, phrase, type Text } from "../../words/phrase.ts";
 import { describeSize } from "./diagnose/describe.ts";
 import { HDU_1175 } from "./problem.ts";
 import { measure } from "./puzzle/measure.ts";
 import { isOrdinaryInput } from "./puzzle/needs.ts";
 import type { Rules } from "./puzzle/rules.ts";
-import type { BoardFinding } from "./report.ts";
-import { inputOf } from "./report.ts";
+import { type BoardFinding, inputOf } from "./report.ts";
 import { GROUPS } from "./test-data/groups.ts";
 
 const OLD_CASES = v.array(v.looseObject({ name: v.string(), tries: v.optional(v.string()) }));

@@ -3,7 +3,7 @@ import type { Program, Setup } from "../built-in.ts";
 import { DOWN, LEFT, RIGHT, UP } from "./directions.ts";
 import { Search } from "./search.ts";
 
-export interface ScanRule {
+interface ScanRule {
   /** Whether to try this row, or column, as the middle leg. By default, yes. */
   tries?(search: Search, axis: "row" | "column", line: number): boolean;
   readonly ignoresCorners?: boolean;

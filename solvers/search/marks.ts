@@ -1,5 +1,5 @@
 /** What `get` gives for a place with no mark. It is above any count of turns. */
-export const UNMARKED = 1 << 20;
+const UNMARKED = 1 << 20;
 
 const VALUE_BITS = 9;
 

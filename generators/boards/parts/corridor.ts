@@ -6,7 +6,7 @@ import { type Generator, sidesBetween } from "../generator.ts";
 import { plainKinds } from "./scatter.ts";
 
 /** A quarter turn clockwise, or anticlockwise. */
-export type Turn = 1 | -1;
+type Turn = 1 | -1;
 
 const STEPS: readonly Cell[] = [
   { row: -1, col: 0 },

@@ -1,7 +1,6 @@
 import { type Board, filledBoard, type Query } from "../../../problems/lianliankan/puzzle/board.ts";
 import { BOUNDS } from "../../../problems/lianliankan/puzzle/rules.ts";
 import { repeatLastQuery } from "../../../problems/lianliankan/puzzle/select.ts";
-import type { Random } from "../../random-source.ts";
 import type { Generator } from "../generator.ts";
 
 /** Puts a tile on the board, and gives its index. */
@@ -10,23 +9,19 @@ export type Put = (row: number, col: number) => number;
 const SHORTEST_SIDE = 6;
 
 /** A family of boards that are costly at any size: `lay` puts tiles on an empty one, and its query is asked 49 times. */
-export function worstCase(
-  name: string,
-  summary: string,
-  lay: (put: Put, board: Board, random: Random) => Query,
-): Generator {
+export function worstCase(name: string, summary: string, lay: (put: Put, board: Board) => Query): Generator {
   return {
     name,
     summary,
     shape: () => ({ rows: BOUNDS.rows, cols: BOUNDS.cols }),
-    make(random, { rows, cols }) {
+    make(_random, { rows, cols }) {
       if (Math.min(rows, cols) < SHORTEST_SIDE) return undefined;
       const board = filledBoard(rows, cols);
       const put: Put = (row, col) => {
         board.cells[row * cols + col] = 1;
         return row * cols + col;
       };
-      const [start, goal] = lay(put, board, random);
+      const [start, goal] = lay(put, board);
       return repeatLastQuery({ board, starts: [start], goals: [goal] }, BOUNDS.queries);
     },
   };

@@ -1,16 +1,13 @@
 // What a failure on boards is, in words and in the fields that its pictures are drawn from.
 
-import type { Outcome } from "../../../harness/judge/outcome.ts";
-import { tokensOf } from "../../../harness/judge/outcome.ts";
+import { type Outcome, tokensOf } from "../../../harness/judge/outcome.ts";
 import { Linker } from "../../../solvers/linker.ts";
-import type { Text } from "../../../words/phrase.ts";
-import { phrase } from "../../../words/phrase.ts";
+import { phrase, type Text } from "../../../words/phrase.ts";
 import { clip } from "../../../words/wording.ts";
 import { badPathOf, strayToken, symptomOf } from "../answers.ts";
 import { wordsOf, YES } from "../puzzle/answer.ts";
 import type { Cell, Input, Puzzle } from "../puzzle/board.ts";
-import type { Scene } from "../puzzle/close-up.ts";
-import { sceneAt } from "../puzzle/close-up.ts";
+import { type Scene, sceneAt } from "../puzzle/close-up.ts";
 import { endsAt } from "../puzzle/ends.ts";
 import { rulesIn } from "../puzzle/rules.ts";
 import { queryAlone } from "../puzzle/select.ts";

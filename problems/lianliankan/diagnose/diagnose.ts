@@ -1,8 +1,7 @@
 // Names a program's fault by finding a model in the zoo that behaves in the same way.
 import type { Judge } from "../../../harness/judge/judge.ts";
 import { type Outcome, outOfResources } from "../../../harness/judge/outcome.ts";
-import type { Surveyed } from "../../../harness/judge/survey.ts";
-import { survey } from "../../../harness/judge/survey.ts";
+import { type Surveyed, survey } from "../../../harness/judge/survey.ts";
 import { needIn } from "../../../harness/model/batch.ts";
 import { spread } from "../../../harness/model/input.ts";
 import type { Diagnosis } from "../../../harness/model/report.ts";
@@ -23,7 +22,7 @@ export interface Diagnosed {
   readonly model: Runnable & { readonly fault?: Model["fault"] };
 }
 
-export interface Probing {
+interface Probing {
   readonly probes: number;
   /** Whether many probes may share a process. */
   readonly packs: boolean;

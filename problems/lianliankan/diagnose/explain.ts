@@ -1,6 +1,5 @@
 // Turns a shrunk failure into a finding, with its cause or hint, its evidence and a trace of the search.
-import type { Outcome } from "../../../harness/judge/outcome.ts";
-import { outOfResources } from "../../../harness/judge/outcome.ts";
+import { type Outcome, outOfResources } from "../../../harness/judge/outcome.ts";
 import { needIn } from "../../../harness/model/batch.ts";
 import type { Finding } from "../../../harness/model/report.ts";
 import type { Effort } from "../../../harness/model/settings.ts";
@@ -12,12 +11,10 @@ import { rightAnswers } from "../../../solvers/truth.ts";
 import { phrase } from "../../../words/phrase.ts";
 import { badPathOf, compare, symptomOf } from "../answers.ts";
 import type { Puzzle } from "../puzzle/board.ts";
-import type { Rules } from "../puzzle/rules.ts";
-import { isSmall, rulesIn } from "../puzzle/rules.ts";
+import { isSmall, type Rules, rulesIn } from "../puzzle/rules.ts";
 import type { BoardFinding } from "../report.ts";
 import type { BuiltInSolver } from "../run/built-in-submission.ts";
-import type { Diagnosed } from "./diagnose.ts";
-import { diagnose } from "./diagnose.ts";
+import { type Diagnosed, diagnose } from "./diagnose.ts";
 import { factsOf, isConstant, tryChanges } from "./facts.ts";
 import { hintFor } from "./hint.ts";
 import { behavesAlike, failsOn, replay } from "./model.ts";

@@ -4,8 +4,7 @@ import { isCostly, type Outcome, tokensOf } from "../../../harness/judge/outcome
 import { type Batch, needIn } from "../../../harness/model/batch.ts";
 import { phrase, type Text } from "../../../words/phrase.ts";
 import { badPathOf, strayToken, symptomOf } from "../answers.ts";
-import type { Puzzle } from "../puzzle/board.ts";
-import { type Board, EMPTY, type Input } from "../puzzle/board.ts";
+import { type Board, EMPTY, type Input, type Puzzle } from "../puzzle/board.ts";
 import { neighboursOf } from "../puzzle/edits.ts";
 import { endsAt } from "../puzzle/ends.ts";
 import { isLong } from "../puzzle/needs.ts";
@@ -100,6 +99,6 @@ export function hintFor(outcome: Outcome<Puzzle>, passes: ChangeResults): Text {
   if (run.ignoredInput)
     return run.ending === "finished" ? hint.ignoredInput : hint.beforeReading(ofTrouble(outcome) ?? ofSymptom(outcome));
   const input = batch.input();
-  if (needIn(outcome.batch) === "values" && !isCostly(outcome)) return hint.kinds(sizeOf(input).highestKind);
-  return ofTrouble(outcome) ?? ofChanges(outcome.batch, passes) ?? ofSymptom(outcome);
+  if (needIn(batch) === "values" && !isCostly(outcome)) return hint.kinds(sizeOf(input).highestKind);
+  return ofTrouble(outcome) ?? ofChanges(batch, passes) ?? ofSymptom(outcome);
 }

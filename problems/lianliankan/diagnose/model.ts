@@ -7,8 +7,7 @@ import type { Tracer } from "../../../solvers/search/tracer.ts";
 import { rightAnswers } from "../../../solvers/truth.ts";
 import type { Family, Fault } from "../../../solvers/zoo/fault.ts";
 import { ZOO } from "../../../solvers/zoo/registry.ts";
-import type { CalledRun } from "../answers.ts";
-import { badPathOf, compare } from "../answers.ts";
+import { badPathOf, type CalledRun, compare } from "../answers.ts";
 import type { Input, Puzzle } from "../puzzle/board.ts";
 import type { Rules } from "../puzzle/rules.ts";
 

@@ -5,7 +5,7 @@ import { phrase, type Text } from "../../../words/phrase.ts";
 import type { Rules } from "../puzzle/rules.ts";
 
 /** A right search under rules other than those of the run. */
-export interface RuleModel extends Runnable {
+interface RuleModel extends Runnable {
   readonly rules: Pick<Rules, "turns" | "border">;
 }
 

@@ -78,7 +78,7 @@ function countDifferences(model: Runnable, { probes, said }: ProbeAnswers, rules
   return differences;
 }
 
-export interface Match<M> {
+interface Match<M> {
   readonly model: M;
   readonly agreed: number;
   /** Models of other groups that also agree on every probe. Some different mistakes give the very same answers. */

@@ -1,17 +1,14 @@
 // Lists every input that is smaller than a failure, to prove that the failure is the smallest.
-import type { Scope } from "../../../generators/boards/exhaustive.ts";
-import { queriesIn, sliceUp } from "../../../generators/boards/exhaustive.ts";
+import { queriesIn, type Scope, sliceUp } from "../../../generators/boards/exhaustive.ts";
 import type { Judge } from "../../../harness/judge/judge.ts";
 import type { Outcome } from "../../../harness/judge/outcome.ts";
 import type { Work } from "../../../harness/model/batch.ts";
 import type { Enumeration } from "../../../harness/shrink/exhaust.ts";
-import type { Text } from "../../../words/phrase.ts";
-import { phrase } from "../../../words/phrase.ts";
+import { phrase, type Text } from "../../../words/phrase.ts";
 import type { Puzzle } from "../puzzle/board.ts";
 import { isSized } from "../puzzle/domain.ts";
 import { endsAt } from "../puzzle/ends.ts";
-import type { Rules } from "../puzzle/rules.ts";
-import { rulesIn } from "../puzzle/rules.ts";
+import { type Rules, rulesIn } from "../puzzle/rules.ts";
 import { sizeOf } from "../puzzle/size.ts";
 import { workOf } from "../run/batches.ts";
 import { describeScope } from "./scope.ts";

@@ -1,7 +1,7 @@
 // Changes to one puzzle. They know nothing of solvers, and keep every query on the board.
 import { type Board, copyOf, EMPTY, filledBoard, type Puzzle } from "./board.ts";
 
-export type Axis = "rows" | "cols";
+type Axis = "rows" | "cols";
 export const AXES: readonly Axis[] = ["rows", "cols"];
 
 export function lineOf({ cols }: Board, axis: Axis, cell: number): number {

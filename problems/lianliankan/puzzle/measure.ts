@@ -1,7 +1,5 @@
-import type { Size } from "../../../harness/model/input.ts";
-import { COST } from "../../../harness/model/input.ts";
-import type { Input } from "./board.ts";
-import { countCells, countQueries } from "./board.ts";
+import { COST, type Size } from "../../../harness/model/input.ts";
+import { countCells, countQueries, type Input } from "./board.ts";
 import { BOUNDS } from "./rules.ts";
 
 /** An input costs its cells. A heavy one is a single board on which even a right program may be slow. */

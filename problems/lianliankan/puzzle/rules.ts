@@ -39,11 +39,6 @@ export function unbounded({ turns, border, sameCell, maxTile }: Rules): Rules {
   return { turns, border, sameCell, maxTile };
 }
 
-export function describeRules({ turns, border }: Pick<Rules, "turns" | "border">): string {
-  const where = border ? "may run around the board" : "stays on the board";
-  return `the line turns at most ${turns} time${turns === 1 ? "" : "s"} and ${where}`;
-}
-
 /** The rules of the puzzle, or of a report on it. */
 export function rulesIn({ rules }: { readonly rules?: object }): Rules {
   return rules as Rules;

@@ -1,6 +1,5 @@
 // Inputs made from parts of other inputs.
-import type { Split } from "../../../harness/model/split.ts";
-import { splitBy } from "../../../harness/model/split.ts";
+import { type Split, splitBy } from "../../../harness/model/split.ts";
 import { EMPTY, type Input, type Puzzle, puzzleOf, queriesOf } from "./board.ts";
 import { BOUNDS, type Rules } from "./rules.ts";
 

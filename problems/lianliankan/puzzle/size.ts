@@ -1,6 +1,6 @@
 import { countCells, countQueries, EMPTY, type Input, type Puzzle } from "./board.ts";
 
-export interface Size {
+interface Size {
   readonly cells: number;
   readonly queries: number;
   readonly tiles: number;

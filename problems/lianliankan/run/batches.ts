@@ -1,10 +1,8 @@
 // From a recipe to a batch, in a worker thread where that pays.
 
 import { fitted } from "../../../generators/boards/fit.ts";
-import type { Recipe } from "../../../generators/boards/recipe.ts";
-import { inputFrom } from "../../../generators/boards/recipe.ts";
-import type { Batch, Work } from "../../../harness/model/batch.ts";
-import { batchOf } from "../../../harness/model/batch.ts";
+import { inputFrom, type Recipe } from "../../../generators/boards/recipe.ts";
+import { type Batch, batchOf, type Work } from "../../../harness/model/batch.ts";
 import type { Solver } from "../../../harness/model/solver.ts";
 import type { Session } from "../../../harness/session/session.ts";
 import type { Input, Puzzle } from "../puzzle/board.ts";

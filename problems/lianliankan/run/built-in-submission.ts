@@ -6,8 +6,7 @@ import type { BuiltIn } from "../../../solvers/built-in.ts";
 import { runBuiltIn } from "../../../solvers/run-built-in.ts";
 import type { Puzzle } from "../puzzle/board.ts";
 import { rulesIn } from "../puzzle/rules.ts";
-import type { RecipeBatch } from "./batches.ts";
-import { inThread } from "./batches.ts";
+import { inThread, type RecipeBatch } from "./batches.ts";
 
 /** The most that a run may block this thread, in the built-in's own seconds. */
 const BRIEF_SECONDS = 0.3;

@@ -1,7 +1,6 @@
 // Calls a game's function, and records its replies as if a program had printed them.
 import { inspect, types } from "node:util";
-import type { Ending } from "../../../harness/model/solver.ts";
-import { placeIn } from "../../../harness/model/solver.ts";
+import { type Ending, placeIn } from "../../../harness/model/solver.ts";
 import { clip } from "../../../words/wording.ts";
 import type { CalledRun, ReturnedPath } from "../answers.ts";
 import {

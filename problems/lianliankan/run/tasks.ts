@@ -1,7 +1,6 @@
 // What a worker thread can be asked to do. Arguments and results are plain values.
 
-import type { Recipe } from "../../../generators/boards/recipe.ts";
-import { inputFrom } from "../../../generators/boards/recipe.ts";
+import { inputFrom, type Recipe } from "../../../generators/boards/recipe.ts";
 import type { Limits, Run } from "../../../harness/model/solver.ts";
 import { findBuiltIn } from "../../../solvers/registry.ts";
 import { runBuiltIn } from "../../../solvers/run-built-in.ts";

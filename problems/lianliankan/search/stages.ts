@@ -22,8 +22,7 @@ import { PROBES_FOR } from "../diagnose/explain.ts";
 import { commonProbes } from "../diagnose/search-match.ts";
 import type { Input, Puzzle } from "../puzzle/board.ts";
 import { isNarrowed, isSized, type Range } from "../puzzle/domain.ts";
-import type { Rules } from "../puzzle/rules.ts";
-import { BOUNDS, PLAIN_KIND, rulesIn } from "../puzzle/rules.ts";
+import { BOUNDS, PLAIN_KIND, type Rules, rulesIn } from "../puzzle/rules.ts";
 import { workOf } from "../run/batches.ts";
 
 const MIXED_BATCHES = 6;

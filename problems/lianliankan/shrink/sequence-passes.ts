@@ -2,8 +2,16 @@
 
 import { chunkStarts } from "../../../harness/shrink/chunks.ts";
 import type { Pass } from "../../../harness/shrink/target.ts";
-import type { Puzzle } from "../puzzle/board.ts";
-import { type Board, countQueries, filledBoard, type Input, puzzleOf, type Query, queriesOf } from "../puzzle/board.ts";
+import {
+  type Board,
+  countQueries,
+  filledBoard,
+  type Input,
+  type Puzzle,
+  puzzleOf,
+  type Query,
+  queriesOf,
+} from "../puzzle/board.ts";
 import { BOUNDS } from "../puzzle/rules.ts";
 import { repeatLastQuery, withinQueryBound } from "../puzzle/select.ts";
 

@@ -1,7 +1,6 @@
 import { COST } from "../../../harness/model/input.ts";
 import type { Worsening } from "../../../harness/shrink/worsening.ts";
-import type { Input, Puzzle } from "../puzzle/board.ts";
-import { puzzleOf, queriesOf } from "../puzzle/board.ts";
+import { type Input, type Puzzle, puzzleOf, queriesOf } from "../puzzle/board.ts";
 import { AXES, insertEmptyLine } from "../puzzle/edits.ts";
 import { PLAIN_SIDE } from "../puzzle/needs.ts";
 import { BOUNDS } from "../puzzle/rules.ts";

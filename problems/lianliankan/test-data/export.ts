@@ -1,7 +1,6 @@
 // The puzzle's tests, statement and programs as an ICPC problem package.
 import { readPackageFile } from "../../../harness/package-files.ts";
-import type { NamedTest } from "../../../harness/store/judge-layouts.ts";
-import { hydroConfig, secretFiles, testFiles } from "../../../harness/store/judge-layouts.ts";
+import { hydroConfig, type NamedTest, secretFiles, testFiles } from "../../../harness/store/judge-layouts.ts";
 import type { TestCase } from "../../../harness/store/test-case.ts";
 import type { Files } from "../../../harness/store/write-files.ts";
 import { rightAnswers } from "../../../solvers/truth.ts";

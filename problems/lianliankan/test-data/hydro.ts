@@ -3,8 +3,7 @@
 import { secretNames } from "../../../harness/store/judge-layouts.ts";
 import type { TestCase } from "../../../harness/store/test-case.ts";
 import type { TestNames } from "../../../harness/store/test-names.ts";
-import type { Puzzle } from "../puzzle/board.ts";
-import { countQueries, type Input } from "../puzzle/board.ts";
+import { countQueries, type Input, type Puzzle } from "../puzzle/board.ts";
 
 /** Leaves each test at least 3 s. */
 const MOST_TESTS = 20;
@@ -24,7 +23,7 @@ function joined(inputs: readonly Input[]): Input[] {
   return parts.filter((part) => part.length > 0);
 }
 
-export interface HydroTests {
+interface HydroTests {
   /** Tests that only Hydro has. Their names match no judge's pattern, so that nothing else takes them for tests. */
   readonly added: { readonly names: Required<TestNames>; readonly input: Input }[];
   readonly listed: Required<TestNames>[];

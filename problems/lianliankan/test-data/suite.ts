@@ -1,7 +1,6 @@
 import { variedCases } from "../../../generators/boards/varied-cases.ts";
 import { type TestCase, withoutRepeats } from "../../../harness/store/test-case.ts";
-import type { Puzzle } from "../puzzle/board.ts";
-import { countCells } from "../puzzle/board.ts";
+import { countCells, type Puzzle } from "../puzzle/board.ts";
 import { outOfBounds } from "../puzzle/bounds.ts";
 import type { Rules } from "../puzzle/rules.ts";
 import { groupOf, TRIVIAL_CELLS } from "./groups.ts";

@@ -16,7 +16,7 @@ export const swapsRowsAndColumns: Fault = {
     MIX_UPS,
     ({ label }) => label,
     (setup, { bounds }) => {
-      let [maxRows, maxCols, side] = [0, 0, 0];
+      let [maxRows, maxCols] = [0, 0];
       const search = onlyStepping(setup, (state, target) => {
         const { row, col } = state.onBoard(target);
         return row < maxRows && col < maxCols;
@@ -24,7 +24,7 @@ export const swapsRowsAndColumns: Fault = {
       return ({ rows, cols, cells }) => {
         [maxRows, maxCols] = bounds(rows, cols);
         // The program's table is larger than the board, and empty beyond it.
-        side = Math.max(rows, cols);
+        const side = Math.max(rows, cols);
         const table = filledBoard(side, side);
         const place = (index: number): number => Math.floor(index / cols) * side + (index % cols);
         cells.forEach((kind, index) => {

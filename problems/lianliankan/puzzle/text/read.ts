@@ -14,7 +14,7 @@ const PART_QUERIES = 4096;
 const TITLE = /^(?:[#`=*/]|-{2}|[^\d\p{L}]*[\p{L}\ufffd]{2})/u;
 const OUTPUT_TITLE = /^\W*(?:(?:sample|example|expected)\s*)?output|^(?:样例)?输出/i;
 
-export interface ReadOptions {
+interface ReadOptions {
   readonly onDeparture?: OnDeparture;
   readonly maxTile?: number;
 }

@@ -1,5 +1,4 @@
-import type { Validation } from "../../../../text/departures.ts";
-import { departuresOf } from "../../../../text/departures.ts";
+import { departuresOf, type Validation } from "../../../../text/departures.ts";
 import { count, countOfQueries } from "../../../../words/wording.ts";
 import type { Board } from "../board.ts";
 import { readParts } from "./read.ts";

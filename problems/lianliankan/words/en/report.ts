@@ -1,13 +1,13 @@
 // What a report says of boards and their rules.
 
-import { countOfQueries, withCommas } from "../../../../words/wording.ts";
-import { describeRules } from "../../puzzle/rules.ts";
+import { count, countOfQueries, withCommas } from "../../../../words/wording.ts";
 import { aBoard } from "./finding.ts";
 
 const POWERS = ["n", "n", "n²", "n³", "n⁴"];
 
 export const report = {
-  rules: (turns: number, border: boolean): string => describeRules({ turns, border }),
+  rules: (turns: number, border: boolean): string =>
+    `the line turns at most ${count(turns, "time")} and ${border ? "may run around the board" : "stays on the board"}`,
 
   query: "Query",
   key: "[ ] is the start, and ( ) is the goal.",

@@ -1,4 +1,3 @@
-
 import type * as english from "../en/grade.ts";
 
 export const grade: typeof english.grade = {

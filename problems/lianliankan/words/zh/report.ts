@@ -1,7 +1,6 @@
 import { withCommas } from "../../../../words/wording.ts";
 import type * as english from "../en/report.ts";
 
-
 const POWERS = ["n", "n", "n²", "n³", "n⁴"];
 
 export const report: typeof english.report = {
