@@ -33,7 +33,7 @@ const FAULTS: Faults = {
   },
   "never-counts-turns": {
     cause: "没有统计转弯次数",
-    cure: "现在只要空格连通就算成功。搜索的状态里要带上方向和转弯次数。",
+    cure: "现在只要空格子连通就算成功。搜索的状态里要带上方向和转弯次数。",
   },
   "one-turn-too-many": {
     cause: "多允许了一次转弯",
@@ -65,11 +65,11 @@ const FAULTS: Faults = {
   },
   "goes-through-tiles": {
     cause: "没有被路上的棋子挡住",
-    cure: "确认答案确实来自搜索，并且每一步只能走到空格或终点。",
+    cure: "确认答案确实来自搜索，并且每一步只能走到空格子或终点。",
   },
   "rejects-neighbours": {
     cause: "对相邻的两个棋子输出 NO",
-    cure: "中间没有空格也算连通。先判断是否到达终点，再判断是不是空格。",
+    cure: "中间没有空格子也算连通。先判断是否到达终点，再判断是不是空格子。",
   },
   "scan-skips-an-edge": {
     cause: "枚举中间一段时，漏掉了最边上的行和列",
@@ -81,15 +81,15 @@ const FAULTS: Faults = {
   },
   "ignores-corners": {
     cause: "检查了每一段直线，却没有检查拐点",
-    cure: "拐点所在的格子也必须是空格。",
+    cure: "拐点所在的格子也必须是空格子。",
   },
   "ignores-kinds": {
     cause: "没有比较两端的棋子是否相同",
     cure: "搜索之前先判断：两端不是同一种棋子，就直接输出 NO。",
   },
   "links-empty-cells": {
-    cause: "把两个空格也连了起来",
-    cure: "两个空格的值相等，但它们不是棋子。起点的值为 0 时应输出 NO。",
+    cause: "把两个空格子也连了起来",
+    cure: "两个空格子的值相等，但它们不是棋子。起点的值为 0 时应输出 NO。",
   },
   "reads-one-character": {
     cause: "把每个格子当作一个字符读入",
@@ -97,11 +97,11 @@ const FAULTS: Faults = {
   },
   "kinds-in-a-byte": {
     cause: "用一个字节保存棋子编号",
-    cure: "相差 256 的编号会被当成同一种，256 的倍数会被当成空格。请改用 int。",
+    cure: "相差 256 的编号会被当成同一种，256 的倍数会被当成空格子。请改用 int。",
   },
   "kinds-in-a-short": {
     cause: "用 16 位整数保存棋子编号",
-    cure: "相差 65,536 的编号会被当成同一种，它的倍数会被当成空格。请改用 int。",
+    cure: "相差 65,536 的编号会被当成同一种，它的倍数会被当成空格子。请改用 int。",
   },
   "kinds-as-floats": {
     cause: "用单精度浮点数保存棋子编号",
@@ -133,7 +133,7 @@ const FAULTS: Faults = {
   },
   "keeps-old-board": {
     cause: "走到了上一组更大的棋盘残留的格子上",
-    cure: "数组里还留着上一组数据的空格。每一步都用 n 和 m 判断越界，或者每组数据都重新初始化数组。",
+    cure: "数组里还留着上一组数据的空格子。每一步都用 n 和 m 判断越界，或者每组数据都重新初始化数组。",
   },
   "first-board-only": {
     cause: "只处理了第一组数据",

@@ -62,5 +62,5 @@ export const caveat: typeof english.caveat = {
   longSide: (side) => `这个反例用到了边长较大的棋盘（这里是 ${side}）。${MAY_HAVE_NONE}`,
   longInput: (queries, boards) =>
     `这个反例用到了很长的输入（这里是 ${withCommas(boards)} 组数据、${withCommas(queries)} 个询问）。${MAY_HAVE_NONE}`,
-  notAPair: "这个反例用到了两端为空格或两端不同的询问。",
+  notAPair: "这个反例用到了两端为空格子或两端不同的询问。",
 };

@@ -4,7 +4,7 @@ import type * as english from "../en/search.ts";
 const UNLINKED = {
   pair: "两个相同但连不通的棋子",
   unequal: "两个不同的格子",
-  empty: "两个空格",
+  empty: "两个空格子",
   "same-cell": "起点和终点是同一格",
 };
 
