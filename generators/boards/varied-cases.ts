@@ -1,7 +1,7 @@
 // The cases of the fixed suite that are not derived from the zoo.
 
 import { countQueries, type Input } from "../../problems/lianliankan/puzzle/board.ts";
-import { outOfBounds } from "../../problems/lianliankan/puzzle/bounds.ts";
+import { isWithinBounds } from "../../problems/lianliankan/puzzle/bounds.ts";
 import { repainted } from "../../problems/lianliankan/puzzle/kinds.ts";
 import { needOf } from "../../problems/lianliankan/puzzle/needs.ts";
 import { BOUNDS, PLAIN_KIND, type Rules } from "../../problems/lianliankan/puzzle/rules.ts";
@@ -63,7 +63,7 @@ export function variedCases(derived: readonly Input[], rules: Rules, large: bool
   const small: Varied[] = [
     [
       "mirror-images",
-      searches.flatMap(([puzzle]) => images(puzzle)).filter((puzzle) => !outOfBounds([puzzle], rules)),
+      searches.flatMap(([puzzle]) => images(puzzle)).filter((puzzle) => isWithinBounds([puzzle], rules)),
       phrase.test.mirrored,
     ],
     ["every-tiny-board", boards("tiny", TINY_BOARDS), phrase.tried.everyBoard(4), "search"],

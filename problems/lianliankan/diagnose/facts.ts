@@ -10,7 +10,7 @@ import type { Finding } from "../../../harness/model/report.ts";
 import { phrase } from "../../../words/phrase.ts";
 import { symptomOf } from "../answers.ts";
 import { copyOf, holdsPair, type Input, type Puzzle } from "../puzzle/board.ts";
-import { outOfBounds } from "../puzzle/bounds.ts";
+import { isWithinBounds } from "../puzzle/bounds.ts";
 import { insertEmptyLine } from "../puzzle/edits.ts";
 import { renumbered } from "../puzzle/kinds.ts";
 import { hasWideKinds, isBig, isLong } from "../puzzle/needs.ts";
@@ -68,7 +68,7 @@ function changesOf(failure: Outcome<Puzzle>, rules: Rules): [Change, Input | fal
 export async function tryChanges(judge: Judge<Puzzle>, failure: Outcome<Puzzle>, rules: Rules): Promise<ChangeResults> {
   const passes: ChangeResults = {};
   for (const [change, changed] of changesOf(failure, rules)) {
-    if (!changed || outOfBounds(changed, rules) || textLength(changed) > LONGEST_INPUT.bytes) continue;
+    if (!changed || !isWithinBounds(changed, rules) || textLength(changed) > LONGEST_INPUT.bytes) continue;
     const judgement = await judge.decide(changed, patienceFor(failure));
     const [outcome] = suspectsIn(judgement);
     if (judgement.status === "unchecked" || (outcome && outOfResources(outcome))) continue;
@@ -111,6 +111,6 @@ export async function isConstant(judge: Judge<Puzzle>, failure: Outcome<Puzzle>,
   const symptom = symptomOf(failure);
   if (symptom !== "false-yes" && symptom !== "false-no") return false;
   const input = fitted([PLAINEST[symptom]], rules);
-  const [outcome] = outOfBounds(input, rules) ? [] : suspectsIn(await judge.decide(input, patienceFor(failure)));
+  const [outcome] = isWithinBounds(input, rules) ? suspectsIn(await judge.decide(input, patienceFor(failure))) : [];
   return outcome?.wrong.length === PLAINEST[symptom].starts.length;
 }

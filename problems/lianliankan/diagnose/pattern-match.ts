@@ -6,7 +6,7 @@ import type { Judge } from "../../../harness/judge/judge.ts";
 import { suspectsIn } from "../../../harness/judge/judgement.ts";
 import type { Outcome } from "../../../harness/judge/outcome.ts";
 import type { Input, Puzzle } from "../puzzle/board.ts";
-import { outOfBounds } from "../puzzle/bounds.ts";
+import { isWithinBounds } from "../puzzle/bounds.ts";
 import type { Rules } from "../puzzle/rules.ts";
 import { behavesAlike, failsOn, type Model, modelsOf } from "./model.ts";
 import { PROBES } from "./probes.ts";
@@ -23,7 +23,7 @@ export async function matchPattern(
 ): Promise<{ model: Model; probes: number } | undefined> {
   const pattern: { input: Input; failed: boolean }[] = [];
   const probes = PROBES[family]().map((probe) => fitted(probe, rules));
-  for (const input of probes.filter((probe) => !outOfBounds(probe, rules))) {
+  for (const input of probes.filter((probe) => isWithinBounds(probe, rules))) {
     const suspects = suspectsIn(await judge.decide(input, PROBE_SECONDS));
     // On a large board a timeout may be mere slowness, which says nothing of a fault.
     if (family === "size" && suspects.some(({ trouble }) => trouble === "timeout")) return undefined;

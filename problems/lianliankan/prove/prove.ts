@@ -45,11 +45,10 @@ export async function prove(
 ): Promise<Report> {
   const [{ shard }, rules] = [session.settings, rulesIn(session.problem)];
   const scope = { ...bounds, domain: rules };
-  if (scope.kinds > rules.maxTile) throw new UserError(`--kinds ${scope.kinds} is above --max-tile ${rules.maxTile}`);
+  if (scope.kinds > rules.maxTile) throw new UserError(phrase.boardError.tooManyKinds(scope.kinds, rules.maxTile));
   const total = queriesIn(scope);
-  if (total === 0) throw new UserError("--rows and --cols leave no board within --max-cells");
-  if (!Number.isFinite(total))
-    throw new UserError("that scope holds too many boards even to count: lower --max-cells, --max-tiles or --kinds");
+  if (total === 0) throw new UserError(phrase.boardError.emptyScope);
+  if (!Number.isFinite(total)) throw new UserError(phrase.boardError.scopeTooLarge);
   const size = Math.min(BATCH_QUERIES.most, Math.max(BATCH_QUERIES.least, total / BATCHES, shard ? 0 : 10_000));
   function* work(): Generator<Recipe> {
     let number = 0;

@@ -1,10 +1,12 @@
 // A game's function as a submission, either called in this thread or loaded from a module in a worker.
+
 import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import type { Batch } from "../../../harness/model/batch.ts";
 import { CannotRun, type Ending, type Limits, type Solver, type Submission } from "../../../harness/model/solver.ts";
 import { packageFile } from "../../../harness/package-files.ts";
-import { causeInEnglish } from "../../../text/user-error.ts";
+import { causeOf } from "../../../text/user-error.ts";
+import { inEnglish } from "../../../words/phrase.ts";
 import type { Input, Puzzle } from "../puzzle/board.ts";
 import { bundleModule, type Importable } from "./bundle-module.ts";
 import type { Convention, LinkFunction, PathFunction } from "./convention.ts";
@@ -58,7 +60,7 @@ async function inWorker(task: ModuleTask, { cpuSeconds, memoryMb }: Limits): Pro
     worker.on("error", (error: NodeJS.ErrnoException) =>
       error?.code === "ERR_WORKER_OUT_OF_MEMORY"
         ? stop("memory", undefined, cpuSeconds)
-        : stop("threw", causeInEnglish(error)),
+        : stop("threw", inEnglish(causeOf(error))),
     );
     worker.on("exit", (code) => stop("threw", `it called process.exit(${code})`));
   });
@@ -75,7 +77,7 @@ export function moduleSubmission(path: string, exportName: string, convention: C
   return submissionOf(path, async () => {
     let module: Importable = { url: () => pathToFileURL(path).href, cleanUp() {} };
     if ("cannotImport" in (await ask(module, [], LOADING)))
-      module = await bundleModule(path).catch((error) => Promise.reject(cannotLoad(causeInEnglish(error))));
+      module = await bundleModule(path).catch((error) => Promise.reject(cannotLoad(inEnglish(causeOf(error)))));
     return {
       runtime: "interpreted",
       startsSlowly: true,

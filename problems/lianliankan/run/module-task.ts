@@ -2,7 +2,8 @@
 
 import { parentPort, workerData } from "node:worker_threads";
 import type { Run } from "../../../harness/model/solver.ts";
-import { causeInEnglish } from "../../../text/user-error.ts";
+import { causeOf } from "../../../text/user-error.ts";
+import { inEnglish } from "../../../words/phrase.ts";
 import type { Input } from "../puzzle/board.ts";
 import type { Convention, LinkFunction } from "./convention.ts";
 import { callOnEach } from "./link-function.ts";
@@ -24,7 +25,7 @@ async function run({ url, exportName, convention, input }: ModuleTask): Promise<
   try {
     exported = await import(url);
   } catch (error) {
-    return { cannotImport: causeInEnglish(error) };
+    return { cannotImport: inEnglish(causeOf(error)) };
   }
   const link = exported[exportName];
   if (typeof link !== "function") {

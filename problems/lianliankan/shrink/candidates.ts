@@ -1,7 +1,7 @@
 import { digest } from "../../../harness/digest.ts";
 import { COST } from "../../../harness/model/input.ts";
 import { countCells, type Input } from "../puzzle/board.ts";
-import { outOfBounds } from "../puzzle/bounds.ts";
+import { isWithinBounds } from "../puzzle/bounds.ts";
 import type { Rules } from "../puzzle/rules.ts";
 import { writeBytes } from "../puzzle/text/write.ts";
 
@@ -20,7 +20,7 @@ export function keyOf(input: Input): string {
 export function isFair(input: Input, rules: Rules): boolean {
   const settled =
     rules.sameCell !== "either" || input.every(({ starts, goals }) => starts.every((start, at) => start !== goals[at]));
-  return settled && outOfBounds(input, rules) === undefined;
+  return settled && isWithinBounds(input, rules);
 }
 
 /** A filter that lets each fair input through once. */

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { rightAnswers } from "../../../solvers/truth.ts";
 import { anyPuzzle, anyRules } from "../../../tests/support/solving.ts";
 import { mapKinds } from "../puzzle/board.ts";
-import { outOfBounds } from "../puzzle/bounds.ts";
+import { boundsViolation } from "../puzzle/bounds.ts";
 import { squeeze } from "../puzzle/edits.ts";
 import { renumbered } from "../puzzle/kinds.ts";
 import { HDU_RULES } from "../puzzle/rules.ts";
@@ -23,7 +23,7 @@ test("every pass yields inputs within the bounds, and leaves its own alone", () 
       const before = writeInput(input);
       const candidates = [...passesFor(() => input, {})].flatMap((pass) => [...pass(input)]);
       expect(candidates.length).toBeGreaterThan(0);
-      expect(candidates.flatMap((candidate) => outOfBounds(candidate, HDU_RULES) ?? [])).toEqual([]);
+      expect(candidates.flatMap((candidate) => boundsViolation(candidate, HDU_RULES) ?? [])).toEqual([]);
       expect(writeInput(input)).toBe(before);
     }),
     { numRuns: 60 },

@@ -5,6 +5,7 @@ import type { Recognition } from "../../../harness/store/earlier-export.ts";
 import { stemOf, testsAmong } from "../../../harness/store/test-names.ts";
 import { INPUT_LIMIT, textOf } from "../../../harness/store/text-files.ts";
 import { UserError } from "../../../text/user-error.ts";
+import { type Phrase, phrase } from "../../../words/phrase.ts";
 import type { Rules } from "../puzzle/rules.ts";
 import { answerFileProblem } from "./answer-file.ts";
 import { suiteFor } from "./suite.ts";
@@ -28,7 +29,7 @@ function namedByUs(paths: readonly string[], rules: Rules): string[] {
   return named.filter(({ number, title }) => number < end && isOurs(title)).map(({ path }) => path);
 }
 
-function wrongAnswers(target: string, input: string, answers: string, rules: Rules): string | undefined {
+function wrongAnswers(target: string, input: string, answers: string, rules: Rules): Phrase | undefined {
   try {
     return answerFileProblem(
       join(target, answers),
@@ -45,10 +46,7 @@ function wrongAnswers(target: string, input: string, answers: string, rules: Rul
 function requireRightAnswers(target: string, kept: readonly string[], rules: Rules): void {
   for (const { input, answers } of testsAmong(kept)) {
     const problem = answers && NUMBERED_INPUT.test(input) && wrongAnswers(target, input, answers, rules);
-    if (problem)
-      throw new UserError(
-        `${join(target, answers)} would stay among the new tests, and is wrong under these rules: ${problem}. Nothing was written: delete that test, or name another folder.`,
-      );
+    if (problem) throw new UserError(phrase.boardError.wrongTestWouldStay(join(target, answers), problem));
   }
 }
 

@@ -1,7 +1,7 @@
 import { variedCases } from "../../../generators/boards/varied-cases.ts";
 import { type TestCase, withoutRepeats } from "../../../harness/store/test-case.ts";
 import { countCells, type Puzzle } from "../puzzle/board.ts";
-import { outOfBounds } from "../puzzle/bounds.ts";
+import { isWithinBounds } from "../puzzle/bounds.ts";
 import type { Rules } from "../puzzle/rules.ts";
 import { groupOf, TRIVIAL_CELLS } from "./groups.ts";
 import { readSuite } from "./suite-file.ts";
@@ -24,7 +24,7 @@ export function suiteFor(rules: Rules, large: boolean): TestCase<Puzzle>[] {
       mirrored,
     )
     .concat(varied)
-    .filter(({ input }) => !outOfBounds(input, rules))
+    .filter(({ input }) => isWithinBounds(input, rules))
     .map((found) => ({ ...found, id: caseId(found.input, rules), group: found.group ?? groupOf(found) }));
   return withoutRepeats(suite).sort((a, b) => Number(a.large) - Number(b.large));
 }

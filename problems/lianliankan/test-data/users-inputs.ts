@@ -7,10 +7,9 @@ import { plainFile } from "../../../harness/store/folder.ts";
 import { requireShape } from "../../../harness/store/stored.ts";
 import { INPUT_LIMIT } from "../../../harness/store/text-files.ts";
 import { UserError } from "../../../text/user-error.ts";
-import { phrase, type TextSet } from "../../../words/phrase.ts";
-import { withCommas } from "../../../words/wording.ts";
+import { phrase, type Text, type TextSet } from "../../../words/phrase.ts";
 import { countQueries, type Input } from "../puzzle/board.ts";
-import { outOfBounds } from "../puzzle/bounds.ts";
+import { boundsViolation } from "../puzzle/bounds.ts";
 import { BOUNDS, type Rules } from "../puzzle/rules.ts";
 import { settledPart } from "../puzzle/select.ts";
 import { readWholeInput } from "../puzzle/text/read-whole.ts";
@@ -22,24 +21,22 @@ import { answerFileProblem } from "./answer-file.ts";
 const MOST_CELLS = INPUT_LIMIT.mb * 2 ** 19;
 
 /** Reads an input to test programs on. A program gets a copy of a board for every 49 queries, so copies count too. */
-export function parseInput(text: Iterable<string>, source: string): Input {
+export function parseInput(text: Iterable<string>, source: Text): Input {
   const input = readWholeInput(text, source);
   const cells = input.reduce(
     (sum, { board, starts }) => sum + board.cells.length * Math.ceil(starts.length / BOUNDS.queries),
     0,
   );
   if (cells <= MOST_CELLS) return input;
-  throw new UserError(
-    `${source} is over the limit of ${withCommas(MOST_CELLS)} cells, as a board counts once for every ${BOUNDS.queries} of its queries: ${INPUT_LIMIT.cure}`,
-  );
+  throw new UserError(phrase.boardError.tooManyCells(source, MOST_CELLS));
 }
 
-export function admit(given: Input, source: string, notes: TextSet, rules: Rules): Input {
+export function admit(given: Input, source: Text, notes: TextSet, rules: Rules): Input {
   const input = settledPart(given, rules);
   const unsettled = countQueries(given) - countQueries(input);
   if (unsettled > 0) notes.add(phrase.note.sameCell(unsettled));
-  const violation = input.length > 0 || unsettled === 0 ? outOfBounds(input, rules) : undefined;
-  if (violation) throw new UserError(`${source}: no program can be blamed on this input, as ${violation}`);
+  const violation = input.length > 0 || unsettled === 0 ? boundsViolation(input, rules) : undefined;
+  if (violation) throw new UserError(phrase.boardError.outOfBounds(source, violation));
   return input;
 }
 
@@ -59,9 +56,9 @@ export function reopen(given: Input, { notes, answerFile }: StoredCase, rules: R
     if (made.turns !== rules.turns || made.border !== rules.border || sameCellDiffers) return undefined;
   }
   const mistake = answerFile && answerFileProblem(plainFile(answerFile), given, rules);
-  if (mistake) throw new UserError(`${answerFile} does not fit it under these rules: ${mistake}`);
+  if (mistake) throw new UserError(phrase.boardError.answersDoNotFit(answerFile, mistake));
   const input = settledPart(given, rules);
-  const violation = outOfBounds(input, rules);
+  const violation = boundsViolation(input, rules);
   if (violation && !notes) throw new UserError(violation);
   return violation ? undefined : input;
 }

@@ -1,7 +1,9 @@
 import { InputError, quote, withBinaryHint } from "../../../../text/input-error.ts";
 import type { Line, OnDeparture } from "../../../../text/lines.ts";
-import { count, withCommas } from "../../../../words/wording.ts";
+import { type Phrase, phrase } from "../../../../words/phrase.ts";
 import { BOUNDS } from "../rules.ts";
+
+const { boardError } = phrase;
 
 /**
  * Hands out the numbers of a file item by item: a size, a row, a count or a query.
@@ -48,55 +50,52 @@ export class Cursor {
     this.layoutError = undefined;
   }
 
-  take(length: number, item: string): number[] {
+  take(length: number, item: Phrase): number[] {
     const first = this.peek();
-    if (!first) this.failAtLayoutError(`the input ends where ${item} should be`);
+    if (!first) this.failAtLayoutError(boardError.endsEarly(item));
     const beganMidLine = !this.atLineStart;
     this.itemLine = first.number;
     if (!beganMidLine && first.words.length !== length) {
-      const found = first.isLastPart ? first.words.length : `more than ${withCommas(first.words.length)}`;
-      const cause = `${item} should be a line of ${count(length, "number")}, but this one has ${found}`;
-      this.layoutError ??= new InputError(this.source, first.number, `${cause}: ${quote(first.words)}`);
+      const cause = boardError.wrongLength(item, length, first.words.length, !first.isLastPart);
+      this.layoutError ??= new InputError(this.source, first.number, boardError.quoting(cause, quote(first.words)));
       this.onDeparture(first.number, cause);
     }
     const numbers: number[] = [];
     let line = first;
     while (numbers.length < length) {
       if (this.used === line.words.length) {
-        line = ((!beganMidLine || !line.isLastPart) && this.peek()) || this.failAtLayoutError(`${item} is cut short`);
+        line =
+          ((!beganMidLine || !line.isLastPart) && this.peek()) || this.failAtLayoutError(boardError.cutShort(item));
       }
       numbers.push(this.parse(line.words[this.used++], line, item));
     }
-    if (line.number !== first.number && this.used < line.words.length) this.failAtLayoutError(`${item} is cut short`);
+    if (line.number !== first.number && this.used < line.words.length)
+      this.failAtLayoutError(boardError.cutShort(item));
     return numbers;
   }
 
   /** Rejects a value. An earlier line of the wrong length is named too, as it may have put the reading out of step. */
-  fail(cause: string): never {
+  fail(cause: Phrase): never {
     if (!this.layoutError || this.layoutError.line > this.itemLine)
       throw new InputError(this.source, this.itemLine, cause);
     const { line, reason } = this.layoutError;
-    throw new InputError(this.source, line, `${reason}; read on, line ${this.itemLine} fails: ${cause}`);
+    throw new InputError(this.source, line, boardError.failsLater(reason, this.itemLine, cause));
   }
 
-  private failAtLayoutError(cause: string): never {
+  private failAtLayoutError(cause: Phrase): never {
     throw this.layoutError ?? new InputError(this.source, this.itemLine, cause);
   }
 
-  private parse(word: string, line: Line, item: string): number {
+  private parse(word: string, line: Line, item: Phrase): number {
     const digit = word.charCodeAt(0) - 48;
     if (word.length === 1 && digit >= 0 && digit <= 9) return digit;
     if (!/^\+?\d+$/.test(word)) {
-      throw new InputError(
-        this.source,
-        line.number,
-        withBinaryHint(`${quote([word])} in ${item} is not a whole number from 0 up`, word),
-      );
+      throw new InputError(this.source, line.number, withBinaryHint(boardError.notANumber(quote([word]), item), word));
     }
-    if (digit <= 0) this.onDeparture(line.number, "a number with a leading zero or sign");
+    if (digit <= 0) this.onDeparture(line.number, boardError.leadingZero);
     const value = Number(word);
     if (value > BOUNDS.kind) {
-      throw new InputError(this.source, line.number, `${quote([word])} in ${item} is above ${BOUNDS.kind}`);
+      throw new InputError(this.source, line.number, boardError.numberTooLarge(quote([word]), item));
     }
     return value;
   }

@@ -5,11 +5,14 @@ import { POST_EXAMPLE, SAMPLE_TEXT } from "../../../../tests/support/cli.ts";
 import { anyPuzzle } from "../../../../tests/support/solving.ts";
 import { decode } from "../../../../text/decode.ts";
 import { InputError } from "../../../../text/input-error.ts";
+import { inEnglish, worded } from "../../../../words/phrase.ts";
+import { zh } from "../../../../words/zh/catalogue.ts";
 import { SAMPLE } from "../sample.ts";
 import { joinParts, readInput, readParts } from "./read.ts";
-import { validate } from "./validate.ts";
+import { validate as validateInPhrases } from "./validate.ts";
 import { writeInput } from "./write.ts";
 
+const validate = (pieces, maxTile) => inEnglish(validateInPhrases(pieces, maxTile));
 const canonical = (text) => writeInput(readInput(text));
 const utf16 = Buffer.from(`\ufeff${SAMPLE_TEXT.replaceAll("\n", "\r\n")}`, "utf16le");
 
@@ -86,6 +89,14 @@ test.each([
   [`${POST_EXAMPLE}1 2\n`, 'a.in:8: "1 2" follows the closing "0 0" of line 7'],
 ])("%j is refused with its line and cause", (text, message) => {
   expect(() => readInput(text, "a.in")).toThrow(message);
+});
+
+test("an error and the odd line before it can both be put into Chinese", () => {
+  const { departures } = validateInPhrases(["1 2\n1\n1\n1\n1 1 1 3\n"], 9);
+  expect(worded(departures, zh).map(({ cause }) => cause)).toEqual([
+    '棋盘（1×2）的第 1 行应为一行 2 个数，但这一行有 1 个："1"；继续往下读，在第 5 行出错：' +
+      "第 1 个询问（共 1 个）中的第 1 行第 3 列不在 1×2 的棋盘内（行号和列号都从 1 开始）",
+  ]);
 });
 
 test("the validator lists each departure once, with its first line and a count", () => {

@@ -1,9 +1,12 @@
 import { InputError, quote } from "../../../../text/input-error.ts";
 import { type Line, type OnDeparture, readLines } from "../../../../text/lines.ts";
 import { spansOf } from "../../../../text/spans.ts";
+import { type Phrase, phrase } from "../../../../words/phrase.ts";
 import { type Board, filledBoard, type Input, type Puzzle, puzzleOf, type Query } from "../board.ts";
 import { BOUNDS } from "../rules.ts";
 import { Cursor } from "./cursor.ts";
+
+const { boardError } = phrase;
 
 /** People take the statement's 999 columns for 1000, so such a board is read, though never held against a program. */
 const READABLE_SIDE = 1000;
@@ -35,11 +38,10 @@ class Reader {
   *parts(): Generator<Puzzle> {
     const { cursor } = this;
     this.skipTitles();
-    if (!cursor.peek())
-      throw new InputError(this.source, 1, "there is no board: expected a line with rows and columns");
+    if (!cursor.peek()) throw new InputError(this.source, 1, boardError.noBoard);
     for (let line = cursor.peek(); line && !this.beginsOutput(line); line = cursor.peek()) {
       if (cursor.atLineStart) cursor.beginBoard();
-      const [rows, cols] = cursor.take(2, "a board's size");
+      const [rows, cols] = cursor.take(2, boardError.sizeItem);
       if (rows === 0 && cols === 0) return this.expectEnd();
       const board = this.board(rows, cols);
       let part: Query[] = [];
@@ -52,40 +54,39 @@ class Reader {
       }
       yield puzzleOf(board, part);
     }
-    this.depart(cursor.itemLine, 'the closing "0 0" line is missing');
+    this.depart(cursor.itemLine, boardError.noClosingLine);
   }
 
   private skipTitles(): void {
     for (let line = this.cursor.peek(); line && TITLE.test(line.words.join(" ")); line = this.cursor.peek()) {
-      this.depart(line.number, `text before the first board: ${quote(line.words)}`);
+      this.depart(line.number, boardError.textBefore(quote(line.words)));
       this.cursor.skipLine();
     }
   }
 
   private beginsOutput({ number, words }: Line): boolean {
     if (!OUTPUT_TITLE.test(words.slice(0, 3).join(" ")) && words[0] !== "```") return false;
-    this.depart(number, `text after the last board: ${quote(words)}`);
+    this.depart(number, boardError.textAfter(quote(words)));
     return true;
   }
 
   private expectEnd(): void {
     const line = this.cursor.peek();
     if (!line || this.beginsOutput(line)) return;
-    const cause = `${quote(line.words)} follows the closing "0 0" of line ${this.cursor.itemLine}: remove one of them`;
+    const cause = boardError.afterClosingLine(quote(line.words), this.cursor.itemLine);
     throw new InputError(this.source, line.number, cause);
   }
 
   private board(rows: number, cols: number): Board {
     const { cursor } = this;
-    const tooLarge = `a board of ${rows}×${cols}: rows go from 1 to ${BOUNDS.rows} and columns from 1 to ${BOUNDS.cols}`;
-    if (Math.min(rows, cols) < 1 || Math.max(rows, cols) > READABLE_SIDE) cursor.fail(tooLarge);
-    if (cols > BOUNDS.cols) this.depart(cursor.itemLine, tooLarge);
+    if (Math.min(rows, cols) < 1 || Math.max(rows, cols) > READABLE_SIDE) cursor.fail(boardError.badSize(rows, cols));
+    if (cols > BOUNDS.cols) this.depart(cursor.itemLine, boardError.badSize(rows, cols));
     const board = filledBoard(rows, cols);
     const maxTile = this.options.maxTile ?? BOUNDS.kind;
     for (let row = 0; row < rows; row++) {
-      const kinds = cursor.take(cols, `row ${row + 1} of the ${rows}×${cols} board`);
+      const kinds = cursor.take(cols, boardError.rowItem(row + 1, rows, cols));
       const high = kinds.find((kind) => kind > maxTile);
-      if (high) this.depart(cursor.itemLine, `kind ${high} is above --max-tile ${maxTile}`);
+      if (high) this.depart(cursor.itemLine, boardError.badKind(high, maxTile));
       board.cells.set(kinds, row * cols);
     }
     return board;
@@ -96,24 +97,22 @@ class Reader {
     const atQueryLine = (): boolean =>
       cursor.hasOneItemPerLine && cursor.atLineStart && cursor.peek()?.words.length === 4;
     if (atQueryLine()) {
-      this.depart(cursor.peek()?.number ?? 0, "the line with the number of queries is missing");
-      for (let at = 1; atQueryLine(); at++) yield this.query(board, `query ${at}`);
+      this.depart(cursor.peek()?.number ?? 0, boardError.noQueryCount);
+      for (let at = 1; atQueryLine(); at++) yield this.query(board, boardError.queryItem(at, null));
       return;
     }
-    const [total] = cursor.take(1, "the number of queries");
+    const [total] = cursor.take(1, boardError.countItem);
     if (total < 1 || total > BOUNDS.queries) {
-      this.depart(cursor.itemLine, `${total} queries: the statement allows 1 to ${BOUNDS.queries}`);
+      this.depart(cursor.itemLine, boardError.badQueryCount(total));
     }
-    for (let at = 1; at <= total; at++) yield this.query(board, `query ${at} of ${total}`);
+    for (let at = 1; at <= total; at++) yield this.query(board, boardError.queryItem(at, total));
   }
 
-  private query({ rows, cols }: Board, item: string): Query {
+  private query({ rows, cols }: Board, item: Phrase): Query {
     const [r1, c1, r2, c2] = this.cursor.take(4, item);
     const index = (row: number, col: number): number => {
       if (row < 1 || row > rows || col < 1 || col > cols) {
-        this.cursor.fail(
-          `${item} names row ${row}, column ${col}, which is off the ${rows}×${cols} board (both count from 1)`,
-        );
+        this.cursor.fail(boardError.badCell(item, row, col, rows, cols));
       }
       return (row - 1) * cols + col - 1;
     };
