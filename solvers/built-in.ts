@@ -25,4 +25,8 @@ export interface BuiltIn {
 }
 
 /** Thrown where a compiled program with the same fault would crash. */
-export class Crash extends Error {}
+export class Crash extends Error {
+  constructor(readonly detail: Text) {
+    super();
+  }
+}

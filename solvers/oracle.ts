@@ -1,4 +1,5 @@
 import type { Board } from "../problems/lianliankan/puzzle/board.ts";
+import { phrase } from "../words/phrase.ts";
 import type { BuiltIn, Setup } from "./built-in.ts";
 
 const ROW_STEP = [-1, 0, 1, 0];
@@ -38,6 +39,6 @@ function linked({ rows, cols, cells }: Board, start: number, goal: number, { rul
 
 export const oracle: BuiltIn = {
   name: "oracle",
-  summary: "A second truth: visits every (cell, direction) state, plainly and slowly.",
+  summary: phrase.builtIn.oracle,
   start: (setup) => (board) => (start, goal) => linked(board, start, goal, setup),
 };

@@ -1,9 +1,10 @@
+import { phrase } from "../words/phrase.ts";
 import type { BuiltIn, Program, Setup } from "./built-in.ts";
 import { Linker } from "./linker.ts";
 
 export const reference: Omit<BuiltIn, "start"> & { start(setup: Setup): Program } = {
   name: "reference",
-  summary: "The truth: sweeps lines outward from the start, one round for each turn.",
+  summary: phrase.builtIn.reference,
   start({ rules }) {
     const linker = new Linker(rules);
     const ask = (start: number, goal: number): boolean => linker.links(start, goal);

@@ -1,6 +1,7 @@
 import { countCells, countQueries, type Input } from "../problems/lianliankan/puzzle/board.ts";
 import type { Rules } from "../problems/lianliankan/puzzle/rules.ts";
 import { ByteWriter } from "../problems/lianliankan/puzzle/text/byte-writer.ts";
+import type { Text } from "../words/phrase.ts";
 import { type BuiltIn, Crash } from "./built-in.ts";
 import { Meter, OutOfMemory, OutOfSteps } from "./meter.ts";
 import type { Tracer } from "./search/tracer.ts";
@@ -13,13 +14,13 @@ export type Runnable = Pick<BuiltIn, "start" | "remembers">;
 
 interface End {
   readonly ending: "finished" | "timeout" | "memory" | "crash";
-  readonly detail?: string;
+  readonly detail?: Text;
 }
 
 function endingOf(error: unknown): End {
   if (error instanceof OutOfSteps) return { ending: "timeout" };
   if (error instanceof OutOfMemory) return { ending: "memory" };
-  if (error instanceof Crash) return { ending: "crash", detail: error.message };
+  if (error instanceof Crash) return { ending: "crash", detail: error.detail };
   throw error;
 }
 

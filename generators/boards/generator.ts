@@ -1,10 +1,11 @@
 import type { Puzzle, Shape } from "../../problems/lianliankan/puzzle/board.ts";
 import type { Rules } from "../../problems/lianliankan/puzzle/rules.ts";
+import type { Phrase } from "../../words/phrase.ts";
 import type { Random } from "../random-source.ts";
 
 export interface Generator {
   readonly name: string;
-  readonly summary: string;
+  readonly summary: Phrase;
   /** The preferred shape for the board at `index` in the generator's sequence. */
   shape(random: Random, index: number): Shape;
   /** Undefined if this attempt fails. The caller may try again. */

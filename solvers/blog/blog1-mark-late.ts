@@ -1,3 +1,4 @@
+import { phrase } from "../../words/phrase.ts";
 import type { BuiltIn } from "../built-in.ts";
 import type { StepRule } from "../search/step-rule.ts";
 import { blogSolver } from "./blog-solver.ts";
@@ -13,7 +14,7 @@ export const markTheCellLeft: StepRule = {
 
 export const blog1MarkLate: BuiltIn = blogSolver(
   "blog1-mark-late",
-  "First post, first program: marks a cell when the search leaves it.",
+  phrase.builtIn.blog1MarkLate,
   "D L R U",
   markTheCellLeft,
 );

@@ -1,3 +1,4 @@
+import { phrase } from "../../words/phrase.ts";
 import type { BuiltIn } from "../built-in.ts";
 import type { StepRule } from "../search/step-rule.ts";
 import { blogSolver } from "./blog-solver.ts";
@@ -9,7 +10,7 @@ export const markEvenPastTheLimit: StepRule = {
 
 export const blog2Wrong: BuiltIn = blogSolver(
   "blog2-wrong",
-  "Second post, first program: marks a cell when the search first reaches it.",
+  phrase.builtIn.blog2Wrong,
   "R D U L",
   markEvenPastTheLimit,
 );

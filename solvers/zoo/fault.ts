@@ -1,4 +1,5 @@
 import type { FaultName } from "../../problems/lianliankan/words/en/fault.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import type { Program, Reply, Setup } from "../built-in.ts";
 import { ORDERS } from "../search/directions.ts";
 import type { StepRule } from "../search/step-rule.ts";
@@ -8,7 +9,8 @@ export type Family = "search" | "ends" | "kinds" | "history" | "size" | "output"
 
 /** One way of writing the mistake. */
 export interface Variant {
-  readonly label: string;
+  /** Empty if the fault has no other variant. */
+  readonly label: Text;
   /** The order in which it tries the directions, if variants differ in that. */
   readonly order?: string;
   /** Whether it adds pruning, which is no part of the mistake. */
@@ -34,7 +36,7 @@ export function singleVariant(start: Variant["start"]): Variant[] {
 
 export function variantsFor<T>(
   values: readonly T[],
-  label: (value: T) => string,
+  label: (value: T) => Text,
   start: (setup: Setup, value: T) => Program<Reply>,
 ): Variant[] {
   return values.map((value) => ({ label: label(value), start: (setup) => start(setup, value) }));
@@ -58,7 +60,11 @@ const PRUNINGS: readonly ((rule: StepRule) => StepRule)[] = [
 ];
 
 export function forEachOrder(engine: Engine, rule: StepRule): Variant[] {
-  return ORDERS.map((order) => ({ label: `order ${order}`, order, start: (setup) => engine(setup, rule, order) }));
+  return ORDERS.map((order) => ({
+    label: phrase.variant.inOrders([order]),
+    order,
+    start: (setup) => engine(setup, rule, order),
+  }));
 }
 
 /** Each rule in all 24 direction orders, with and without pruning. */
@@ -66,4 +72,9 @@ export function inEveryOrder(engine: Engine, ...rules: StepRule[]): Variant[] {
   return PRUNINGS.flatMap((prune, at) =>
     rules.flatMap((rule) => forEachOrder(engine, prune(rule))).map((variant) => ({ ...variant, pruned: at > 0 })),
   );
+}
+
+/** Labels the variants of a fault that has breadth-first ones too. */
+export function labelledDepthFirst(variants: readonly Variant[]): Variant[] {
+  return variants.map((variant) => ({ ...variant, label: phrase.variant.depthFirst(variant.label) }));
 }

@@ -26,6 +26,7 @@ export const en = {
   audit,
   boardError,
   build,
+  builtIn: boards.builtIn,
   caveat: boards.caveat,
   command,
   commandHelp,
@@ -60,6 +61,7 @@ export const en = {
   test: { ...test, ...boards.test },
   tried: { ...tried, ...boards.tried },
   usage,
+  variant: boards.variant,
   verdictKey,
   verdictName,
 };

@@ -27,6 +27,7 @@ export const zh: Catalogue = {
   audit,
   boardError,
   build,
+  builtIn: boards.builtIn,
   caveat: boards.caveat,
   command,
   commandHelp,
@@ -61,6 +62,7 @@ export const zh: Catalogue = {
   test: { ...test, ...boards.test },
   tried: { ...tried, ...boards.tried },
   usage,
+  variant: boards.variant,
   verdictKey,
   verdictName,
 };

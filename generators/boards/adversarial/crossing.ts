@@ -2,14 +2,14 @@ import { Meter } from "../../../solvers/meter.ts";
 import { breadthFirst } from "../../../solvers/search/breadth-first.ts";
 import { ORDERS } from "../../../solvers/search/directions.ts";
 import { visitOnce } from "../../../solvers/zoo/changes.ts";
+import { phrase } from "../../../words/phrase.ts";
 import { type Generator, sidesBetween } from "../generator.ts";
 import { linkerFor } from "../parts/linkers.ts";
 import { askWhere, scatter } from "../parts/scatter.ts";
 
 export const crossing: Generator = {
   name: "crossing",
-  summary:
-    "Pairs whose path is crossed by a route that gets there first with fewer turns to spare, among pairs with no path.",
+  summary: phrase.builtIn.crossing,
   shape: sidesBetween(2, 7),
   make(random, shape, rules) {
     const board = scatter(random, shape, 0.15 + 0.2 * random.fraction(), 1);

@@ -1,10 +1,11 @@
+import { phrase } from "../../../words/phrase.ts";
 import { type Generator, sidesBetween } from "../generator.ts";
 import { linkerFor } from "../parts/linkers.ts";
 import { askWhere, scatter } from "../parts/scatter.ts";
 
 export const detour: Generator = {
   name: "detour",
-  summary: "Open boards, and pairs whose every path leaves the rectangle between them, among pairs with no path.",
+  summary: phrase.builtIn.detour,
   shape: sidesBetween(4, 9),
   make(random, shape, rules) {
     const board = scatter(random, shape, 0.1 + 0.15 * random.fraction(), 1);

@@ -1,10 +1,11 @@
 import { flip, transpose } from "../../../problems/lianliankan/puzzle/symmetry.ts";
+import { phrase } from "../../../words/phrase.ts";
 import { eitherWayUp, type Generator } from "../generator.ts";
 import { block, cellsAlong, walled } from "../parts/corridor.ts";
 
 export const farRoute: Generator = {
   name: "far-route",
-  summary: "The only route runs far from both ends, often along an edge, on wide, tall and square boards.",
+  summary: phrase.builtIn.farRoute,
   shape: (random) => eitherWayUp(random, random.between(3, 40), random.pick([3, 5, random.between(3, 40)])),
   make(random, wanted, rules) {
     const turned = random.chance(0.5);

@@ -1,6 +1,7 @@
 import type { Cell, Puzzle, Shape } from "../../../problems/lianliankan/puzzle/board.ts";
 import type { Rules } from "../../../problems/lianliankan/puzzle/rules.ts";
 import { transpose } from "../../../problems/lianliankan/puzzle/symmetry.ts";
+import { phrase } from "../../../words/phrase.ts";
 import type { Random } from "../../random-source.ts";
 import { type Generator, sidesBetween } from "../generator.ts";
 import { block, cellsAlong, walled } from "../parts/corridor.ts";
@@ -26,7 +27,7 @@ function alongRow(random: Random, shape: Shape, row: number, rules: Rules): Puzz
 
 export const lane: Generator = {
   name: "lane",
-  summary: "In turn, a walled route along each row, each column and each side of the outside; one in four is blocked.",
+  summary: phrase.builtIn.lane,
   shape: sidesBetween(3, 9),
   make(random, { rows, cols }, rules, index) {
     const number = index % lanesOf({ rows, cols });

@@ -1,11 +1,12 @@
 import { EMPTY } from "../../../problems/lianliankan/puzzle/board.ts";
+import { phrase } from "../../../words/phrase.ts";
 import { type Generator, sidesBetween } from "../generator.ts";
 import { randomRoute, randomTurns, walled } from "../parts/corridor.ts";
 import { linkerFor } from "../parts/linkers.ts";
 
 export const nearMiss: Generator = {
   name: "near-miss",
-  summary: "Pairs that need exactly one turn too many, and as many that just make it.",
+  summary: phrase.builtIn.nearMiss,
   shape: sidesBetween(2, 9),
   make(random, shape, rules, index) {
     const needed = rules.turns + (index % 2 === 0 ? 1 : 0);

@@ -1,10 +1,11 @@
+import { phrase } from "../../../words/phrase.ts";
 import { type Generator, sidesBetween } from "../generator.ts";
 import { linkerFor } from "../parts/linkers.ts";
 import { askWhere, scatter } from "../parts/scatter.ts";
 
 export const outside: Generator = {
   name: "outside",
-  summary: "Pairs that only a line around the outside can join, among pairs that a line on the board joins.",
+  summary: phrase.builtIn.outside,
   shape: sidesBetween(1, 6),
   make(random, shape, { turns }) {
     const board = scatter(random, shape, 0.4 + 0.5 * random.fraction(), 1);

@@ -1,9 +1,10 @@
+import { phrase } from "../../../words/phrase.ts";
 import { type Generator, sidesBetween } from "../generator.ts";
 import { randomRoute, randomTurns, walled } from "../parts/corridor.ts";
 
 export const winding: Generator = {
   name: "winding",
-  summary: "One walled route with anything from no turns to seven more than are allowed.",
+  summary: phrase.builtIn.winding,
   shape: sidesBetween(6, 9),
   make(random, shape, rules, index) {
     // The index sets the count, or the routes that are easiest to fit would crowd out the rest.

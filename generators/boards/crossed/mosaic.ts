@@ -1,5 +1,6 @@
 import { filledBoard, puzzleOf, type Query } from "../../../problems/lianliankan/puzzle/board.ts";
 import { BOUNDS } from "../../../problems/lianliankan/puzzle/rules.ts";
+import { phrase } from "../../../words/phrase.ts";
 import type { Generator } from "../generator.ts";
 import { scatter } from "../parts/scatter.ts";
 import { ADVERSARIAL } from "../small-mix.ts";
@@ -10,7 +11,7 @@ const PATCH = 11;
 
 export const mosaic: Generator = {
   name: "mosaic",
-  summary: "A half-full board of any size, with up to 49 small boards walled in all over it, and a pair asked in each.",
+  summary: phrase.builtIn.mosaic,
   shape: (random) => ({ rows: random.between(PATCH, 100), cols: random.between(PATCH, 100) }),
   make(random, shape, rules) {
     const [down, across] = [shape.rows, shape.cols].map((side) => Math.floor(side / PATCH));

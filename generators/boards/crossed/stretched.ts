@@ -13,6 +13,7 @@ import {
 } from "../../../problems/lianliankan/puzzle/board.ts";
 import { BOUNDS, PLAIN_KIND, type Rules, unbounded } from "../../../problems/lianliankan/puzzle/rules.ts";
 import { inGap, type Spread, stretch } from "../../../problems/lianliankan/puzzle/stretch.ts";
+import { phrase } from "../../../words/phrase.ts";
 import type { Random } from "../../random-source.ts";
 import { draw } from "../draw.ts";
 import { eitherWayUp, type Generator } from "../generator.ts";
@@ -140,8 +141,7 @@ const LONGEST_SIDE = 300;
 
 export const stretched: Generator = {
   name: "stretched",
-  summary:
-    "A board of any adversarial generator, stretched to as many as 10,000 cells, at any density and width of kinds.",
+  summary: phrase.builtIn.stretched,
   shape(random) {
     const between = (least: number, most: number): number => Math.round(least * (most / least) ** random.fraction());
     const length = between(10, LONGEST_SIDE);

@@ -1,4 +1,5 @@
 import { mapKinds } from "../../../problems/lianliankan/puzzle/board.ts";
+import { phrase } from "../../../words/phrase.ts";
 import { type Generator, sidesBetween } from "../generator.ts";
 import { askAtRandom, scatter } from "../parts/scatter.ts";
 
@@ -16,7 +17,7 @@ const COLLISIONS: readonly (readonly [number, number])[] = [
 
 export const collidingKinds: Generator = {
   name: "colliding-kinds",
-  summary: "Two kinds that look equal once truncated or rounded.",
+  summary: phrase.builtIn.collidingKinds,
   shape: sidesBetween(1, 4),
   make(random, shape, rules, index) {
     const allowed = COLLISIONS.filter(([, higher]) => higher <= rules.maxTile);

@@ -1,11 +1,12 @@
 import { mapKinds } from "../../../problems/lianliankan/puzzle/board.ts";
+import { phrase } from "../../../words/phrase.ts";
 import { type Generator, sidesBetween } from "../generator.ts";
 import { edgeKinds } from "../parts/edge-kinds.ts";
 import { askAtRandom, plainKinds, scatter } from "../parts/scatter.ts";
 
 export const wideKinds: Generator = {
   name: "wide-kinds",
-  summary: "In turn, each kind at the edge of a narrow type, from 9 to 2,147,483,647.",
+  summary: phrase.builtIn.wideKinds,
   shape: sidesBetween(1, 4),
   make(random, shape, rules, index) {
     const puzzle = askAtRandom(random, scatter(random, shape, 0.55, plainKinds(rules, 2)), rules);

@@ -1,6 +1,8 @@
 // Boards that are solid but for one planted route.
+
 import { type Cell, EMPTY, filledBoard, type Puzzle, type Shape } from "../../../problems/lianliankan/puzzle/board.ts";
 import type { Rules } from "../../../problems/lianliankan/puzzle/rules.ts";
+import type { Phrase } from "../../../words/phrase.ts";
 import type { Random } from "../../random-source.ts";
 import { type Generator, sidesBetween } from "../generator.ts";
 import { plainKinds } from "./scatter.ts";
@@ -80,10 +82,10 @@ export function block(random: Random, { board }: Puzzle, route: readonly number[
     board.cells[route[random.between(1, route.length - 2)]] = random.between(1, plainKinds(rules, 2));
 }
 
-export function plantedPath(name: string, shapeOfPath: string, turns: (first: Turn) => Turn[]): Generator {
+export function plantedPath(name: string, summary: Phrase, turns: (first: Turn) => Turn[]): Generator {
   return {
     name,
-    summary: `${shapeOfPath} walled in so that it is the only route; one in three is blocked.`,
+    summary,
     shape: sidesBetween(2, 8),
     make(random, shape, rules) {
       const route = randomRoute(random, shape, turns(random.chance(0.5) ? 1 : -1), rules);

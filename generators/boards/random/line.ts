@@ -1,9 +1,10 @@
+import { phrase } from "../../../words/phrase.ts";
 import { eitherWayUp, type Generator } from "../generator.ts";
 import { askAtRandom, plainKinds, scatter } from "../parts/scatter.ts";
 
 export const line: Generator = {
   name: "line",
-  summary: "One row or one column.",
+  summary: phrase.builtIn.line,
   shape: (random) => eitherWayUp(random, 1, random.between(2, 9)),
   make: (random, shape, rules) =>
     askAtRandom(

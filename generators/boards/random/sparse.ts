@@ -1,9 +1,10 @@
+import { phrase } from "../../../words/phrase.ts";
 import { type Generator, sidesBetween } from "../generator.ts";
 import { askAtRandom, plainKinds, scatter } from "../parts/scatter.ts";
 
 export const sparse: Generator = {
   name: "sparse",
-  summary: "Open boards up to 9×9, on which many routes compete.",
+  summary: phrase.builtIn.sparse,
   shape: sidesBetween(4, 9),
   make: (random, shape, rules) =>
     askAtRandom(

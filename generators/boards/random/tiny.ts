@@ -1,5 +1,6 @@
 import { filledBoard, puzzleOf, type Query, type Shape } from "../../../problems/lianliankan/puzzle/board.ts";
 import { BOUNDS } from "../../../problems/lianliankan/puzzle/rules.ts";
+import { phrase } from "../../../words/phrase.ts";
 import type { Generator } from "../generator.ts";
 import { plainKinds } from "../parts/scatter.ts";
 
@@ -24,7 +25,7 @@ export const UP_TO_THREE_CELLS: number = BOARDS.findIndex(({ shape }) => shape.r
 
 export const tiny: Generator = {
   name: "tiny",
-  summary: "In turn, every board of up to 4 cells and two kinds, with every query: empty and unequal ends too.",
+  summary: phrase.builtIn.tiny,
   shape: (_random, index) => BOARDS[index % TINY_BOARDS].shape,
   make(_random, { rows, cols }, rules, index) {
     const board = filledBoard(rows, cols);

@@ -1,9 +1,10 @@
+import { phrase } from "../../../words/phrase.ts";
 import { type Generator, sidesBetween } from "../generator.ts";
 import { askAtRandom, plainKinds, scatter } from "../parts/scatter.ts";
 
 export const uniform: Generator = {
   name: "random",
-  summary: "Any shape up to 9×9, any density, one to nine kinds.",
+  summary: phrase.builtIn.uniform,
   shape: sidesBetween(1, 9),
   make(random, shape, rules) {
     const kinds = plainKinds(rules, random.pick([1, 1, 2, 3, 9]));

@@ -1,9 +1,10 @@
+import { phrase } from "../../../words/phrase.ts";
 import type { Generator } from "../generator.ts";
 import { askAtRandom, scatter } from "../parts/scatter.ts";
 
 export const smallAfterLarge: Generator = {
   name: "small-after-large",
-  summary: "An open board, then a smaller crowded one, on which anything left over from the first opens a false route.",
+  summary: phrase.builtIn.smallAfterLarge,
   shape: (random, index) =>
     index % 2 === 0
       ? { rows: random.between(5, 8), cols: random.between(5, 8) }

@@ -1,4 +1,5 @@
 import { BOUNDS } from "../../../problems/lianliankan/puzzle/rules.ts";
+import { phrase } from "../../../words/phrase.ts";
 import type { Generator } from "../generator.ts";
 import { farCorner } from "../parts/far-corner.ts";
 
@@ -6,7 +7,7 @@ export const LARGE_SIDES: readonly number[] = [33, 65, 100, 101, 129, 257, 513, 
 
 export const large: Generator = {
   name: "large",
-  summary: "In turn, square boards up to 1000×999, with the action in the far corner.",
+  summary: phrase.builtIn.large,
   shape(_random, index) {
     const side = LARGE_SIDES[index % LARGE_SIDES.length];
     return { rows: side, cols: Math.min(side, BOUNDS.cols) };

@@ -1,5 +1,6 @@
 import { puzzleOf, queriesOf, type Shape } from "../../../problems/lianliankan/puzzle/board.ts";
 import { BOUNDS } from "../../../problems/lianliankan/puzzle/rules.ts";
+import { phrase } from "../../../words/phrase.ts";
 import type { Generator } from "../generator.ts";
 import { farCorner } from "../parts/far-corner.ts";
 
@@ -19,7 +20,7 @@ export const THIN_BOARDS: number = SHAPES.length;
 
 export const thin: Generator = {
   name: "thin",
-  summary: "In turn, long thin boards on both sides of each power of two and ten, with the action in the far corner.",
+  summary: phrase.builtIn.thin,
   shape: (_random, index) => SHAPES[index % THIN_BOARDS],
   make(_random, shape, rules) {
     const puzzle = farCorner(shape, rules);

@@ -1,11 +1,8 @@
+import { phrase } from "../../../words/phrase.ts";
 import type { Generator } from "../generator.ts";
 import { worstCase } from "./worst-case.ts";
 
-export const lastGap: Generator = worstCase(
-  "last-gap",
-  "Worst case for line scans, and a YES that comes last: a wall across the board, open only at the far edge.",
-  (put, { rows, cols }) => {
-    for (let col = 0; col < cols - 1; col++) put(rows - 2, col);
-    return [put(0, 0), put(rows - 1, 0)];
-  },
-);
+export const lastGap: Generator = worstCase("last-gap", phrase.builtIn.lastGap, (put, { rows, cols }) => {
+  for (let col = 0; col < cols - 1; col++) put(rows - 2, col);
+  return [put(0, 0), put(rows - 1, 0)];
+});

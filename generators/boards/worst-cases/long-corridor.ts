@@ -1,11 +1,12 @@
 import { filledBoard } from "../../../problems/lianliankan/puzzle/board.ts";
 import { BOUNDS } from "../../../problems/lianliankan/puzzle/rules.ts";
 import { repeatLastQuery } from "../../../problems/lianliankan/puzzle/select.ts";
+import { phrase } from "../../../words/phrase.ts";
 import type { Generator } from "../generator.ts";
 
 export const longCorridor: Generator = {
   name: "long-corridor",
-  summary: "Worst case for searches that may turn back: one empty column, with a tile at each end.",
+  summary: phrase.builtIn.longCorridor,
   shape: () => ({ rows: BOUNDS.rows, cols: 1 }),
   make(_random, { rows, cols }) {
     if (rows < 2) return undefined;

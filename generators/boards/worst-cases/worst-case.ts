@@ -1,6 +1,7 @@
 import { type Board, filledBoard, type Query } from "../../../problems/lianliankan/puzzle/board.ts";
 import { BOUNDS } from "../../../problems/lianliankan/puzzle/rules.ts";
 import { repeatLastQuery } from "../../../problems/lianliankan/puzzle/select.ts";
+import type { Phrase } from "../../../words/phrase.ts";
 import type { Generator } from "../generator.ts";
 
 /** Puts a tile on the board, and gives its index. */
@@ -9,7 +10,7 @@ export type Put = (row: number, col: number) => number;
 const SHORTEST_SIDE = 6;
 
 /** A family of boards that are costly at any size: `lay` puts tiles on an empty one, and its query is asked 49 times. */
-export function worstCase(name: string, summary: string, lay: (put: Put, board: Board) => Query): Generator {
+export function worstCase(name: string, summary: Phrase, lay: (put: Put, board: Board) => Query): Generator {
   return {
     name,
     summary,

@@ -42,12 +42,9 @@ function diagnosisOf({ fault: { name } }: Model, summary: Text): Diagnosis {
 function withOrders(model: Model, alike: readonly Model[]): Model {
   const orders = alike.flatMap(({ order }) => order ?? []);
   if (orders.length < 2) return model;
-  if (orders.length === ORDERS.length) return { ...model, label: "in any direction order" };
-  const named =
-    orders.length <= MOST_ORDERS_NAMED
-      ? orders.join(" or ")
-      : `${model.order}, or ${orders.length - 1} others that answer alike`;
-  return { ...model, label: `order ${named}` };
+  if (orders.length === ORDERS.length) return { ...model, label: phrase.variant.inAnyOrder };
+  if (orders.length <= MOST_ORDERS_NAMED) return { ...model, label: phrase.variant.inOrders(orders) };
+  return { ...model, label: phrase.variant.inManyOrders(model.order ?? orders[0], orders.length - 1) };
 }
 
 /** Whether state left by earlier boards spoilt the probes, and so may hide a fault that a fresh process would show. */

@@ -1,4 +1,5 @@
 // The zoo's faults as models of a program: each can be run on an input and compared with the program.
+
 import { type Outcome, tokensOf } from "../../../harness/judge/outcome.ts";
 import type { Run } from "../../../harness/model/solver.ts";
 import { type Runnable, runBuiltIn } from "../../../solvers/run-built-in.ts";
@@ -7,6 +8,7 @@ import type { Tracer } from "../../../solvers/search/tracer.ts";
 import { rightAnswers } from "../../../solvers/truth.ts";
 import type { Family, Fault } from "../../../solvers/zoo/fault.ts";
 import { ZOO } from "../../../solvers/zoo/registry.ts";
+import type { Text } from "../../../words/phrase.ts";
 import { badPathOf, type CalledRun, compare } from "../answers.ts";
 import type { Input, Puzzle } from "../puzzle/board.ts";
 import type { Rules } from "../puzzle/rules.ts";
@@ -14,7 +16,7 @@ import type { Rules } from "../puzzle/rules.ts";
 /** One variant of a fault of the zoo. */
 export interface Model extends Runnable {
   readonly fault: Fault;
-  readonly label: string;
+  readonly label: Text;
   readonly order?: string;
   /** Variants of a fault that share this number differ only in their direction order. */
   readonly implementation: number;

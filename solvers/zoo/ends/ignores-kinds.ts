@@ -1,12 +1,13 @@
 import { EMPTY } from "../../../problems/lianliankan/puzzle/board.ts";
+import { phrase, type Text } from "../../../words/phrase.ts";
 import { joinsAnyCells } from "../changes.ts";
 import { type Fault, variantsFor } from "../fault.ts";
 
-const CHECKS: { label: string; passes(first: number, second: number): boolean }[] = [
-  { label: "any two tiles", passes: (first, second) => first !== EMPTY && second !== EMPTY },
-  { label: "any two cells", passes: () => true },
-  { label: "a tile and any cell", passes: (first) => first !== EMPTY },
-  { label: "any cell and a tile", passes: (_first, second) => second !== EMPTY },
+const CHECKS: { label: Text; passes(first: number, second: number): boolean }[] = [
+  { label: phrase.variant.anyTwoTiles, passes: (first, second) => first !== EMPTY && second !== EMPTY },
+  { label: phrase.variant.anyTwoCells, passes: () => true },
+  { label: phrase.variant.tileAndAnyCell, passes: (first) => first !== EMPTY },
+  { label: phrase.variant.anyCellAndTile, passes: (_first, second) => second !== EMPTY },
 ];
 
 export const ignoresKinds: Fault = {

@@ -1,14 +1,9 @@
 import { holdsPair } from "../../../problems/lianliankan/puzzle/board.ts";
+import { phrase } from "../../../words/phrase.ts";
 import { rightSearch } from "../changes.ts";
 import { type Fault, variantsFor } from "../fault.ts";
 
-const RESETS = [false, true].flatMap((eachBoard) =>
-  [true, false].map((checksEnds) => ({
-    label: eachBoard ? "reset for each board only" : "never reset",
-    eachBoard,
-    checksEnds,
-  })),
-);
+const RESETS = [false, true].flatMap((eachBoard) => [true, false].map((checksEnds) => ({ eachBoard, checksEnds })));
 
 export const keepsFoundFlag: Fault = {
   name: "keeps-found-flag",
@@ -16,7 +11,7 @@ export const keepsFoundFlag: Fault = {
   remembers: true,
   variants: variantsFor(
     RESETS,
-    ({ label }) => label,
+    ({ eachBoard }) => phrase.variant.flagReset(eachBoard),
     (setup, { eachBoard, checksEnds }) => {
       const search = rightSearch(setup);
       let found = false;

@@ -1,3 +1,4 @@
+import { phrase } from "../../../words/phrase.ts";
 import { breadthFirst } from "../../search/breadth-first.ts";
 import { fewestTurnsForEachState } from "../../search/step-rule.ts";
 import { type Fault, variantsFor } from "../fault.ts";
@@ -6,22 +7,18 @@ export const keepsMarks: Fault = {
   name: "keeps-marks",
   family: "history",
   remembers: true,
-  variants: variantsFor(
-    ["never cleared", "cleared for each board only"],
-    (when) => when,
-    (setup, when) => {
-      let searched = false;
-      const search = breadthFirst(setup, {
-        ...fewestTurnsForEachState,
-        keepsMarks: () => searched,
-        begin() {
-          searched = true;
-        },
-      });
-      return (board) => {
-        if (when !== "never cleared") searched = false;
-        return search(board);
-      };
-    },
-  ),
+  variants: variantsFor([false, true], phrase.variant.marksCleared, (setup, eachBoard) => {
+    let searched = false;
+    const search = breadthFirst(setup, {
+      ...fewestTurnsForEachState,
+      keepsMarks: () => searched,
+      begin() {
+        searched = true;
+      },
+    });
+    return (board) => {
+      if (eachBoard) searched = false;
+      return search(board);
+    };
+  }),
 };

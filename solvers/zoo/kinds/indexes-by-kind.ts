@@ -1,3 +1,4 @@
+import { phrase } from "../../../words/phrase.ts";
 import { Crash } from "../../built-in.ts";
 import { seeing } from "../changes.ts";
 import { type Fault, singleVariant } from "../fault.ts";
@@ -9,7 +10,7 @@ export const indexesByKind: Fault = {
   family: "kinds",
   variants: singleVariant((setup) =>
     seeing(setup, (board) => {
-      if (board.cells.some((kind) => kind >= TABLE_LENGTH)) throw new Crash("wrote past the end of its table of kinds");
+      if (board.cells.some((kind) => kind >= TABLE_LENGTH)) throw new Crash(phrase.builtIn.overrunsKindTable);
       return board;
     }),
   ),

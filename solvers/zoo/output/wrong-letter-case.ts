@@ -1,3 +1,4 @@
+import { phrase } from "../../../words/phrase.ts";
 import { rightSearch } from "../changes.ts";
 import { type Fault, variantsFor } from "../fault.ts";
 
@@ -11,7 +12,7 @@ export const wrongLetterCase: Fault = {
       ["Yes", "NO"],
       ["YES", "No"],
     ],
-    (words) => words.join(" and "),
+    ([yes, no]) => phrase.variant.printsWords(yes, no),
     (setup, [yes, no]) => {
       const search = rightSearch(setup);
       return (board) => {

@@ -1,7 +1,7 @@
 import { breadthFirst } from "../../search/breadth-first.ts";
 import { depthFirst } from "../../search/depth-first.ts";
 import type { StepRule } from "../../search/step-rule.ts";
-import { type Fault, inEveryOrder } from "../fault.ts";
+import { type Fault, inEveryOrder, labelledDepthFirst } from "../fault.ts";
 
 const strictlyFewer: StepRule = {
   admits({ marks, limit }, target, _direction, turns) {
@@ -16,9 +16,6 @@ export const dropsTies: Fault = {
   family: "search",
   variants: [
     ...inEveryOrder(breadthFirst, strictlyFewer),
-    ...inEveryOrder(depthFirst, strictlyFewer).map((variant) => ({
-      ...variant,
-      label: `depth-first, ${variant.label}`,
-    })),
+    ...labelledDepthFirst(inEveryOrder(depthFirst, strictlyFewer)),
   ],
 };

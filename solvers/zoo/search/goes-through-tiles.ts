@@ -1,4 +1,5 @@
 import { EMPTY } from "../../../problems/lianliankan/puzzle/board.ts";
+import { phrase } from "../../../words/phrase.ts";
 import { rightSearch } from "../changes.ts";
 import { type Fault, variantsFor } from "../fault.ts";
 
@@ -6,12 +7,12 @@ export const goesThroughTiles: Fault = {
   name: "goes-through-tiles",
   family: "search",
   variants: variantsFor(
-    ["any tile", "tiles of the pair's kind"],
-    (which) => `through ${which}`,
-    (setup, which) => {
+    [true, false],
+    (anyTile) => (anyTile ? phrase.variant.throughAnyTile : phrase.variant.throughOwnKind),
+    (setup, anyTile) => {
       const search = rightSearch(setup);
       return (board) => (start, goal) => {
-        const passes = (kind: number): boolean => which === "any tile" || kind === board.cells[start];
+        const passes = (kind: number): boolean => anyTile || kind === board.cells[start];
         const cells = board.cells.map((kind, index) =>
           passes(kind) && index !== start && index !== goal ? EMPTY : kind,
         );

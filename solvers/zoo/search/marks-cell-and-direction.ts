@@ -1,7 +1,7 @@
 import { breadthFirst } from "../../search/breadth-first.ts";
 import { depthFirst } from "../../search/depth-first.ts";
 import type { StepRule } from "../../search/step-rule.ts";
-import { type Fault, inEveryOrder } from "../fault.ts";
+import { type Fault, inEveryOrder, labelledDepthFirst } from "../fault.ts";
 
 const withinLimit: StepRule = {
   admits: ({ marks, limit }, target, direction, turns) => turns <= limit && marks.claim(4 * target + direction),
@@ -17,9 +17,6 @@ export const marksCellAndDirection: Fault = {
   family: "search",
   variants: [
     ...inEveryOrder(breadthFirst, withinLimit, evenPastLimit),
-    ...inEveryOrder(depthFirst, withinLimit, evenPastLimit).map((variant) => ({
-      ...variant,
-      label: `depth-first, ${variant.label}`,
-    })),
+    ...labelledDepthFirst(inEveryOrder(depthFirst, withinLimit, evenPastLimit)),
   ],
 };

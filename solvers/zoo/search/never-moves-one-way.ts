@@ -1,3 +1,4 @@
+import { phrase } from "../../../words/phrase.ts";
 import { DOWN, LEFT, LETTERS, RIGHT, UP } from "../../search/directions.ts";
 import { onlyStepping } from "../changes.ts";
 import { type Fault, variantsFor } from "../fault.ts";
@@ -7,7 +8,7 @@ export const neverMovesOneWay: Fault = {
   family: "search",
   variants: variantsFor(
     [LEFT, UP, RIGHT, DOWN],
-    (missing) => `never ${LETTERS[missing]}`,
+    (missing) => phrase.variant.neverMoves(LETTERS[missing]),
     (setup, missing) => onlyStepping(setup, (_search, _target, direction) => direction !== missing),
   ),
 };

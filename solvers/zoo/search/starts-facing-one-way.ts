@@ -1,3 +1,4 @@
+import { phrase } from "../../../words/phrase.ts";
 import { DOWN, LEFT, LETTERS, RIGHT, UP } from "../../search/directions.ts";
 import { onlyStepping, rightSearch, underRules } from "../changes.ts";
 import { type Fault, variantsFor } from "../fault.ts";
@@ -7,7 +8,7 @@ export const startsFacingOneWay: Fault = {
   family: "search",
   variants: variantsFor(
     [RIGHT, DOWN, UP, LEFT],
-    (facing) => `facing ${LETTERS[facing]}`,
+    (facing) => phrase.variant.startsFacing(LETTERS[facing]),
     (setup, facing) => {
       const onward = onlyStepping(
         setup,

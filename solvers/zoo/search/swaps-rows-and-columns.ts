@@ -1,11 +1,12 @@
 import { filledBoard } from "../../../problems/lianliankan/puzzle/board.ts";
+import { phrase, type Text } from "../../../words/phrase.ts";
 import { onlyStepping } from "../changes.ts";
 import { type Fault, variantsFor } from "../fault.ts";
 
-const MIX_UPS: { label: string; bounds(rows: number, cols: number): [number, number] }[] = [
-  { label: "each for the other", bounds: (rows, cols) => [cols, rows] },
-  { label: "n for both", bounds: (rows) => [rows, rows] },
-  { label: "m for both", bounds: (_rows, cols) => [cols, cols] },
+const MIX_UPS: { label: Text; bounds(rows: number, cols: number): [number, number] }[] = [
+  { label: phrase.variant.sidesSwapped, bounds: (rows, cols) => [cols, rows] },
+  { label: phrase.variant.rowsForBoth, bounds: (rows) => [rows, rows] },
+  { label: phrase.variant.colsForBoth, bounds: (_rows, cols) => [cols, cols] },
 ];
 
 export const swapsRowsAndColumns: Fault = {

@@ -1,4 +1,5 @@
 import { BOUNDS } from "../../../problems/lianliankan/puzzle/rules.ts";
+import { phrase } from "../../../words/phrase.ts";
 import { Crash } from "../../built-in.ts";
 import { breadthFirst } from "../../search/breadth-first.ts";
 import { fewestTurnsForEachState } from "../../search/step-rule.ts";
@@ -10,22 +11,21 @@ export const overrunsLastRow: Fault = {
   family: "size",
   variants: [
     {
-      label: "a step down from row 1000",
+      label: phrase.variant.stepsBelowLastRow,
       start: (setup) =>
         breadthFirst(setup, {
           ...fewestTurnsForEachState,
           expands(search, cell) {
-            if (search.onBoard(cell).row === BOUNDS.rows - 1)
-              throw new Crash("read the row below the end of its table");
+            if (search.onBoard(cell).row === BOUNDS.rows - 1) throw new Crash(phrase.builtIn.readsBelowTable);
             return true;
           },
         }),
     },
     {
-      label: "no room for row 1000",
+      label: phrase.variant.noRoomForLastRow,
       start: (setup) =>
         seeing(setup, (board) => {
-          if (board.rows === BOUNDS.rows) throw new Crash("wrote the row below the end of its table");
+          if (board.rows === BOUNDS.rows) throw new Crash(phrase.builtIn.writesBelowTable);
           return board;
         }),
     },

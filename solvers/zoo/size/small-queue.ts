@@ -1,3 +1,4 @@
+import { phrase } from "../../../words/phrase.ts";
 import { Crash } from "../../built-in.ts";
 import { breadthFirst } from "../../search/breadth-first.ts";
 import { fewestTurnsForEachState } from "../../search/step-rule.ts";
@@ -16,7 +17,7 @@ export const smallQueue: Fault = {
       },
       admits(search, target, direction, turns, from) {
         const taken = fewestTurnsForEachState.admits(search, target, direction, turns, from);
-        if (taken && ++queued > CAPACITY) throw new Crash("wrote past the end of its queue");
+        if (taken && ++queued > CAPACITY) throw new Crash(phrase.builtIn.overrunsQueue);
         return taken;
       },
     });

@@ -1,3 +1,4 @@
+import { phrase } from "../../../words/phrase.ts";
 import { Crash } from "../../built-in.ts";
 import { seeing } from "../changes.ts";
 import { type Fault, singleVariant } from "../fault.ts";
@@ -9,7 +10,7 @@ export const smallTable: Fault = {
   family: "size",
   variants: singleVariant((setup) =>
     seeing(setup, (board) => {
-      if (board.rows > SIDE || board.cols > SIDE) throw new Crash("wrote past the end of its table");
+      if (board.rows > SIDE || board.cols > SIDE) throw new Crash(phrase.builtIn.overrunsTable);
       return board;
     }),
   ),
