@@ -1,3 +1,4 @@
+import { allEnded } from "../judge/in-order.ts";
 import {
   CannotRun,
   DoesNotCompile,
@@ -13,6 +14,13 @@ import { byHost, schemaOf } from "./schema.ts";
 import type { Code } from "./syntax/code.ts";
 
 type BuildMode = Parameters<Source["build"]>[1];
+
+interface SharedMutants {
+  /** An edit that breaks the build is left out. */
+  readonly mutants: Map<Edit, Mutant>;
+  /** The program as written, in the first build that compiled. */
+  readonly unchanged?: Mutant;
+}
 
 const MOST_FAILED_BUILDS = 8;
 const ERROR_PLACE = /\.(?:c|cc|cpp|cxx|java|[cm]?[jt]s):(\d+):.*(?:error|required from)/gi;
@@ -66,12 +74,24 @@ export class Builds {
     return build instanceof DoesNotCompile ? undefined : { build };
   }
 
-  /** An edit that breaks the build is left out. `unchanged` is the program as written, in the first build. */
+  /** Builds many edits as mutant schemata. They are dealt out evenly among as few builds as `mostPerBuild` allows. */
   async together(
     code: Code,
     edits: readonly Edit[],
     mode: BuildMode,
-  ): Promise<{ mutants: Map<Edit, Mutant>; unchanged?: Mutant }> {
+    mostPerBuild = edits.length,
+  ): Promise<SharedMutants> {
+    const count = Math.ceil(edits.length / mostPerBuild);
+    const groups = Array.from({ length: count }, (_, at) => edits.filter((_edit, index) => index % count === at));
+    const built = await allEnded(groups.map((group) => this.buildSchema(code, group, mode)));
+    return {
+      mutants: new Map(built.flatMap(({ mutants }) => [...mutants])),
+      unchanged: built.find((one) => one.unchanged)?.unchanged,
+    };
+  }
+
+  /** After a compile error, tries again without the edits that the error names, or else in two halves. */
+  private async buildSchema(code: Code, edits: readonly Edit[], mode: BuildMode): Promise<SharedMutants> {
     const mutants = new Map<Edit, Mutant>();
     let unchanged: Mutant | undefined;
     const pending = [byHost(code, edits)];

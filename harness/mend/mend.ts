@@ -13,7 +13,7 @@ import { failureOf } from "./scope.ts";
 import { cluesOfCandidates, cluesOfCure, cluesOfPromise, cluesOfSlips, suspectsOf } from "./suspects.ts";
 import { Timing } from "./timing.ts";
 
-export interface FaultyProgram {
+interface FaultyProgram {
   readonly submission: Submission;
   readonly source: Source;
   readonly grammar: Grammar;
@@ -21,7 +21,7 @@ export interface FaultyProgram {
   readonly finding: Finding;
 }
 
-export interface Listener {
+interface Listener {
   progress(title: Text): void;
   /** Told once, of the first patch that mends all the small inputs. */
   promising(suspect: Suspect, diff: string): void;

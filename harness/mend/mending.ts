@@ -13,6 +13,9 @@ import type { Session } from "../session/session.ts";
 import type { Edit } from "./edits/edit.ts";
 import type { Code } from "./syntax/code.ts";
 
+/** A small sample that the faulty program gets partly wrong, and then a far larger set. */
+export type ScreeningInputs<Case> = [sample: Batch<Case>[], more: Batch<Case>[]];
+
 export interface Mending<Case = unknown> {
   /** The edits to try for a failure, the problem's own among the common ones, cheapest first. */
   editsOf(code: Code, failure: Outcome<Case>): Edit[];
@@ -25,7 +28,7 @@ export interface Mending<Case = unknown> {
   /** Small inputs of every sort. */
   small(session: Session<Case>): Work<Case>[];
   /** What edits are run on once they mend the failure: a sample that the solver gets partly wrong, and then far more. */
-  sieve(judge: Judge<Case>, failure: Outcome<Case>): Promise<[sample: Batch<Case>[], more: Batch<Case>[]]>;
+  sieve(judge: Judge<Case>, failure: Outcome<Case>): Promise<ScreeningInputs<Case>>;
   /** Inputs of growing size on which a solver does all the work that it can. */
   timingInputs(): Input<Case>[];
   /** Each of these overflows a queue, a stack or a table of its own. */

@@ -133,13 +133,10 @@ export class Round {
     const [{ builds, progress }, [mode]] = [this.context, this.sharedModes];
     if (edits.length === 0 || !mode) return;
     progress(phrase.mend.building(edits.length));
-    const count = Math.ceil(edits.length / (MOST_TOGETHER[this.runtime] ?? MOST_IN_A_TIER));
-    const groups = Array.from({ length: count }, (_, at) => edits.filter((_edit, index) => index % count === at));
-    const built = await allEnded(groups.map((group) => builds.together(this.code, group, mode)));
-    const unchanged = built.find((one) => one.unchanged)?.unchanged;
+    const mostPerBuild = MOST_TOGETHER[this.runtime] ?? MOST_IN_A_TIER;
+    const { mutants, unchanged } = await builds.together(this.code, edits, mode, mostPerBuild);
     if (unchanged && (await this.sieve.adopt(unchanged))) {
-      for (const [at, group] of groups.entries())
-        for (const edit of group) this.shared.set(edit, built[at].mutants.get(edit));
+      for (const edit of edits) this.shared.set(edit, mutants.get(edit));
     } else if (this.shared.size === 0) {
       this.sharedModes.shift();
       await this.share(edits);

@@ -70,7 +70,6 @@ export class Sieve {
     this.controls.set(this.failure, this.controlFor(this.failure, hangs ? 0 : LONGEST_SECONDS));
     // They are chosen while the first mutants compile.
     const own = this.failing().then((outcome) => mending.sieve(this.judge, outcome));
-    own.catch(() => {});
     this.levels = [Promise.resolve([this.failure]), ...[0, 1].map(async (at) => (await own)[at])];
     for (const level of this.levels) level.catch(() => {});
   }

@@ -1,7 +1,6 @@
 // Mutation testing: the edits of `fix`, made to a right program, that some tests do not notice.
 
 import { compare } from "../judge/compare.ts";
-import { allEnded } from "../judge/in-order.ts";
 import { Judge } from "../judge/judge.ts";
 import type { Outcome } from "../judge/outcome.ts";
 import { isAtOdds, isSetAside, outOfResources } from "../judge/outcome.ts";
@@ -20,7 +19,7 @@ import { canSwitch } from "./schema.ts";
 import { NO_LIMIT } from "./steps.ts";
 import { readCode } from "./syntax/code.ts";
 
-export interface Survivor {
+interface Survivor {
   readonly edit: Edit;
   readonly mutant: Mutant;
   /** A small input on which it fails. */
@@ -50,11 +49,9 @@ export class MutationTest {
     private readonly source: Source,
     private readonly grammar: Grammar,
   ) {
-    [this.judge, this.runner, this.builds] = [
-      new Judge(solver, session),
-      new MutantRunner(session),
-      new Builds(source),
-    ];
+    this.judge = new Judge(solver, session);
+    this.runner = new MutantRunner(session);
+    this.builds = new Builds(source);
   }
 
   /** Those that pass all the tests and fail a probe, the likeliest slips first. Both lists have answers, and begin with their smallest. */
@@ -123,10 +120,8 @@ export class MutationTest {
     const code = await readCode(this.source.text, this.grammar);
     const all = (await this.session.problem.mending()).editsOf(code, await this.controlOn(sample));
     const edits = all.filter((edit) => edit.cost <= MOST_COST && canSwitch(code, edit)).slice(0, MOST_EDITS);
-    const count = Math.ceil(edits.length / MOST_TOGETHER);
-    const groups = Array.from({ length: count }, (_, at) => edits.filter((_edit, index) => index % count === at));
-    const built = await allEnded(groups.map((group) => this.builds.together(code, group, "quick")));
-    this.unchanged = built.find((one) => one.unchanged)?.unchanged;
-    return new Map(built.flatMap(({ mutants }) => [...mutants]));
+    const { mutants, unchanged } = await this.builds.together(code, edits, "quick", MOST_TOGETHER);
+    this.unchanged = unchanged;
+    return mutants;
   }
 }

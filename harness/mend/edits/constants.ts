@@ -1,8 +1,8 @@
 import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
-import { integerOf, isComparison, isSize, statementOf } from "../syntax/shapes.ts";
-import { type Edit, edit, exchange, quote, replace, rewrite } from "./edit.ts";
+import { integerOf, isComparison, isNearZero, isSize, statementOf } from "../syntax/shapes.ts";
+import { type Change, type Edit, edit, exchange, quote, replace, rewrite } from "./edit.ts";
 
 /** Larger numbers are sizes or stand for infinity, and one more or less changes nothing. */
 const LARGEST = 12;
@@ -15,11 +15,11 @@ function smallIntegers({ root }: Code): Node[] {
   });
 }
 
-const isStep = (node: Node): boolean => Math.abs(integerOf(node) ?? Number.NaN) <= 1;
-
 /** Tables of steps, such as `{0, 1, 0, -1}` or `{{0, 1}, {1, 0}}`. */
 function* directionTables(code: Code): Iterable<Edit> {
-  for (const list of code.root.all("list").filter(({ children }) => children.length > 1 && children.every(isStep))) {
+  for (const list of code.root
+    .all("list")
+    .filter(({ children }) => children.length > 1 && children.every(isNearZero))) {
     const table = list.parent?.is("list") ? list.parent : list;
     for (const [at, step] of list.children.entries()) {
       for (const other of ["-1", "0", "1"]) yield rewrite(code, 1, table, replace(step, other));
@@ -31,8 +31,7 @@ function* directionTables(code: Code): Iterable<Edit> {
 export function* constants(code: Code): Iterable<Edit> {
   yield* directionTables(code);
   const integers = smallIntegers(code);
-  const moved = (node: Node, by: number): ReturnType<typeof replace> =>
-    replace(node, String((integerOf(node) ?? 0) + by));
+  const moved = (node: Node, by: number): Change => replace(node, String((integerOf(node) ?? 0) + by));
   for (const [at, node] of integers.entries()) {
     const context = node.parent?.is("arguments") ? node.parent.parent : node.parent;
     const isLimit = node.parent !== undefined && isComparison(node.parent);
@@ -60,7 +59,7 @@ export function* constants(code: Code): Iterable<Edit> {
   for (const macro of code.root.all("macro")) {
     const value = macro.field("value");
     const number = Number(value?.text);
-    for (const by of value && Math.abs(number) <= LARGEST ? [1, -1] : [])
-      if (value) yield rewrite(code, 2, macro, replace(value, String(number + by)));
+    if (value && Math.abs(number) <= LARGEST)
+      for (const by of [1, -1]) yield rewrite(code, 2, macro, replace(value, String(number + by)));
   }
 }

@@ -37,8 +37,9 @@ function* branches(code: Code): Iterable<Edit> {
   const { pythonic } = code.grammar;
   for (const branch of code.root.all("if")) {
     const last = statementsIn(branch.field("consequence")).at(-1);
-    for (const jump of last && !isJump(last) ? jumpsAt(code, branch) : [])
-      if (last) yield edit(code, 3, phrase.edit.addToBranch(quote(jump)), [insertAfter(code, last, jump)]);
+    if (last && !isJump(last))
+      for (const jump of jumpsAt(code, branch))
+        yield edit(code, 3, phrase.edit.addToBranch(quote(jump)), [insertAfter(code, last, jump)]);
     if (branch.field("alternative") || !code.statements.includes(branch)) continue;
     if (branch.inside("loop", "function")?.is("loop") && !branch.parent?.is("if", "loop")) {
       const change = insertAfter(code, branch, pythonic ? "else: break" : "else break");

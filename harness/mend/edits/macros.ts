@@ -28,10 +28,8 @@ function* inBodies(code: Code): Iterable<Edit> {
     for (const { 0: old, index } of body.text.matchAll(RELATION))
       yield rewrite(code, 2, body, at(index, old, RELATIONS[old]));
     if (/^\s*(?:for|while|if|do)\b|[;{]/.test(body.text)) continue;
-    const bare = new RegExp(
-      `(?<!\\()\\b(?:${parameters.map(({ text }) => text).join("|")})\\b|\\b(?:${parameters.map(({ text }) => text).join("|")})\\b(?!\\))`,
-      "g",
-    );
+    const parameter = `\\b(?:${parameters.map(({ text }) => text).join("|")})\\b`;
+    const bare = new RegExp(`(?<!\\()${parameter}|${parameter}(?!\\))`, "g");
     const text = body.text.trimEnd();
     for (const safe of [text, text.replace(bare, "($&)")]) yield rewrite(code, 1.5, body, at(0, text, `(${safe})`));
   }

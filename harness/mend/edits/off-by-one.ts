@@ -1,13 +1,13 @@
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
 import { argumentsOf, calleeOf, indicesOf, isConstant, isElement, isSize, isWritten } from "../syntax/shapes.ts";
-import { isScalar } from "../syntax/variables.ts";
+import { holdsNumber } from "../syntax/variables.ts";
 import { type Edit, replace, rewrite } from "./edit.ts";
 import { spaced } from "./writing.ts";
 
 function isNumeric({ variables }: Code, node: Node): boolean {
   const variable = variables.of(node);
-  return variable ? isScalar(variable) && !/^bool/.test(variable.type) : node.is("member") && !node.parent?.is("call");
+  return variable ? holdsNumber(variable) : node.is("member") && !node.parent?.is("call");
 }
 
 function hasOne(node: Node): boolean {

@@ -15,6 +15,10 @@ function isRead(reads: readonly Node[], { name }: Variable): boolean {
   return reads.some(({ text }) => text === name);
 }
 
+function zeroAssignment({ grammar }: Code, { name, type }: Variable): string {
+  return `${name} = ${/^bool/.test(type) ? grammar.words.false : 0}`;
+}
+
 function isReset(statement: Node): boolean {
   const value = statement.children[0]?.is("assignment") ? statement.children[0].children.at(-1) : undefined;
   return value
@@ -24,16 +28,13 @@ function isReset(statement: Node): boolean {
 
 /** Statements that put a variable back as it began: the program's own first, and then new ones. */
 function* resetsOf(code: Code, variable: Variable): Iterable<{ text: string; from?: Node }> {
-  const { name, type, value, declaration } = variable;
-  const { words } = code.grammar;
+  const { name, value, declaration } = variable;
   for (const from of changesOf(variable).filter(isReset).map(withItsLoops)) yield { text: lifted(code, from), from };
   const statement = statementOf(declaration);
   const canAssign = !isReadOnly(variable) && (code.grammar.pythonic || !value?.is("list"));
   if (value && canAssign && statement && !/input|read|next/i.test(value.text))
     yield { text: name + spaced(code, " = ") + value.text, from: code.grammar.pythonic ? statement : undefined };
-  const fresh = isScalar(variable)
-    ? [`${name} = ${/^bool/.test(type) ? words.false : 0}`]
-    : code.grammar.clears(variable);
+  const fresh = isScalar(variable) ? [zeroAssignment(code, variable)] : code.grammar.clears(variable);
   for (const text of isReadOnly(variable) && isScalar(variable) ? [] : fresh) yield { text: spaced(code, text) };
 }
 
@@ -78,11 +79,10 @@ export function* resetsIn(code: Code, loop: Node, each: Round, cost: number, rea
 }
 
 export function* firstValues(code: Code, reads: readonly Node[]): Iterable<Edit> {
-  const { grammar } = code;
   for (const variable of code.variables.all) {
-    const { node, name, value, declaration, type } = variable;
+    const { node, value, declaration } = variable;
     if (value || !declaration.is("declaration") || !node.inside("function") || !isScalar(variable)) continue;
-    const text = spaced(code, `${name} = ${/^bool/.test(type) ? grammar.words.false : 0}`);
+    const text = spaced(code, zeroAssignment(code, variable));
     if (!isRead(reads, variable))
       yield { cost: 3, what: phrase.edit.startWith(quote(text)), changes: [replace(node, text)], lines: [node.line] };
   }

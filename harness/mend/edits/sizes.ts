@@ -29,7 +29,6 @@ const MOST_LENGTHS = 4;
 /** Lengths that the bounds call for, for each array that is shorter than `needed`. */
 export function* largerArrays(code: Code, bounds: readonly number[], needed: number): Iterable<Edit> {
   const small = sizeLiterals(code).filter((node) => lengthOf(node) <= needed && lengthOf(node) > 2);
-  const enlarged = (node: Node, length: number): Change => replace(node, node.text.replace(/^[\d.e]+/, String(length)));
   const lengths = [1, 2, 4]
     .flatMap((times) => bounds.map((bound) => times * bound + SPARE))
     .filter((length) => length <= LONGEST);
@@ -47,6 +46,10 @@ export function* largerArrays(code: Code, bounds: readonly number[], needed: num
     const changes = small.filter((node) => lengthOf(node) < length).map((node) => enlarged(node, length));
     if (changes.length > 1) yield edit(code, 1 + at / 2, phrase.edit.enlargeAll(length - SPARE), changes);
   }
+}
+
+export function enlarged(size: Node, length: number): Change {
+  return replace(size, size.text.replace(/^[\d.e]+/, String(length)));
 }
 
 export function lengthOf({ text }: Node): number {

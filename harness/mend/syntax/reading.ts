@@ -2,7 +2,7 @@
 
 import type { Code } from "./code.ts";
 import type { Node } from "./node.ts";
-import { argumentsOf, calleeOf, isTarget, statementOf } from "./shapes.ts";
+import { calleeOf, isTarget, statementOf } from "./shapes.ts";
 import type { Variables } from "./variables.ts";
 
 /** Whether a value comes from a call, or from the next of some tokens. */
@@ -16,8 +16,7 @@ export function readTargets(part: Node, variables: Variables): Node[] {
     const { parent } = node;
     if (parent?.is("unary") && parent.operator === "&") return true;
     if (parent?.operator === ">>") return parent.children[1] === node && /^(?:std::)?cin\b/.test(parent.text);
-    if (parent?.is("arguments") && parent.parent && /^read/i.test(calleeOf(parent.parent)))
-      return argumentsOf(parent.parent).length > 0;
+    if (parent?.is("arguments") && parent.parent && /^read/i.test(calleeOf(parent.parent))) return true;
     const variable = variables.of(node);
     if (isTarget(node)) return !parent?.is("update") && isFetched(node.inside("assignment")?.children.at(-1));
     return (

@@ -120,6 +120,11 @@ export function integerOf(node: Node): number | undefined {
   return /^-?(?:0|[1-9]\d*)$/.test(node.text) && node.is("number", "unary") ? Number(node.text) : undefined;
 }
 
+/** Whether the node is the literal -1, 0 or 1. */
+export function isNearZero(node: Node): boolean {
+  return Math.abs(integerOf(node) ?? Number.NaN) <= 1;
+}
+
 export function isConstant(node: Node): boolean {
   return node.is("number", "boolean") || integerOf(node) !== undefined;
 }

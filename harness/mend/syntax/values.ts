@@ -15,7 +15,7 @@ import {
   isWritten,
 } from "./shapes.ts";
 import type { Variable } from "./variables.ts";
-import { isScalar } from "./variables.ts";
+import { holdsNumber } from "./variables.ts";
 
 const ARITHMETIC = /^(?:[-+*/%^&|]|\/\/|\*\*|<<|>>)$/;
 const STREAM = /^(?:std\s*::\s*)?(?:cin|cout|cerr)\b/;
@@ -69,7 +69,7 @@ export function isNumeric(code: Code, node: Node): boolean {
       (code.grammar.pythonic === true || (variables.of(baseOf(node))?.rank ?? 0) <= indicesOf(node).length)
     );
   const variable = node.is("name") ? variables.of(node) : undefined;
-  return variable !== undefined && variable.node !== node && isScalar(variable) && !/^bool/.test(variable.type);
+  return variable !== undefined && variable.node !== node && holdsNumber(variable);
 }
 
 /** Those that are read, in the order of the text. The length of an array and the head of a case are fixed, and left out. */
@@ -148,7 +148,7 @@ export function termsAt(code: Code, place: Node): string[] {
   const isSet = ({ node, value, scope }: Variable): boolean =>
     scope !== visible[0].scope || (node.start < place.start && !value?.holds(place));
   return visible
-    .filter((one) => isScalar(one) && !/^bool/.test(one.type) && isSet(one))
+    .filter((one) => holdsNumber(one) && isSet(one))
     .map((one) => ({ name: one.name, gap: gapOf(one) }))
     .sort((a, b) => a.gap - b.gap)
     .slice(0, MOST_TERMS)

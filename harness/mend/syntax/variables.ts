@@ -143,6 +143,10 @@ export function isScalar({ type, rank, isObject }: Variable): boolean {
   return rank === 0 && !isObject && (NUMERIC.test(type) || type === "boolean");
 }
 
+export function holdsNumber(variable: Variable): boolean {
+  return isScalar(variable) && !/^bool/.test(variable.type);
+}
+
 /** Whether the one could stand where the other does. */
 export function areAlike(a: Variable, b: Variable): boolean {
   const sameType = a.type === b.type || (NUMERIC.test(a.type) && NUMERIC.test(b.type));

@@ -4,7 +4,7 @@ import { Random } from "../../../generators/random-source.ts";
 import type { Judge } from "../../../harness/judge/judge.ts";
 import type { Outcome } from "../../../harness/judge/outcome.ts";
 import { isAtOdds } from "../../../harness/judge/outcome.ts";
-import type { Mending } from "../../../harness/mend/mending.ts";
+import type { ScreeningInputs } from "../../../harness/mend/mending.ts";
 import { workIn } from "../../../harness/mend/sieve.ts";
 import { type Batch, batchOf } from "../../../harness/model/batch.ts";
 import { COST, type Input, spread } from "../../../harness/model/input.ts";
@@ -96,7 +96,7 @@ export async function sieveOf(
   judge: Judge<Case>,
   source: InputSource | undefined,
   outcome: Outcome<Case>,
-): ReturnType<Mending<Case>["sieve"]> {
+): Promise<ScreeningInputs<Case>> {
   const [{ problem }, failure] = [judge, outcome.batch.input()];
   const samples = problem.samples.map(({ input, answer }) => batchOf(problem, input, answer));
   const made = (await casesFor(judge, source, failure)).filter(problem.isValid).map((input) => batchOf(problem, input));

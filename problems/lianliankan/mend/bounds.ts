@@ -10,8 +10,8 @@ import {
   calleeOf,
   conditionOf,
   headOf,
-  integerOf,
   isConstant,
+  isNearZero,
   logicOf,
 } from "../../../harness/mend/syntax/shapes.ts";
 import { phrase } from "../../../words/phrase.ts";
@@ -19,7 +19,6 @@ import type { BoardCode } from "./board-code.ts";
 
 type Base = 0 | 1;
 
-const isNearZero = (node: Node): boolean => Math.abs(integerOf(node) ?? Number.NaN) <= 1;
 const isInequality = (node: Node): boolean => node.is("binary") && /^[<>]=?$/.test(node.operator ?? "");
 
 /** The side that a bound such as `n + 1` is made from. */

@@ -1,7 +1,7 @@
 import type { Judge } from "../../../harness/judge/judge.ts";
 import { survey } from "../../../harness/judge/survey.ts";
 import { leastSecondsFor } from "../../../harness/judge/timeouts.ts";
-import type { Mending } from "../../../harness/mend/mending.ts";
+import type { ScreeningInputs } from "../../../harness/mend/mending.ts";
 import { runOnce } from "../../../harness/mend/run-once.ts";
 import { batchOf } from "../../../harness/model/batch.ts";
 import { spread } from "../../../harness/model/input.ts";
@@ -60,11 +60,7 @@ async function queriesASecond(judge: Judge<Puzzle>, input: Input): Promise<numbe
 }
 
 /** One run of a sample of the suite, and one of as much of the suite as can be afforded. */
-export async function sieveOf(
-  judge: Judge<Puzzle>,
-  failure: Input,
-  suite: Input,
-): ReturnType<Mending<Puzzle>["sieve"]> {
+export async function sieveOf(judge: Judge<Puzzle>, failure: Input, suite: Input): Promise<ScreeningInputs<Puzzle>> {
   const rate = await queriesASecond(judge, spread(eachQueryAlone(suite), LEAST_QUERIES));
   const within = (input: Input, seconds: number): Input =>
     spread(input, Math.ceil((input.length * Math.max(LEAST_QUERIES, rate * seconds)) / countQueries(input)));

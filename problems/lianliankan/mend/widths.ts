@@ -1,7 +1,7 @@
 // Types too narrow and arrays too small. Most of these need a build of their own, so the failure must call for them.
 
 import { type Change, type Edit, edit, replace, rewrite } from "../../../harness/mend/edits/edit.ts";
-import { lengthOf, sizeLiterals } from "../../../harness/mend/edits/sizes.ts";
+import { enlarged, lengthOf, sizeLiterals } from "../../../harness/mend/edits/sizes.ts";
 import type { Node } from "../../../harness/mend/syntax/node.ts";
 import type { Need } from "../../../harness/model/input.ts";
 import { phrase } from "../../../words/phrase.ts";
@@ -45,7 +45,6 @@ function* widerTypes(code: BoardCode, need: Need): Iterable<Edit> {
 }
 
 function* largerArrays(code: BoardCode): Iterable<Edit> {
-  const enlarged = (node: Node, size: number): Change => replace(node, node.text.replace(/^[\d.e]+/, String(size)));
   const small = sizeLiterals(code).filter((node) => lengthOf(node) >= SMALLEST_SIZE);
   const tooNarrow = small.filter((node) => lengthOf(node) < SIDE - 5);
   yield edit(
