@@ -104,13 +104,6 @@ export const cpp: Grammar = {
     [FILL_VALUE, "0x3f"],
     [FILL_VALUE, "0"],
   ],
-  turnsTable: (name) => ({
-    declaration: [`char ${name}[1003][1003][4];`],
-    include: ["#include <string.h>", /<(?:string\.h|cstring|bits\/stdc\+\+\.h)>/],
-    reset: (rows) => [`memset(${name}, 9, ${rows ? `(${rows} + 2) * sizeof(${name}[0])` : `sizeof(${name})`})`],
-    read: (row, col, direction) => `${name}[${row}][${col}][${direction}]`,
-    write: (row, col, direction, turns) => `${name}[${row}][${col}][${direction}] = ${turns}`,
-  }),
   clears({ name, type, rank }) {
     if (/queue|stack/.test(type)) return [`while (!${name}.empty()) ${name}.pop()`];
     if (/vector|set|map|deque|list/.test(type)) return [`${name}.clear()`];

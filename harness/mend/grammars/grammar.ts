@@ -38,17 +38,6 @@ export interface Declared {
   readonly rank: number;
 }
 
-/** A table of the fewest turns with which each cell was reached in each direction. */
-export interface TurnsTable {
-  /** Lines to put among the globals. */
-  readonly declaration: readonly string[];
-  /** A line that the top of the file needs, unless the pattern is found. */
-  readonly include?: readonly [line: string, present: RegExp];
-  reset(rows?: string, cols?: string): string[];
-  read(row: string, col: string, direction: string): string;
-  write(row: string, col: string, direction: string, turns: string): string;
-}
-
 /** How the mutants of a program share one build. */
 export interface RunTimeSwitch {
   /** What holds the mutant's number. */
@@ -80,7 +69,6 @@ export interface Grammar {
   readonly widerTypes?: Readonly<Record<string, string>>;
   /** The language's own traps, as rewrites of a whole node's text. With a `sign`, only in a file that has it. */
   readonly traps: readonly (readonly [pattern: RegExp, replacement: string, sign?: RegExp])[];
-  turnsTable(name: string): TurnsTable;
   /** Statements that may empty an array or a container. */
   clears(variable: Declared): string[];
   /** A switch in the text, or else a program that patches itself as it starts. */

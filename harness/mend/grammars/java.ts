@@ -53,15 +53,6 @@ export const java: Grammar = {
     [/^([^\s=&|]+)\s*!=\s*("[^"]*")$/, "!$1.equals($2)"],
     [/^(\w+)\.next(?:Byte|Short)\(\)$/, "$1.nextInt()"],
   ],
-  turnsTable: (name) => ({
-    declaration: [`static byte[][][] ${name};`],
-    reset: (rows = "1000", cols = "1000") => [
-      `${name} = new byte[4][${rows} + 2][${cols} + 2]`,
-      `for (byte[][] plane : ${name}) for (byte[] cells : plane) java.util.Arrays.fill(cells, (byte) 9)`,
-    ],
-    read: (row, col, direction) => `${name}[${direction}][${row}][${col}]`,
-    write: (row, col, direction, turns) => `${name}[${direction}][${row}][${col}] = (byte) ${turns}`,
-  }),
   clears({ name, type, rank }) {
     if (/Queue|Deque|List|Set|Map|Stack/.test(type)) return [`${name}.clear()`];
     const element = type.replace(/\W.*/, "");

@@ -46,12 +46,6 @@ export const javascript: Grammar = {
     // fill puts one and the same array in every place.
     [/^(?:new )?Array\((.*?)\)\.fill\(((?:new )?Array\(.*|\[.*)\)$/, "Array.from({ length: $1 }, () => $2)"],
   ],
-  turnsTable: (name) => ({
-    declaration: [`const ${name} = new Map();`],
-    reset: () => [`${name}.clear()`],
-    read: (row, col, direction) => `(${name}.get((${row} * 1024 + ${col}) * 4 + (${direction})) ?? 9)`,
-    write: (row, col, direction, turns) => `${name}.set((${row} * 1024 + ${col}) * 4 + (${direction}), ${turns})`,
-  }),
   clears: ({ name, rank }) =>
     rank === 2
       ? [`${name}.forEach((row) => row.fill(0))`]

@@ -56,12 +56,6 @@ export const python: Grammar = {
     [/^(\w+)\.pop\(\)$/, "$1.popleft()"],
     [/^(\w+)\.pop\(\)$/, "$1.pop(0)"],
   ],
-  turnsTable: (name) => ({
-    declaration: [`${name} = {}`],
-    reset: () => [`${name}.clear()`],
-    read: (row, col, direction) => `${name}.get((${row}, ${col}, ${direction}), 9)`,
-    write: (row, col, direction, turns) => `${name}[${row}, ${col}, ${direction}] = ${turns}`,
-  }),
   clears: ({ name }) => [`${name}.clear()`],
   // Places count UTF-16 units.
   mutants: (text, mutants) => `import os, sys

@@ -10,7 +10,6 @@ import {
   unwrapped,
   when,
 } from "../../../harness/mend/edits/writing.ts";
-import type { TurnsTable } from "../../../harness/mend/grammars/grammar.ts";
 import type { Node } from "../../../harness/mend/syntax/node.ts";
 import {
   atomsOf,
@@ -27,6 +26,7 @@ import { phrase, type Text } from "../../../words/phrase.ts";
 import type { BoardCode } from "./board-code.ts";
 import type { Search } from "./searches.ts";
 import { termsOf } from "./searches.ts";
+import { TURNS_TABLES, type TurnsTable } from "./turns-table-text.ts";
 
 type Use = readonly [what: Text, changes: Change[]];
 
@@ -162,7 +162,8 @@ function* byDirection(
 
 export function* turnsTables(code: BoardCode): Iterable<Edit> {
   const names = NAMES.map((name) => (code.grammar.pythonic ? name.replace(/[A-Z]/g, "_$&").toLowerCase() : name));
-  const table = code.grammar.turnsTable(names.find((name) => !code.text.includes(name)) ?? names[0]);
+  const table = TURNS_TABLES[code.grammar.wasm]?.(names.find((name) => !code.text.includes(name)) ?? names[0]);
+  if (!table) return;
   const reset = table.reset(...code.sides.map(({ text }) => text));
   const resets = insertAtTop(code, code.queryLoop, ...reset.map((text) => spaced(code, text)));
   for (const search of code.searches) {
