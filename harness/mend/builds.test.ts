@@ -16,7 +16,7 @@ import { allChanges, applied, replace } from "./edits/edit.ts";
 import { MutantRunner } from "./mutants.ts";
 import { canSwitch } from "./schema.ts";
 import { grammarOf } from "./scope.ts";
-import { NO_LIMIT, placesIn, traceIn } from "./steps.ts";
+import { countedBlocksIn, NO_LIMIT, traceIn } from "./steps.ts";
 import { readCode } from "./syntax/code.ts";
 
 const BATCH = batchOf(lianliankan(), inputFrom({ type: "mix", seed: "builds", queries: 200 }, HDU_RULES));
@@ -61,13 +61,13 @@ for (const [name, tool, text = withSlips(name)] of [
       const edits = editsOf(code, "plain").filter((edit) => edit.cost <= 3 && canSwitch(code, edit));
       const { mutants, unchanged } = await builds.together(code, edits, "quick");
       expect(mutants.size).toBeGreaterThan(0.9 * edits.length);
-      const original = await answers(await builds.apart(text, "usual"));
+      const original = await answers(await builds.alone(text, "usual"));
       expect(await answers(unchanged)).toBe(original);
 
       // Its trace gives its steps to within a factor of two, and it is stopped at just that count.
       const { power, reached } = traceIn(Buffer.from(await answers(unchanged, 0)));
       expect([await answers(unchanged, power), await answers(unchanged, power - 1)]).toEqual([original, "crash"]);
-      expect(reached.size).toBeGreaterThan(placesIn(code).length / 2);
+      expect(reached.size).toBeGreaterThan(countedBlocksIn(code).length / 2);
 
       // An index out of bounds may behave differently in each build, so these edits move none.
       const safe = edits.filter(({ what }) =>
@@ -75,9 +75,9 @@ for (const [name, tool, text = withSlips(name)] of [
       );
       const seen = new Set([original]);
       for (const edit of spread(safe, 3)) {
-        const alone = await answers(await builds.apart(applied(text, allChanges(edit)), "usual"));
-        expect([edit.what, await answers(mutants.get(edit))]).toEqual([edit.what, alone]);
-        seen.add(alone);
+        const separate = await answers(await builds.alone(applied(text, allChanges(edit)), "usual"));
+        expect([edit.what, await answers(mutants.get(edit))]).toEqual([edit.what, separate]);
+        seen.add(separate);
       }
       expect(seen.size).toBeGreaterThan(1);
     }),

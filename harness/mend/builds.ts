@@ -26,7 +26,7 @@ const MOST_FAILED_BUILDS = 8;
 const ERROR_PLACE = /\.(?:c|cc|cpp|cxx|java|[cm]?[jt]s):(\d+):.*(?:error|required from)/gi;
 
 /** Many machines have a compiler without the sanitizers' libraries. */
-function ifLacking(error: unknown): undefined {
+function ignoreCannotRun(error: unknown): undefined {
   if (!(error instanceof CannotRun)) throw error;
   return undefined;
 }
@@ -56,8 +56,8 @@ export class Builds {
   buildable(text: string): Buildable {
     const built = new Map<BuildMode, Promise<Solver | undefined>>();
     const build = async (mode: BuildMode): Promise<Solver | undefined> => {
-      if (mode !== "sanitized") return (await this.apart(text, mode))?.build.solver();
-      return this.sanitizes ? (await this.apart(text, mode).catch(ifLacking))?.build.solver() : undefined;
+      if (mode !== "sanitized") return (await this.alone(text, mode))?.build.solver();
+      return this.sanitizes ? (await this.alone(text, mode).catch(ignoreCannotRun))?.build.solver() : undefined;
     };
     return {
       text,
@@ -69,7 +69,7 @@ export class Builds {
   }
 
   /** Nothing, if it does not compile. */
-  async apart(text: string, mode: BuildMode): Promise<Mutant | undefined> {
+  async alone(text: string, mode: BuildMode): Promise<Mutant | undefined> {
     const build = await this.attempt(text, mode);
     return build instanceof DoesNotCompile ? undefined : { build };
   }

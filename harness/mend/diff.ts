@@ -2,8 +2,8 @@ import { basename, isAbsolute, relative, sep } from "node:path";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import type { Source } from "../model/solver.ts";
 
-const MARK = "\ufeff";
-const CONTEXTS = [3, 2, 1];
+const BYTE_ORDER_MARK = "\ufeff";
+const CONTEXT_LINES = [3, 2, 1];
 
 /** `git apply` refuses a path that leaves the present folder. */
 function nameInDiff(path: string): string {
@@ -14,8 +14,8 @@ function nameInDiff(path: string): string {
 /** A diff is UTF-8, so it fits a file in another encoding only if its lines are ASCII. It keeps less context to that end. */
 export function unifiedDiff(path: string, { text, encode }: Source, changed: string): string {
   const name = nameInDiff(path);
-  const mark = ["", MARK].find((start) => Buffer.from(start + text).equals(encode(text)));
-  const diffs = CONTEXTS.map((context) =>
+  const mark = ["", BYTE_ORDER_MARK].find((start) => Buffer.from(start + text).equals(encode(text)));
+  const diffs = CONTEXT_LINES.map((context) =>
     createTwoFilesPatch(`a/${name}`, `b/${name}`, (mark ?? "") + text, (mark ?? "") + changed, undefined, undefined, {
       context,
       headerOptions: FILE_HEADERS_ONLY,

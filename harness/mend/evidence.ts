@@ -9,7 +9,7 @@ export interface Evidence {
 
 export const NO_EVIDENCE: Evidence = { mended: 0, left: 0, broken: 0, levels: 0 };
 
-export function plus(before: Evidence, more: Evidence): Evidence {
+export function addEvidence(before: Evidence, more: Evidence): Evidence {
   const { mended, left, broken, levels } = before;
   return { mended: mended + more.mended, left: left + more.left, broken: broken + more.broken, levels };
 }
@@ -22,7 +22,7 @@ export function isClean({ left, broken }: Evidence): boolean {
 const FIRST_LEVELS = 2;
 
 /** How far an edit is from being a whole mend, on the scale of the edits' costs. */
-export function doubtOf(evidence: Evidence): number {
+export function penaltyOf(evidence: Evidence): number {
   const { mended, left, broken, levels } = evidence;
   if (isClean(evidence)) return 0;
   const stillWrong = (left + broken) / (left + mended);

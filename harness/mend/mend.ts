@@ -10,7 +10,7 @@ import type { Checker, Mending } from "./mending.ts";
 import type { Patched } from "./patched.ts";
 import { Repair } from "./repair.ts";
 import { failureOf } from "./scope.ts";
-import { cluesOfCandidates, cluesOfCure, cluesOfPromise, cluesOfSlips, suspectsOf } from "./suspects.ts";
+import { cluesOfCandidates, cluesOfCure, cluesOfPromisingPatch, cluesOfSlowEdits, suspectsOf } from "./suspects.ts";
 import { Timing } from "./timing.ts";
 
 interface FaultyProgram {
@@ -51,7 +51,7 @@ export async function mend(
   const outOfTime = (): boolean => performance.now() > deadline;
   let isShown = false;
   const show = (patched: Patched): void => {
-    const [suspect] = suspectsOf(submission.name, source.text, cluesOfPromise(patched));
+    const [suspect] = suspectsOf(submission.name, source.text, cluesOfPromisingPatch(patched));
     if (suspect && !isShown) promising(suspect, unifiedDiff(submission.name, source, patched.text));
     isShown = true;
   };
@@ -66,7 +66,7 @@ export async function mend(
     if (repair.candidates.length > 0 && (await checker.passesFinding(original, CONTROL_SECONDS)))
       return { mend: { suspects: [], patches: [], editsTried: repair.editsTried, stopped: phrase.mend.notRepeated } };
     if (!repair.cure && outOfTime()) stopped = phrase.mend.outOfTime(SEARCH_SECONDS);
-    if (!repair.cure) await repair.weigh();
+    if (!repair.cure) await repair.screenPartialEdits();
     if (!repair.cure || finding.verdict === "RE")
       crash = await crashClues(session, submission.name, finding, await original.build("sanitized"));
   } catch (error) {
@@ -79,11 +79,11 @@ export async function mend(
 
   const { cure, attempts, candidates, editsTried } = repair;
   // Only a patch shows that an unrecognised program is for this problem. If it is not, its lines are right as they are.
-  const isDoubted = finding.unrecognised && attempts.length === 0;
+  const mayBeOtherProblem = finding.unrecognised && attempts.length === 0;
   const clues = [
-    ...(cure ? [...cluesOfSlips(cure.patched, candidates), ...cluesOfCure(cure.patched)] : []),
-    ...crash.filter(({ onAnyInput }) => onAnyInput || !isDoubted),
-    ...(isDoubted ? [] : cluesOfCandidates(candidates)),
+    ...(cure ? [...cluesOfSlowEdits(cure.patched, candidates), ...cluesOfCure(cure.patched)] : []),
+    ...crash.filter(({ onAnyInput }) => onAnyInput || !mayBeOtherProblem),
+    ...(mayBeOtherProblem ? [] : cluesOfCandidates(candidates)),
   ];
   const patches = attempts.map(({ patched, slow, checked: { complete, unchecked, tested, left } }) => ({
     diff: unifiedDiff(submission.name, source, patched.text),

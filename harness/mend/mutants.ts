@@ -17,7 +17,7 @@ export interface Allowance {
   readonly limits: Limits;
 }
 
-const IN_A_BURST = 40;
+const BURST_SIZE = 40;
 const NEVER_RAN: Run = { ending: "crash", output: new Uint8Array(), cpuSeconds: 0 };
 
 /** Even trouble of the machine's counts against an edit. */
@@ -34,7 +34,7 @@ export class MutantRunner {
 
   /** The runs, in the order of the mutants. */
   async run(mutants: readonly Mutant[], batch: Batch, allowance: Allowance): Promise<Run[]> {
-    const most = Math.min(IN_A_BURST, Math.ceil(mutants.length / this.session.settings.jobs));
+    const most = Math.min(BURST_SIZE, Math.ceil(mutants.length / this.session.settings.jobs));
     const bursts = new Map<ScratchBuild, Mutant[][]>();
     for (const mutant of mutants) {
       const own = bursts.get(mutant.build) ?? [[]];
@@ -46,14 +46,14 @@ export class MutantRunner {
     await Promise.all(
       [...bursts.values()].flat().map(async (burst) => {
         while (burst.length > 0)
-          for (const run of await this.first(burst, batch, allowance)) runs.set(burst.shift() as Mutant, run);
+          for (const run of await this.runSome(burst, batch, allowance)) runs.set(burst.shift() as Mutant, run);
       }),
     );
     return mutants.map((mutant) => runs.get(mutant) as Run);
   }
 
   /** Runs at least the first of some mutants of one build. */
-  private async first(mutants: readonly Mutant[], batch: Batch, { power, limits }: Allowance): Promise<Run[]> {
+  private async runSome(mutants: readonly Mutant[], batch: Batch, { power, limits }: Allowance): Promise<Run[]> {
     const [{ build }] = mutants;
     const switches = mutants.flatMap(({ number }) => (number === undefined ? [] : switchFor(number, power)));
     const warm = this.mayStartWarm && switches.length > 0 ? await build.runWarm(switches, batch, limits) : [];

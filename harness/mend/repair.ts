@@ -2,13 +2,13 @@ import { phrase } from "../../words/phrase.ts";
 import type { Solver } from "../model/solver.ts";
 import type { Edit } from "./edits/edit.ts";
 import type { Evidence } from "./evidence.ts";
-import { doubtOf, isClean } from "./evidence.ts";
+import { isClean, penaltyOf } from "./evidence.ts";
 import type { Grammar } from "./grammars/grammar.ts";
 import type { Buildable, Checked, Checker, Failure } from "./mending.ts";
 import { type Patched, withEdit } from "./patched.ts";
 import { type Candidate, type RepairContext, Round } from "./round.ts";
-import { Sieve } from "./sieve.ts";
-import { byPromise } from "./suspects.ts";
+import { Screening } from "./screening.ts";
+import { byShareLeft } from "./suspects.ts";
 import { type Code, readCode } from "./syntax/code.ts";
 import type { Timing } from "./timing.ts";
 
@@ -40,10 +40,10 @@ interface Task {
   run(): Promise<void>;
 }
 
-const CUT_SHORT: Checked = { complete: false, tested: phrase.mend.onlyTheSieve, left: phrase.mend.cutShort };
+const CUT_SHORT: Checked = { complete: false, tested: phrase.mend.onlySmallInputs, left: phrase.mend.cutShort };
 const MOST_EDITS = 3;
 const MOST_BRANCHES = 6;
-const MOST_WEIGHED = 20;
+const MOST_PARTIAL_EDITS = 20;
 const MOST_PRIORITY = 6;
 /** Once an edit mends every answer and only has a side effect, the fault is found, and far-fetched edits would add nothing. */
 const PRIORITY_ONCE_FOUND = 2.5;
@@ -56,10 +56,10 @@ const NEW_FAULT_COST = 3;
 const SPEED_UP_COST = 2.1;
 
 /** A clean edit is tried before the next tier, unless several were slow. */
-function priorityOf({ edit, evidence, leavesDeadCode }: Candidate, taken: readonly Candidate[]): number {
+function priorityOf({ edit, evidence, leavesDeadCode }: Candidate, attempted: readonly Candidate[]): number {
   if (isClean(evidence))
-    return edit.cost / 10 + (leavesDeadCode ? DEAD_CODE_COST : -1) + RETRY_COST.clean * taken.length;
-  return doubtOf(evidence) + edit.cost / 2 + RETRY_COST.partial * taken.filter(({ slow }) => !slow).length;
+    return edit.cost / 10 + (leavesDeadCode ? DEAD_CODE_COST : -1) + RETRY_COST.clean * attempted.length;
+  return penaltyOf(evidence) + edit.cost / 2 + RETRY_COST.partial * attempted.filter(({ slow }) => !slow).length;
 }
 
 export class Repair {
@@ -92,14 +92,14 @@ export class Repair {
   }
 
   /** An edit that leaves some wrong answers has met only the sample. This takes those that do best through all the rest. */
-  async weigh(): Promise<void> {
+  async screenPartialEdits(): Promise<void> {
     const harmless = ({ broken }: Evidence): boolean => broken === 0;
-    const best = this.candidates.filter(({ evidence }) => harmless(evidence)).sort(byPromise);
-    await this.branches[0].round?.sieve.sift(best.slice(0, MOST_WEIGHED), harmless);
+    const best = this.candidates.filter(({ evidence }) => harmless(evidence)).sort(byShareLeft);
+    await this.branches[0].round?.screening.screen(best.slice(0, MOST_PARTIAL_EDITS), harmless);
   }
 
   async settle(): Promise<void> {
-    for (const { round } of this.branches) await round?.sieve.settle();
+    for (const { round } of this.branches) await round?.screening.settle();
   }
 
   get editsTried(): number {
@@ -127,11 +127,11 @@ export class Repair {
     const { round, distance, patched } = branch;
     if (!round) return [{ priority: distance, run: () => this.begin(branch) }];
     const mayBranch = patched.edits.length + 1 < MOST_EDITS && this.branches.length < MOST_BRANCHES;
-    const taken = round.candidates.filter(({ isTaken }) => isTaken);
+    const attempted = round.candidates.filter(({ isAttempted }) => isAttempted);
     const attempts = round.candidates
-      .filter((candidate) => !candidate.isTaken && (mayBranch || isClean(candidate.evidence)))
+      .filter((candidate) => !candidate.isAttempted && (mayBranch || isClean(candidate.evidence)))
       .map((candidate) => {
-        const priority = distance + priorityOf(candidate, taken);
+        const priority = distance + priorityOf(candidate, attempted);
         if (isClean(candidate.evidence) && candidate.leavesDeadCode === undefined)
           return { priority, run: () => round.lookForDeadCode(candidate) };
         return { priority, run: () => this.attempt(branch, round, candidate, timing, Math.max(distance, priority)) };
@@ -139,7 +139,7 @@ export class Repair {
     const tier = round.nextTier;
     return tier === undefined
       ? attempts
-      : [...attempts, { priority: distance + tier - 1, run: () => round.siftTier() }];
+      : [...attempts, { priority: distance + tier - 1, run: () => round.screenTier() }];
   }
 
   private async begin(branch: Branch): Promise<void> {
@@ -149,10 +149,10 @@ export class Repair {
       branch.distance = Number.POSITIVE_INFINITY;
       return;
     }
-    const sieve = new Sieve(session, mending, solver, branch.failure);
+    const screening = new Screening(session, mending, solver, branch.failure);
     const code = await readCode(branch.patched.text, this.grammar);
-    const edits = branch.remedies?.(code) ?? mending.editsOf(code, await sieve.failing());
-    branch.round = new Round(this.context, code, mode, sieve, edits, solver.runtime);
+    const edits = branch.remedies?.(code) ?? mending.editsOf(code, await screening.failing());
+    branch.round = new Round(this.context, code, mode, screening, edits, solver.runtime);
   }
 
   private checked({ patched, program }: Version): Promise<Checked> {
@@ -169,7 +169,7 @@ export class Repair {
     distance: number,
   ): Promise<void> {
     const { edit, evidence } = candidate;
-    candidate.isTaken = true;
+    candidate.isAttempted = true;
     const patched = withEdit(this.branches[0].patched.text, branch.patched, edit);
     const program = this.context.builds.buildable(patched.text);
     const grow = (failure: Failure, cost: number, remedies?: Branch["remedies"]): void => {
@@ -177,8 +177,8 @@ export class Repair {
         this.branches.push({ patched, program, failure, remedies, distance: distance + cost });
     };
     const { speedUps, enlargements, touchesSpeed } = this.context.mending;
-    const isOfSpeed = touchesSpeed(round.code, edit);
-    const isSlow = await timing.isSlow(program, isOfSpeed);
+    const isSpeedEdit = touchesSpeed(round.code, edit);
+    const isSlow = await timing.isSlow(program, isSpeedEdit);
     if (isClean(evidence) && !isSlow) {
       this.unfinished = { patched, checked: CUT_SHORT, slow: false };
       this.context.promising(patched);
@@ -188,9 +188,9 @@ export class Repair {
     candidate.slow = !checked || checked.slow;
     if (!checked || checked.slow) {
       // A slip that cut the search short hid how slow the method is, so a further edit may speed it up.
-      if (isClean(evidence) && !isOfSpeed && !this.branches.some(({ remedies }) => remedies === speedUps))
+      if (isClean(evidence) && !isSpeedEdit && !this.branches.some(({ remedies }) => remedies === speedUps))
         grow(branch.failure, SPEED_UP_COST, speedUps);
-      if (doubtOf(evidence) < 1) this.slow ??= { patched, program, checked };
+      if (penaltyOf(evidence) < 1) this.slow ??= { patched, program, checked };
       return (await program.build("usual"))?.rest?.();
     }
 
@@ -203,7 +203,7 @@ export class Repair {
       if (isClean(evidence)) this.breaking ??= attempt;
       if (failure) grow(failure, 0, enlargements);
     } else {
-      const wasThere = failure === undefined || (await round.learn(failure));
+      const wasThere = failure === undefined || (await round.addFailure(failure));
       if (wasThere && evidence.broken === 0 && evidence.mended >= evidence.left) this.partial ??= attempt;
       if (failure) grow(failure, wasThere ? 0 : NEW_FAULT_COST);
     }

@@ -9,16 +9,16 @@ import type { Failure, Mending } from "./mending.ts";
 import type { Mutant } from "./mutants.ts";
 import type { Patched } from "./patched.ts";
 import { canSwitch } from "./schema.ts";
-import type { Sieve, Sifted } from "./sieve.ts";
-import { workIn } from "./sieve.ts";
-import { leavesDeadCode, placesIn, reaches } from "./steps.ts";
+import type { ScreenedMutant, Screening } from "./screening.ts";
+import { secondsNeeded } from "./screening.ts";
+import { countedBlocksIn, leavesDeadCode, reaches } from "./steps.ts";
 import type { Code } from "./syntax/code.ts";
 
 /** An edit that mends the failure. */
-export interface Candidate extends Sifted {
+export interface Candidate extends ScreenedMutant {
   readonly edit: Edit;
   /** Whether it has been built alone. */
-  isTaken?: boolean;
+  isAttempted?: boolean;
   /** Whether it puts some code out of use, and leaves it there. Known only once its turn has come. */
   leavesDeadCode?: boolean;
   /** Known only once it has been built alone. */
@@ -37,11 +37,17 @@ export interface RepairContext {
 }
 
 /** The costliest edit of each tier, and of the builds that it shares: a build costs as much as hundreds of runs. */
-const TIERS = [{ cost: 1, built: 2 }, { cost: 2 }, { cost: 3, built: 3 }, { cost: 4, built: 4 }, { cost: 5, built: 5 }];
+const TIERS = [
+  { cost: 1, buildsUpTo: 2 },
+  { cost: 2 },
+  { cost: 3, buildsUpTo: 3 },
+  { cost: 4, buildsUpTo: 4 },
+  { cost: 5, buildsUpTo: 5 },
+];
 /** A method of Java holds only 64 KB. */
-const MOST_TOGETHER: Partial<Record<Runtime, number>> = { java: 400, native: 1500 };
+const MOST_PER_BUILD: Partial<Record<Runtime, number>> = { java: 400, native: 1500 };
 const MOST_IN_A_TIER = 3000;
-const MOST_APART = 24;
+const MOST_BUILT_ALONE = 24;
 /** The clock is looked at after so many edits, or so many seconds' worth of runs of the failure. */
 const AT_ONCE = { edits: 500, seconds: 4 };
 
@@ -60,7 +66,7 @@ export class Round {
     private readonly context: RepairContext,
     readonly code: Code,
     private readonly mode: Failure["mode"],
-    readonly sieve: Sieve,
+    readonly screening: Screening,
     private waiting: readonly Edit[],
     private readonly runtime: Runtime,
   ) {
@@ -72,52 +78,52 @@ export class Round {
     return this.tiers.at(0)?.cost;
   }
 
-  async siftTier(): Promise<void> {
+  async screenTier(): Promise<void> {
     const { progress, outOfTime } = this.context;
-    const [{ cost, built = 0 }] = this.tiers.splice(0, 1);
+    const [{ cost, buildsUpTo = 0 }] = this.tiers.splice(0, 1);
     const canShare = (edit: Edit): boolean =>
-      edit.cost <= built && !this.shared.has(edit) && canSwitch(this.code, edit);
-    await this.share(this.waiting.filter(canShare).slice(0, MOST_IN_A_TIER));
-    const [trace, places] = [await this.sieve.trace(), placesIn(this.code)];
-    if (trace) this.waiting = this.waiting.filter((edit) => reaches(trace, places, edit));
+      edit.cost <= buildsUpTo && !this.shared.has(edit) && canSwitch(this.code, edit);
+    await this.buildShared(this.waiting.filter(canShare).slice(0, MOST_IN_A_TIER));
+    const [trace, blocks] = [await this.screening.trace(), countedBlocksIn(this.code)];
+    if (trace) this.waiting = this.waiting.filter((edit) => reaches(trace, blocks, edit));
     const together = this.take((edit) => edit.cost <= cost && this.shared.has(edit));
     progress(phrase.mend.trying(together.length));
-    const count = Math.ceil(Math.min(AT_ONCE.edits, AT_ONCE.seconds / workIn(await this.sieve.failing())));
+    const count = Math.ceil(Math.min(AT_ONCE.edits, AT_ONCE.seconds / secondsNeeded(await this.screening.failing())));
     for (let at = 0; at < together.length && !outOfTime(); at += count)
-      await this.sift(together.slice(at, at + count), async (edit) => this.shared.get(edit));
+      await this.screen(together.slice(at, at + count), async (edit) => this.shared.get(edit));
     // An edit that needs a build of its own waits for the next tier's shared ones, unless there are none.
-    await this.siftApart(together.length > 0 && this.tiers.length > 0 ? cost - 1 : cost);
+    await this.screenAlone(together.length > 0 && this.tiers.length > 0 ? cost - 1 : cost);
   }
 
   async lookForDeadCode(candidate: Candidate): Promise<void> {
-    const lost = await this.sieve.placesLostBy(candidate.mutant);
-    candidate.leavesDeadCode = leavesDeadCode(placesIn(this.code), lost, candidate.edit);
+    const lost = await this.screening.blocksLostBy(candidate.mutant);
+    candidate.leavesDeadCode = leavesDeadCode(countedBlocksIn(this.code), lost, candidate.edit);
   }
 
   /** Adds a failure of a patched program to the sieve. Says whether the unchanged program may fail on it too. */
-  async learn(failure: Failure): Promise<boolean> {
+  async addFailure(failure: Failure): Promise<boolean> {
     // These builds cannot see what only the sanitizers do.
     if (failure.mode === "sanitized" && this.mode === "usual") return true;
-    const wasThere = await this.sieve.add(failure.input);
-    await this.sieve.sift(this.candidates);
+    const wasThere = await this.screening.add(failure.input);
+    await this.screening.screen(this.candidates);
     return wasThere;
   }
 
   /** Those that cost more than a clean edit can wait until that has had its check. */
-  private async siftApart(most: number): Promise<void> {
+  private async screenAlone(mostCost: number): Promise<void> {
     const { session, builds, outOfTime } = this.context;
     const isDue = (edit: Edit): boolean =>
-      edit.cost <= most &&
+      edit.cost <= mostCost &&
       this.candidates.every(
-        (other) => other.isTaken || other.leavesDeadCode || !isClean(other.evidence) || edit.cost < other.edit.cost,
+        (other) => other.isAttempted || other.leavesDeadCode || !isClean(other.evidence) || edit.cost < other.edit.cost,
       ) &&
       (this.sharedModes.length === 0 || !canSwitch(this.code, edit));
     const [mode = this.mode] = this.sharedModes;
-    for (let built = 0; built < MOST_APART && !outOfTime(); built += session.settings.jobs) {
-      const edits = this.waiting.filter(isDue).slice(0, Math.min(MOST_APART - built, session.settings.jobs));
-      await this.sift(
+    for (let built = 0; built < MOST_BUILT_ALONE && !outOfTime(); built += session.settings.jobs) {
+      const edits = this.waiting.filter(isDue).slice(0, Math.min(MOST_BUILT_ALONE - built, session.settings.jobs));
+      await this.screen(
         this.take((edit) => edits.includes(edit)),
-        (edit) => builds.apart(applied(this.code.text, allChanges(edit)), mode),
+        (edit) => builds.alone(applied(this.code.text, allChanges(edit)), mode),
       );
     }
   }
@@ -129,28 +135,28 @@ export class Round {
   }
 
   /** Undefined behaviour may not fail in a build with switches, and then no mutant of that build tells anything. */
-  private async share(edits: readonly Edit[]): Promise<void> {
+  private async buildShared(edits: readonly Edit[]): Promise<void> {
     const [{ builds, progress }, [mode]] = [this.context, this.sharedModes];
     if (edits.length === 0 || !mode) return;
     progress(phrase.mend.building(edits.length));
-    const mostPerBuild = MOST_TOGETHER[this.runtime] ?? MOST_IN_A_TIER;
+    const mostPerBuild = MOST_PER_BUILD[this.runtime] ?? MOST_IN_A_TIER;
     const { mutants, unchanged } = await builds.together(this.code, edits, mode, mostPerBuild);
-    if (unchanged && (await this.sieve.adopt(unchanged))) {
+    if (unchanged && (await this.screening.acceptUnchanged(unchanged))) {
       for (const edit of edits) this.shared.set(edit, mutants.get(edit));
     } else if (this.shared.size === 0) {
       this.sharedModes.shift();
-      await this.share(edits);
+      await this.buildShared(edits);
     }
   }
 
-  private async sift(edits: readonly Edit[], build: (edit: Edit) => Promise<Mutant | undefined>): Promise<void> {
+  private async screen(edits: readonly Edit[], build: (edit: Edit) => Promise<Mutant | undefined>): Promise<void> {
     const mutants = await allEnded(edits.map(build));
     const all = edits.flatMap((edit, at) => {
       const mutant = mutants[at];
       return mutant ? { edit, mutant, evidence: NO_EVIDENCE } : [];
     });
     this.tried += all.length;
-    await this.sieve.sift(all);
+    await this.screening.screen(all);
     this.candidates.push(...all.filter(({ evidence }) => evidence.mended > evidence.broken));
     await Promise.all(all.map(({ mutant }) => mutant.number === undefined && mutant.build.solver().rest?.()));
   }

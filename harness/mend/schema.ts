@@ -2,7 +2,7 @@
 
 import { applied, type Change, type Edit } from "./edits/edit.ts";
 import type { RunTimeSwitch, Splice } from "./grammars/grammar.ts";
-import { type Place, placesIn, withSteps } from "./steps.ts";
+import { type CountedBlock, countedBlocksIn, withSteps } from "./steps.ts";
 import type { Code } from "./syntax/code.ts";
 import type { Node } from "./syntax/node.ts";
 import { isCondition, isSize, isStatement } from "./syntax/shapes.ts";
@@ -75,14 +75,14 @@ export function byHost(code: Code, edits: readonly Edit[]): Edit[] {
 function alternativesOf(
   code: Code,
   runTime: RunTimeSwitch,
-  places: readonly Place[],
+  blocks: readonly CountedBlock[],
   edits: readonly Edit[],
 ): Map<Node, Alternative[]> {
   const alternatives = new Map<Node, Alternative[]>();
   for (const [at, edit] of edits.entries())
     for (const host of hostsOf(code, runTime, edit)) {
       const own = edit.changes.filter(({ anchor }) => anchor.outwards().includes(host));
-      const inner = places.filter(({ node }) => node !== host && host.holds(node));
+      const inner = blocks.filter(({ node }) => node !== host && host.holds(node));
       const text = applied(code.text, withSteps(inner, own), host.start, host.end);
       if (!alternatives.has(host)) alternatives.set(host, []);
       alternatives.get(host)?.push({ edit, mutant: at + 1, text });
@@ -90,29 +90,29 @@ function alternativesOf(
   return alternatives;
 }
 
-function inRows(alternatives: readonly Alternative[]): Alternative[][] {
-  const rows: Alternative[][] = [];
+function consecutiveRuns(alternatives: readonly Alternative[]): Alternative[][] {
+  const runs: Alternative[][] = [];
   for (const [at, one] of alternatives.entries())
-    if (alternatives[at - 1]?.mutant === one.mutant - 1) rows[rows.length - 1].push(one);
-    else rows.push([one]);
-  return rows;
+    if (alternatives[at - 1]?.mutant === one.mutant - 1) runs[runs.length - 1].push(one);
+    else runs.push([one]);
+  return runs;
 }
 
 /** Each alternative gets lines of its own, so that a compile error tells which edit to drop. */
 function switched(
-  { variable, truth }: RunTimeSwitch,
+  { variable, toBoolean }: RunTimeSwitch,
   host: Node,
   alternatives: Alternative[],
   original: Piece[],
 ): Piece[] {
   const isValue = !host.is("block") && !isStatement(host);
-  const cast = isCondition(host) ? truth : "";
+  const cast = isCondition(host) ? toBoolean : "";
   const [open, close] = isValue ? [`${cast}(`, ")"] : ["{ ", " }"];
   const when = (test: string): string => (isValue ? `${test} ? ` : `if (${test}) `);
   const otherwise = isValue ? " :" : " else";
-  const rows = inRows(alternatives).flatMap((row) =>
-    row.map(({ edit, mutant, text }, at) => {
-      const [first, last] = [row[0].mutant, row[row.length - 1].mutant];
+  const runs = consecutiveRuns(alternatives).flatMap((run) =>
+    run.map(({ edit, mutant, text }, at) => {
+      const [first, last] = [run[0].mutant, run[run.length - 1].mutant];
       const before = at === 0 ? when(`${variable} >= ${first} && ${variable} <= ${last}`) + open : "";
       const version = open + text + close;
       const choice = mutant === last ? version + close : when(`${variable} == ${mutant}`) + version;
@@ -120,13 +120,20 @@ function switched(
     }),
   );
   const owners = isValue ? alternatives.map(({ edit }) => edit) : [];
-  return [{ text: isValue ? "(\n" : "{\n", owners }, ...rows, { text: open }, ...original, { text: close + close }];
+  return [{ text: isValue ? "(\n" : "{\n", owners }, ...runs, { text: open }, ...original, { text: close + close }];
 }
 
-function schemaWith(code: Code, runTime: RunTimeSwitch, places: readonly Place[], edits: readonly Edit[]): Schema {
-  const alternatives = alternativesOf(code, runTime, places, edits);
-  const declared = new Map(edits.flatMap(({ declares = [] }) => declares).map((change) => [change.text, change]));
-  const waiting = new Set<Change>(withSteps(places, [...declared.values()]));
+function schemaWith(
+  code: Code,
+  runTime: RunTimeSwitch,
+  blocks: readonly CountedBlock[],
+  edits: readonly Edit[],
+): Schema {
+  const alternatives = alternativesOf(code, runTime, blocks, edits);
+  const declared = new Map(
+    edits.flatMap(({ declarations = [] }) => declarations).map((change) => [change.text, change]),
+  );
+  const waiting = new Set<Change>(withSteps(blocks, [...declared.values()]));
   const between = (start: number, end: number): Piece => {
     const due = [...waiting].filter((change) => change.start <= end);
     for (const change of due) waiting.delete(change);
@@ -162,11 +169,11 @@ function schemaWith(code: Code, runTime: RunTimeSwitch, places: readonly Place[]
 /** Mutant 0 is the program as written, and the edits are numbered from 1. */
 export function schemaOf(code: Code, edits: readonly Edit[]): Schema {
   const { mutants } = code.grammar;
-  const places = placesIn(code);
-  if (typeof mutants !== "function") return schemaWith(code, mutants, places, edits);
-  const counted = applied(code.text, withSteps(places, []));
-  const splices = edits.map(({ changes, declares = [] }) =>
-    spliceFor(counted, applied(code.text, withSteps(places, [...declares, ...changes]))),
+  const blocks = countedBlocksIn(code);
+  if (typeof mutants !== "function") return schemaWith(code, mutants, blocks, edits);
+  const counted = applied(code.text, withSteps(blocks, []));
+  const splices = edits.map(({ changes, declarations = [] }) =>
+    spliceFor(counted, applied(code.text, withSteps(blocks, [...declarations, ...changes]))),
   );
   return { text: mutants(counted, splices), ownersOf: () => [] };
 }

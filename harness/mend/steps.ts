@@ -12,7 +12,7 @@ export const POWERS = 64;
 export const NO_LIMIT = 60;
 
 /** A body or a branch. Entering one is a step. */
-export interface Place {
+export interface CountedBlock {
   readonly node: Node;
   /** What makes it count. */
   readonly changes: readonly Change[];
@@ -29,20 +29,20 @@ export function switchFor(mutant: number, power: number): number {
   return mutant * POWERS + power;
 }
 
-function isPlace(node: Node): boolean {
+function isCountable(node: Node): boolean {
   const { parent, role, text } = node;
   // What the compiler works out cannot count, and a constructor must begin with its call of another.
-  const isFixed = node
+  const isCompileTime = node
     .outwards()
     .some((outer) => outer.is("function") && /^[^(]*\bconst(?:expr|eval)\b/.test(outer.text));
-  if (!parent || isFixed || text === ";" || node.type === "constructor_body") return false;
+  if (!parent || isCompileTime || text === ";" || node.type === "constructor_body") return false;
   if (parent.is("function")) return node.is("block");
   return parent.is("loop", "if") && /^(?:body|consequence|alternative)$/.test(role ?? "");
 }
 
 /** It goes straight after the colon, where no edit of the block's own statements can reach it. */
-function counting(code: Code, node: Node, step: string): Change[] {
-  const at = (place: number, text: string): Change => ({ anchor: node, start: place, end: place, text });
+function instrumentation(code: Code, node: Node, step: string): Change[] {
+  const at = (offset: number, text: string): Change => ({ anchor: node, start: offset, end: offset, text });
   if (!code.grammar.pythonic) return /[;}]$/.test(node.text) ? [at(node.start, `{ ${step}; `), at(node.end, " }")] : [];
   const colon = node.is("block") && node.parent?.tokens.findLast(({ text, end }) => text === ":" && end <= node.start);
   if (!colon) return [];
@@ -50,28 +50,28 @@ function counting(code: Code, node: Node, step: string): Change[] {
   return [at(colon.end, indent === undefined ? ` ${step};` : `${code.lineEnd}${indent}${step}`)];
 }
 
-export function placesIn(code: Code): Place[] {
+export function countedBlocksIn(code: Code): CountedBlock[] {
   return code.root
     .all()
-    .filter((node) => isPlace(node) && counting(code, node, "").length > 0)
-    .map((node, at) => ({ node, changes: counting(code, node, `${code.grammar.step}(${at + 1})`) }));
+    .filter((node) => isCountable(node) && instrumentation(code, node, "").length > 0)
+    .map((node, at) => ({ node, changes: instrumentation(code, node, `${code.grammar.step}(${at + 1})`) }));
 }
 
 /** Whether the changes leave a place as it is, or put other text in its stead. */
-function stands({ changes: [first] }: Place, changes: readonly Change[]): boolean {
+function isIntact({ changes: [first] }: CountedBlock, changes: readonly Change[]): boolean {
   return !changes.some(
     ({ start, end }) => start < first.start && first.start <= end - Number(first.text.startsWith("{")),
   );
 }
 
 /** The changes, and those that count steps in the places which they leave standing. */
-export function withSteps(places: readonly Place[], changes: readonly Change[]): Change[] {
-  return [...places.filter((place) => stands(place, changes)).flatMap((place) => place.changes), ...changes];
+export function withSteps(blocks: readonly CountedBlock[], changes: readonly Change[]): Change[] {
+  return [...blocks.filter((block) => isIntact(block, changes)).flatMap((block) => block.changes), ...changes];
 }
 
 /** Whether an edit leaves code in the text that it has put out of use. `lost` are the places that it no longer comes to. */
-export function leavesDeadCode(places: readonly Place[], lost: readonly number[], { changes }: Edit): boolean {
-  return lost.some((number) => places[number - 1] !== undefined && stands(places[number - 1], changes));
+export function leavesDeadCode(blocks: readonly CountedBlock[], lost: readonly number[], { changes }: Edit): boolean {
+  return lost.some((number) => blocks[number - 1] !== undefined && isIntact(blocks[number - 1], changes));
 }
 
 export function traceIn(output: Uint8Array): Trace {
@@ -85,9 +85,9 @@ export function traceIn(output: Uint8Array): Trace {
 }
 
 /** Whether the run came to some part that the edit changes. No other edit can change what it does. */
-export function reaches({ reached }: Trace, places: readonly Place[], { changes }: Edit): boolean {
+export function reaches({ reached }: Trace, blocks: readonly CountedBlock[], { changes }: Edit): boolean {
   return changes.some(({ anchor }) => {
-    const at = places.findLastIndex(({ node }) => node.holds(anchor));
+    const at = blocks.findLastIndex(({ node }) => node.holds(anchor));
     return at < 0 || reached.has(at + 1);
   });
 }

@@ -30,7 +30,7 @@ const MOST_EDITS = 600;
 /** Further-fetched edits are slips that nobody makes. */
 const MOST_COST = 3;
 /** A method of Java holds only 64 KB. */
-const MOST_TOGETHER = 300;
+const MOST_PER_BUILD = 300;
 /** A mutant may take this many times as long as the program. */
 const SLACK = 3;
 
@@ -103,7 +103,7 @@ export class MutationTest {
 
   /** The mutant as a program of its own, built as any other is. */
   async apart({ edit }: Survivor): Promise<Solver | undefined> {
-    return (await this.builds.apart(applied(this.source.text, allChanges(edit)), "usual"))?.build.solver();
+    return (await this.builds.alone(applied(this.source.text, allChanges(edit)), "usual"))?.build.solver();
   }
 
   close(): Promise<void> {
@@ -120,7 +120,7 @@ export class MutationTest {
     const code = await readCode(this.source.text, this.grammar);
     const all = (await this.session.problem.mending()).editsOf(code, await this.controlOn(sample));
     const edits = all.filter((edit) => edit.cost <= MOST_COST && canSwitch(code, edit)).slice(0, MOST_EDITS);
-    const { mutants, unchanged } = await this.builds.together(code, edits, "quick", MOST_TOGETHER);
+    const { mutants, unchanged } = await this.builds.together(code, edits, "quick", MOST_PER_BUILD);
     this.unchanged = unchanged;
     return mutants;
   }

@@ -21,7 +21,7 @@ export function cluesOfCure({ edits }: Patched): Clue[] {
 }
 
 /** A slip on a line that the cure changes too comes first, even if mending it alone is too slow. It is the cause. */
-export function cluesOfSlips({ edits }: Patched, candidates: readonly Candidate[]): Clue[] {
+export function cluesOfSlowEdits({ edits }: Patched, candidates: readonly Candidate[]): Clue[] {
   const changed = edits.flatMap(({ lines }) => lines);
   return cluesOfCandidates(
     candidates.filter(
@@ -30,7 +30,7 @@ export function cluesOfSlips({ edits }: Patched, candidates: readonly Candidate[
   );
 }
 
-export function cluesOfPromise({ edits }: Patched): Clue[] {
+export function cluesOfPromisingPatch({ edits }: Patched): Clue[] {
   return edits.flatMap(({ what, lines }) => lines.map((line) => ({ line, why: phrase.mend.promising(what) })));
 }
 
@@ -41,7 +41,7 @@ function effectOf({ edit, evidence, slow }: Candidate): Text {
 }
 
 /** The edit that leaves the least share of the wrong answers comes first. */
-export function byPromise(first: Candidate, second: Candidate): number {
+export function byShareLeft(first: Candidate, second: Candidate): number {
   const rank = ({ evidence: { mended, left }, edit }: Candidate): number =>
     left / (left + mended) + COST_WEIGHT * edit.cost;
   return rank(first) - rank(second);
@@ -51,7 +51,7 @@ export function byPromise(first: Candidate, second: Candidate): number {
 export function cluesOfCandidates(candidates: readonly Candidate[]): Clue[] {
   return candidates
     .filter(({ evidence: { mended, left, broken } }) => broken === 0 && mended >= LEAST_SHARE * (mended + left))
-    .sort(byPromise)
+    .sort(byShareLeft)
     .flatMap((one) => one.edit.lines.slice(0, 2).map((line) => ({ line, why: effectOf(one) })));
 }
 

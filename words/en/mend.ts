@@ -43,7 +43,7 @@ export const edit = {
   widenTo: (names: string, type: string): string => `Keeping ${names}, and what is worked out from there, in a ${type}`,
   enlargeAll: (length: number): string => `Making room for ${count(length, "item")} in each array`,
   respell: "Spelling the answers as the right output does",
-  quieten: "Deleting the prints that are no part of the answer",
+  deletePrints: "Deleting the prints that are no part of the answer",
   repeatAfter: (code: string): string => `Doing ${code} once more after its loop`,
   leastInput: (answer: string, test: string): string => `Answering ${answer} when ${test}`,
   enlarge: (side: number): string => `Making room for ${side} rows and columns`,
@@ -66,7 +66,7 @@ export const mend = {
   stillFails: (verdict: string, message: string): string => `It still fails on another input (${verdict}). ${message}`,
   addsOn: (verdict: string, size: string, message: string): string =>
     `It gets ${verdict} on an input of ${size}, where the original does not. ${message}`,
-  onlyTheSieve: "the failing input and other small ones",
+  onlySmallInputs: "the failing input and other small ones",
   cutShort: "Its check was cut short, so a fault may be left.",
   onlyTheFinding: "the failing input",
   notMended: "Built alone and run at the full limit, it does not pass that input.",

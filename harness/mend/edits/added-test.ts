@@ -6,13 +6,13 @@ import { type Edit, edit, quote, replace } from "./edit.ts";
 import { spaced } from "./writing.ts";
 
 /** Joins one more test to a test, with no more parentheses than that needs. */
-export function added(code: Code, cost: number, test: Node, logic: "and" | "or", more: string): Edit {
+export function addedTest(code: Code, cost: number, test: Node, logic: "and" | "or", more: string): Edit {
   const word = ` ${code.grammar.words[logic]} `;
   const own = logic === "and" && logicOf(test) === "or" ? `(${test.text})` : test.text;
   const text = own + spaced(code, word) + more;
   const bindsTighter = logic === "or" && logicOf(test.parent) === "and";
   return {
     ...edit(code, cost, phrase.edit.addTest(quote(more)), [replace(test, bindsTighter ? `(${text})` : text)]),
-    likeness: `${logic} ${more.replace(/\w+/g, "")}`,
+    siblingKey: `${logic} ${more.replace(/\w+/g, "")}`,
   };
 }

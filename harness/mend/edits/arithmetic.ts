@@ -18,7 +18,7 @@ const OPERATORS: Record<string, readonly string[] | undefined> = {
 
 const NAMES: Record<string, string | undefined> = { min: "max", max: "min", front: "back", back: "front" };
 
-const isTruth = (node: Node | undefined): boolean => node !== undefined && (node.is("call") || isCondition(node));
+const mayBeBoolean = (node: Node | undefined): boolean => node !== undefined && (node.is("call") || isCondition(node));
 
 export function* arithmetic(code: Code): Iterable<Edit> {
   for (const node of code.root.all("binary", "update", "assignment"))
@@ -31,7 +31,7 @@ export function* arithmetic(code: Code): Iterable<Edit> {
   }
   // A flag that each later result overwrites.
   for (const node of code.root.all("assignment").filter((node) => node.operator === "=" && node.inside("loop")))
-    if (isTruth(node.children[1]) && node.parent?.is("statement") && node.children[0].is("name"))
+    if (mayBeBoolean(node.children[1]) && node.parent?.is("statement") && node.children[0].is("name"))
       yield rewrite(code, 3, node, replace(node, "|=", node.tokens[0]));
   for (const node of code.root.all("name")) {
     const other = Object.hasOwn(NAMES, node.text) && !code.variables.of(node) ? NAMES[node.text] : undefined;

@@ -21,11 +21,11 @@ export interface Edit {
   /** Words that can begin a sentence, such as "Deleting `x++`". */
   readonly what: Text;
   /** The same for the same edit at sibling places. */
-  readonly likeness?: string;
+  readonly siblingKey?: string;
   /** Declarations that it needs, and that do no harm without it. */
-  readonly declares?: readonly Change[];
+  readonly declarations?: readonly Change[];
   /** Removes what it leaves unused, which changes no answer. */
-  readonly tidies?: readonly Change[];
+  readonly cleanup?: readonly Change[];
 }
 
 const LONGEST_QUOTE = 48;
@@ -50,8 +50,8 @@ export function applied(text: string, changes: readonly Change[], start = 0, end
 }
 
 /** The changes that make a patch of an edit. */
-export function allChanges({ changes, declares = [], tidies = [] }: Edit): Change[] {
-  return [...declares, ...changes, ...tidies];
+export function allChanges({ changes, declarations = [], cleanup = [] }: Edit): Change[] {
+  return [...declarations, ...changes, ...cleanup];
 }
 
 /** Puts text in place of a node, or of one of its tokens. */
@@ -87,6 +87,6 @@ export function rewrite(code: Code, cost: number, node: Node, ...changes: Change
   const token = code.text.slice(start, end);
   return {
     ...edit(code, cost, phrase.edit.change(quote(node.text), quote(after)), changes),
-    likeness: [shape(node.text), ...(shape(token) === shape(text) ? [token, text] : [shape(after)])].join(" "),
+    siblingKey: [shape(node.text), ...(shape(token) === shape(text) ? [token, text] : [shape(after)])].join(" "),
   };
 }

@@ -18,14 +18,14 @@ import {
   isNumeric,
   isPrinted,
   isWhole,
+  numericNamesAt,
   operand,
   replaceWith,
-  termsAt,
   valuesIn,
 } from "../syntax/values.ts";
 import { isScalar } from "../syntax/variables.ts";
 import { type Change, type Edit, replace, rewrite } from "./edit.ts";
-import { type Facts, isOfLargeNumbers } from "./facts.ts";
+import { type Facts, hasLargeNumbers } from "./facts.ts";
 import { moduliAt } from "./literals.ts";
 import { spaced } from "./writing.ts";
 
@@ -60,40 +60,41 @@ function* divisions(code: Code, node: Node, facts: Facts): Iterable<Guess> {
 /** A modulus that is missing. Except in Python, a remainder can also be negative. */
 function* remainders(code: Code, node: Node, facts: Facts): Iterable<Guess> {
   const [{ pythonic }, percent] = [code.grammar, code.isTight ? "%" : " % "];
-  const raised = (remainder: string, modulus: string): string =>
+  const nonNegative = (remainder: string, modulus: string): string =>
     `(${remainder}${spaced(code, " + ")}${modulus})${percent}${modulus}`;
   const divisor = node.is("binary") && node.operator === "%" ? node.children[1] : undefined;
   if (divisor && !pythonic && !hasSideEffects(divisor))
-    yield [/(?:^|\s)-\d/.test(facts.actual) ? 1 : 3, replace(node, raised(node.text, divisor.text))];
-  if (!isResult(node) || isConstant(node) || !isOfLargeNumbers(facts)) return;
+    yield [/(?:^|\s)-\d/.test(facts.actual) ? 1 : 3, replace(node, nonNegative(node.text, divisor.text))];
+  if (!isResult(node) || isConstant(node) || !hasLargeNumbers(facts)) return;
   for (const modulus of moduliAt(code, facts, node)) {
     yield [1.8, followedBy(code, node, "%", modulus)];
-    if (!pythonic) yield [2.5, replaceWith(node, raised(operand(node, "%") + percent + modulus, modulus), "%")];
+    if (!pythonic) yield [2.5, replaceWith(node, nonNegative(operand(node, "%") + percent + modulus, modulus), "%")];
   }
 }
 
 /** A value that should not fall below 0, or past the best so far. */
-function* limits(code: Code, node: Node): Iterable<Guess> {
-  const { numbers, extremes } = code.grammar;
+function* clamps(code: Code, node: Node): Iterable<Guess> {
+  const { numbers, minAndMax } = code.grammar;
   const isDifference = node.operator === "-";
   if (isConstant(node)) return;
   if (isDifference || isResult(node)) yield [isDifference ? 2.6 : 3.2, replace(grouped(node), numbers.abs(node.text))];
   if (!isWhole(node) || hasSideEffects(node)) return;
   const inPlace = (text: string): Change => replace(node, spaced(code, text));
   if (isDifference || isResult(node)) {
-    yield [2.7, inPlace(extremes("0", node.text)[1])];
-    yield [4, inPlace(extremes("1", node.text)[1])];
+    yield [2.7, inPlace(minAndMax("0", node.text)[1])];
+    yield [4, inPlace(minAndMax("1", node.text)[1])];
   }
   const [target] =
     node.parent?.operator === "=" && node.role === "right" && node.inside("loop") ? node.parent.children : [];
   if (target && !target.is("list") && !hasSideEffects(target))
-    for (const [at, text] of extremes(target.text, node.text).entries()) {
+    for (const [at, text] of minAndMax(target.text, node.text).entries()) {
       const name = ["min", "max"][at];
-      const hasIt = text.startsWith("(") && new RegExp(`using namespace std|[^.:\\w]${name}\\(`).test(code.text);
-      yield [2.9, inPlace(hasIt ? `${name}(${target.text}, ${node.text})` : text)];
+      const hasStdFunction =
+        text.startsWith("(") && new RegExp(`using namespace std|[^.:\\w]${name}\\(`).test(code.text);
+      yield [2.9, inPlace(hasStdFunction ? `${name}(${target.text}, ${node.text})` : text)];
     }
-  for (const term of isResult(node) ? termsAt(code, node) : [])
-    if (term !== node.text) for (const text of extremes(node.text, term)) yield [4.4, inPlace(text)];
+  for (const term of isResult(node) ? numericNamesAt(code, node) : [])
+    if (term !== node.text) for (const text of minAndMax(node.text, term)) yield [4.4, inPlace(text)];
 }
 
 /** A term or a factor that is missing. */
@@ -110,7 +111,7 @@ function* additions(code: Code, node: Node): Iterable<Guess> {
   yield [4, replaceWith(node, `-${operand(node, "**")}`, "+")];
   for (const operator of ["*", code.grammar.pythonic ? "//" : "/", "+", "-", "%"])
     yield [operator === "*" ? 4 : 4.6, followedBy(code, node, operator, "2")];
-  for (const term of isResult(node) ? termsAt(code, node) : [])
+  for (const term of isResult(node) ? numericNamesAt(code, node) : [])
     if (term !== node.text) for (const operator of "+-*") yield [4.8, followedBy(code, node, operator, term)];
 }
 
@@ -122,7 +123,7 @@ function* replacements(code: Code, node: Node, items: readonly Node[]): Iterable
       yield [3, replaceWith(node, inner.text, inner.is("binary") ? (inner.operator ?? "") : "**")];
   if (node.is("group", "unary") || hasSideEffects(node) || (node.is("binary") && !isWhole(node))) return;
   if (!node.is("name"))
-    for (const term of termsAt(code, node)) yield [node.is("number") ? 3.3 : 4.3, replace(node, term)];
+    for (const term of numericNamesAt(code, node)) yield [node.is("number") ? 3.3 : 4.3, replace(node, term)];
   if (!node.is("number")) for (const number of ["0", "1"]) yield [3.6, replace(node, number)];
   const near = items.filter(
     (item) =>
@@ -154,7 +155,7 @@ export function* expressions(code: Code, facts: Facts): Iterable<Edit> {
   const items = values.filter((node) => node.is("subscript", "call") && !hasSideEffects(node));
   for (const node of values)
     for (const [cost, change] of [
-      ...[divisions, remainders, additions, limits].flatMap((sort) => [...sort(code, node, facts)]),
+      ...[divisions, remainders, additions, clamps].flatMap((mutator) => [...mutator(code, node, facts)]),
       ...replacements(code, node, items),
     ])
       yield rewrite(code, cost, node.is("name", "number") ? contextOf(node) : grouped(node), change);

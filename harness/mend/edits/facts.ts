@@ -21,6 +21,6 @@ export function greatestIn(text: string): number {
 const LARGE = 10_000;
 
 /** Whether the failure has numbers so large that they may have overflowed. */
-export function isOfLargeNumbers({ input, expected, actual }: Facts): boolean {
+export function hasLargeNumbers({ input, expected, actual }: Facts): boolean {
   return [input, expected, actual].some((text) => greatestIn(text) > LARGE) || input.length > LARGE;
 }

@@ -3,20 +3,22 @@ import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
 import { calleeOf, isJump, nameOf, statementsIn } from "../syntax/shapes.ts";
 import { type Edit, edit, quote, replace, rewrite } from "./edit.ts";
-import { insertAfter, when } from "./writing.ts";
+import { ifStatement, insertAfter } from "./writing.ts";
 
-function returnsIn(home: Node | undefined): Node[] {
-  return home?.all("return").filter((node) => node.inside("function") === home) ?? [];
+function returnsIn(enclosing: Node | undefined): Node[] {
+  return enclosing?.all("return").filter((node) => node.inside("function") === enclosing) ?? [];
 }
 
 /** The jumps that can be written at a place, without their terminator. */
 function jumpsAt({ grammar }: Code, place: Node): string[] {
-  const home = place.inside("function");
-  const returns = returnsIn(home).filter(({ children }) => children.every((value) => value.is("number", "boolean")));
+  const enclosing = place.inside("function");
+  const returns = returnsIn(enclosing).filter(({ children }) =>
+    children.every((value) => value.is("number", "boolean")),
+  );
   const texts = returns.map(({ text }) => text.replace(/\s*;$/, ""));
-  const isVoid = home?.field("type")?.text === "void";
+  const isVoid = enclosing?.field("type")?.text === "void";
   const inLoop = place.inside("loop", "function")?.is("loop");
-  const exits = isVoid ? ["return"] : !home || nameOf(home) === "main" ? [grammar.exit] : [];
+  const exits = isVoid ? ["return"] : !enclosing || nameOf(enclosing) === "main" ? [grammar.exit] : [];
   return [...new Set([...(inLoop ? ["continue", "break"] : []), ...texts, ...exits])];
 }
 
@@ -24,10 +26,10 @@ function jumpsAt({ grammar }: Code, place: Node): string[] {
 function* results(code: Code): Iterable<Edit> {
   const { words } = code.grammar;
   for (const statement of code.statements.filter((node) => node.is("return", "statement"))) {
-    const [[call], home] = [statement.children, statement.inside("function")];
-    if (!home || !call?.is("call") || calleeOf(call) !== nameOf(home)) continue;
-    if (returnsIn(home).every(({ children }) => children.length === 0)) continue;
-    const guard = when(code, call.text, `return ${words.true}`);
+    const [[call], enclosing] = [statement.children, statement.inside("function")];
+    if (!enclosing || !call?.is("call") || calleeOf(call) !== nameOf(enclosing)) continue;
+    if (returnsIn(enclosing).every(({ children }) => children.length === 0)) continue;
+    const guard = ifStatement(code, call.text, `return ${words.true}`);
     const text = statement.parent?.is("if") ? `{ ${guard} }` : guard;
     yield rewrite(code, 1, statement, replace(statement, text));
   }

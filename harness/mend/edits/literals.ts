@@ -5,7 +5,7 @@ import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
 import { contextOf, isArithmetic, isPrinted, numberOf, replaceWith, valuesIn } from "../syntax/values.ts";
 import { type Edit, replace, rewrite } from "./edit.ts";
-import { type Facts, isOfLargeNumbers } from "./facts.ts";
+import { type Facts, hasLargeNumbers } from "./facts.ts";
 import { sizeLiterals } from "./sizes.ts";
 import { spaced } from "./writing.ts";
 
@@ -55,7 +55,7 @@ function* othersFor(
   value: number,
 ): Iterable<[text: string | number, cost: number]> {
   const size = Math.abs(value);
-  const isWide = isOfLargeNumbers(facts);
+  const isWide = hasLargeNumbers(facts);
   for (const stated of [...MODULI, ...facts.numbers])
     if (size > 1000 && distance(String(stated), String(value)) <= 2 && !facts.numbers.includes(value))
       yield [stated, 1.5];

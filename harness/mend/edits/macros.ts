@@ -2,7 +2,7 @@
 
 import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
-import { termsAt } from "../syntax/values.ts";
+import { numericNamesAt } from "../syntax/values.ts";
 import { applied, type Change, type Edit, edit, quote, rewrite } from "./edit.ts";
 import { spaced } from "./writing.ts";
 
@@ -52,7 +52,7 @@ function* inArguments(code: Code): Iterable<Edit> {
       );
       for (const [text, cost] of [
         ...near.map((one) => [one, 1] as const),
-        ...termsAt(code, loop).map((term) => [term, 2.5] as const),
+        ...numericNamesAt(code, loop).map((term) => [term, 2.5] as const),
       ]) {
         const change = {
           anchor: loop,
@@ -64,7 +64,7 @@ function* inArguments(code: Code): Iterable<Edit> {
           quote(head[0]),
           quote(applied(code.text, [change], loop.start, loop.start + head[0].length)),
         );
-        yield { ...edit(code, cost, what, [change]), likeness: `${old} ${text}` };
+        yield { ...edit(code, cost, what, [change]), siblingKey: `${old} ${text}` };
       }
     }
   }

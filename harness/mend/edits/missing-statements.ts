@@ -3,11 +3,11 @@
 import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import { readsIn } from "../syntax/reading.ts";
-import { headOf, isJump, isListed, statementOf, statementsIn } from "../syntax/shapes.ts";
-import { termsAt } from "../syntax/values.ts";
+import { headOf, isInBlock, isJump, statementOf, statementsIn } from "../syntax/shapes.ts";
+import { numericNamesAt } from "../syntax/values.ts";
 import { isScalar, type Variable, writesOf } from "../syntax/variables.ts";
 import { type Edit, edit, lineAfter, quote } from "./edit.ts";
-import { insertAfter, lifted, spaced } from "./writing.ts";
+import { dedented, insertAfter, spaced } from "./writing.ts";
 
 const MOST = { counters: 6, sources: 3 };
 
@@ -17,7 +17,7 @@ function* repeatedAfterLoop(code: Code): Iterable<Edit> {
     const loop = statement.inside("loop");
     const isPlain = statement.all("loop", "break", "continue").length === 0 && statement.all("statement").length <= 3;
     if (!loop || !isPlain || !code.statements.includes(loop)) continue;
-    const change = insertAfter(code, loop, lifted(code, statement));
+    const change = insertAfter(code, loop, dedented(code, statement));
     const isUsable =
       code.variables.fitsAt(statement, loop) &&
       !headOf(loop).some((part) =>
@@ -41,7 +41,7 @@ function* inBranches(code: Code): Iterable<Edit> {
     for (const body of branch.children.filter(({ role }) => role === "consequence" || role === "alternative")) {
       const last = body.is("if") ? undefined : statementsIn(body).findLast((statement) => !isJump(statement));
       if (!last) continue;
-      const terms = termsAt(code, last);
+      const terms = numericNamesAt(code, last);
       const counters = terms.filter((name) => writesOf(code.variables.named(name, last) as Variable).length > 0);
       for (const name of counters.slice(0, MOST.counters))
         for (const change of [
@@ -59,7 +59,7 @@ function* inBranches(code: Code): Iterable<Edit> {
           if (
             change === "= 0" &&
             !branch.field("alternative") &&
-            isListed(branch) &&
+            isInBlock(branch) &&
             code.statements.includes(branch)
           ) {
             const otherwise = `else${code.grammar.pythonic ? ":" : ""} ${text}`;
@@ -92,5 +92,5 @@ function* afterReading(code: Code): Iterable<Edit> {
 }
 
 export function* missingStatements(code: Code): Iterable<Edit> {
-  for (const sort of [repeatedAfterLoop, inBranches, afterReading]) yield* sort(code);
+  for (const mutator of [repeatedAfterLoop, inBranches, afterReading]) yield* mutator(code);
 }

@@ -4,10 +4,10 @@ import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
 import { atomsOf, isComparison, isElement, statementsIn } from "../syntax/shapes.ts";
-import { hasSideEffects, isNumeric, termsAt } from "../syntax/values.ts";
-import { added } from "./added-test.ts";
+import { hasSideEffects, isNumeric, numericNamesAt } from "../syntax/values.ts";
+import { addedTest } from "./added-test.ts";
 import { type Edit, edit, quote } from "./edit.ts";
-import { insertBefore, spaced, when } from "./writing.ts";
+import { ifStatement, insertBefore, spaced } from "./writing.ts";
 
 /** Only the plainest numbers, as a test of any other would be fitted to our failing inputs. */
 const AGAINST_NUMBERS = ["== 0", "!= 0", "> 0", ">= 0", "< 0", "== 1", "!= 1", "> 1", "== 2", "!= 2"];
@@ -19,7 +19,7 @@ function* testsAt(code: Code, place: Node): Iterable<[test: string, cost: number
     .all("subscript")
     .filter((node) => isElement(node) && isNumeric(code, node) && !hasSideEffects(node));
   const terms = [
-    ...new Set([...termsAt(code, place).slice(0, MOST.alone), ...own.slice(0, 1).map(({ text }) => text)]),
+    ...new Set([...numericNamesAt(code, place).slice(0, MOST.alone), ...own.slice(0, 1).map(({ text }) => text)]),
   ];
   for (const [at, term] of terms.entries()) {
     const far = at / 20;
@@ -41,21 +41,21 @@ export function* missingTests(code: Code): Iterable<Edit> {
       )
       .sort((a, b) => Math.abs(a.line - condition.line) - Math.abs(b.line - condition.line))
       .slice(0, MOST.borrowed);
-    const isOfLoop = condition.inside("if", "loop", "ternary", "statement")?.is("loop");
+    const isLoopCondition = condition.inside("if", "loop", "ternary", "statement")?.is("loop");
     const tests = [
       ...[...testsAt(code, condition)].map(([test, cost]) => [spaced(code, test), cost] as const),
       ...borrowed.map(({ text }) => [text, 4.1] as const),
     ];
     for (const [test, cost] of tests)
-      for (const logic of isOfLoop ? (["and"] as const) : (["and", "or"] as const))
-        yield { ...added(code, cost + (isOfLoop ? 0.3 : 0), condition, logic, test), likeness: undefined };
+      for (const logic of isLoopCondition ? (["and"] as const) : (["and", "or"] as const))
+        yield { ...addedTest(code, cost + (isLoopCondition ? 0.3 : 0), condition, logic, test), siblingKey: undefined };
   }
   for (const loop of code.root.all("loop")) {
     const [first] = statementsIn(loop.field("body"));
     if (!first || !loop.text.startsWith("for")) continue;
     for (const [test] of testsAt(code, first))
       if (test.includes("==")) {
-        const guard = when(code, spaced(code, test), "continue");
+        const guard = ifStatement(code, spaced(code, test), "continue");
         yield edit(code, 4.9, phrase.edit.add(quote(guard)), [insertBefore(code, first, guard)]);
       }
   }

@@ -22,16 +22,16 @@ export interface Roles {
   /** The places where it reads, which keep their names. */
   readonly reads: readonly Node[];
   /** The variables that are most easily mixed up, such as a grid's numbers of rows and columns. */
-  readonly sides: readonly Node[];
+  readonly confusable: readonly Node[];
   /** The cost of putting in a name that is nothing like the old one. */
-  readonly unlike: number;
+  readonly unrelatedCost: number;
 }
 
-function costOf({ sides, unlike }: Roles, used: Variable, other: Variable): number {
-  if ([used, other].every(({ name }) => sides.some(({ text }) => text === name))) return 1;
+function costOf({ confusable, unrelatedCost }: Roles, used: Variable, other: Variable): number {
+  if ([used, other].every(({ name }) => confusable.some(({ text }) => text === name))) return 1;
   if (areTwins(used.name, other.name)) return 2;
   const isClose = distance(used.name, other.name) < Math.min(2, Math.max(used.name.length, other.name.length));
-  return isClose || used.isObject || used.rank > 0 ? 3 : unlike;
+  return isClose || used.isObject || used.rank > 0 ? 3 : unrelatedCost;
 }
 
 /** Whether the name stands in the head of a loop that begins by setting another variable, as in `for (j = 0; i < n; j++)`. */
@@ -71,7 +71,7 @@ function* fields(code: Code): Iterable<Edit> {
 }
 
 /** Exchanges two twins wherever they stand in one condition or statement. */
-function* twinsExchanged(code: Code, { sides }: Roles): Iterable<Edit> {
+function* twinsExchanged(code: Code, { confusable }: Roles): Iterable<Edit> {
   const nests = code.root.all("loop").flatMap((inner) => {
     const outer = inner.inside("loop");
     return outer ? [[outer, inner].flatMap(headOf)] : [];
@@ -86,10 +86,10 @@ function* twinsExchanged(code: Code, { sides }: Roles): Iterable<Edit> {
           .filter(({ text }) => text === a || text === b)
           .map((node) => replace(node, node.text === a ? b : a));
         if (!changes.every(({ anchor, text }) => code.variables.named(text, anchor))) continue;
-        const areSides = sides.some(({ text }) => text === a);
+        const areConfusable = confusable.some(({ text }) => text === a);
         yield {
-          ...edit(code, areSides ? 1 : 3, phrase.edit.exchange(quote(a), quote(b)), changes),
-          likeness: `${a} ${b}`,
+          ...edit(code, areConfusable ? 1 : 3, phrase.edit.exchange(quote(a), quote(b)), changes),
+          siblingKey: `${a} ${b}`,
         };
       }
   }

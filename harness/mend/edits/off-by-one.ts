@@ -10,7 +10,7 @@ function isNumeric({ variables }: Code, node: Node): boolean {
   return variable ? holdsNumber(variable) : node.is("member") && !node.parent?.is("call");
 }
 
-function hasOne(node: Node): boolean {
+function addsOrSubtractsOne(node: Node): boolean {
   return node.is("binary") && /^[-+]$/.test(node.operator ?? "") && node.children[1]?.text === "1";
 }
 
@@ -32,10 +32,10 @@ function* places(code: Code): Iterable<[Node, number]> {
 }
 
 export function* offByOne(code: Code): Iterable<Edit> {
-  for (const node of code.root.all("binary").filter(hasOne))
+  for (const node of code.root.all("binary").filter(addsOrSubtractsOne))
     yield rewrite(code, 1, node, replace(node, node.children[0].text));
   for (const [node, cost] of places(code)) {
-    if (isConstant(node) || hasOne(node) || isWritten(node)) continue;
+    if (isConstant(node) || addsOrSubtractsOne(node) || isWritten(node)) continue;
     for (const sign of "+-") {
       const text = node.text + spaced(code, ` ${sign} 1`);
       yield rewrite(code, cost, node.parent ?? node, replace(node, node.parent?.is("binary") ? `(${text})` : text));

@@ -6,7 +6,7 @@ import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
 import { argumentsOf, calleeOf, logicOf, withItsLoops } from "../syntax/shapes.ts";
 import { contextOf, isPrint } from "../syntax/values.ts";
-import { added } from "./added-test.ts";
+import { addedTest } from "./added-test.ts";
 import { applied, type Change, type Edit, edit, exchange, quote, replace, rewrite } from "./edit.ts";
 import type { Facts } from "./facts.ts";
 import { insertBefore, remove } from "./writing.ts";
@@ -39,10 +39,10 @@ function wordingsFor(words: string, quotes: string, { lines }: Facts): string[] 
       const left = [...conversions];
       return line.match(NUMBER)?.length === conversions.length ? line.replace(NUMBER, () => left.shift() ?? "") : [];
     });
-  const apart = (other: string): number => distance(other.toLowerCase(), words.toLowerCase());
+  const distanceTo = (other: string): number => distance(other.toLowerCase(), words.toLowerCase());
   return [...new Set(wordings)]
     .filter(Boolean)
-    .sort((a, b) => apart(a) - apart(b))
+    .sort((a, b) => distanceTo(a) - distanceTo(b))
     .slice(0, MOST_WORDS);
 }
 
@@ -113,7 +113,7 @@ function* characters(code: Code, { input }: Facts): Iterable<Edit> {
       for (const other of [...new Set([...input.slice(0, 200), ...input.toLowerCase().slice(0, 200)])]
         .filter(isQuotable)
         .slice(0, MOST_CHARACTERS))
-        yield added(
+        yield addedTest(
           code,
           3,
           node.parent,
@@ -147,7 +147,7 @@ function* leftovers(code: Code, { expected, actual }: Facts): Iterable<Edit> {
     yield edit(
       code,
       1.9,
-      phrase.edit.quieten,
+      phrase.edit.deletePrints,
       some.map((print) => remove(code, print)),
     );
 }

@@ -4,12 +4,12 @@ import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
 import { callsOf, isConstant, statementOf, statementsIn, withItsLoops } from "../syntax/shapes.ts";
-import { changesOf, isReadOnly, isScalar, type Variable } from "../syntax/variables.ts";
+import { isReadOnly, isScalar, statementsChanging, type Variable } from "../syntax/variables.ts";
 import { type Edit, quote, replace } from "./edit.ts";
-import { insertBefore, lifted, remove, spaced } from "./writing.ts";
+import { dedented, insertBefore, remove, spaced } from "./writing.ts";
 
 /** What one round of the loop deals with. */
-type Round = "query" | "board" | "round";
+type Iteration = "query" | "board" | "round";
 
 function isRead(reads: readonly Node[], { name }: Variable): boolean {
   return reads.some(({ text }) => text === name);
@@ -29,7 +29,8 @@ function isReset(statement: Node): boolean {
 /** Statements that put a variable back as it began: the program's own first, and then new ones. */
 function* resetsOf(code: Code, variable: Variable): Iterable<{ text: string; from?: Node }> {
   const { name, value, declaration } = variable;
-  for (const from of changesOf(variable).filter(isReset).map(withItsLoops)) yield { text: lifted(code, from), from };
+  for (const from of statementsChanging(variable).filter(isReset).map(withItsLoops))
+    yield { text: dedented(code, from), from };
   const statement = statementOf(declaration);
   const canAssign = !isReadOnly(variable) && (code.grammar.pythonic || !value?.is("list"));
   if (value && canAssign && statement && !/input|read|next/i.test(value.text))
@@ -39,39 +40,45 @@ function* resetsOf(code: Code, variable: Variable): Iterable<{ text: string; fro
 }
 
 /** The first statement of a pass through the loop that may use the variable. */
-function firstUse(code: Code, loop: Node, each: Round, { uses }: Variable): Node | undefined {
+function firstUse(code: Code, loop: Node, each: Iteration, { uses }: Variable): Node | undefined {
   const functions = code.root.all("function");
-  const home = functions.find((one) => !one.holds(loop) && uses.every((use) => one.holds(use)));
-  const isOwn = each === "query" && home !== undefined && callsOf(home, home).length === 0;
+  const enclosing = functions.find((one) => !one.holds(loop) && uses.every((use) => one.holds(use)));
+  const isOwn = each === "query" && enclosing !== undefined && callsOf(enclosing, enclosing).length === 0;
   const calls = functions.filter((one) => one.all("if").length > 0).flatMap((one) => callsOf(one, loop));
-  const body = statementsIn((isOwn ? home : loop).field("body"));
+  const body = statementsIn((isOwn ? enclosing : loop).field("body"));
   return body.find((statement) => [...uses, ...calls].some((node) => statement.holds(node))) ?? body.at(0);
 }
 
 /** Whether each round fills it by loops of its own, or of a function that it calls. */
 function isResetIn(loop: Node, variable: Variable): boolean {
-  return changesOf(variable)
+  return statementsChanging(variable)
     .filter((change) => isReset(change) && withItsLoops(change) !== change)
     .some((change) => loop.holds(change) || callsOf(change.inside("function") ?? change, loop).length > 0);
 }
 
 /** `reads` are the places where input is read into variables, which need no reset. */
-export function* resetsIn(code: Code, loop: Node, each: Round, cost: number, reads: readonly Node[]): Iterable<Edit> {
+export function* resetsIn(
+  code: Code,
+  loop: Node,
+  each: Iteration,
+  cost: number,
+  reads: readonly Node[],
+): Iterable<Edit> {
   const outlasting = code.variables.visibleAt(loop).filter((one) => !loop.holds(one.node) && !isRead(reads, one));
-  for (const variable of outlasting.filter((one) => changesOf(one).length > 0)) {
+  for (const variable of outlasting.filter((one) => statementsChanging(one).length > 0)) {
     const place = firstUse(code, loop, each, variable);
     for (const { text, from } of resetsOf(code, variable)) {
       if (!place || (from && !code.variables.fitsAt(from, place))) continue;
       const [what, changes] = [phrase.edit.reset(quote(text), each), [insertBefore(code, place, text)]];
       const isMisplaced = from !== undefined && from.start < loop.start && from.parent === loop.parent;
-      const tidies = isMisplaced && !from.holds(variable.node) ? [remove(code, from)] : [];
+      const cleanup = isMisplaced && !from.holds(variable.node) ? [remove(code, from)] : [];
       const lines = isMisplaced ? [from.line, place.line] : [place.line];
       // If it has a reset already, that one is what should be mended.
       yield {
         cost: cost + (isMisplaced ? 0 : 1) + (isResetIn(loop, variable) ? 1.5 : 0),
         what,
         changes,
-        tidies,
+        cleanup,
         lines,
       };
     }

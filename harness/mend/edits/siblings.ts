@@ -2,7 +2,7 @@
 import { phrase } from "../../../words/phrase.ts";
 import type { Edit } from "./edit.ts";
 
-const DEAREST = 3;
+const MOST_COST = 3;
 
 function together(edits: readonly Edit[], extra: number): Edit {
   const [first] = edits;
@@ -17,7 +17,8 @@ function together(edits: readonly Edit[], extra: number): Edit {
 export function* siblings(edits: readonly Edit[]): Iterable<Edit> {
   const families = new Map<string, Edit[]>();
   for (const one of edits)
-    if (one.likeness && one.cost <= DEAREST) families.set(one.likeness, [...(families.get(one.likeness) ?? []), one]);
+    if (one.siblingKey && one.cost <= MOST_COST)
+      families.set(one.siblingKey, [...(families.get(one.siblingKey) ?? []), one]);
   for (const family of families.values()) {
     family.sort((a, b) => a.changes[0].start - b.changes[0].start);
     for (const [at, one] of family.entries()) {

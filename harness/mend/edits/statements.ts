@@ -3,10 +3,10 @@
 import { phrase, type Text } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
-import { isGuard, isJump, isListed, statementsIn } from "../syntax/shapes.ts";
+import { isGuard, isInBlock, isJump, statementsIn } from "../syntax/shapes.ts";
 import { writesOf } from "../syntax/variables.ts";
 import { type Change, type Edit, quote } from "./edit.ts";
-import { insertAfter, insertAtTop, insertBefore, lifted, remove, unwrapped } from "./writing.ts";
+import { dedented, insertAfter, insertAtTop, insertBefore, remove, unwrapped } from "./writing.ts";
 
 const LONGEST_MOVE = 3;
 
@@ -22,7 +22,7 @@ function initialises({ variables }: Code, statement: Node): boolean {
 }
 
 function* moves(code: Code, statement: Node): Iterable<[cost: number, what: Text, changes: Change[]]> {
-  const text = lifted(code, statement);
+  const text = dedented(code, statement);
   const neighbours = statementsIn(statement.parent);
   const name = quote(statement.text);
   const at = neighbours.indexOf(statement);
@@ -48,7 +48,7 @@ function* moves(code: Code, statement: Node): Iterable<[cost: number, what: Text
   const previous = neighbours[at - 1];
   const last = statementsIn(previous?.field("consequence") ?? previous?.field("body")).at(-1);
   if (last && !isJump(last))
-    yield [isListed(last) ? 4 : 2, phrase.edit.moveIntoBlock(name), [insertAfter(code, last, text)]];
+    yield [isInBlock(last) ? 4 : 2, phrase.edit.moveIntoBlock(name), [insertAfter(code, last, text)]];
   const outer = statement.parent?.parent;
   if (!outer?.is("if", "loop") || !code.statements.includes(outer)) return;
   if (at === 0 || outer.is("if")) yield [3, phrase.edit.moveAboveBlock(name), [insertBefore(code, outer, text)]];
@@ -73,15 +73,15 @@ export function* statements(code: Code): Iterable<Edit> {
     const endsFunction =
       statement.is("return") || (statement.all("return").length > 0 && statement.field("alternative") !== undefined);
     if (isLarge || (endsFunction && !statement.inside("loop") && !statement.inside("if"))) continue;
-    const likeness = `deleting ${statement.text.replace(/\w+/g, "")}`;
-    const home = statement.parent?.is("block") ? statement.parent : statement;
-    const isAlone = statementsIn(home).length === 1 && home.parent?.is("if", "loop");
+    const siblingKey = `deleting ${statement.text.replace(/\w+/g, "")}`;
+    const container = statement.parent?.is("block") ? statement.parent : statement;
+    const isAlone = statementsIn(container).length === 1 && container.parent?.is("if", "loop");
     yield {
       cost: 3,
       what: phrase.edit.delete(name),
-      changes: isAlone ? withoutBranch(code, home) : [removal],
+      changes: isAlone ? withoutBranch(code, container) : [removal],
       lines,
-      likeness,
+      siblingKey,
     };
     if (isAlone || isJump(statement) || !statement.parent?.is("block")) continue;
     for (const [cost, what, changes] of moves(code, statement))

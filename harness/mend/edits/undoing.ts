@@ -3,7 +3,7 @@ import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import { baseOf, isJump, statementsIn } from "../syntax/shapes.ts";
 import { applied, type Edit, quote, replace } from "./edit.ts";
-import { insertAfter, lifted } from "./writing.ts";
+import { dedented, insertAfter } from "./writing.ts";
 
 const INVERSES: Record<string, string | undefined> = { "++": "--", "--": "++", "+=": "-=", "-=": "+=" };
 
@@ -21,7 +21,7 @@ export function* undoing(code: Code): Iterable<Edit> {
       yield {
         cost: 2,
         what: phrase.edit.undoAtEnd(quote(change.text)),
-        changes: [insertAfter(code, last, lifted(code, statement, undone))],
+        changes: [insertAfter(code, last, dedented(code, statement, undone))],
         lines: [change.line],
       };
     }

@@ -16,7 +16,7 @@ import {
 } from "../syntax/shapes.ts";
 import { isArithmetic, isNumeric, isPrinted, isWhole } from "../syntax/values.ts";
 import { type Change, type Edit, edit, quote, replace, rewrite } from "./edit.ts";
-import { type Facts, isOfLargeNumbers } from "./facts.ts";
+import { type Facts, hasLargeNumbers } from "./facts.ts";
 import { CONVERSION } from "./printing.ts";
 import { spaced } from "./writing.ts";
 
@@ -49,20 +49,20 @@ function reachedFrom(code: Code, seeds: readonly Node[]): { declarations: Set<No
   const { root, variables } = code;
   const declarations = new Set(seeds);
   const definitionOf = (call: Node): Node | undefined => code.functions.get(calleeOf(call));
-  const homeOf = (node: Node): Node | undefined =>
+  const declarationOf = (node: Node): Node | undefined =>
     node.is("call")
       ? definitionOf(node)
       : node.is("member")
         ? variables.all.find(({ name, scope }) => scope.is("record") && name === node.children[1]?.text)?.declaration
         : variables.of(node)?.declaration;
-  const isWide = (node: Node): boolean => declarations.has(homeOf(node) ?? root);
+  const isWide = (node: Node): boolean => declarations.has(declarationOf(node) ?? root);
   const flows: [from: Node | undefined, to: Node | undefined][] = [
     ...variables.all.map(({ value, declaration }): [Node | undefined, Node] => [value, declaration]),
     ...root
       .all("assignment")
       .map(({ children: [target, value] }): [Node, Node | undefined] => [
         value,
-        homeOf(target.is("member") ? target : baseOf(target)),
+        declarationOf(target.is("member") ? target : baseOf(target)),
       ]),
     ...root.all("return").map((node): [Node, Node | undefined] => [node.children[0], node.inside("function")]),
     ...root.all("call").flatMap((call) => {
@@ -152,14 +152,14 @@ export function* widening(code: Code, facts: Facts): Iterable<Edit> {
   const wide = code.grammar.numbers.wide?.type;
   if (!wide) return;
   const integers: Widening = { narrow: NARROW_INTEGER, wide, conversion: [/h?[diu]$/, "lld"] };
-  const isLarge = isOfLargeNumbers(facts);
-  for (const sort of [integers, REALS]) {
+  const isLarge = hasLargeNumbers(facts);
+  for (const target of [integers, REALS]) {
     const isWide = (node: Node): boolean =>
-      (sort === REALS ? /^double/ : /long|int64/).test(
+      (target === REALS ? /^double/ : /long|int64/).test(
         (node.is("call") ? code.functions.get(calleeOf(node))?.field("type")?.text : code.variables.of(node)?.type) ??
           "",
       );
-    for (const change of formatChanges(code, sort, isWide)) yield rewrite(code, 0.4, change.anchor, change);
+    for (const change of formatChanges(code, target, isWide)) yield rewrite(code, 0.4, change.anchor, change);
   }
   const sums = code.root
     .all("binary")
@@ -174,15 +174,15 @@ export function* widening(code: Code, facts: Facts): Iterable<Edit> {
         ...changes,
       );
   }
-  for (const sort of isLarge ? [integers, REALS] : [REALS]) {
+  for (const target of isLarge ? [integers, REALS] : [REALS]) {
     const narrow = code.variables.all.filter(
-      ({ type, declaration }) => type.match(sort.narrow) && !declaration.parent?.is("loop"),
+      ({ type, declaration }) => type.match(target.narrow) && !declaration.parent?.is("loop"),
     );
     const all = [...new Set(narrow.map(({ declaration }) => declaration))];
     for (const seeds of [...all.map((one) => [one]), ...(all.length > 1 ? [all] : [])]) {
       const names = narrow.filter(({ declaration }) => seeds.includes(declaration)).map(({ name }) => name);
-      const what = phrase.edit.widenTo(quote(names.join(", ")), quote(sort.wide));
-      const { changes, casts } = widened(code, sort, seeds);
+      const what = phrase.edit.widenTo(quote(names.join(", ")), quote(target.wide));
+      const { changes, casts } = widened(code, target, seeds);
       // The fewer places it changes, the sooner it is tried.
       const cost = 1 - 1 / (1 + changes.length);
       yield edit(code, cost, what, changes);

@@ -1,7 +1,7 @@
 // Writes new code as the file's author would: with their spacing, indentation and line ends.
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
-import { grouped, isListed, logicOf, statementsIn } from "../syntax/shapes.ts";
+import { grouped, isInBlock, logicOf, statementsIn } from "../syntax/shapes.ts";
 import { type Change, replace } from "./edit.ts";
 
 /** `text` has a space on each side of its operators, and holds no string. */
@@ -14,7 +14,7 @@ function terminated({ grammar }: Code, statement: string): string {
 }
 
 /** An `if` on one line. */
-export function when(code: Code, condition: string, ...statements: string[]): string {
+export function ifStatement(code: Code, condition: string, ...statements: string[]): string {
   if (code.grammar.pythonic) return `if ${condition}: ${statements.join("; ")}`;
   const body = statements.map((statement) => terminated(code, statement)).join(" ");
   return `${spaced(code, "if (")}${condition}) ${statements.length > 1 ? `{ ${body} }` : body}`;
@@ -34,7 +34,7 @@ function restOfLine({ text, grammar }: Code, { end }: Node): string | undefined 
 }
 
 /** A statement's text, ready to be inserted at any depth. */
-export function lifted(code: Code, statement: Node, text: string = statement.text): string {
+export function dedented(code: Code, statement: Node, text: string = statement.text): string {
   return text.replaceAll(code.lineEnd + (indentOf(code, statement) ?? ""), "\n");
 }
 
@@ -50,13 +50,13 @@ function joined(code: Code, statements: readonly string[], between: string): str
 }
 
 export function insertBefore(code: Code, anchor: Node, ...statements: string[]): Change {
-  if (!isListed(anchor)) return replace(anchor, `{ ${joined(code, statements, " ")} ${anchor.text} }`);
+  if (!isInBlock(anchor)) return replace(anchor, `{ ${joined(code, statements, " ")} ${anchor.text} }`);
   const between = indentOf(code, anchor) === undefined && !code.grammar.pythonic ? " " : separator(code, anchor);
   return { anchor, start: anchor.start, end: anchor.start, text: joined(code, statements, between) + between };
 }
 
 export function insertAfter(code: Code, anchor: Node, ...statements: string[]): Change {
-  if (!isListed(anchor)) return replace(anchor, `{ ${anchor.text} ${joined(code, statements, " ")} }`);
+  if (!isInBlock(anchor)) return replace(anchor, `{ ${anchor.text} ${joined(code, statements, " ")} }`);
   const rest = restOfLine(code, anchor);
   const between = rest !== undefined ? separator(code, anchor) : code.grammar.pythonic ? "; " : " ";
   const at = anchor.end + (between.includes("\n") ? (rest?.length ?? 0) : 0);
@@ -72,7 +72,7 @@ export function insertAtTop(code: Code, loop: Node | undefined, ...statements: s
 
 export function remove(code: Code, anchor: Node): Change {
   const { pythonic } = code.grammar;
-  if (!isListed(anchor)) return replace(anchor, "{}");
+  if (!isInBlock(anchor)) return replace(anchor, "{}");
   const [indent, rest] = [indentOf(code, anchor), restOfLine(code, anchor)];
   const ownsLine = indent !== undefined && rest?.trim() === "";
   if (pythonic && (!ownsLine || anchor.parent?.children.length === 1)) return replace(anchor, "pass");
@@ -95,8 +95,8 @@ export function unwrapped(code: Code, branch: Node, role: "consequence" | "alter
   const body = branch.field(role);
   const kept = statementsIn(body);
   if (!body || kept.length === 0) return remove(code, branch);
-  const needsBraces = kept.some((node) => node.is("declaration")) || (kept.length > 1 && !isListed(branch));
+  const needsBraces = kept.some((node) => node.is("declaration")) || (kept.length > 1 && !isInBlock(branch));
   if (needsBraces) return replace(branch, body.text);
-  const texts = kept.map((statement) => lifted(code, statement));
+  const texts = kept.map((statement) => dedented(code, statement));
   return replace(branch, joined(code, texts, separator(code, branch)));
 }

@@ -27,13 +27,13 @@ static void linkdiff_step(int place) {
 `;
 
 /** The compiler takes a precompiled header only if that comes first. */
-const BEGINS_WITH_EVERYTHING = /^[^#]*#\s*include\s*<bits\/stdc\+\+\.h>/;
+const BEGINS_WITH_BITS_HEADER = /^[^#]*#\s*include\s*<bits\/stdc\+\+\.h>/;
 
 const cppSwitch: RunTimeSwitch = {
   variable: "linkdiff_mutant",
-  truth: "!!",
+  toBoolean: "!!",
   prelude: (text) =>
-    `#include <${BEGINS_WITH_EVERYTHING.test(text) ? "bits/stdc++.h" : "stdlib.h"}>\n${RUN_TIME}static const int linkdiff_chosen = linkdiff_choose();\n`,
+    `#include <${BEGINS_WITH_BITS_HEADER.test(text) ? "bits/stdc++.h" : "stdlib.h"}>\n${RUN_TIME}static const int linkdiff_chosen = linkdiff_choose();\n`,
 };
 
 /** A call of a macro that stands for the head of a loop, such as `rep(i, 0, 4)`, is read as `while (1)`. */
@@ -91,7 +91,7 @@ export const cpp: Grammar = {
     structured_binding_declarator: "*",
   },
   words: C_WORDS,
-  extremes: (a, b) => [`(${a} < ${b} ? ${a} : ${b})`, `(${a} < ${b} ? ${b} : ${a})`],
+  minAndMax: (a, b) => [`(${a} < ${b} ? ${a} : ${b})`, `(${a} < ${b} ? ${b} : ${a})`],
   widerTypes: Object.fromEntries(
     ["bool", "char", "short", "short int", "float"].flatMap((type) => [
       [type, "int"],

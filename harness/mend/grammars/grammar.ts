@@ -43,7 +43,7 @@ export interface RunTimeSwitch {
   /** What holds the mutant's number. */
   readonly variable: string;
   /** Makes every version of a condition have one type. */
-  readonly truth: string;
+  readonly toBoolean: string;
   /** Whether a global's first value must be known when it is compiled. */
   readonly constantGlobals?: boolean;
   /** These define the variable and the `step` function, for a program with this text. */
@@ -64,11 +64,11 @@ export interface Grammar {
   readonly pythonic?: boolean;
   readonly words: Readonly<Record<"and" | "or" | "not" | "true" | "false", string>>;
   /** The lower and the higher of two numbers. */
-  extremes(a: string, b: string): [string, string];
+  minAndMax(a: string, b: string): [string, string];
   /** For each narrow type, a wider one. */
   readonly widerTypes?: Readonly<Record<string, string>>;
   /** The language's own traps, as rewrites of a whole node's text. With a `sign`, only in a file that has it. */
-  readonly traps: readonly (readonly [pattern: RegExp, replacement: string, sign?: RegExp])[];
+  readonly traps: readonly (readonly [pattern: RegExp, replacement: string, onlyIf?: RegExp])[];
   /** Statements that may empty an array or a container. */
   clears(variable: Declared): string[];
   /** A switch in the text, or else a program that patches itself as it starts. */

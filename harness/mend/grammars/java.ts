@@ -43,7 +43,7 @@ export const java: Grammar = {
     enhanced_for_statement: "name",
   },
   words: C_WORDS,
-  extremes: (a, b) => [`Math.min(${a}, ${b})`, `Math.max(${a}, ${b})`],
+  minAndMax: (a, b) => [`Math.min(${a}, ${b})`, `Math.max(${a}, ${b})`],
   widerTypes: { byte: "int", short: "int", char: "int", float: "int", Integer: "int" },
   traps: [
     // == on two boxed numbers or strings asks whether they are one object.
@@ -69,7 +69,7 @@ export const java: Grammar = {
   },
   mutants: {
     variable: "LinkdiffMutant.NUMBER",
-    truth: "",
+    toBoolean: "",
     postlude: `
 class LinkdiffMutant {
   static final int TOLD = Integer.parseInt(System.getProperty("${MUTANT_VARIABLE}", System.getenv("${MUTANT_VARIABLE}")));

@@ -41,7 +41,7 @@ export const javascript: Grammar = {
     required_parameter: "pattern",
   },
   words: C_WORDS,
-  extremes: (a, b) => [`Math.min(${a}, ${b})`, `Math.max(${a}, ${b})`],
+  minAndMax: (a, b) => [`Math.min(${a}, ${b})`, `Math.max(${a}, ${b})`],
   traps: [
     // fill puts one and the same array in every place.
     [/^(?:new )?Array\((.*?)\)\.fill\(((?:new )?Array\(.*|\[.*)\)$/, "Array.from({ length: $1 }, () => $2)"],
@@ -52,7 +52,7 @@ export const javascript: Grammar = {
       : [`${name}.clear()`, `${name}.length = 0`, `${name}.fill(0)`],
   mutants: {
     variable: "linkdiffMutant",
-    truth: "",
+    toBoolean: "",
     prelude:
       () => `var linkdiffTold = Number(globalThis.process.env.${MUTANT_VARIABLE}), linkdiffSteps = 0, linkdiffSeen = [];
 var linkdiffMutant = Math.floor(linkdiffTold / ${POWERS}), linkdiffMost = 2 ** (linkdiffTold % ${POWERS});

@@ -41,7 +41,7 @@ export const python: Grammar = {
   },
   pythonic: true,
   words: { and: "and", or: "or", not: "not ", true: "True", false: "False" },
-  extremes: (a, b) => [`min(${a}, ${b})`, `max(${a}, ${b})`],
+  minAndMax: (a, b) => [`min(${a}, ${b})`, `max(${a}, ${b})`],
   traps: [
     // Multiplying a list of lists repeats one and the same list.
     [/^\[(\[.*\]\s*\*[^\]]+)\]\s*\*\s*(?:\((.*)\)|(.*))$/, "[$1 for _ in range($2$3)]"],

@@ -30,22 +30,22 @@ export async function parse(text: string, grammar: Grammar): Promise<Node> {
     Object.entries(grammar.kinds).flatMap(([kind, types]) => types.map((type) => [type, kind as Kind])),
   );
 
-  const adopt = (parent: Node, from: TreeSitter.Node, depth: number, wrappersRole?: string): void => {
+  const addChildren = (parent: Node, from: TreeSitter.Node, depth: number, wrappersRole?: string): void => {
     for (const [at, child] of from.children.entries()) {
       if (!child || child.isMissing || child.isError || child.isExtra || depth > MOST_DEPTH) continue;
       const [kind, role] = [kinds.get(child.type), wrappersRole ?? from.fieldNameForChild(at) ?? undefined];
       if (!child.isNamed) parent.tokens.push({ ...spanOf(child), text: text.slice(child.startIndex, child.endIndex) });
-      else if (kind === "wrapper") adopt(parent, child, depth + 1, role);
+      else if (kind === "wrapper") addChildren(parent, child, depth + 1, role);
       else if (kind !== "group" || child.text === text.slice(child.startIndex, child.endIndex)) {
         const isSound = !child.hasError || kind === "block" || kind === "function" || kind === "loop" || kind === "if";
         const node = new Node(child.type, isSound ? kind : undefined, role, parent, spanOf(child), text);
         parent.children.push(node);
-        adopt(node, child, depth + 1);
+        addChildren(node, child, depth + 1);
       }
     }
   };
   const root = new Node("file", undefined, undefined, undefined, { start: 0, end: text.length, line: 1 }, text);
-  adopt(root, tree.rootNode, 0);
+  addChildren(root, tree.rootNode, 0);
   tree.delete();
   return root;
 }

@@ -62,7 +62,7 @@ export function statementOf(node: Node): Node | undefined {
 }
 
 /** Whether it stands among other statements, and is not the bare body of an `if` or a loop. */
-export function isListed({ parent }: Node): boolean {
+export function isInBlock({ parent }: Node): boolean {
   return !parent?.is("if", "loop");
 }
 

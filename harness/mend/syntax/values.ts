@@ -78,17 +78,17 @@ export function valuesIn(code: Code): Node[] {
     (isSize(node) && !code.grammar.pythonic) ||
     node.parent?.type === "case_statement" ||
     node.inside("macro") !== undefined;
-  const isPart = ({ parent, role }: Node): boolean =>
+  const isOperandOrCallee = ({ parent, role }: Node): boolean =>
     (parent?.is("unary") === true && parent.operator !== "!" && parent.operator !== "not") || role === "function";
-  const isTaken = (node: Node): boolean => isTarget(node) || (isWritten(node) && !isArithmetic(node.parent));
+  const isAssigned = (node: Node): boolean => isTarget(node) || (isWritten(node) && !isArithmetic(node.parent));
   return code.root
     .all()
     .filter(
       (node) =>
         isNumeric(code, node) &&
-        !isTaken(node) &&
+        !isAssigned(node) &&
         !isFixed(node) &&
-        !isPart(node) &&
+        !isOperandOrCallee(node) &&
         !node.parent?.is("statement", "if", "loop"),
     );
 }
@@ -138,7 +138,7 @@ export function contextOf(node: Node): Node {
 }
 
 /** The variables with numbers that could be named at a place, those that are used nearest to it first. */
-export function termsAt(code: Code, place: Node): string[] {
+export function numericNamesAt(code: Code, place: Node): string[] {
   const visible = code.variables.visibleAt(place);
   const gapOf = ({ node, uses }: Variable): number =>
     uses.reduce(

@@ -101,9 +101,9 @@ export class Variables {
     const scope = scopeOf(declaration, this.grammar);
     const name = node.text;
     const isOuter = new RegExp(`\\b(?:global|nonlocal)\\b.*\\b${name}\\b`);
-    const home =
+    const declaringScope =
       pythonic && scope !== root && isOuter.test(scope.text) ? (this.named(name, scope)?.scope ?? root) : scope;
-    if (this.all.some((other) => other.name === name && other.scope === home)) return;
+    if (this.all.some((other) => other.name === name && other.scope === declaringScope)) return;
     const declarators = chain.slice(1, chain.indexOf(declaration) + 1);
     const written = declaration.field("type")?.text ?? "";
     const type = this.aliases.get(written) ?? written;
@@ -117,7 +117,7 @@ export class Variables {
       rank,
       node,
       declaration,
-      scope: home,
+      scope: declaringScope,
       value: declaration.is("loop") ? undefined : value,
       uses: [],
       isObject: false,
@@ -168,7 +168,7 @@ export function writesOf({ uses }: Variable): Node[] {
 export const ADDS = /^(?:push|emplace|add|offer|append|insert|put|set|heappush)/;
 
 /** The statements that change a table or a set. */
-export function changesOf(variable: Variable): Node[] {
+export function statementsChanging(variable: Variable): Node[] {
   const calls = variable.uses.flatMap((use) => {
     const call = use.inside("call");
     const changes = call && (call.start === use.start ? ADDS : /^(?:memset|fill)/).test(calleeOf(call));

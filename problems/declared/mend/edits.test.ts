@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { allChanges, applied } from "../../../harness/mend/edits/edit.ts";
 import { GRAMMARS } from "../../../harness/mend/grammars/registry.ts";
-import { placesIn, reaches } from "../../../harness/mend/steps.ts";
+import { countedBlocksIn, reaches } from "../../../harness/mend/steps.ts";
 import { readCode } from "../../../harness/mend/syntax/code.ts";
 import { withSlips } from "../../../tests/support/slips.ts";
 import { editsOf } from "./sorts.ts";
@@ -88,7 +88,7 @@ test("an edit counts as run only if the run came to its block", async () => {
   const code = await readCode("n = int(input())\nif n > 5:\n    n = n + 7\nprint(n)\n", GRAMMARS.Python);
   const linesRun = (...reached) => {
     const run = editsOf(code, FACTS).filter(
-      (edit) => edit.changes.length === 1 && reaches({ reached: new Set(reached) }, placesIn(code), edit),
+      (edit) => edit.changes.length === 1 && reaches({ reached: new Set(reached) }, countedBlocksIn(code), edit),
     );
     return run.some(({ changes }) => changes[0].anchor.line === 3);
   };

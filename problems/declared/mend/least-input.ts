@@ -3,7 +3,7 @@
 import { type Edit, lineAfter, quote } from "../../../harness/mend/edits/edit.ts";
 import type { Facts } from "../../../harness/mend/edits/facts.ts";
 import { isPlainText } from "../../../harness/mend/edits/printing.ts";
-import { insertAfter, spaced, when } from "../../../harness/mend/edits/writing.ts";
+import { ifStatement, insertAfter, spaced } from "../../../harness/mend/edits/writing.ts";
 import type { Code } from "../../../harness/mend/syntax/code.ts";
 import type { Node } from "../../../harness/mend/syntax/node.ts";
 import { readsIn } from "../../../harness/mend/syntax/reading.ts";
@@ -52,7 +52,7 @@ export function* leastInput(code: Code, { expected }: Facts, leastValues: readon
         yield {
           cost: COST_OF_A_SPECIAL_CASE,
           what: phrase.edit.leastInput(quote(answer), quote(test)),
-          changes: [insertAfter(code, place, when(code, test, grammar.prints(answer, code.text), jump))],
+          changes: [insertAfter(code, place, ifStatement(code, test, grammar.prints(answer, code.text), jump))],
           lines: [lineAfter(code, place)],
         };
       }

@@ -13,7 +13,7 @@ import type { DeclaredProblem } from "../problem.ts";
 import { type InputSource, MAGNITUDES } from "../source.ts";
 import { anyScale } from "../stages.ts";
 import { leastValuesIn } from "./least-input.ts";
-import { sieveOf } from "./sieve.ts";
+import { screeningInputsOf } from "./screening-inputs.ts";
 import { editsOf } from "./sorts.ts";
 
 const MOST_LINES = 40;
@@ -31,14 +31,14 @@ function boundsIn({ layout, roles }: InputSource): number[] {
 }
 
 /** `stated` is the text of the statement, if there is one. */
-export function mendingOf(problem: DeclaredProblem, stated: string): Mending<Case> {
+export function mendingOf(problem: DeclaredProblem, statement: string): Mending<Case> {
   const { source, makesInputs, samples } = problem;
   const textOf = (bytes: Uint8Array): string => Buffer.from(bytes.subarray(0, LONGEST)).toString();
   const bounds = boundsIn(source);
   const numbers = [
-    ...stated.replace(/10\^\{?9\}? ?\+ ?(\d)\b/g, "100000000$1").matchAll(/(?<![\w.^])\d+(?![\w^]|\.\d)/g),
+    ...statement.replace(/10\^\{?9\}? ?\+ ?(\d)\b/g, "100000000$1").matchAll(/(?<![\w.^])\d+(?![\w^]|\.\d)/g),
   ].map(Number);
-  const quoted = [...stated.matchAll(/["`«“]([^"`»”\n]{1,40})["`»”]/g)].map(([, words]) => words);
+  const quoted = [...statement.matchAll(/["`«“]([^"`»”\n]{1,40})["`»”]/g)].map(([, words]) => words);
   const drawn =
     (session: Session<Case>, name: string, scale: Scale, cases: number): Work<Case> =>
     async () =>
@@ -70,11 +70,11 @@ export function mendingOf(problem: DeclaredProblem, stated: string): Mending<Cas
       Array.from({ length: makesInputs ? SMALL_RUNS : 0 }, (_, at) =>
         drawn(session, `small/${at}`, anyScale(new Random(at), source, undefined), 1),
       ),
-    sieve: (judge, failure) => sieveOf(judge, makesInputs ? source : undefined, failure),
+    sieve: (judge, failure) => screeningInputsOf(judge, makesInputs ? source : undefined, failure),
     timingInputs: () => [],
     fullSize: (session) =>
-      (makesInputs ? [{}, { magnitude: MAGNITUDES[0] }, { shape: "greatest" } as const] : []).map((sort, at) =>
-        drawn(session, `large/${at}`, { length: largest.length, isFull: true, ...sort }, 1),
+      (makesInputs ? [{}, { magnitude: MAGNITUDES[0] }, { shape: "greatest" } as const] : []).map((variation, at) =>
+        drawn(session, `large/${at}`, { length: largest.length, isFull: true, ...variation }, 1),
       ),
     stages: problem.stages,
     describeCheck: (inputs, seed) => phrase.mend.testedInputs(inputs, seed),

@@ -6,7 +6,6 @@ import { exchanges } from "../../../harness/mend/edits/exchanges.ts";
 import { expressions } from "../../../harness/mend/edits/expressions.ts";
 import { type Facts, greatestIn } from "../../../harness/mend/edits/facts.ts";
 import { jumps } from "../../../harness/mend/edits/jumps.ts";
-import { inOrderOfCost } from "../../../harness/mend/edits/list.ts";
 import { literals } from "../../../harness/mend/edits/literals.ts";
 import { logic } from "../../../harness/mend/edits/logic.ts";
 import { macros } from "../../../harness/mend/edits/macros.ts";
@@ -15,6 +14,7 @@ import { missingTests } from "../../../harness/mend/edits/missing-tests.ts";
 import { names } from "../../../harness/mend/edits/names.ts";
 import { offByOne } from "../../../harness/mend/edits/off-by-one.ts";
 import { grouping, operators } from "../../../harness/mend/edits/operators.ts";
+import { inOrderOfCost } from "../../../harness/mend/edits/ordering.ts";
 import { printing } from "../../../harness/mend/edits/printing.ts";
 import { firstValues, resetsIn } from "../../../harness/mend/edits/resets.ts";
 import { shadowing } from "../../../harness/mend/edits/shadowing.ts";
@@ -32,14 +32,14 @@ import { leastInput } from "./least-input.ts";
 function* resets(code: Code): Iterable<Edit> {
   const reads = readsIn(code);
   for (const loop of code.root.all("loop")) {
-    const isOfCases = reads.some((read) => loop.holds(read)) && loop.all().some(isPrint);
-    yield* resetsIn(code, loop, "round", isOfCases ? 0.5 : loop.all("loop").length > 1 ? 2 : 3, reads);
+    const isCaseLoop = reads.some((read) => loop.holds(read)) && loop.all().some(isPrint);
+    yield* resetsIn(code, loop, "round", isCaseLoop ? 0.5 : loop.all("loop").length > 1 ? 2 : 3, reads);
   }
   for (const edit of firstValues(code, reads)) yield { ...edit, cost: 1.4 };
 }
 
 /** Of two edits that cost the same, the one whose sort comes first wins. */
-const SORTS: readonly ((code: Code, facts: Facts) => Iterable<Edit>)[] = [
+const MUTATORS: readonly ((code: Code, facts: Facts) => Iterable<Edit>)[] = [
   typos,
   printing,
   shadowing,
@@ -58,7 +58,7 @@ const SORTS: readonly ((code: Code, facts: Facts) => Iterable<Edit>)[] = [
   expressions,
   exchanges,
   jumps,
-  (code) => names(code, { reads: [], sides: [], unlike: 3 }),
+  (code) => names(code, { reads: [], confusable: [], unrelatedCost: 3 }),
   undoing,
   arithmetic,
   statements,
@@ -68,6 +68,6 @@ const SORTS: readonly ((code: Code, facts: Facts) => Iterable<Edit>)[] = [
 
 /** `leastValues` are those of the failing input that are at their lower bounds. */
 export function editsOf(code: Code, facts: Facts, leastValues: readonly string[] = []): Edit[] {
-  const sorts = SORTS.flatMap((sort) => [...sort(code, facts)]);
-  return inOrderOfCost(code, [...sorts, ...leastInput(code, facts, leastValues)]);
+  const edits = MUTATORS.flatMap((mutator) => [...mutator(code, facts)]);
+  return inOrderOfCost(code, [...edits, ...leastInput(code, facts, leastValues)]);
 }

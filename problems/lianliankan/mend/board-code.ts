@@ -8,14 +8,14 @@ export interface BoardCode extends Code, Landmarks {
   readonly searches: readonly Search[];
 }
 
-const studied = new WeakMap<Code, BoardCode>();
+const cache = new WeakMap<Code, BoardCode>();
 
-export function asSolution(code: Code): BoardCode {
-  const known = studied.get(code);
+export function asBoardCode(code: Code): BoardCode {
+  const known = cache.get(code);
   if (known) return known;
   const { root, variables } = code;
   const landmarks = findLandmarks(root, variables);
   const solution = { ...code, ...landmarks, searches: findSearches({ root, variables, board: landmarks.board }) };
-  studied.set(code, solution);
+  cache.set(code, solution);
   return solution;
 }

@@ -1,6 +1,6 @@
 // Loops and tests that should cover the board exactly, counted from 0 or from 1.
 
-import { added } from "../../../harness/mend/edits/added-test.ts";
+import { addedTest } from "../../../harness/mend/edits/added-test.ts";
 import { type Change, type Edit, edit, quote, replace, rewrite } from "../../../harness/mend/edits/edit.ts";
 import { spaced } from "../../../harness/mend/edits/writing.ts";
 import type { Node } from "../../../harness/mend/syntax/node.ts";
@@ -69,7 +69,7 @@ function* missingEdges(code: BoardCode, condition: Node): Iterable<Edit> {
     for (const more of [...each, names.map((name) => `${name} ${edges[0]}`)]) {
       const logic = isInside ? "and" : "or";
       const text = spaced(code, more.join(` ${code.grammar.words[logic]} `));
-      yield added(code, 3, tests[0], logic, text);
+      yield addedTest(code, 3, tests[0], logic, text);
     }
   }
 }
@@ -105,9 +105,9 @@ function* otherRanges(code: BoardCode, loop: Node): Iterable<Edit> {
     yield rewrite(code, 2, test ?? to, replace(to, spaced(code, code.sides.map(({ text }) => text).join(" + "))));
   const [first, last] = [from, to].map((end) => (end.is("binary") ? end.children[0] : end));
   if (![first, last].every((end) => end.is("name", "member")) || sideIn(code, last)) return;
-  const [least, most] = code.grammar.extremes(first.text, last.text).map((text) => spaced(code, text));
+  const [least, most] = code.grammar.minAndMax(first.text, last.text).map((text) => spaced(code, text));
   const what = phrase.edit.lowToHigh(quote(first.text), quote(last.text));
-  yield { ...edit(code, 1, what, [replace(first, least), replace(last, most)]), likeness: "lower to higher" };
+  yield { ...edit(code, 1, what, [replace(first, least), replace(last, most)]), siblingKey: "lower to higher" };
 }
 
 export function* bounds(code: BoardCode): Iterable<Edit> {
@@ -124,7 +124,7 @@ export function* bounds(code: BoardCode): Iterable<Edit> {
     for (const changes of places.map((parts) => exactly(code, parts, base)))
       yield {
         ...edit(code, changes.length > 1 ? 1 : 2, phrase.edit.exactBoard(base), changes),
-        likeness: `board from ${base}`,
+        siblingKey: `board from ${base}`,
       };
   for (const loop of loops) yield* otherRanges(code, loop);
   for (const condition of code.conditions) yield* missingEdges(code, condition);

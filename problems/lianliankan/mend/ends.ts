@@ -1,8 +1,8 @@
 // The two ends must be tiles of one kind, and the goal is a place and not a kind.
 
-import { added } from "../../../harness/mend/edits/added-test.ts";
+import { addedTest } from "../../../harness/mend/edits/added-test.ts";
 import { type Edit, quote, replace, rewrite } from "../../../harness/mend/edits/edit.ts";
-import { insertBefore, spaced, when } from "../../../harness/mend/edits/writing.ts";
+import { ifStatement, insertBefore, spaced } from "../../../harness/mend/edits/writing.ts";
 import type { Node } from "../../../harness/mend/syntax/node.ts";
 import {
   atomsOf,
@@ -26,7 +26,7 @@ function* comparedCells(code: BoardCode): Iterable<Edit> {
     const [left, right] = test.children;
     if (!isCell(code, left) || !isCell(code, right)) continue;
     const isEqual = test.operator?.startsWith("=");
-    yield added(code, 1, test, isEqual ? "and" : "or", left.text + spaced(code, isEqual ? " != 0" : " == 0"));
+    yield addedTest(code, 1, test, isEqual ? "and" : "or", left.text + spaced(code, isEqual ? " != 0" : " == 0"));
     const places = indicesOf(left).map((index, at) => `${index.text} ${test.operator} ${indicesOf(right)[at].text}`);
     const text = spaced(code, places.join(` ${isEqual ? words.and : words.or} `));
     yield rewrite(code, 2, test, replace(test, logicOf(test.parent) ? `(${text})` : text));
@@ -40,13 +40,13 @@ function* uncomparedCells(code: BoardCode, ends: readonly string[]): Iterable<Ed
     const [start, goal] = cells.length === 2 ? cells : cells.some((cell) => ends.includes(cell)) ? ends : [];
     const compares = atomsOf(condition).some(({ children }) => children.filter((one) => isCell(code, one)).length > 1);
     if (!goal || compares) continue;
-    yield added(code, 1, condition, "or", spaced(code, `${start} != ${goal}`));
-    yield added(code, 1, condition, "and", spaced(code, `${start} == ${goal}`));
+    yield addedTest(code, 1, condition, "or", spaced(code, `${start} != ${goal}`));
+    yield addedTest(code, 1, condition, "and", spaced(code, `${start} == ${goal}`));
   }
 }
 
 /** The program's own way to print NO, if that can be written in a part of it. */
-function sayingNo({ answers }: BoardCode): string | undefined {
+function printNoStatement({ answers }: BoardCode): string | undefined {
   const no = answers.findLast((answer) => /no/i.test(answer.text) && answer.inside("statement"));
   const [statement, choice] = [no?.inside("statement"), no?.inside("ternary", "statement")];
   if (!no || !statement) return undefined;
@@ -56,11 +56,11 @@ function sayingNo({ answers }: BoardCode): string | undefined {
 /** A test of their own, before the first statement that decides anything. */
 function* guards(code: BoardCode, [start, goal]: readonly string[]): Iterable<Edit> {
   const last = code.ends.at(-1);
-  const home = last?.inside("loop", "function");
+  const enclosing = last?.inside("loop", "function");
   const decides = (statement: Node): boolean =>
     statement.start > (last?.end ?? 0) && (statement.is("if", "loop") || statement.all("call").length > 0);
-  const [place, ...later] = statementsIn(home?.field("body")).filter(decides);
-  const no = sayingNo(code);
+  const [place, ...later] = statementsIn(enclosing?.field("body")).filter(decides);
+  const no = printNoStatement(code);
   if (!goal || !no || !place) return;
   const search = [place, ...later].find((statement) => !/memset|fill|clear/.test(statement.text)) ?? place;
   const [unequal, empty] = [`${start} != ${goal}`, `${start} == 0`].map((test) => spaced(code, test));
@@ -68,7 +68,7 @@ function* guards(code: BoardCode, [start, goal]: readonly string[]): Iterable<Ed
     yield {
       cost: 2,
       what: phrase.edit.answerNo(quote(test)),
-      changes: [insertBefore(code, place, when(code, test, no, home?.is("loop") ? "continue" : "return"))],
+      changes: [insertBefore(code, place, ifStatement(code, test, no, enclosing?.is("loop") ? "continue" : "return"))],
       lines: [search.line, place.line],
     };
 }

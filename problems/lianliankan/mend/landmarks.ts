@@ -19,10 +19,13 @@ export interface Landmarks {
 
 /** The loops that run a node, the innermost first, through the functions that call it. */
 function loopsAround(node: Node, root: Node, seen: readonly Node[] = []): Node[] {
-  const home = node.inside("function");
-  const loops = node.outwards().filter((outer) => outer.is("loop") && (!home || home.holds(outer)));
-  const call = home && !seen.includes(home) ? callsOf(home, root).find((found) => !home.holds(found)) : undefined;
-  return home && call ? [...loops, ...loopsAround(call, root, [...seen, home])] : loops;
+  const enclosing = node.inside("function");
+  const loops = node.outwards().filter((outer) => outer.is("loop") && (!enclosing || enclosing.holds(outer)));
+  const call =
+    enclosing && !seen.includes(enclosing)
+      ? callsOf(enclosing, root).find((found) => !enclosing.holds(found))
+      : undefined;
+  return enclosing && call ? [...loops, ...loopsAround(call, root, [...seen, enclosing])] : loops;
 }
 
 export function findLandmarks(root: Node, variables: Variables): Landmarks {

@@ -8,9 +8,10 @@ import { phrase } from "../../../words/phrase.ts";
 import type { BoardCode } from "./board-code.ts";
 import type { Search } from "./searches.ts";
 
-function* undone(code: BoardCode, { home }: Search, marking: Node): Iterable<Edit> {
+function* undone(code: BoardCode, { container }: Search, marking: Node): Iterable<Edit> {
   const [target, value] = marking.children[0].is("assignment") ? marking.children[0].children : [];
-  const recurses = (statement: Node): boolean => statement.all("call").some((call) => calleeOf(call) === nameOf(home));
+  const recurses = (statement: Node): boolean =>
+    statement.all("call").some((call) => calleeOf(call) === nameOf(container));
   const last = statementsIn(marking.parent).findLast(recurses);
   if (!last || isJump(last)) return;
   const cleared = value?.is("boolean") ? code.grammar.words.false : "0";
@@ -19,7 +20,7 @@ function* undone(code: BoardCode, { home }: Search, marking: Node): Iterable<Edi
   yield { cost: 1, what: phrase.edit.undoOnReturn(quote(marking.text)), changes, lines: [marking.line] };
 }
 
-function* onLeaving(code: BoardCode, { state, expansion }: Search, marking: Node): Iterable<Edit> {
+function* markedOnDequeue(code: BoardCode, { state, expansion }: Search, marking: Node): Iterable<Edit> {
   const [target, value] = marking.children[0].is("assignment") ? marking.children[0].children : [];
   const indices = target ? indicesOf(target) : [];
   if (!value || !expansion.holds(marking) || !code.variables.fitsAt(value, expansion)) return;
@@ -33,7 +34,7 @@ function* onLeaving(code: BoardCode, { state, expansion }: Search, marking: Node
 export function* marks(code: BoardCode): Iterable<Edit> {
   for (const search of code.searches)
     for (const marking of search.markings)
-      yield* (search.home.is("function") ? undone : onLeaving)(code, search, marking);
+      yield* (search.container.is("function") ? undone : markedOnDequeue)(code, search, marking);
 }
 
 /** Whether an edit changes how marks are tested or set, and so may have switched them off. */

@@ -17,9 +17,9 @@ import { workOf } from "../run/batches.ts";
 import type { BoardStage } from "../search/stages.ts";
 import { stagesOf, widerStages } from "../search/stages.ts";
 import { suiteFor } from "../test-data/suite.ts";
-import { asSolution } from "./board-code.ts";
+import { asBoardCode } from "./board-code.ts";
 import { touchesMarks } from "./marks.ts";
-import { sieveOf } from "./sample.ts";
+import { screeningInputsOf } from "./screening-inputs.ts";
 import { editsOf } from "./sorts.ts";
 import { turnsTables } from "./turns-table.ts";
 import { widths } from "./widths.ts";
@@ -54,15 +54,15 @@ export function mendingUnder(rules: Rules): Mending<Puzzle> {
   const suite = smallCases(rules);
   return {
     editsOf: (code, { batch }) => editsOf(code, needIn(batch)),
-    speedUps: (code) => [...turnsTables(asSolution(code))].map((edit) => ({ ...edit, lines: [] })),
+    speedUps: (code) => [...turnsTables(asBoardCode(code))].map((edit) => ({ ...edit, lines: [] })),
     enlargements: (code) =>
-      [...widths(asSolution(code), "size")]
+      [...widths(asBoardCode(code), "size")]
         .filter(({ changes }) => changes.length > 0)
         .map((edit) => ({ ...edit, lines: [] }))
         .sort((a, b) => a.cost - b.cost),
-    touchesSpeed: (code, edit) => touchesMarks(asSolution(code), edit),
+    touchesSpeed: (code, edit) => touchesMarks(asBoardCode(code), edit),
     small: ({ problem }) => [() => batchOf(problem, suite)],
-    sieve: (judge, { batch }) => sieveOf(judge, batch.input(), suite),
+    sieve: (judge, { batch }) => screeningInputsOf(judge, batch.input(), suite),
     timingInputs: () =>
       OPEN_SIDES.map((side) => fitted([laidOut({ ...SCATTERED, scatter: 0 }, side, 1, rules)], rules)).filter(
         ({ length }) => length > 0,

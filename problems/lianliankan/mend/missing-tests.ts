@@ -1,8 +1,8 @@
 // A test that the author left out.
 
-import { added } from "../../../harness/mend/edits/added-test.ts";
+import { addedTest } from "../../../harness/mend/edits/added-test.ts";
 import { type Edit, edit, quote } from "../../../harness/mend/edits/edit.ts";
-import { insertBefore, spaced, when } from "../../../harness/mend/edits/writing.ts";
+import { ifStatement, insertBefore, spaced } from "../../../harness/mend/edits/writing.ts";
 import type { Node } from "../../../harness/mend/syntax/node.ts";
 import {
   argumentsOf,
@@ -20,23 +20,25 @@ const MOST_BORROWED = 150;
 
 /** A search must stop after two turns. */
 function* turnLimits(code: BoardCode): Iterable<Edit> {
-  for (const { home, state, givesUp, expansion } of code.searches) {
-    const first = statementsIn(home.field("body")).find((statement) => statement.is("if")) ?? expansion;
+  for (const { container, state, givesUp, expansion } of code.searches) {
+    const first = statementsIn(container.field("body")).find((statement) => statement.is("if")) ?? expansion;
     for (const term of state) {
       for (const limit of [2, 3]) {
         const test = spaced(code, `${term} > ${limit}`);
-        yield edit(code, 3, phrase.edit.giveUp(quote(test)), [insertBefore(code, first, when(code, test, givesUp))]);
+        yield edit(code, 3, phrase.edit.giveUp(quote(test)), [
+          insertBefore(code, first, ifStatement(code, test, givesUp)),
+        ]);
       }
     }
     const isGoalTest = (node: Node): boolean =>
-      home.holds(node) && logicOf(node) === "and" && atomsOf(node).every((atom) => atom.operator === "==");
+      container.holds(node) && logicOf(node) === "and" && atomsOf(node).every((atom) => atom.operator === "==");
     for (const goal of code.conditions.filter(isGoalTest)) {
       const object = /^\w+\./.exec(goal.text)?.[0] ?? "";
       const locals = code.variables
         .visibleAt(goal)
-        .filter(({ node, rank, isObject }) => home.holds(node) && rank === 0 && !isObject);
+        .filter(({ node, rank, isObject }) => container.holds(node) && rank === 0 && !isObject);
       const terms = [...state.map((term) => term.replace(/^\w+\./, object)), ...locals.map(({ name }) => name)];
-      for (const term of new Set(terms)) yield added(code, 2, goal, "and", spaced(code, `${term} <= 2`));
+      for (const term of new Set(terms)) yield addedTest(code, 2, goal, "and", spaced(code, `${term} <= 2`));
     }
   }
 }
@@ -64,7 +66,7 @@ function* corners(code: BoardCode): Iterable<Edit> {
     const calls = condition.all("call").map((call) => argumentsOf(call).filter((node) => node.is("name", "member")));
     if (!code.board || calls.length < 2 || /scanf/.test(condition.text)) continue;
     for (const [[row, col], cost] of sharedCells(code, calls))
-      yield added(code, cost, condition, "and", spaced(code, `${code.board.name}[${row}][${col}] == 0`));
+      yield addedTest(code, cost, condition, "and", spaced(code, `${code.board.name}[${row}][${col}] == 0`));
   }
 }
 
@@ -82,11 +84,11 @@ function borrowed(code: BoardCode): Edit[] {
     .flatMap((condition) => atoms.filter((atom) => fits(atom, condition)).map((atom) => ({ atom, condition })))
     .sort((a, b) => Math.abs(a.atom.line - a.condition.line) - Math.abs(b.atom.line - b.condition.line))
     .flatMap(({ atom, condition }) =>
-      (["and", "or"] as const).map((logic) => added(code, 5, condition, logic, atom.text)),
+      (["and", "or"] as const).map((logic) => addedTest(code, 5, condition, logic, atom.text)),
     )
     .slice(0, MOST_BORROWED);
 }
 
 export function* missingTests(code: BoardCode): Iterable<Edit> {
-  for (const sort of [turnLimits, corners, borrowed]) yield* sort(code);
+  for (const mutator of [turnLimits, corners, borrowed]) yield* mutator(code);
 }

@@ -11,7 +11,7 @@ export function* origin(code: BoardCode): Iterable<Edit> {
   for (const element of root.all("subscript").filter((node) => isElement(node) && indicesOf(node).length === 2))
     for (const sign of "-+") {
       const changes = indicesOf(element).map((index) => replace(index, index.text + spaced(code, ` ${sign} 1`)));
-      yield { ...edit(code, 4, phrase.edit.moveIndexes(sign), changes), likeness: `indexes ${sign}` };
+      yield { ...edit(code, 4, phrase.edit.moveIndexes(sign), changes), siblingKey: `indexes ${sign}` };
     }
 
   const reading = ends.length > 0 ? statementOf(ends[3]) : undefined;

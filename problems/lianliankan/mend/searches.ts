@@ -14,8 +14,8 @@ import {
 } from "../../../harness/mend/syntax/shapes.ts";
 import {
   ADDS,
-  changesOf,
   isScalar,
+  statementsChanging,
   type Variable,
   type Variables,
   writesOf,
@@ -23,7 +23,7 @@ import {
 
 export interface Search {
   /** The recursive function, or the loop that takes from the queue. */
-  readonly home: Node;
+  readonly container: Node;
   /** The first of its own statements that goes on to other cells. */
   readonly expansion: Node;
   /** The numbers that describe where it is, as they can be written just before the expansion. */
@@ -69,25 +69,29 @@ export function termsOf(variable: Variable, root: Node, variables: Variables): s
 /** The largest parts of conditions that test nothing but marks. */
 function testsOf(root: Node, marks: readonly Variable[]): Node[] {
   const uses = marks.flatMap((mark) => mark.uses);
-  const isOfMarks = (node: Node): boolean => atomsOf(node).every((atom) => uses.some((use) => atom.holds(use)));
+  const testsOnlyMarks = (node: Node): boolean => atomsOf(node).every((atom) => uses.some((use) => atom.holds(use)));
   const within = (node: Node): Node[] =>
-    isOfMarks(node) ? [node] : logicOf(node) || node.is("group") ? node.children.flatMap(within) : [];
+    testsOnlyMarks(node) ? [node] : logicOf(node) || node.is("group") ? node.children.flatMap(within) : [];
   return root.all().filter(isCondition).flatMap(within);
 }
 
-function failingReturn(home: Node): string {
-  const values = home.all("return").flatMap(({ children }) => children.map(({ text }) => text));
+function failingReturn(container: Node): string {
+  const values = container.all("return").flatMap(({ children }) => children.map(({ text }) => text));
   return values.length === 0 ? "return" : `return ${values.find((text) => /^false$/i.test(text)) ?? 0}`;
 }
 
-function searchIn(home: Node, steps: readonly Node[], { root, variables, board }: Context): Search[] {
-  const expansion = statementsIn(home.field("body")).find((statement) => steps.some((step) => statement.holds(step)));
+function searchIn(container: Node, steps: readonly Node[], { root, variables, board }: Context): Search[] {
+  const expansion = statementsIn(container.field("body")).find((statement) =>
+    steps.some((step) => statement.holds(step)),
+  );
   if (!expansion) return [];
-  const isBefore = (node: Node): boolean => home.holds(node) && node.start < expansion.start;
+  const isBefore = (node: Node): boolean => container.holds(node) && node.start < expansion.start;
   const isSetBefore = (variable: Variable): boolean => {
     const { node, declaration } = variable;
     const isBare = declaration.is("declaration") && /^\s*[,;]/.test(root.text.slice(node.end, declaration.end));
-    return (isBefore(node) && !isBare) || ((home.is("loop") || isBefore(node)) && writesOf(variable).some(isBefore));
+    return (
+      (isBefore(node) && !isBare) || ((container.is("loop") || isBefore(node)) && writesOf(variable).some(isBefore))
+    );
   };
   const state = variables
     .visibleAt(expansion)
@@ -103,12 +107,12 @@ function searchIn(home: Node, steps: readonly Node[], { root, variables, board }
         /set|map/i.test(variable.type || (variable.value?.text ?? "")) ||
         variable.value?.text === "{}") &&
       variable.uses.some(isTested) &&
-      changesOf(variable).some((change) => home.holds(change)),
+      statementsChanging(variable).some((change) => container.holds(change)),
   );
-  const markings = marks.flatMap(changesOf).filter((change) => home.holds(change));
-  const givesUp = home.is("loop") ? "continue" : failingReturn(home);
+  const markings = marks.flatMap(statementsChanging).filter((change) => container.holds(change));
+  const givesUp = container.is("loop") ? "continue" : failingReturn(container);
   return [
-    { home, expansion, state: state.slice(0, MOST_STATE), givesUp, marks, tests: testsOf(root, marks), markings },
+    { container, expansion, state: state.slice(0, MOST_STATE), givesUp, marks, tests: testsOf(root, marks), markings },
   ];
 }
 
@@ -131,7 +135,7 @@ function additionsIn(loop: Node): Node[] {
 export function findSearches(context: Context): Search[] {
   const { root } = context;
   return [
-    ...root.all("function").flatMap((home) => searchIn(home, callsOf(home, home), context)),
-    ...root.all("loop").flatMap((home) => searchIn(home, additionsIn(home), context)),
+    ...root.all("function").flatMap((container) => searchIn(container, callsOf(container, container), context)),
+    ...root.all("loop").flatMap((container) => searchIn(container, additionsIn(container), context)),
   ];
 }

@@ -5,10 +5,10 @@ import type { Edit } from "../../../harness/mend/edits/edit.ts";
 import { exchanges } from "../../../harness/mend/edits/exchanges.ts";
 import { unsetFields } from "../../../harness/mend/edits/fields.ts";
 import { jumps } from "../../../harness/mend/edits/jumps.ts";
-import { inOrderOfCost } from "../../../harness/mend/edits/list.ts";
 import { logic } from "../../../harness/mend/edits/logic.ts";
 import { names } from "../../../harness/mend/edits/names.ts";
 import { offByOne } from "../../../harness/mend/edits/off-by-one.ts";
+import { inOrderOfCost } from "../../../harness/mend/edits/ordering.ts";
 import { firstValues, resetsIn } from "../../../harness/mend/edits/resets.ts";
 import { shadowing } from "../../../harness/mend/edits/shadowing.ts";
 import { statements } from "../../../harness/mend/edits/statements.ts";
@@ -19,7 +19,7 @@ import type { Code } from "../../../harness/mend/syntax/code.ts";
 import type { Node } from "../../../harness/mend/syntax/node.ts";
 import type { Need } from "../../../harness/model/input.ts";
 import type { BoardCode } from "./board-code.ts";
-import { asSolution } from "./board-code.ts";
+import { asBoardCode } from "./board-code.ts";
 import { bounds } from "./bounds.ts";
 import { endsTests } from "./ends.ts";
 import { marks } from "./marks.ts";
@@ -40,7 +40,7 @@ function* resets(code: BoardCode): Iterable<Edit> {
 }
 
 /** Of two edits that cost the same, the one whose sort comes first wins. */
-const SORTS: readonly ((code: BoardCode, need: Need) => Iterable<Edit>)[] = [
+const MUTATORS: readonly ((code: BoardCode, need: Need) => Iterable<Edit>)[] = [
   typos,
   output,
   shadowing,
@@ -58,7 +58,7 @@ const SORTS: readonly ((code: BoardCode, need: Need) => Iterable<Edit>)[] = [
   offByOne,
   jumps,
   marks,
-  (code) => names(code, { reads: readsOf(code), sides: code.sides, unlike: 5 }),
+  (code) => names(code, { reads: readsOf(code), confusable: code.sides, unrelatedCost: 5 }),
   endsTests,
   missingTests,
   unsetFields,
@@ -71,6 +71,6 @@ const SORTS: readonly ((code: BoardCode, need: Need) => Iterable<Edit>)[] = [
 export function editsOf(code: Code, need: Need): Edit[] {
   return inOrderOfCost(
     code,
-    SORTS.flatMap((sort) => [...sort(asSolution(code), need)]),
+    MUTATORS.flatMap((mutator) => [...mutator(asBoardCode(code), need)]),
   );
 }

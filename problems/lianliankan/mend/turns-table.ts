@@ -3,12 +3,12 @@
 import { type Change, type Edit, replace } from "../../../harness/mend/edits/edit.ts";
 import {
   dropOperand,
+  ifStatement,
   insertAtTop,
   insertBefore,
   remove,
   spaced,
   unwrapped,
-  when,
 } from "../../../harness/mend/edits/writing.ts";
 import type { Node } from "../../../harness/mend/syntax/node.ts";
 import {
@@ -21,14 +21,14 @@ import {
   statementOf,
   statementsIn,
 } from "../../../harness/mend/syntax/shapes.ts";
-import { changesOf } from "../../../harness/mend/syntax/variables.ts";
+import { statementsChanging } from "../../../harness/mend/syntax/variables.ts";
 import { phrase, type Text } from "../../../words/phrase.ts";
 import type { BoardCode } from "./board-code.ts";
 import type { Search } from "./searches.ts";
 import { termsOf } from "./searches.ts";
 import { TURNS_TABLES, type TurnsTable } from "./turns-table-text.ts";
 
-type Use = readonly [what: Text, changes: Change[]];
+type Variant = readonly [what: Text, changes: Change[]];
 
 const NAMES = ["fewestTurns", "turnsByDirection", "fewestTurnsByDirection"];
 
@@ -55,7 +55,7 @@ function withEmptiedLoops(statements: readonly Node[]): Node[] {
 /** Removes the marks altogether, if nothing reads them but the tests. */
 function withoutMarks(code: BoardCode, { marks, tests }: Search): Change[] {
   const unused = marks.flatMap((mark) => {
-    const writes = changesOf(mark);
+    const writes = statementsChanging(mark);
     const isAlone = code.variables.all.every((other) => other === mark || other.declaration !== mark.declaration);
     const declaration =
       isAlone && mark.declaration.is("declaration", "assignment") ? statementOf(mark.declaration) : undefined;
@@ -65,8 +65,8 @@ function withoutMarks(code: BoardCode, { marks, tests }: Search): Change[] {
   return withEmptiedLoops(unused).map((node) => remove(code, node));
 }
 
-function declared(code: BoardCode, { home }: Search, { declaration, include }: TurnsTable): Change[] {
-  const users = [home, code.queryLoop ?? home].map(
+function declared(code: BoardCode, { container }: Search, { declaration, include }: TurnsTable): Change[] {
+  const users = [container, code.queryLoop ?? container].map(
     (node) => node.outwards().findLast(({ parent }) => parent?.is("record")) ?? node.outwards().at(-2) ?? node,
   );
   const [first] = users.sort((a, b) => a.start - b.start);
@@ -93,7 +93,11 @@ function countsTurns({ conditions }: BoardCode, term: string): boolean {
 }
 
 /** The table is tested and set just where the marks were, so that no more is queued than need be. */
-function* inPlace(code: BoardCode, { markings, expansion, tests }: Search, { read, write }: TurnsTable): Iterable<Use> {
+function* inPlace(
+  code: BoardCode,
+  { markings, expansion, tests }: Search,
+  { read, write }: TurnsTable,
+): Iterable<Variant> {
   const marking = markings.find((node) => node.inside("loop") === expansion);
   const [row, col, own] = marking ? indicesOf(marking.children[0].children[0] ?? marking).map(({ text }) => text) : [];
   if (!marking || !own || !tests.every((test) => expansion.holds(test))) return;
@@ -116,7 +120,7 @@ function* fewestTurns(
   code: BoardCode,
   { state, expansion, givesUp, tests, markings }: Search,
   { read, write }: TurnsTable,
-): Iterable<Use> {
+): Iterable<Variant> {
   for (const [at, col] of [...state.entries()].slice(1)) {
     const row = state[at - 1];
     const others = state.filter((term) => term !== row && term !== col);
@@ -127,7 +131,7 @@ function* fewestTurns(
         others.filter((term) => term !== turns),
         row,
       )) {
-        const guard = when(code, spaced(code, `${read(row, col, direction)} <= ${turns}`), givesUp);
+        const guard = ifStatement(code, spaced(code, `${read(row, col, direction)} <= ${turns}`), givesUp);
         const keeping = insertBefore(code, expansion, guard, spaced(code, write(row, col, direction, turns)));
         const changes = [keeping, ...tests.flatMap((test) => withoutTest(code, test, markings))];
         yield [phrase.edit.fewestTurns, changes];
@@ -140,7 +144,7 @@ function* byDirection(
   code: BoardCode,
   { markings, expansion, tests }: Search,
   { read, write }: TurnsTable,
-): Iterable<Use> {
+): Iterable<Variant> {
   const marking = markings.find((node) => expansion.holds(node) && node.inside("loop") !== expansion);
   const [row, col] = marking ? indicesOf(marking.children[0].children[0] ?? marking).map(({ text }) => text) : [];
   if (!marking || !col || !expansion.is("loop")) return;
@@ -167,16 +171,16 @@ export function* turnsTables(code: BoardCode): Iterable<Edit> {
   const reset = table.reset(...code.sides.map(({ text }) => text));
   const resets = insertAtTop(code, code.queryLoop, ...reset.map((text) => spaced(code, text)));
   for (const search of code.searches) {
-    const { home, tests, markings, expansion } = search;
+    const { container, tests, markings, expansion } = search;
     // A depth-first search most often goes wrong where it sets a mark and never clears it.
-    const places = [...(home.is("function") ? markings.slice(0, 1) : []), ...tests, ...markings];
+    const places = [...(container.is("function") ? markings.slice(0, 1) : []), ...tests, ...markings];
     const lines = places.length > 0 ? [...new Set(places.map(({ line }) => line))] : [expansion.line];
-    const [declares, unused] = [declared(code, search, table), withoutMarks(code, search)];
-    for (const [what, changes] of [inPlace, fewestTurns, byDirection].flatMap((sort) => [
-      ...sort(code, search, table),
+    const [declarations, unused] = [declared(code, search, table), withoutMarks(code, search)];
+    for (const [what, changes] of [inPlace, fewestTurns, byDirection].flatMap((mutator) => [
+      ...mutator(code, search, table),
     ])) {
-      const tidies = unused.filter(({ anchor }) => !changes.some((change) => change.anchor.parent === anchor));
-      yield { cost: 2, what, lines, declares, tidies, changes: [...changes, ...resets] };
+      const cleanup = unused.filter(({ anchor }) => !changes.some((change) => change.anchor.parent === anchor));
+      yield { cost: 2, what, lines, declarations, cleanup, changes: [...changes, ...resets] };
     }
   }
 }

@@ -8,25 +8,25 @@ import { type Batch, batchOf } from "../model/batch.ts";
 import { COST, type Input } from "../model/input.ts";
 import type { Run, Solver } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
-import { type Evidence, isClean, NO_EVIDENCE, plus } from "./evidence.ts";
+import { addEvidence, type Evidence, isClean, NO_EVIDENCE } from "./evidence.ts";
 import type { Failure, Mending } from "./mending.ts";
 import { type Allowance, type Mutant, MutantRunner } from "./mutants.ts";
 import { runOnce } from "./run-once.ts";
 import { NO_LIMIT, type Trace, traceIn } from "./steps.ts";
 
 /** How many wrong answers a run counts as if it is spoiled both with the edit and without. */
-const STILL_SPOILED = 10;
+const MOST_LEFT_IF_SPOILED = 10;
 const SLACK = 3;
 const LONGEST_SECONDS = 10;
 /** A mutant may take 2 to this power times the steps of the unchanged program, and in any case 2 to the least for each query. */
 const POWER = { more: 3, least: 16, leastInterpreted: 14 };
 /** Of the time that a run may take, if its steps are counted too. */
-const WITH_STEPS = 4;
+const STEP_COUNTING_SLACK = 4;
 /** With few mutants left, several inputs are run at once. */
 const RUNS_AT_ONCE = 32;
 
 /** A mutant, and what is known of it so far. */
-export interface Sifted {
+export interface ScreenedMutant {
   readonly mutant: Mutant;
   evidence: Evidence;
 }
@@ -45,11 +45,11 @@ function wrongIn({ trouble, wrong }: Comparison, batch: Batch): readonly number[
 }
 
 /** The time that a run needed. A hang tells nothing of that. */
-export function workIn({ trouble, run }: Outcome): number {
+export function secondsNeeded({ trouble, run }: Outcome): number {
   return trouble === "timeout" ? 0 : run.cpuSeconds;
 }
 
-export class Sieve {
+export class Screening {
   private readonly judge: Judge;
   private readonly runner: MutantRunner;
   /** The failure, the problem's own levels, and each later failure. */
@@ -69,8 +69,8 @@ export class Sieve {
     this.failure = batchOf(session.problem, input);
     this.controls.set(this.failure, this.controlFor(this.failure, hangs ? 0 : LONGEST_SECONDS));
     // They are chosen while the first mutants compile.
-    const own = this.failing().then((outcome) => mending.sieve(this.judge, outcome));
-    this.levels = [Promise.resolve([this.failure]), ...[0, 1].map(async (at) => (await own)[at])];
+    const problemLevels = this.failing().then((outcome) => mending.sieve(this.judge, outcome));
+    this.levels = [Promise.resolve([this.failure]), ...[0, 1].map(async (at) => (await problemLevels)[at])];
     for (const level of this.levels) level.catch(() => {});
   }
 
@@ -87,7 +87,7 @@ export class Sieve {
   }
 
   /** Takes the program as written, in a build of many mutants, unless it passes there where it has failed alone. */
-  async adopt(unchanged: Mutant): Promise<boolean> {
+  async acceptUnchanged(unchanged: Mutant): Promise<boolean> {
     const control = await this.controlOn(this.failure);
     const attempt = async (): Promise<Run> =>
       (await this.runner.run([unchanged], this.failure, this.allowance(control, unchanged)))[0];
@@ -107,15 +107,19 @@ export class Sieve {
   }
 
   /** Takes each mutant through further levels for as long as `goesOn` says so. It stops at the first answer that it breaks. */
-  async sift(all: readonly Sifted[], goesOn: (evidence: Evidence) => boolean = isClean): Promise<void> {
+  async screen(
+    all: readonly ScreenedMutant[],
+    shouldContinue: (evidence: Evidence) => boolean = isClean,
+  ): Promise<void> {
     for (const [at, level] of this.levels.entries()) {
-      const due = all.filter(({ evidence }) => evidence.levels === at && goesOn(evidence));
+      const due = all.filter(({ evidence }) => evidence.levels === at && shouldContinue(evidence));
       const batches = due.length > 0 ? await level : [];
       for (let [next, alive] = [0, due]; next < batches.length && alive.length > 0; ) {
         const some = batches.slice(next, next + Math.ceil(RUNS_AT_ONCE / alive.length));
         const effects = await Promise.all(some.map((batch) => this.effectsOn(batch, alive, at === 0)));
         for (const [index, one] of alive.entries())
-          for (const effect of effects) if (one.evidence.broken === 0) one.evidence = plus(one.evidence, effect[index]);
+          for (const effect of effects)
+            if (one.evidence.broken === 0) one.evidence = addEvidence(one.evidence, effect[index]);
         alive = alive.filter(({ evidence }) => evidence.broken === 0);
         next += some.length;
       }
@@ -124,7 +128,7 @@ export class Sieve {
   }
 
   /** The places that the unchanged program comes to on the failure and the sample, and that a mutant never does. */
-  async placesLostBy(mutant: Mutant): Promise<number[]> {
+  async blocksLostBy(mutant: Mutant): Promise<number[]> {
     if (mutant.number === undefined) return [];
     const controls = await Promise.all([this.failure, ...(await this.levels[1])].map((batch) => this.controlOn(batch)));
     const pairs = await Promise.all(
@@ -133,7 +137,7 @@ export class Sieve {
     const [before, after] = [0, 1].map(
       (at) => new Set(pairs.flatMap((pair) => (pair.every(Boolean) ? [...(pair[at]?.reached ?? [])] : []))),
     );
-    return [...before].filter((place) => !after.has(place));
+    return [...before].filter((block) => !after.has(block));
   }
 
   /** Waits for the runs that it has begun unasked. */
@@ -141,7 +145,7 @@ export class Sieve {
     await Promise.allSettled(this.levels);
   }
 
-  private async effectsOn(batch: Batch, all: readonly Sifted[], isFailure: boolean): Promise<Evidence[]> {
+  private async effectsOn(batch: Batch, all: readonly ScreenedMutant[], isFailure: boolean): Promise<Evidence[]> {
     const control = await this.controlOn(batch);
     const { outcome, wrong: wasWrong } = control;
     if (isSetAside(outcome) || outcome.uncompared) return all.map(() => NO_EVIDENCE);
@@ -153,7 +157,8 @@ export class Sieve {
       const wrong = wrongIn(comparison, batch);
       // A fault that comes and goes may have spared the run of the failure.
       if (isFailure) return { ...NO_EVIDENCE, [wrong.length === 0 ? "mended" : "left"]: 1 };
-      if (outcome.trouble && comparison.trouble) return { ...NO_EVIDENCE, left: Math.min(STILL_SPOILED, wrong.length) };
+      if (outcome.trouble && comparison.trouble)
+        return { ...NO_EVIDENCE, left: Math.min(MOST_LEFT_IF_SPOILED, wrong.length) };
       const left = wrong.filter((position) => wasWrong.has(position)).length;
       return { ...NO_EVIDENCE, mended: wasWrong.size - left, left, broken: wrong.length - left };
     };
@@ -173,8 +178,9 @@ export class Sieve {
   private allowance({ outcome }: Control, { build, number }: Mutant, power = NO_LIMIT): Allowance {
     const { batch, expected } = outcome;
     const seconds =
-      leastSecondsFor(this.judge.solver.runtime, batch) + (SLACK + (build.solver().slowdown ?? 1)) * workIn(outcome);
-    const cpuSeconds = seconds * (number === undefined ? 1 : WITH_STEPS);
+      leastSecondsFor(this.judge.solver.runtime, batch) +
+      (SLACK + (build.solver().slowdown ?? 1)) * secondsNeeded(outcome);
+    const cpuSeconds = seconds * (number === undefined ? 1 : STEP_COUNTING_SLACK);
     return { power, limits: { ...this.judge.limits, cpuSeconds, expectedBytes: expected.length } };
   }
 
@@ -207,7 +213,8 @@ export class Sieve {
   /** A program that fills tables before it reads takes about as long on any input as on the failure. */
   private controlOn(batch: Batch): Promise<Control> {
     const control =
-      this.controls.get(batch) ?? this.failing().then((failure) => this.controlFor(batch, SLACK * workIn(failure)));
+      this.controls.get(batch) ??
+      this.failing().then((failure) => this.controlFor(batch, SLACK * secondsNeeded(failure)));
     this.controls.set(batch, control);
     return control;
   }

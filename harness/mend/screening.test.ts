@@ -3,7 +3,7 @@ import { readInput } from "../../problems/lianliankan/puzzle/text/read.ts";
 import { scripted, sessionWith } from "../../tests/support/scripted.ts";
 import { batchOf } from "../model/batch.ts";
 import { NO_EVIDENCE } from "./evidence.ts";
-import { Sieve } from "./sieve.ts";
+import { Screening } from "./screening.ts";
 
 const pairOf = (kind) => readInput(`1 2\n${kind} ${kind}\n1\n1 1 1 2\n`);
 
@@ -12,7 +12,7 @@ async function evidenceOf(seconds, ...scripts) {
   const session = sessionWith();
   const solverOf = (isWrong) => scripted(({ kind }) => ({ seconds, wrong: isWrong(kind) })).solver;
   const levels = [[1, 8], [2]].map((kinds) => kinds.map((kind) => batchOf(session.problem, pairOf(kind))));
-  const sieve = new Sieve(
+  const screening = new Screening(
     session,
     { sieve: async () => levels },
     solverOf((kind) => kind >= 7),
@@ -22,7 +22,7 @@ async function evidenceOf(seconds, ...scripts) {
     mutant: { build: { solver: () => solverOf(script) } },
     evidence: NO_EVIDENCE,
   }));
-  await sieve.sift(all).finally(() => session.close());
+  await screening.screen(all).finally(() => session.close());
   return all.map(({ evidence: { mended, left, broken } }) => [mended, left, broken]);
 }
 

@@ -5,7 +5,7 @@ import type { Judge } from "../../../harness/judge/judge.ts";
 import type { Outcome } from "../../../harness/judge/outcome.ts";
 import { isAtOdds } from "../../../harness/judge/outcome.ts";
 import type { ScreeningInputs } from "../../../harness/mend/mending.ts";
-import { workIn } from "../../../harness/mend/sieve.ts";
+import { secondsNeeded } from "../../../harness/mend/screening.ts";
 import { type Batch, batchOf } from "../../../harness/model/batch.ts";
 import { COST, type Input, spread } from "../../../harness/model/input.ts";
 import type { Case } from "../../../spec/spec.ts";
@@ -20,7 +20,7 @@ const MOST_WRONG = 40;
 const MOST_COST = 5 * COST.small;
 /** For choosing them, and for each as hundreds of mutants may have to run it. */
 const SECONDS = { all: 3, each: 0.25 };
-const IN_A_BURST = 24;
+const BURST_SIZE = 24;
 
 /** From the failure's own neighbours to wide random values. */
 async function casesFor(
@@ -65,34 +65,34 @@ async function casesFor(
 }
 
 /** A first look, with no run confirmed. An input that the reference does not answer is in neither list. `work` is the time of the failure. */
-async function sorted(
+async function classify(
   judge: Judge<Case>,
   all: readonly Batch<Case>[],
-  work: number,
+  failureSeconds: number,
 ): Promise<Record<"right" | "wrong", Batch<Case>[]>> {
   const { session, starter, limits, problem } = judge;
   const found: Record<"right" | "wrong", Batch<Case>[]> = { right: [], wrong: [] };
-  const [cpuSeconds, budget] = [SECONDS.each + 3 * work, SECONDS.all + IN_A_BURST * work];
+  const [cpuSeconds, budget] = [SECONDS.each + 3 * failureSeconds, SECONDS.all + BURST_SIZE * failureSeconds];
   let spent = 0;
-  const look = async (batch: Batch<Case>): Promise<boolean | undefined> => {
+  const passes = async (batch: Batch<Case>): Promise<boolean | undefined> => {
     const { expected, seconds = 0 } = (await session.reference?.answer(batch)) ?? {};
     if (!expected || spent > budget) return undefined;
     const run = await starter.cheapest(batch, { ...limits, cpuSeconds }, true);
     spent += seconds + run.cpuSeconds;
     return run.ending === "finished" && !isAtOdds(problem.check(run, expected, false, batch));
   };
-  for (let at = 0; at < all.length && spent <= budget; at += IN_A_BURST) {
-    const burst = all.slice(at, at + IN_A_BURST);
+  for (let at = 0; at < all.length && spent <= budget; at += BURST_SIZE) {
+    const burst = all.slice(at, at + BURST_SIZE);
     session.reference?.runAhead(burst);
     starter.runAhead(burst, { ...limits, cpuSeconds });
-    for (const [index, isRight] of (await Promise.all(burst.map(look))).entries())
+    for (const [index, isRight] of (await Promise.all(burst.map(passes))).entries())
       if (isRight !== undefined) found[isRight ? "right" : "wrong"].push(burst[index]);
   }
   return found;
 }
 
 /** The right answers come first, as most edits break one of those at once. With no source, no input is made from the spec. */
-export async function sieveOf(
+export async function screeningInputsOf(
   judge: Judge<Case>,
   source: InputSource | undefined,
   outcome: Outcome<Case>,
@@ -105,7 +105,7 @@ export async function sieveOf(
     const before = seen.size;
     return batch.cost <= MOST_COST && seen.add(problem.key(batch.input())).size > before;
   });
-  const { right, wrong } = await sorted(judge, all, workIn(outcome));
+  const { right, wrong } = await classify(judge, all, secondsNeeded(outcome));
   return [
     [
       ...right.splice(0, IN_THE_SAMPLE.rightFirst),

@@ -27,15 +27,15 @@ function balanced(singles: readonly Puzzle[], most: number, rules: Rules): Puzzl
   const limits = [0, 1, rules.turns, rules.turns + 1, BOUNDS.turns];
   const variants = [...limits.map((turns) => ({ ...rules, turns })), { ...rules, border: !rules.border }];
   const answers = variants.map((variant) => rightAnswers(singles, variant));
-  const sorts = new Map<string, Puzzle[]>();
+  const classes = new Map<string, Puzzle[]>();
   for (const [at, single] of singles.entries()) {
-    const sort = endsAt([single], 0) + answers.map((each) => each[at]).join();
-    sorts.set(sort, [...(sorts.get(sort) ?? []), single]);
+    const key = endsAt([single], 0) + answers.map((each) => each[at]).join();
+    classes.set(key, [...(classes.get(key) ?? []), single]);
   }
-  const fewestFirst = [...sorts.values()].sort((a, b) => a.length - b.length);
+  const fewestFirst = [...classes.values()].sort((a, b) => a.length - b.length);
   const chosen: Puzzle[] = [];
-  for (const [at, sort] of fewestFirst.entries())
-    chosen.push(...spread(sort, Math.ceil((most - chosen.length) / (fewestFirst.length - at))));
+  for (const [at, members] of fewestFirst.entries())
+    chosen.push(...spread(members, Math.ceil((most - chosen.length) / (fewestFirst.length - at))));
   return chosen;
 }
 
@@ -60,7 +60,11 @@ async function queriesASecond(judge: Judge<Puzzle>, input: Input): Promise<numbe
 }
 
 /** One run of a sample of the suite, and one of as much of the suite as can be afforded. */
-export async function sieveOf(judge: Judge<Puzzle>, failure: Input, suite: Input): Promise<ScreeningInputs<Puzzle>> {
+export async function screeningInputsOf(
+  judge: Judge<Puzzle>,
+  failure: Input,
+  suite: Input,
+): Promise<ScreeningInputs<Puzzle>> {
   const rate = await queriesASecond(judge, spread(eachQueryAlone(suite), LEAST_QUERIES));
   const within = (input: Input, seconds: number): Input =>
     spread(input, Math.ceil((input.length * Math.max(LEAST_QUERIES, rate * seconds)) / countQueries(input)));
