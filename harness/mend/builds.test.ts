@@ -64,7 +64,7 @@ for (const [name, tool, text = withSlips(name)] of [
       const original = await answers(await builds.alone(text, "usual"));
       expect(await answers(unchanged)).toBe(original);
 
-      // Its trace gives its steps to within a factor of two, and it is stopped at just that count.
+      // The trace gives the steps to within a factor of two, so the program passes at that limit and fails at half.
       const { power, reached } = traceIn(Buffer.from(await answers(unchanged, 0)));
       expect([await answers(unchanged, power), await answers(unchanged, power - 1)]).toEqual([original, "crash"]);
       expect(reached.size).toBeGreaterThan(countedBlocksIn(code).length / 2);

@@ -1,3 +1,5 @@
+// Compiles edited versions of a source file, each alone or many in one build.
+
 import { allEnded } from "../judge/in-order.ts";
 import {
   CannotRun,
@@ -40,7 +42,7 @@ export class Builds {
     private readonly sanitizes = false,
   ) {}
 
-  /** Gives the compiler's error in place of a build. */
+  /** Returns a compile error rather than throwing it. */
   private async attempt(text: string, mode: BuildMode): Promise<ScratchBuild | DoesNotCompile> {
     try {
       const build = await this.source.build(text, mode);
@@ -68,7 +70,7 @@ export class Builds {
     };
   }
 
-  /** Nothing, if it does not compile. */
+  /** Builds one text, with no switches. Undefined if the text does not compile. */
   async alone(text: string, mode: BuildMode): Promise<Mutant | undefined> {
     const build = await this.attempt(text, mode);
     return build instanceof DoesNotCompile ? undefined : { build };
@@ -99,7 +101,7 @@ export class Builds {
     for (let group = pending.shift(); group && failures < MOST_FAILED_BUILDS; group = pending.shift()) {
       if (group.length === 0) continue;
       const { text, ownersOf } = schemaOf(code, group);
-      // So many edits can take a compiler to its limits, and then half of them may not.
+      // Too many edits can exhaust the compiler's time or memory, so treat that as an error and split the group.
       const build = await this.attempt(text, mode).catch((error: unknown) => {
         if (error instanceof Inconclusive) return new DoesNotCompile("");
         throw error;

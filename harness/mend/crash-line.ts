@@ -12,7 +12,7 @@ import type { Clue } from "./suspects.ts";
 const SECONDS = 10;
 
 export interface CrashClue extends Clue {
-  /** Whether it crashed before it read anything. */
+  /** Whether the program crashed before it read anything. */
   readonly onAnyInput?: boolean;
 }
 
@@ -27,7 +27,7 @@ export async function crashClues(
   const batch = batchOf(problem, failureOf(problem, finding).input);
   const run = sanitized && (await runOnce(new Judge(sanitized, session), batch, SECONDS)).run;
   const { place, detail = "" } = run?.ending === "undefined-behaviour" ? run : finding;
-  // A place has only the last word of a name with spaces.
+  // If the file's name has spaces, the crash report gives only its last word.
   if (!place || !basename(file).endsWith(basename(place.file))) return [];
   return [{ line: place.line, why: phrase.mend.crashesHere(detail), onAnyInput: run?.ignoredInput }];
 }

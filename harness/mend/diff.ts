@@ -11,7 +11,10 @@ function nameInDiff(path: string): string {
   return inside[0] === ".." || isAbsolute(inside.join(sep)) ? basename(path) : inside.join("/");
 }
 
-/** A diff is UTF-8, so it fits a file in another encoding only if its lines are ASCII. It keeps less context to that end. */
+/**
+ * A diff is UTF-8, so it applies to a file in another encoding only if its lines are ASCII.
+ * The context is shortened if that makes them so.
+ */
 export function unifiedDiff(path: string, { text, encode }: Source, changed: string): string {
   const name = nameInDiff(path);
   const mark = ["", BYTE_ORDER_MARK].find((start) => Buffer.from(start + text).equals(encode(text)));
@@ -23,7 +26,7 @@ export function unifiedDiff(path: string, { text, encode }: Source, changed: str
   );
   const isAscii = (diff: string): boolean => /^\p{ASCII}*$/u.test(diff.slice(diff.indexOf("\n@@")));
   const diff = diffs.find((one) => mark !== undefined || isAscii(one)) ?? diffs[0];
-  // The library spells each byte of a Chinese name in octal, although git needs that only for these characters.
+  // The `diff` package escapes a Chinese name in octal, but git needs escapes only for these characters.
   if (/["\\\p{Cc}]/u.test(name)) return diff;
   const end = name.includes(" ") ? "\t" : "";
   return `--- a/${name}${end}\n+++ b/${name}${end}${diff.slice(diff.indexOf("\n@@"))}`;

@@ -1,9 +1,9 @@
-/** What an edit does to the answers, against the program that it was made in. */
+/** How many wrong answers an edit mends and leaves, and how many right ones it breaks. */
 export interface Evidence {
   readonly mended: number;
   readonly left: number;
   readonly broken: number;
-  /** How many of the sieve's levels it has been run on. */
+  /** How many of the screening's levels the edit has been run on. */
   readonly levels: number;
 }
 
@@ -14,14 +14,15 @@ export function addEvidence(before: Evidence, more: Evidence): Evidence {
   return { mended: mended + more.mended, left: left + more.left, broken: broken + more.broken, levels };
 }
 
+/** Whether every answer so far is right. */
 export function isClean({ left, broken }: Evidence): boolean {
   return left + broken === 0;
 }
 
-/** The failure and the sample. What is wrong only after them is most likely another fault. */
+/** The failing input and the sample. An answer that is wrong only at a later level most likely shows another fault. */
 const FIRST_LEVELS = 2;
 
-/** How far an edit is from being a whole mend, on the scale of the edits' costs. */
+/** How far an edit is from mending every answer, on the scale of the edits' costs. */
 export function penaltyOf(evidence: Evidence): number {
   const { mended, left, broken, levels } = evidence;
   if (isClean(evidence)) return 0;

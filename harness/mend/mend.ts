@@ -1,3 +1,5 @@
+// The entry point: from a failure to its likely lines and its patches.
+
 import { phrase, type Text } from "../../words/phrase.ts";
 import type { Finding, Mend, Suspect } from "../model/report.ts";
 import { Interrupted, type Solver, type Source, Stopped, type Submission } from "../model/solver.ts";
@@ -23,7 +25,7 @@ interface FaultyProgram {
 
 interface Listener {
   progress(title: Text): void;
-  /** Told once, of the first patch that mends all the small inputs. */
+  /** Called once, with the first patch that mends all the small inputs. */
   promising(suspect: Suspect, diff: string): void;
 }
 
@@ -34,11 +36,11 @@ const CONTROL_SECONDS = 0.5;
 
 export interface Mended {
   readonly mend: Mend;
-  /** The file with each of its patches made. */
+  /** The patched file, for each patch. */
   readonly copies?: readonly Uint8Array[];
 }
 
-/** After an interruption, the suspects are those found so far. */
+/** Searches for a patch. After an interruption, returns what was found so far. */
 export async function mend(
   session: Session,
   mending: Mending,
@@ -62,7 +64,7 @@ export async function mend(
   let stopped: Text | undefined;
   try {
     await repair.search(await Timing.of(session, solver, mending.timingInputs()));
-    // If building it again is enough to hide the failure, then any edit would seem to mend it.
+    // If a plain rebuild hides the failure, then any edit would seem to mend it.
     if (repair.candidates.length > 0 && (await checker.passesFinding(original, CONTROL_SECONDS)))
       return { mend: { suspects: [], patches: [], editsTried: repair.editsTried, stopped: phrase.mend.notRepeated } };
     if (!repair.cure && outOfTime()) stopped = phrase.mend.outOfTime(SEARCH_SECONDS);
@@ -78,7 +80,7 @@ export async function mend(
   }
 
   const { cure, attempts, candidates, editsTried } = repair;
-  // Only a patch shows that an unrecognised program is for this problem. If it is not, its lines are right as they are.
+  // An unrecognised program may be a right one for another problem, so its lines are blamed only if a patch was found.
   const mayBeOtherProblem = finding.unrecognised && attempts.length === 0;
   const clues = [
     ...(cure ? [...cluesOfSlowEdits(cure.patched, candidates), ...cluesOfCure(cure.patched)] : []),

@@ -19,51 +19,52 @@ export type ScreeningInputs<Case> = [sample: Batch<Case>[], more: Batch<Case>[]]
 export interface Mending<Case = unknown> {
   /** The edits to try for a failure, the problem's own among the common ones, cheapest first. */
   editsOf(code: Code, failure: Outcome<Case>): Edit[];
-  /** For a program that is right, but has become slow. They blame no line. */
+  /** Edits for a patched program that is right but slow. They blame no line. */
   speedUps(code: Code): Edit[];
-  /** For a program that a patch has made overflow. They blame no line either. */
+  /** Edits for a patched program that overflows an array. They blame no line. */
   enlargements(code: Code): Edit[];
   /** Whether an edit changes code whose whole purpose is speed. */
   touchesSpeed(code: Code, edit: Edit): boolean;
-  /** Small inputs of every sort. */
+  /** Varied small inputs, on which a patch is run under the sanitizers. */
   small(session: Session<Case>): Work<Case>[];
-  /** What edits are run on once they mend the failure: a sample that the solver gets partly wrong, and then far more. */
+  /** The inputs on which to screen the edits that mend the failure. */
   sieve(judge: Judge<Case>, failure: Outcome<Case>): Promise<ScreeningInputs<Case>>;
   /** Inputs of growing size on which a solver does all the work that it can. */
   timingInputs(): Input<Case>[];
-  /** Each of these overflows a queue, a stack or a table of its own. */
+  /** Inputs of the greatest size, to show whether a patch overflows a queue, a stack or a table. */
   fullSize(session: Session<Case>): Work<Case>[];
-  /** The stages of a patch's check, and the words for what those ran. `ranLarge` is given if they all passed. */
+  /** The stages of a patch's fresh check. */
   stages(trial: Trial<Case>): Iterable<Stage<Case>>;
+  /** The words for what the fresh check ran. `ranLarge` is given only for a complete patch. */
   describeCheck(queries: number, seed: number, ranLarge?: boolean): Text;
-  /** Says that a patch adds this fault. */
+  /** The sentence for a fault that a patch adds. */
   describeAdded(finding: Finding, input: Input<Case>): Text;
 }
 
-/** An input on which a program fails, and the build of it that shows that. */
+/** An input on which a program fails, and the build mode in which it does. */
 export interface Failure {
   readonly input: Input;
   readonly mode: "usual" | "sanitized";
-  /** Whether it fails by not ending, so that waiting would tell nothing. */
+  /** Whether the program hangs, so that a longer timeout would tell nothing. */
   readonly hangs: boolean;
 }
 
 export interface Buildable {
   readonly text: string;
-  /** Gives nothing if the text, or this machine, does not allow that mode. */
+  /** Undefined if the text does not compile in that mode, or the machine lacks the sanitizers. */
   build(mode: Failure["mode"]): Promise<Solver | undefined>;
 }
 
 export interface Checked {
-  /** Whether it mends the finding, has no other wrong answer or crash, and adds no fault of any kind. */
+  /** Whether the patch mends the finding, has no other wrong answer or crash, and adds no fault of any kind. */
   readonly complete: boolean;
-  /** Whether it falls short of that only because some answers could not be compared. */
+  /** Whether the patch would be complete, but some answers could not be compared. */
   readonly unchecked?: boolean;
-  /** What a further edit might mend. */
+  /** A remaining failure, which a further edit might mend. */
   readonly failure?: Failure;
-  /** Whether it passes the fresh check, but has a fault that the original lacks. */
+  /** Whether the patch passes the fresh check, but has a fault that the original lacks. */
   readonly breaks?: boolean;
-  /** Whether that is because it runs out of time where the original did not. */
+  /** Whether the added fault is a timeout. */
   readonly slow?: boolean;
   readonly tested: Text;
   readonly left?: Text;
@@ -72,6 +73,6 @@ export interface Checked {
 export interface Checker {
   /** Whether a build passes the finding's input, within `patience` seconds or else the user's limit. */
   passesFinding(program: Buildable, patience?: number): Promise<boolean>;
-  /** `known` are the failures that earlier versions had. */
+  /** `known` are the inputs on which earlier versions of the program failed. */
   check(original: Buildable, patched: Buildable, known: readonly Input[]): Promise<Checked>;
 }

@@ -1,17 +1,17 @@
-// Running many mutants on one input. That only sorts edits, and is never a verdict.
+// Runs many mutants on one input. The results only rank edits, and are never a verdict.
 
 import type { Batch } from "../model/batch.ts";
 import { CannotRun, Inconclusive, type Limits, type Run, type ScratchBuild } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { switchFor } from "./steps.ts";
 
-/** An edited program. It has a number if it shares its build with others. */
+/** An edited program. `number` selects it in a build that it shares with other mutants. */
 export interface Mutant {
   readonly build: ScratchBuild;
   readonly number?: number;
 }
 
-/** What a mutant may use on one input. The steps are 2 to this power, and the time is for what takes no steps. */
+/** What a mutant may use on one input: 2 ** `power` steps, and a time limit for code that counts no steps. */
 export interface Allowance {
   readonly power: number;
   readonly limits: Limits;
@@ -20,14 +20,14 @@ export interface Allowance {
 const BURST_SIZE = 40;
 const NEVER_RAN: Run = { ending: "crash", output: new Uint8Array(), cpuSeconds: 0 };
 
-/** Even trouble of the machine's counts against an edit. */
+/** A mutant that could not be run counts as crashed, even if the machine was at fault. */
 export function asCrash(error: unknown): Run {
   if (!(error instanceof CannotRun || error instanceof Inconclusive)) throw error;
   return NEVER_RAN;
 }
 
 export class MutantRunner {
-  /** Cleared if the program behaves otherwise when it starts warm. */
+  /** Cleared if the program fails in a warm start, but not in a process of its own. */
   mayStartWarm = true;
 
   constructor(private readonly session: Session) {}
@@ -52,7 +52,7 @@ export class MutantRunner {
     return mutants.map((mutant) => runs.get(mutant) as Run);
   }
 
-  /** Runs at least the first of some mutants of one build. */
+  /** Runs a prefix of these mutants, which share a build: as many as one warm start manages, or else just the first. */
   private async runSome(mutants: readonly Mutant[], batch: Batch, { power, limits }: Allowance): Promise<Run[]> {
     const [{ build }] = mutants;
     const switches = mutants.flatMap(({ number }) => (number === undefined ? [] : switchFor(number, power)));

@@ -4,11 +4,11 @@ import { allChanges, applied, type Edit } from "./edits/edit.ts";
 /** The user's text after some edits. */
 export interface Patched {
   readonly text: string;
-  /** In the order in which they were made, with the lines of the user's own file. */
+  /** In the order in which they were made. Their lines are numbered as in the user's own file. */
   readonly edits: readonly Pick<Edit, "what" | "lines">[];
 }
 
-/** For each line of a changed text, the line of the original that it is, or that it stands in place of. */
+/** Maps each line number of the changed text to the line of the original that it is, or that it replaces. */
 function originalLines(original: string, changed: string): number[] {
   const lines = [0];
   let [next, replaced] = [1, 0];
@@ -26,7 +26,7 @@ function untouchedLines(original: string, changed: string): Set<number> {
   return new Set(changed.split("\n").flatMap((line, at) => (lines[places[at + 1] - 1] === line ? places[at + 1] : [])));
 }
 
-/** A line that this edit puts back as it was is no longer blamed. */
+/** Applies one more edit. A line that the edit restores to its original text is no longer blamed. */
 export function withEdit(original: string, before: Patched, edit: Edit): Patched {
   const text = applied(before.text, allChanges(edit));
   const places = originalLines(original, before.text);

@@ -1,3 +1,5 @@
+// A best-first search for a patch. Each step screens a tier of edits, checks a patch, or starts on a patched text.
+
 import { phrase } from "../../words/phrase.ts";
 import type { Solver } from "../model/solver.ts";
 import type { Edit } from "./edits/edit.ts";
@@ -12,25 +14,25 @@ import { byShareLeft } from "./suspects.ts";
 import { type Code, readCode } from "./syntax/code.ts";
 import type { Timing } from "./timing.ts";
 
-/** A patch that was built alone. */
+/** A patch that was built alone and checked. */
 export interface Attempt {
   readonly patched: Patched;
   readonly checked: Checked;
   readonly slow: boolean;
 }
 
-/** A text that can be built. */
+/** The program after some edits. */
 interface Version {
   readonly patched: Patched;
   readonly program: Buildable;
 }
 
-/** A text that still fails, or that is right and slow. */
+/** A version that needs a further edit, as it still fails or has become slow. */
 interface Branch extends Version {
   readonly failure: Failure;
   /** The only edits to try, if the patch so far is right and has a side effect. */
   readonly remedies?: (code: Code) => Edit[];
-  /** How unlikely it is to lead to a mend, on the scale of the edits' costs. */
+  /** How unlikely the branch is to lead to a complete patch, on the scale of the edits' costs. */
   distance: number;
   round?: Round;
 }
@@ -45,17 +47,17 @@ const MOST_EDITS = 3;
 const MOST_BRANCHES = 6;
 const MOST_PARTIAL_EDITS = 20;
 const MOST_PRIORITY = 6;
-/** Once an edit mends every answer and only has a side effect, the fault is found, and far-fetched edits would add nothing. */
+/** Replaces MOST_PRIORITY once an edit mends every answer but adds a fault: the bug is then located. */
 const PRIORITY_ONCE_FOUND = 2.5;
-/** Each patch of a text that comes to nothing makes the next that much less likely, if it is clean and if it is partial. */
+/** Each failed attempt on a branch delays its next by this much, by whether the next edit mends all answers or some. */
 const RETRY_COST = { clean: 0.4, partial: 1.5 };
-/** Such an edit waits for the tier that deletes a test outright. */
+/** An edit that leaves dead code waits for the tier that deletes a test outright. */
 const DEAD_CODE_COST = 3;
 const NEW_FAULT_COST = 3;
-/** An edit that mends a program and keeps it fast is sought among all the likely ones first. */
+/** Speeding up a slow patch waits until the cheap edits are tried, as one of them may be both right and fast. */
 const SPEED_UP_COST = 2.1;
 
-/** A clean edit is tried before the next tier, unless several were slow. */
+/** Lower runs first. An edit that mends every answer goes before the next tier, unless several attempts have failed. */
 function priorityOf({ edit, evidence, leavesDeadCode }: Candidate, attempted: readonly Candidate[]): number {
   if (isClean(evidence))
     return edit.cost / 10 + (leavesDeadCode ? DEAD_CODE_COST : -1) + RETRY_COST.clean * attempted.length;
@@ -63,14 +65,14 @@ function priorityOf({ edit, evidence, leavesDeadCode }: Candidate, attempted: re
 }
 
 export class Repair {
-  /** Not slow, and with no fault that its check could see. */
+  /** A patch that is not slow, and has no fault that its check could see. */
   cure: Attempt | undefined;
   private partial: Attempt | undefined;
-  /** It is checked last, unless its check is what found it slow. */
+  /** A patch that is right but slow. Its check is put off until the search ends, unless the check found it slow. */
   private slow: (Version & { checked?: Checked }) | undefined;
-  /** It mends the finding, and adds another fault. */
+  /** A patch that mends the finding, and adds another fault. */
   private breaking: Attempt | undefined;
-  /** It has passed the sieve, and its check has not ended. */
+  /** A patch that has passed screening, and whose check has not ended. */
   private unfinished: Attempt | undefined;
   private readonly branches: Branch[];
 
@@ -79,7 +81,7 @@ export class Repair {
     private readonly grammar: Grammar,
     private readonly checker: Checker,
     program: Buildable,
-    /** The user's own build of it. */
+    /** The unchanged program, as it was built for the first check. */
     private readonly solver: Solver,
     failure: Failure,
   ) {
@@ -91,7 +93,10 @@ export class Repair {
     return this.branches[0].round?.candidates ?? [];
   }
 
-  /** An edit that leaves some wrong answers has met only the sample. This takes those that do best through all the rest. */
+  /**
+   * Screening drops an edit once it leaves a wrong answer.
+   * To rank lines, run the best such edits on the other inputs too.
+   */
   async screenPartialEdits(): Promise<void> {
     const harmless = ({ broken }: Evidence): boolean => broken === 0;
     const best = this.candidates.filter(({ evidence }) => harmless(evidence)).sort(byShareLeft);
@@ -106,7 +111,7 @@ export class Repair {
     return this.branches.reduce((sum, { round }) => sum + (round?.tried ?? 0), 0);
   }
 
-  /** The cure, or else the best of what is less than one. */
+  /** The cure, or else the best of the imperfect patches. */
   get attempts(): Attempt[] {
     const { cure, slow, breaking, partial, unfinished } = this;
     const slowOne = slow?.checked && { patched: slow.patched, checked: slow.checked, slow: true };
@@ -187,7 +192,7 @@ export class Repair {
     this.unfinished = undefined;
     candidate.slow = !checked || checked.slow;
     if (!checked || checked.slow) {
-      // A slip that cut the search short hid how slow the method is, so a further edit may speed it up.
+      // The bug may have hidden a slow algorithm by ending it early, so try to speed the patched program up.
       if (isClean(evidence) && !isSpeedEdit && !this.branches.some(({ remedies }) => remedies === speedUps))
         grow(branch.failure, SPEED_UP_COST, speedUps);
       if (penaltyOf(evidence) < 1) this.slow ??= { patched, program, checked };

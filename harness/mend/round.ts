@@ -17,11 +17,11 @@ import type { Code } from "./syntax/code.ts";
 /** An edit that mends the failure. */
 export interface Candidate extends ScreenedMutant {
   readonly edit: Edit;
-  /** Whether it has been built alone. */
+  /** Whether the edit has been built alone, as a patch. */
   isAttempted?: boolean;
-  /** Whether it puts some code out of use, and leaves it there. Known only once its turn has come. */
+  /** Whether the edit makes some code unreachable without deleting it. Worked out only when the edit's turn comes. */
   leavesDeadCode?: boolean;
-  /** Known only once it has been built alone. */
+  /** Known only once the edit has been attempted. */
   slow?: boolean;
 }
 
@@ -32,11 +32,11 @@ export interface RepairContext {
   readonly mending: Mending;
   outOfTime(): boolean;
   progress(title: Text): void;
-  /** Told of each patch that has passed the sieve, before its check. */
+  /** Called with each patch that has passed screening, before its check. */
   promising(patched: Patched): void;
 }
 
-/** The costliest edit of each tier, and of the builds that it shares: a build costs as much as hundreds of runs. */
+/** A tier runs the edits up to `cost`. The first also builds those of the second, as a build costs hundreds of runs. */
 const TIERS = [
   { cost: 1, buildsUpTo: 2 },
   { cost: 2 },
@@ -48,7 +48,7 @@ const TIERS = [
 const MOST_PER_BUILD: Partial<Record<Runtime, number>> = { java: 400, native: 1500 };
 const MOST_IN_A_TIER = 3000;
 const MOST_BUILT_ALONE = 24;
-/** The clock is looked at after so many edits, or so many seconds' worth of runs of the failure. */
+/** The deadline is checked after this many edits, or after this many seconds' worth of runs on the failing input. */
 const AT_ONCE = { edits: 500, seconds: 4 };
 
 /** The edits of one text, tried a tier at a time on one failure. */
@@ -59,7 +59,7 @@ export class Round {
   /** An edit that was dropped from a shared build has no mutant. */
   private readonly shared = new Map<Edit, Mutant | undefined>();
   private readonly tiers = [...TIERS];
-  /** Nothing, once it is known that no shared build shows the failure. */
+  /** The modes still to try for a shared build. Empty once no shared build has reproduced the failure. */
   private sharedModes: ("quick" | Failure["mode"])[];
 
   constructor(
@@ -91,7 +91,7 @@ export class Round {
     const count = Math.ceil(Math.min(AT_ONCE.edits, AT_ONCE.seconds / secondsNeeded(await this.screening.failing())));
     for (let at = 0; at < together.length && !outOfTime(); at += count)
       await this.screen(together.slice(at, at + count), async (edit) => this.shared.get(edit));
-    // An edit that needs a build of its own waits for the next tier's shared ones, unless there are none.
+    // An edit that needs its own build runs a tier late, unless this tier is the last or had no shared edits.
     await this.screenAlone(together.length > 0 && this.tiers.length > 0 ? cost - 1 : cost);
   }
 
@@ -100,16 +100,19 @@ export class Round {
     candidate.leavesDeadCode = leavesDeadCode(countedBlocksIn(this.code), lost, candidate.edit);
   }
 
-  /** Adds a failure of a patched program to the sieve. Says whether the unchanged program may fail on it too. */
+  /** Adds a failure of a patched program to the screening. Returns whether the unchanged program may fail on it too. */
   async addFailure(failure: Failure): Promise<boolean> {
-    // These builds cannot see what only the sanitizers do.
+    // Mutants that were built without the sanitizers cannot show this failure.
     if (failure.mode === "sanitized" && this.mode === "usual") return true;
     const wasThere = await this.screening.add(failure.input);
     await this.screening.screen(this.candidates);
     return wasThere;
   }
 
-  /** Those that cost more than a clean edit can wait until that has had its check. */
+  /**
+   * Screens the edits that need their own builds.
+   * An edit waits while a clean one that costs no more is still unattempted.
+   */
   private async screenAlone(mostCost: number): Promise<void> {
     const { session, builds, outOfTime } = this.context;
     const isDue = (edit: Edit): boolean =>
@@ -134,7 +137,7 @@ export class Round {
     return [...taken];
   }
 
-  /** Undefined behaviour may not fail in a build with switches, and then no mutant of that build tells anything. */
+  /** Undefined behaviour may not fail in a shared build. Its mutants then tell nothing, so the next mode is tried. */
   private async buildShared(edits: readonly Edit[]): Promise<void> {
     const [{ builds, progress }, [mode]] = [this.context, this.sharedModes];
     if (edits.length === 0 || !mode) return;

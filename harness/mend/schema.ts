@@ -33,7 +33,7 @@ function isDeclaredValue(node: Node): boolean {
   return isWhole && isInDeclaration && !node.is("list", "arguments") && !isSize(node);
 }
 
-/** The least node around an anchor that a switch can choose a version of. */
+/** An anchor's host is the smallest node around it of which a run-time switch can choose a version. */
 function hostOf({ variables }: Code, { constantGlobals }: RunTimeSwitch, anchor: Node): Node | undefined {
   const host = anchor
     .outwards()
@@ -47,7 +47,7 @@ function hostOf({ variables }: Code, { constantGlobals }: RunTimeSwitch, anchor:
   if (!host || host.is("function", "macro")) return undefined;
   const global = host.inside("declaration", "function");
   if (!global?.is("declaration") || global.inside("function")) return host;
-  // A constant may be the length of an array.
+  // A constant may be the length of an array, which must be known at compile time.
   const isConstant = variables.all.some((one) => one.value?.holds(host) && one.rank === 0 && isReadOnly(one));
   return constantGlobals || isConstant ? undefined : host;
 }
@@ -62,7 +62,7 @@ function hostsOf(code: Code, runTime: RunTimeSwitch, { changes }: Edit): Node[] 
   return [...hosts].filter((host) => !host.parent?.outwards().some((outer) => hosts.has(outer)));
 }
 
-/** The edits of one host get numbers in a row, so that one test passes over them all. */
+/** Sorts edits so that those of one host get consecutive numbers, and one range test can skip them all. */
 export function byHost(code: Code, edits: readonly Edit[]): Edit[] {
   const { mutants } = code.grammar;
   if (typeof mutants === "function") return [...edits];
@@ -158,7 +158,7 @@ function schemaWith(
       if (at > 0) owners.push([]);
       if (part) owners[owners.length - 1].push(...own);
     }
-  // A first line of `#!` is no longer the first.
+  // The prelude moves a `#!` line off the first line, where alone it is legal.
   const text = pieces
     .map((piece) => piece.text)
     .join("")

@@ -1,4 +1,4 @@
-// What `fix` takes on. This loads no parser.
+// Which programs and findings `fix` can work on. This file loads no parser, so it is cheap to import.
 
 import { COST } from "../model/input.ts";
 import type { Finding } from "../model/report.ts";
@@ -13,7 +13,7 @@ export function grammarOf({ source, language = "" }: Submission): Grammar | unde
   return source && GRAMMARS[language];
 }
 
-/** Samples alone would let any edit through that fits them. */
+/** Whether any input's right answer can be had. With only samples, every edit that fits them would pass. */
 export function hasTruth({ problem, reference }: Session): boolean {
   return problem.answer !== undefined || reference !== undefined;
 }
@@ -27,7 +27,7 @@ export function failureOf(problem: Problem, { input, kind, signature, verdict }:
   };
 }
 
-/** Whether an edit or two might mend it. A program that is slow or large on all but a tiny input needs another method. */
+/** Whether an edit or two might mend the finding. A TLE or MLE counts only on a tiny input, where it means a hang. */
 export function isMendable(problem: Problem, finding: Finding): boolean {
   if (finding.verdict !== "TLE" && finding.verdict !== "MLE") return finding.verdict !== "CE";
   return finding.rarity !== "costly" && problem.size(failureOf(problem, finding).input).cost <= COST.tiny;

@@ -1,4 +1,4 @@
-// Sorts mutants by what they do to the answers, on inputs that cost more and more to run.
+// Runs mutants on levels of inputs, cheapest first, and counts the answers that each mends, leaves and breaks.
 
 import { compare } from "../judge/compare.ts";
 import { Judge } from "../judge/judge.ts";
@@ -14,18 +14,18 @@ import { type Allowance, type Mutant, MutantRunner } from "./mutants.ts";
 import { runOnce } from "./run-once.ts";
 import { NO_LIMIT, type Trace, traceIn } from "./steps.ts";
 
-/** How many wrong answers a run counts as if it is spoiled both with the edit and without. */
+/** A run that crashes or hangs both with the edit and without counts as at most this many wrong answers. */
 const MOST_LEFT_IF_SPOILED = 10;
 const SLACK = 3;
 const LONGEST_SECONDS = 10;
-/** A mutant may take 2 to this power times the steps of the unchanged program, and in any case 2 to the least for each query. */
+/** A mutant may take 2 ** `more` times the unchanged program's steps, and at least 2 ** `least` for each query. */
 const POWER = { more: 3, least: 16, leastInterpreted: 14 };
-/** Of the time that a run may take, if its steps are counted too. */
+/** A mutant that counts steps gets this many times longer, so that the step limit stops it before the clock does. */
 const STEP_COUNTING_SLACK = 4;
 /** With few mutants left, several inputs are run at once. */
 const RUNS_AT_ONCE = 32;
 
-/** A mutant, and what is known of it so far. */
+/** A mutant, with its evidence so far. */
 export interface ScreenedMutant {
   readonly mutant: Mutant;
   evidence: Evidence;
@@ -35,7 +35,7 @@ export interface ScreenedMutant {
 interface Control {
   readonly outcome: Outcome;
   readonly wrong: ReadonlySet<number>;
-  /** Many mutants print the same. */
+  /** Comparisons, cached by output, as many mutants print the same. */
   readonly compared: Map<string, Promise<Comparison>>;
   trace?: Promise<Trace | undefined>;
 }
@@ -52,7 +52,7 @@ export function secondsNeeded({ trouble, run }: Outcome): number {
 export class Screening {
   private readonly judge: Judge;
   private readonly runner: MutantRunner;
-  /** The failure, the problem's own levels, and each later failure. */
+  /** The failing input, the problem's two sets of inputs, and then each failure that a patch's check found. */
   private readonly levels: Promise<readonly Batch[]>[];
   private readonly controls = new Map<Batch, Promise<Control>>();
   private unchanged: Mutant | undefined;
@@ -68,7 +68,7 @@ export class Screening {
     this.runner = new MutantRunner(session);
     this.failure = batchOf(session.problem, input);
     this.controls.set(this.failure, this.controlFor(this.failure, hangs ? 0 : LONGEST_SECONDS));
-    // They are chosen while the first mutants compile.
+    // The problem chooses its inputs while the first mutants compile.
     const problemLevels = this.failing().then((outcome) => mending.sieve(this.judge, outcome));
     this.levels = [Promise.resolve([this.failure]), ...[0, 1].map(async (at) => (await problemLevels)[at])];
     for (const level of this.levels) level.catch(() => {});
@@ -79,14 +79,14 @@ export class Screening {
     return (await this.controlOn(this.failure)).outcome;
   }
 
-  /** Says whether the unchanged program fails on it. */
+  /** Adds an input as a further level. Returns whether the unchanged program fails on it. */
   async add(input: Input): Promise<boolean> {
     const batch = batchOf(this.session.problem, input);
     this.levels.push(Promise.resolve([batch]));
     return (await this.controlOn(batch)).wrong.size > 0;
   }
 
-  /** Takes the program as written, in a build of many mutants, unless it passes there where it has failed alone. */
+  /** Whether a shared build reproduces the failure with no edit switched on. The first that does is used for traces. */
   async acceptUnchanged(unchanged: Mutant): Promise<boolean> {
     const control = await this.controlOn(this.failure);
     const attempt = async (): Promise<Run> =>
@@ -101,12 +101,14 @@ export class Screening {
     return true;
   }
 
-  /** Of the failing input, if the program comes to its end there. */
+  /** The unchanged program's trace on the failing input, unless it crashes or hangs there. */
   async trace(): Promise<Trace | undefined> {
     return this.traceOf(await this.controlOn(this.failure));
   }
 
-  /** Takes each mutant through further levels for as long as `goesOn` says so. It stops at the first answer that it breaks. */
+  /**
+   * Runs each mutant on further levels while `shouldContinue` holds, and no further than the first answer it breaks.
+   */
   async screen(
     all: readonly ScreenedMutant[],
     shouldContinue: (evidence: Evidence) => boolean = isClean,
@@ -127,7 +129,7 @@ export class Screening {
     }
   }
 
-  /** The places that the unchanged program comes to on the failure and the sample, and that a mutant never does. */
+  /** The blocks that the unchanged program enters on the failing input and the sample, and that the mutant does not. */
   async blocksLostBy(mutant: Mutant): Promise<number[]> {
     if (mutant.number === undefined) return [];
     const controls = await Promise.all([this.failure, ...(await this.levels[1])].map((batch) => this.controlOn(batch)));
@@ -140,7 +142,7 @@ export class Screening {
     return [...before].filter((block) => !after.has(block));
   }
 
-  /** Waits for the runs that it has begun unasked. */
+  /** Waits for the background runs that choose the problem's inputs. */
   async settle(): Promise<void> {
     await Promise.allSettled(this.levels);
   }
@@ -155,7 +157,7 @@ export class Screening {
     const effectOf = async (run: Run): Promise<Evidence> => {
       const comparison = await this.compare(run, control);
       const wrong = wrongIn(comparison, batch);
-      // A fault that comes and goes may have spared the run of the failure.
+      // The failing input counts as wrong even if the control passed it, since the fault may be intermittent.
       if (isFailure) return { ...NO_EVIDENCE, [wrong.length === 0 ? "mended" : "left"]: 1 };
       if (outcome.trouble && comparison.trouble)
         return { ...NO_EVIDENCE, left: Math.min(MOST_LEFT_IF_SPOILED, wrong.length) };
@@ -166,7 +168,7 @@ export class Screening {
   }
 
   private compare(run: Run, { outcome: { expected, batch }, compared }: Control): Promise<Comparison> {
-    // The input is beyond the reference, so any end but a good one is all that can be wrong.
+    // The reference has no answer for this input, so only a crash or an exceeded limit counts as wrong.
     if (expected.length === 0 && run.ending === "finished") return Promise.resolve(uncompared(""));
     if (batch.cost > COST.small || run.output.length > 2 * expected.length + COST.small)
       return compare(this.session, run, expected, batch);
@@ -184,9 +186,12 @@ export class Screening {
     return { power, limits: { ...this.judge.limits, cpuSeconds, expectedBytes: expected.length } };
   }
 
-  /** Where the program crashes or hangs, its steps on an input of the sample stand in. */
+  /**
+   * The step limit for an input.
+   * If the unchanged program does not finish it, an input of the sample sets the limit.
+   */
   private async powerFor(control: Control): Promise<number> {
-    // A program that stops early takes too few steps to go by, so each query has some of its own.
+    // A faulty program may stop far too early, so the limit has a floor for each query.
     const forOne = this.judge.solver.runtime === "interpreted" ? POWER.leastInterpreted : POWER.least;
     const least = forOne + Math.ceil(Math.log2(Math.max(1, control.outcome.batch.queries)));
     const [sample] =
@@ -210,7 +215,7 @@ export class Screening {
     return ending === "finished" ? traceIn(output) : undefined;
   }
 
-  /** A program that fills tables before it reads takes about as long on any input as on the failure. */
+  /** The timeout allows for the failing run's time, as a program that precomputes tables needs that on any input. */
   private controlOn(batch: Batch): Promise<Control> {
     const control =
       this.controls.get(batch) ??

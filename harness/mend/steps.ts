@@ -5,23 +5,27 @@ import type { Change, Edit } from "./edits/edit.ts";
 import type { Code } from "./syntax/code.ts";
 import type { Node } from "./syntax/node.ts";
 
-/** What a traced run prints, with the number of each place that it comes to, and with 0 whenever its steps double. */
+/** A traced run prints this mark with a block's number on first entering it, and with 0 whenever its steps double. */
 export const TRACE_MARK = "@linkdiff";
-/** A build is told `mutant * POWERS + power`, and stops after 2 to that power of steps. The power 0 asks for a trace. */
+/**
+ * A run is given `mutant * POWERS + power`, and stops after 2 ** `power` steps.
+ * A power of 0 asks for a trace instead.
+ */
 export const POWERS = 64;
+/** A power so high that no run reaches it. */
 export const NO_LIMIT = 60;
 
-/** A body or a branch. Entering one is a step. */
+/** The body of a function or a loop, or a branch of an `if`. Entering it is one step. */
 export interface CountedBlock {
   readonly node: Node;
-  /** What makes it count. */
+  /** The insertions that count the step. */
   readonly changes: readonly Change[];
 }
 
 export interface Trace {
-  /** The run took at most 2 to this power of steps. */
+  /** The run took fewer than 2 ** `power` steps. */
   readonly power: number;
-  /** The numbers of the places that it came to, counted from 1. */
+  /** The numbers of the blocks that the run entered, counted from 1. */
   readonly reached: ReadonlySet<number>;
 }
 
@@ -31,7 +35,7 @@ export function switchFor(mutant: number, power: number): number {
 
 function isCountable(node: Node): boolean {
   const { parent, role, text } = node;
-  // What the compiler works out cannot count, and a constructor must begin with its call of another.
+  // A constexpr function cannot call the counter, and a Java constructor must begin with its `this` or `super` call.
   const isCompileTime = node
     .outwards()
     .some((outer) => outer.is("function") && /^[^(]*\bconst(?:expr|eval)\b/.test(outer.text));
@@ -40,7 +44,7 @@ function isCountable(node: Node): boolean {
   return parent.is("loop", "if") && /^(?:body|consequence|alternative)$/.test(role ?? "");
 }
 
-/** It goes straight after the colon, where no edit of the block's own statements can reach it. */
+/** In Python the call goes straight after the colon, where no edit of the block's statements can overlap it. */
 function instrumentation(code: Code, node: Node, step: string): Change[] {
   const at = (offset: number, text: string): Change => ({ anchor: node, start: offset, end: offset, text });
   if (!code.grammar.pythonic) return /[;}]$/.test(node.text) ? [at(node.start, `{ ${step}; `), at(node.end, " }")] : [];
@@ -57,19 +61,21 @@ export function countedBlocksIn(code: Code): CountedBlock[] {
     .map((node, at) => ({ node, changes: instrumentation(code, node, `${code.grammar.step}(${at + 1})`) }));
 }
 
-/** Whether the changes leave a place as it is, or put other text in its stead. */
+/** Whether a block's counter survives the changes, which it does unless one of them replaces the text around it. */
 function isIntact({ changes: [first] }: CountedBlock, changes: readonly Change[]): boolean {
   return !changes.some(
     ({ start, end }) => start < first.start && first.start <= end - Number(first.text.startsWith("{")),
   );
 }
 
-/** The changes, and those that count steps in the places which they leave standing. */
+/** The changes, with the step counters of the blocks that they leave intact. */
 export function withSteps(blocks: readonly CountedBlock[], changes: readonly Change[]): Change[] {
   return [...blocks.filter((block) => isIntact(block, changes)).flatMap((block) => block.changes), ...changes];
 }
 
-/** Whether an edit leaves code in the text that it has put out of use. `lost` are the places that it no longer comes to. */
+/**
+ * Whether an edit makes a block unreachable without deleting it. `lost` numbers the blocks that are no longer entered.
+ */
 export function leavesDeadCode(blocks: readonly CountedBlock[], lost: readonly number[], { changes }: Edit): boolean {
   return lost.some((number) => blocks[number - 1] !== undefined && isIntact(blocks[number - 1], changes));
 }
@@ -84,7 +90,7 @@ export function traceIn(output: Uint8Array): Trace {
   return { power: numbers.filter((number) => number === 0).length, reached: new Set(numbers) };
 }
 
-/** Whether the run came to some part that the edit changes. No other edit can change what it does. */
+/** Whether the traced run entered code that the edit changes. If not, the edit cannot affect that run. */
 export function reaches({ reached }: Trace, blocks: readonly CountedBlock[], { changes }: Edit): boolean {
   return changes.some(({ anchor }) => {
     const at = blocks.findLastIndex(({ node }) => node.holds(anchor));

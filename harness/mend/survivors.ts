@@ -1,4 +1,4 @@
-// Mutation testing: the edits of `fix`, made to a right program, that some tests do not notice.
+// Mutation testing: makes the edits of `fix` to a right program, and finds the wrong mutants that the tests miss.
 
 import { compare } from "../judge/compare.ts";
 import { Judge } from "../judge/judge.ts";
@@ -22,12 +22,12 @@ import { readCode } from "./syntax/code.ts";
 interface Survivor {
   readonly edit: Edit;
   readonly mutant: Mutant;
-  /** A small input on which it fails. */
+  /** A small input on which the mutant fails. */
   readonly exposedBy: Batch;
 }
 
 const MOST_EDITS = 600;
-/** Further-fetched edits are slips that nobody makes. */
+/** Costlier edits are not mistakes that people make. */
 const MOST_COST = 3;
 /** A method of Java holds only 64 KB. */
 const MOST_PER_BUILD = 300;
@@ -54,7 +54,10 @@ export class MutationTest {
     this.builds = new Builds(source);
   }
 
-  /** Those that pass all the tests and fail a probe, the likeliest slips first. Both lists have answers, and begin with their smallest. */
+  /**
+   * The mutants that pass all the tests and fail a probe, the likeliest mistakes first.
+   * The tests and the probes must have answers, and each list must begin with its smallest.
+   */
   async survivors(tests: readonly Batch[], probes: readonly Batch[]): Promise<Survivor[]> {
     const mutants = await this.mutants(tests[0]);
     this.tried = mutants.size;
@@ -66,7 +69,7 @@ export class MutationTest {
       for (const batch of batches) alive = (await this.split(alive, batch)).passed;
       return alive;
     };
-    // Most survivors change nothing, and it would take long to run those on the large tests.
+    // Most survivors are equivalent mutants, so only those that a probe exposes are run on the slow, large tests.
     const [small, large] = [false, true].map((isLarge) => tests.filter(({ cost }) => cost > COST.large === isLarge));
     let unexposed = await passingAll(
       [...mutants].map(([edit, mutant]) => ({ edit, mutant })),
@@ -81,7 +84,10 @@ export class MutationTest {
     return (await passingAll(exposed, large)).sort((a, b) => a.edit.cost - b.edit.cost);
   }
 
-  /** One that runs out of time or memory is in neither list. If the program itself fails here, all of them pass. */
+  /**
+   * A mutant that runs out of time or memory is in neither list.
+   * If the unchanged program fails, every mutant passes.
+   */
   async split<One extends { mutant: Mutant }>(
     all: readonly One[],
     batch: Batch,
@@ -101,7 +107,7 @@ export class MutationTest {
     };
   }
 
-  /** The mutant as a program of its own, built as any other is. */
+  /** Builds the mutant alone, as an ordinary submission. */
   async apart({ edit }: Survivor): Promise<Solver | undefined> {
     return (await this.builds.alone(applied(this.source.text, allChanges(edit)), "usual"))?.build.solver();
   }

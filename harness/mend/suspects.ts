@@ -1,3 +1,5 @@
+// Turns patches and screened edits into a ranked list of suspect lines.
+
 import { phrase, type Text } from "../../words/phrase.ts";
 import type { Suspect } from "../model/report.ts";
 import { isClean } from "./evidence.ts";
@@ -7,10 +9,10 @@ import type { Candidate } from "./round.ts";
 export type Clue = Pick<Suspect, "line" | "why">;
 
 const MOST_SUSPECTS = 5;
-/** Of the wrong answers, which an edit must mend for its line to be named. */
+/** The share of the wrong answers that an edit must mend for its line to be named. */
 const LEAST_SHARE = 0.2;
 const LINES_AROUND = 2;
-/** So that cost orders the edits that mend about as much, and no others. */
+/** Small, so that cost only breaks near ties. */
 const COST_WEIGHT = 0.05;
 
 export function cluesOfCure({ edits }: Patched): Clue[] {
@@ -20,7 +22,10 @@ export function cluesOfCure({ edits }: Patched): Clue[] {
   return [...clues.flatMap((own) => own.slice(0, 1)), ...clues.flat()];
 }
 
-/** A slip on a line that the cure changes too comes first, even if mending it alone is too slow. It is the cause. */
+/**
+ * Small edits that mend every answer but are slow, on lines that the cure changes too.
+ * They point at the bug itself.
+ */
 export function cluesOfSlowEdits({ edits }: Patched, candidates: readonly Candidate[]): Clue[] {
   const changed = edits.flatMap(({ lines }) => lines);
   return cluesOfCandidates(
@@ -47,7 +52,7 @@ export function byShareLeft(first: Candidate, second: Candidate): number {
   return rank(first) - rank(second);
 }
 
-/** Many edits of right lines mend one wrong answer by luck, or mend some at the price of others. Neither is evidence. */
+/** An edit of a right line often mends a few answers by luck, or at the price of others. Neither is evidence. */
 export function cluesOfCandidates(candidates: readonly Candidate[]): Clue[] {
   return candidates
     .filter(({ evidence: { mended, left, broken } }) => broken === 0 && mended >= LEAST_SHARE * (mended + left))
@@ -55,7 +60,7 @@ export function cluesOfCandidates(candidates: readonly Candidate[]): Clue[] {
     .flatMap((one) => one.edit.lines.slice(0, 2).map((line) => ({ line, why: effectOf(one) })));
 }
 
-/** The first clue to each line. */
+/** Keeps the first clue for each line, and adds an excerpt of the source. */
 export function suspectsOf(file: string, text: string, clues: readonly Clue[]): Suspect[] {
   const lines = text.replace(/\r?\n$/, "").split(/\r?\n/);
   return clues

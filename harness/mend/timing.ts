@@ -1,4 +1,4 @@
-// An edit that only switches off what a program remembers makes it right, and hopelessly slow.
+// Detects slow patches. An edit that switches off a program's memoisation can make it right, but hopelessly slow.
 
 import { Judge } from "../judge/judge.ts";
 import { type Outcome, outOfResources } from "../judge/outcome.ts";
@@ -24,7 +24,7 @@ export class Timing {
     private readonly allowed: number,
   ) {}
 
-  /** The inputs grow in size. */
+  /** `inputs` must be in order of growing size. */
   static async of(session: Session, original: Solver, inputs: readonly Input[]): Promise<Timing> {
     const batches = inputs.map((input) => batchOf(session.problem, input));
     const floor = FLOOR_SECONDS[original.runtime] ?? INTERPRETED_FLOOR_SECONDS;
@@ -37,7 +37,7 @@ export class Timing {
     return new Timing(session, batches.at(-1), last?.batch, floor + MUCH_SLOWER * (last?.run.cpuSeconds ?? 0));
   }
 
-  /** A slow original is no excuse for an edit of code whose whole purpose is speed. */
+  /** An edit of code that exists only for speed is timed on the largest input, even if the original is slow there. */
   async isSlow(patched: Buildable, touchesSpeed: boolean): Promise<boolean> {
     const batch = touchesSpeed ? this.largest : this.finished;
     if (!batch) return false;

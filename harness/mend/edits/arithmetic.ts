@@ -1,3 +1,5 @@
+// A wrong arithmetic operator, `i++` for `++i`, or `min` for `max`.
+
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
 import { isCondition } from "../syntax/shapes.ts";
@@ -29,7 +31,7 @@ export function* arithmetic(code: Code): Iterable<Edit> {
     yield rewrite(code, 3, node, replace(node, node.text.startsWith(operator) ? text + operator : operator + text));
     yield rewrite(code, 2, node, replace(node, `${text}${operator[0]}1`));
   }
-  // A flag that each later result overwrites.
+  // `ok = f()` in a loop, where `ok |= f()` was meant.
   for (const node of code.root.all("assignment").filter((node) => node.operator === "=" && node.inside("loop")))
     if (mayBeBoolean(node.children[1]) && node.parent?.is("statement") && node.children[0].is("name"))
       yield rewrite(code, 3, node, replace(node, "|=", node.tokens[0]));

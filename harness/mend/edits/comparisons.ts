@@ -2,7 +2,7 @@ import type { Code } from "../syntax/code.ts";
 import { isComparison } from "../syntax/shapes.ts";
 import { type Edit, replace, rewrite } from "./edit.ts";
 
-/** For each operator, the others and their costs. */
+/** For each operator, its replacements and their costs. */
 const OTHERS: Record<string, Record<string, number> | undefined> = {
   "<": { "<=": 1, ">": 3, "!=": 4, ">=": 4, "==": 5 },
   "<=": { "<": 1, ">=": 3, "==": 4, ">": 4 },

@@ -1,3 +1,5 @@
+// Small integers that are off by one or two, and wrong entries in a table of directions.
+
 import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
@@ -37,12 +39,12 @@ export function* constants(code: Code): Iterable<Edit> {
     const isLimit = node.parent !== undefined && isComparison(node.parent);
     const cost = isLimit || node.inside("loop", "block")?.is("loop") ? 1 : 2;
     for (const by of [1, -1]) yield rewrite(code, cost, context ?? node, moved(node, by));
-    // A table of the fewest turns must start above any number of turns.
+    // A table of minimums must start above any value that is stored in it.
     if (!isLimit && /memset|fill|\*/.test(context?.text ?? ""))
       yield rewrite(code, 3, context ?? node, replace(node, "9"));
     for (const by of isLimit ? [2, -2] : []) yield rewrite(code, 4, context ?? node, moved(node, by));
 
-    // A search that starts facing one way needs both its direction and its turns changed.
+    // A search that starts with direction 0 and 0 turns may need both lowered, to -1.
     const next = integers.at(at + 1);
     if (
       next &&

@@ -1,3 +1,5 @@
+// Changes to a source text, and the helpers that make an `Edit` of them.
+
 import { phrase, type Text } from "../../../words/phrase.ts";
 import { clip } from "../../../words/wording.ts";
 import type { Code } from "../syntax/code.ts";
@@ -7,24 +9,24 @@ export interface Change {
   readonly start: number;
   readonly end: number;
   readonly text: string;
-  /** The least node that still makes sense alone once it is changed. */
+  /** The smallest node that still makes sense alone once it is changed. */
   readonly anchor: Node;
 }
 
-/** One guess at a mend. */
+/** One candidate mend: a mutation of the source. */
 export interface Edit {
   readonly changes: readonly Change[];
-  /** How far-fetched it is, from 0 to 5. Cheaper edits are tried first and win ties. */
+  /** How unlikely the edit is, from 0 to about 5. Cheaper edits are tried first and win ties. */
   readonly cost: number;
-  /** The lines that it blames, the likeliest first. */
+  /** The lines that the edit blames, the likeliest first. */
   readonly lines: readonly number[];
   /** Words that can begin a sentence, such as "Deleting `x++`". */
   readonly what: Text;
-  /** The same for the same edit at sibling places. */
+  /** Edits with equal keys make the same change at different places, and are also tried together. */
   readonly siblingKey?: string;
-  /** Declarations that it needs, and that do no harm without it. */
+  /** Declarations that the edit needs. They are harmless without it, so a shared build always has them. */
   readonly declarations?: readonly Change[];
-  /** Removes what it leaves unused, which changes no answer. */
+  /** Removes code that the edit leaves unused. That changes no answer, so it is done only in the patch. */
   readonly cleanup?: readonly Change[];
 }
 
@@ -34,7 +36,7 @@ export function quote(text: string): string {
   return `\`${clip(text.trim().replace(/\s+/g, " "), LONGEST_QUOTE)}\``;
 }
 
-/** A part of a text with changes made. Of two changes that overlap, the first is made. */
+/** The text from `start` to `end`, with the changes made. Of two changes that overlap, only the first is made. */
 export function applied(text: string, changes: readonly Change[], start = 0, end = text.length): string {
   const within = (place: number): number => Math.max(start, Math.min(end, place));
   let [result, at] = ["", start];
@@ -69,7 +71,7 @@ export function lineAt({ text }: Code, place: number): number {
   return line;
 }
 
-/** The first line after a statement that has anything on it, or else the statement's own last. */
+/** The line of the first text after a statement, or the statement's last line if nothing follows. */
 export function lineAfter(code: Code, { end }: Node): number {
   return lineAt(code, end + Math.max(0, code.text.slice(end).search(/\S/)));
 }

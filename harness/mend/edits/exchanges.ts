@@ -1,3 +1,5 @@
+// Arguments, indices or items of a list in the wrong order.
+
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
 import { argumentsOf, indicesOf, isConstant, isElement } from "../syntax/shapes.ts";

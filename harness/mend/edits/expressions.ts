@@ -37,7 +37,7 @@ function followedBy(code: Code, node: Node, operator: string, other: string): Ch
   return replaceWith(node, operand(node, operator) + (code.isTight ? operator : ` ${operator} `) + other, operator);
 }
 
-/** Whether it is printed, returned or stored. */
+/** Whether the node is printed, returned or stored. */
 function isResult(node: Node): boolean {
   return (
     isWhole(node) && (isPrinted(node) || node.role === "value" || node.parent?.is("return", "assignment") === true)
@@ -72,7 +72,7 @@ function* remainders(code: Code, node: Node, facts: Facts): Iterable<Guess> {
   }
 }
 
-/** A value that should not fall below 0, or past the best so far. */
+/** A missing `abs`, `min` or `max`: the value should not fall below 0, or be worse than the best so far. */
 function* clamps(code: Code, node: Node): Iterable<Guess> {
   const { numbers, minAndMax } = code.grammar;
   const isDifference = node.operator === "-";
@@ -115,7 +115,7 @@ function* additions(code: Code, node: Node): Iterable<Guess> {
     if (term !== node.text) for (const operator of "+-*") yield [4.8, followedBy(code, node, operator, term)];
 }
 
-/** Another value in its place. Names are exchanged for names elsewhere. */
+/** Puts another value in the node's place. One variable for another is left to names.ts. */
 function* replacements(code: Code, node: Node, items: readonly Node[]): Iterable<Guess> {
   if (node.is("unary") && !isConstant(node)) yield [2.5, replace(node, node.children[0].text)];
   if (node.is("call"))
@@ -135,7 +135,7 @@ function* replacements(code: Code, node: Node, items: readonly Node[]): Iterable
   for (const text of [...new Set(texts)].slice(0, node.is("binary") ? 0 : 3)) yield [4.7, replace(node, text)];
 }
 
-/** Python lets a text stand for a number, and any order for the sorted one. */
+/** A missing `int`, `sorted`, `set` or `len`, which in Python is no compile error. */
 function* conversions(code: Code): Iterable<Edit> {
   const isRead = (node: Node): boolean =>
     !isTarget(node) && node.role !== "function" && !node.parent?.is("subscript", "member");

@@ -1,6 +1,6 @@
-/** What a problem and a failure on it say of the numbers and the words that a right program holds. */
+/** What a problem and a failure on it reveal of the numbers and the words that a right program holds. */
 export interface Facts {
-  /** The greatest values that the inputs may have, rising. */
+  /** The upper bounds of the input's values, those of lengths first. */
   readonly bounds: readonly number[];
   /** The numbers that the statement names. */
   readonly numbers: readonly number[];
@@ -17,7 +17,7 @@ export function greatestIn(text: string): number {
   return text.split(/\s+/).reduce((most, word) => Math.max(most, word.length, Math.abs(Number(word)) || 0), 0);
 }
 
-/** A square of a number past this overflows an int. */
+/** A product of a few numbers past this can overflow an int. */
 const LARGE = 10_000;
 
 /** Whether the failure has numbers so large that they may have overflowed. */

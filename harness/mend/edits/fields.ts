@@ -1,4 +1,4 @@
-// A field of a state that is never set.
+// A field of a search's state that is never set.
 import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import { headOf, isTarget, statementOf } from "../syntax/shapes.ts";
@@ -13,7 +13,7 @@ export function* unsetFields(code: Code): Iterable<Edit> {
     const writes = writesOf(object).filter((write) => write.is("member"));
     for (const block of new Set(writes.map((write) => statementOf(write)?.parent))) {
       const own = writes.filter((write) => block?.holds(write));
-      // The first two are the row and the column.
+      // The first two writes are taken to set the row and the column, and the new one goes after them.
       const second = own[1] && statementOf(own[1]);
       const record = fields.find(({ name }) => name === own[0].children[1].text)?.scope;
       if (!second) continue;

@@ -1,3 +1,5 @@
+// A wrong or missing `break`, `continue`, `return` or `else`.
+
 import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
@@ -59,7 +61,7 @@ function* branches(code: Code): Iterable<Edit> {
 
 export function* jumps(code: Code): Iterable<Edit> {
   const end = code.grammar.pythonic ? "" : ";";
-  // Only a jump in a branch: the compiler would refuse to lose one that ends a function.
+  // Only a jump in a branch is changed, since a function that loses its last return may not compile.
   for (const jump of code.statements.filter((node) => isJump(node) && node.inside("if", "function")?.is("if")))
     for (const other of jumpsAt(code, jump))
       yield rewrite(code, other.startsWith("return") ? 3 : 1, jump, replace(jump, other + end));

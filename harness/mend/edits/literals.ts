@@ -14,7 +14,7 @@ const MODULI = [1_000_000_007, 998_244_353];
 const LARGE = 13;
 const MOST_BORROWED = 6;
 
-/** The literals, with the values of macros and each sign. A power such as `10 ** 9` counts as one too. */
+/** The numeric literals with their signs, and the values of macros. A power such as `10 ** 9` counts as a literal. */
 function literalsIn(code: Code): { node: Node; value: number }[] {
   const macros = code.root.all("macro").flatMap((macro) => macro.field("value") ?? []);
   const sizes = new Set(code.grammar.pythonic ? [] : sizeLiterals(code));
@@ -25,7 +25,7 @@ function literalsIn(code: Code): { node: Node; value: number }[] {
   });
 }
 
-/** Whether it is what a variable or a table starts with, and not an operand. */
+/** Whether the node is the first value of a variable or a table, and not an operand. */
 function isFirstValue(node: Node): boolean {
   const { parent, role } = node;
   return (

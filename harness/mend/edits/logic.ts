@@ -1,3 +1,5 @@
+// Mistakes with `and`, `or`, `not`, `true` and `false`.
+
 import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import type { Node } from "../syntax/node.ts";
@@ -65,7 +67,7 @@ export function* logic(code: Code): Iterable<Edit> {
   for (const atom of code.conditions.flatMap(atomsOf).filter((node) => !isComparison(node) && !isNegation(node)))
     if (!atom.is("binary", "update", "assignment")) yield rewrite(code, 3, atom, replace(atom, words.not + atom.text));
   for (const node of code.root.all("boolean")) {
-    // A loop that ends only by a jump decides what the compiler takes to be reachable.
+    // Leave `while (true)` alone: the compiler relies on it to decide which code is reachable.
     if (node.inside("loop")?.field("condition")?.holds(node) && ungrouped(node.parent ?? node) === node) continue;
     yield rewrite(code, 2, node.parent ?? node, replace(node, /^t/i.test(node.text) ? words.false : words.true));
   }

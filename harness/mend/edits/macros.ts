@@ -1,4 +1,4 @@
-// Slips in a macro's body, and in the arguments of one that heads a loop. The parser sees into neither.
+// Mistakes in a macro's body, and in the arguments of a macro that heads a loop. The parser sees into neither.
 
 import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
@@ -12,7 +12,7 @@ const RELATION = /(?<![<>-])[<>]=?(?![<>])/g;
 function* inBodies(code: Code): Iterable<Edit> {
   for (const macro of code.root.all("macro")) {
     const [body, parameters] = [macro.field("value"), macro.field("parameters")?.all("name") ?? []];
-    // One that is never called cannot be wrong, and each of these edits needs a build of its own.
+    // Skip a macro that is never used, as each of these edits needs a build of its own.
     if (
       !body ||
       parameters.length === 0 ||
@@ -40,7 +40,7 @@ function* inArguments(code: Code): Iterable<Edit> {
     const head = /^(?!(?:for|while|do)\b)\w+\s*\(((?:[^()]|\([^()]*\))*)\)/.exec(loop.text);
     if (!head) continue;
     const open = head[0].indexOf("(") + 1;
-    // The first is the loop's own variable.
+    // The first argument is the loop's own variable.
     for (const { 0: old, index } of [...head[1].matchAll(/[^,\s](?:[^,(]|\([^()]*\))*/g)].slice(1)) {
       const number = /^\d+$/.test(old.trim()) ? Number(old) : undefined;
       const near = [1, -1].map((step) =>

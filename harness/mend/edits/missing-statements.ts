@@ -1,4 +1,4 @@
-// A statement that the author left out, and that the program has elsewhere or that is too plain to need a model.
+// A statement that the author left out: a copy of one that the program has elsewhere, or a very simple one.
 
 import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
@@ -11,7 +11,7 @@ import { dedented, insertAfter, spaced } from "./writing.ts";
 
 const MOST = { counters: 6, sources: 3 };
 
-/** What is done at each change in a loop is often due once more at its end. */
+/** An update in a loop, such as of the longest run so far, is often needed once more after the loop. */
 function* repeatedAfterLoop(code: Code): Iterable<Edit> {
   for (const statement of code.statements.filter((node) => node.is("statement", "if"))) {
     const loop = statement.inside("loop");
@@ -35,7 +35,7 @@ function* repeatedAfterLoop(code: Code): Iterable<Edit> {
   }
 }
 
-/** A branch that does not start a count again, or does not move it on. */
+/** A branch that fails to reset a counter, or to advance it. */
 function* inBranches(code: Code): Iterable<Edit> {
   for (const branch of code.root.all("if").filter((node) => node.inside("loop")))
     for (const body of branch.children.filter(({ role }) => role === "consequence" || role === "alternative")) {

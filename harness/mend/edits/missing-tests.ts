@@ -9,7 +9,7 @@ import { addedTest } from "./added-test.ts";
 import { type Edit, edit, quote } from "./edit.ts";
 import { ifStatement, insertBefore, spaced } from "./writing.ts";
 
-/** Only the plainest numbers, as a test of any other would be fitted to our failing inputs. */
+/** Only 0, 1 and 2, as a test against any other number would overfit the failing inputs. */
 const AGAINST_NUMBERS = ["== 0", "!= 0", "> 0", ">= 0", "< 0", "== 1", "!= 1", "> 1", "== 2", "!= 2"];
 const BETWEEN_NAMES = ["==", "!=", "<", "<=", ">", ">="];
 const MOST = { alone: 6, inPairs: 4, borrowed: 6 };

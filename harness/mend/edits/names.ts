@@ -17,13 +17,13 @@ function areTwins(a: string, b: string): boolean {
   return TWINS.some(([one, other]) => first.replace(one, other) === second || second.replace(one, other) === first);
 }
 
-/** What is known of a program's variables. */
+/** What a problem knows of a program's variables. */
 export interface Roles {
-  /** The places where it reads, which keep their names. */
+  /** The names that input is read into, which are not replaced. */
   readonly reads: readonly Node[];
   /** The variables that are most easily mixed up, such as a grid's numbers of rows and columns. */
   readonly confusable: readonly Node[];
-  /** The cost of putting in a name that is nothing like the old one. */
+  /** The cost of replacing a name with one that is nothing like it. */
   readonly unrelatedCost: number;
 }
 
@@ -34,7 +34,7 @@ function costOf({ confusable, unrelatedCost }: Roles, used: Variable, other: Var
   return isClose || used.isObject || used.rank > 0 ? 3 : unrelatedCost;
 }
 
-/** Whether the name stands in the head of a loop that begins by setting another variable, as in `for (j = 0; i < n; j++)`. */
+/** Whether `use` may stand for this loop counter by mistake, as `i` does for `j` in `for (j = 0; i < n; j++)`. */
 function isCounterOf({ name }: Variable, use: Node): boolean {
   const loop = use.inside("loop", "block");
   const start = loop?.field("initializer") ?? loop?.field("init");
@@ -70,7 +70,7 @@ function* fields(code: Code): Iterable<Edit> {
   }
 }
 
-/** Exchanges two twins wherever they stand in one condition or statement. */
+/** Exchanges two paired names, such as `x` and `y`, throughout one condition, statement or pair of loop heads. */
 function* twinsExchanged(code: Code, { confusable }: Roles): Iterable<Edit> {
   const nests = code.root.all("loop").flatMap((inner) => {
     const outer = inner.inside("loop");

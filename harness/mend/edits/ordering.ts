@@ -4,7 +4,7 @@ import type { Edit } from "./edit.ts";
 import { applied } from "./edit.ts";
 import { siblings } from "./siblings.ts";
 
-/** Every edit that gives a text of its own, the cheapest first, with each made at its sibling places too. */
+/** Adds the edits of several sibling places at once, sorts by cost, and drops each edit whose result is not new. */
 export function inOrderOfCost(code: Code, edits: readonly Edit[]): Edit[] {
   const single = edits.filter(({ changes }) => changes.length > 0);
   const [seen, ended] = [new Set<string>(), `${code.text}\n`];

@@ -18,13 +18,13 @@ const MOST_WORDS = 8;
 const MOST_CHARACTERS = 6;
 const PLENTY_OF_DIGITS = 10;
 
-/** A literal without its quotes and the line ends or spaces at its ends. */
+/** Splits a string literal into its words, and the quotes, spaces and line ends on each side of them. */
 function partsOf({ text }: Node): [before: string, words: string, after: string] {
   const [, before = "", words = "", after = ""] = /^(\w?["'](?:\\n| )*)(.*?)((?:\\n|%n| )*["'])$/.exec(text) ?? [];
   return [before, words, after];
 }
 
-/** Only text that means the same in any language's quotes, since it goes into the source. */
+/** Whether text means the same inside any language's quotes, and so is safe to put into the source. */
 export function isPlainText(text: string): boolean {
   return /^[^"\\%{}$`\p{C}]{1,60}$/u.test(text);
 }
@@ -99,7 +99,7 @@ function* formats(code: Code, { expected, actual }: Facts, strings: readonly Nod
 const isQuotable = (character: string): boolean => /[^\s'"\\]/.test(character);
 const withCharacter = (node: Node, character: string): Change => replace(node, node.text[0] + character + node.text[0]);
 
-/** Another character of the program's own, or of the input. */
+/** Replaces a character literal with one from the program or the input, or with its neighbour in the alphabet. */
 function* characters(code: Code, { input }: Facts): Iterable<Edit> {
   const singles = code.root.all("character", "string").filter(({ text }) => text.length === 3);
   const known = [...new Set([...singles.map(({ text }) => text[1]), ...input.slice(0, 200)])].filter(isQuotable);

@@ -1,4 +1,4 @@
-// What one round of a loop leaves behind for the next, and variables with no first value.
+// State that one round of a loop leaves behind for the next, and variables with no first value.
 
 import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
@@ -49,7 +49,7 @@ function firstUse(code: Code, loop: Node, each: Iteration, { uses }: Variable): 
   return body.find((statement) => [...uses, ...calls].some((node) => statement.holds(node))) ?? body.at(0);
 }
 
-/** Whether each round fills it by loops of its own, or of a function that it calls. */
+/** Whether each round refills the variable with a loop, directly or in a function that it calls. */
 function isResetIn(loop: Node, variable: Variable): boolean {
   return statementsChanging(variable)
     .filter((change) => isReset(change) && withItsLoops(change) !== change)
@@ -73,7 +73,7 @@ export function* resetsIn(
       const isMisplaced = from !== undefined && from.start < loop.start && from.parent === loop.parent;
       const cleanup = isMisplaced && !from.holds(variable.node) ? [remove(code, from)] : [];
       const lines = isMisplaced ? [from.line, place.line] : [place.line];
-      // If it has a reset already, that one is what should be mended.
+      // A second reset costs more, since mending the existing one makes a better patch.
       yield {
         cost: cost + (isMisplaced ? 0 : 1) + (isResetIn(loop, variable) ? 1.5 : 0),
         what,

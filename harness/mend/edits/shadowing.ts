@@ -7,7 +7,7 @@ import type { Variable } from "../syntax/variables.ts";
 import { type Change, type Edit, quote } from "./edit.ts";
 import { insertBefore, remove } from "./writing.ts";
 
-/** The declaration, with only the other variables still declared, and the hidden ones assigned. */
+/** Rewrites a declaration so that the variables in `hiding` are only assigned, and the others are still declared. */
 function undeclared(code: Code, declaration: Node, hiding: readonly Variable[]): Change {
   const own = code.variables.all.filter((variable) => variable.declaration === declaration);
   const declaratorOf = ({ node }: Variable): Node => declaration.children.find((child) => child.holds(node)) ?? node;

@@ -1,4 +1,4 @@
-// A slip is often made twice: once for rows and once for columns, or in a copy of the code.
+// Makes one edit at several places, as a mistake is often made twice: for rows and for columns, or in copied code.
 import { phrase } from "../../../words/phrase.ts";
 import type { Edit } from "./edit.ts";
 

@@ -10,7 +10,7 @@ import { dedented, insertAfter, insertAtTop, insertBefore, remove, unwrapped } f
 
 const LONGEST_MOVE = 3;
 
-/** Whether it gives a local its first value, without which Java does not compile. */
+/** Whether the statement gives a local its first value, without which Java does not compile. */
 function initialises({ variables }: Code, statement: Node): boolean {
   return variables.all.some(
     (variable) =>
@@ -56,7 +56,10 @@ function* moves(code: Code, statement: Node): Iterable<[cost: number, what: Text
     yield [3, phrase.edit.moveBelowBlock(name), [insertAfter(code, outer, text)]];
 }
 
-/** A branch is not left empty. Nothing, if the whole `if` or loop would go, as that is an edit of its own. */
+/**
+ * Deletes one branch of an `if` with an `else`.
+ * No changes if the whole `if` or loop would go, as that is another edit.
+ */
 function withoutBranch(code: Code, { parent, role, end }: Node): Change[] {
   const [consequence, alternative] = [parent?.field("consequence"), parent?.field("alternative")];
   if (!parent || !consequence || !alternative || !code.statements.includes(parent)) return [];

@@ -1,7 +1,9 @@
+// The pitfalls of one language, which its `Grammar` lists.
+
 import type { Code } from "../syntax/code.ts";
 import { type Edit, replace, rewrite } from "./edit.ts";
 
-/** The longest text that a trap can be. */
+/** Longer nodes are not matched against the patterns. */
 const LONGEST = 200;
 
 export function* languageTraps(code: Code): Iterable<Edit> {

@@ -1,4 +1,4 @@
-// Slips of the finger that still compile.
+// Typos that still compile.
 import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
 import { atomsOf, isComparison, statementOf } from "../syntax/shapes.ts";
@@ -12,7 +12,7 @@ export function* typos(code: Code): Iterable<Edit> {
       yield rewrite(code, 0, node, replace(node, "=", node.tokens[0]));
   for (const node of code.root.all("assignment").filter(({ text }) => /^[^=]+=[-+]\s/.test(text)))
     yield rewrite(code, 1, node, replace(node, node.text.replace(/=([-+])/, "$1=")));
-  // The digit for the number, or the number for the digit.
+  // `'0'` for `0`, or the reverse.
   for (const node of code.root
     .all("number", "character", "string")
     .filter(({ parent }) => parent && isComparison(parent)))

@@ -1,4 +1,4 @@
-// Numbers that outgrow their type. A wider type is of use only along the value's whole way, up to its format.
+// Numbers that overflow their type. A wider type helps only if everything that the value flows into is widened too.
 
 import { phrase } from "../../../words/phrase.ts";
 import type { Code } from "../syntax/code.ts";
@@ -21,7 +21,7 @@ import { CONVERSION } from "./printing.ts";
 import { spaced } from "./writing.ts";
 
 interface Widening {
-  /** A type that is too narrow, and the code that goes with it. */
+  /** Matches the names of the types that are too narrow. */
   readonly narrow: RegExp;
   readonly wide: string;
   readonly conversion: readonly [narrow: RegExp, wide: string];
@@ -31,7 +31,10 @@ const NARROW_INTEGER =
   /(?<!long\s+)\b(?:(?:unsigned|signed|short)\s+)*(?:int|Integer|short|unsigned(?!\s+(?:long|char)))\b(?!\s+long\b)/g;
 const REALS: Widening = { narrow: /\bfloat\b/g, wide: "double", conversion: [/f$/, "lf"] };
 
-/** Whether a change to these names' type would change the type of an expression. Indices, positions and tests carry nothing on. */
+/**
+ * Whether a wide value flows into an expression's result.
+ * It does not through an index, an iterator offset or a test.
+ */
 function carries(node: Node, isWide: (node: Node) => boolean): boolean {
   if (isWide(node)) return true;
   if (node.operator === "-" && node.text.endsWith("begin()")) return false;
@@ -44,7 +47,7 @@ function carries(node: Node, isWide: (node: Node) => boolean): boolean {
   return !isComparison(node) && !logicOf(node) && node.children.some((child) => carries(child, isWide));
 }
 
-/** The declarations of variables and functions that a value reaches from these. */
+/** The declarations of the variables and functions that values flow into from `seeds`. */
 function reachedFrom(code: Code, seeds: readonly Node[]): { declarations: Set<Node>; isWide(node: Node): boolean } {
   const { root, variables } = code;
   const declarations = new Set(seeds);
@@ -183,7 +186,7 @@ export function* widening(code: Code, facts: Facts): Iterable<Edit> {
       const names = narrow.filter(({ declaration }) => seeds.includes(declaration)).map(({ name }) => name);
       const what = phrase.edit.widenTo(quote(names.join(", ")), quote(target.wide));
       const { changes, casts } = widened(code, target, seeds);
-      // The fewer places it changes, the sooner it is tried.
+      // The fewer places an edit changes, the sooner it is tried.
       const cost = 1 - 1 / (1 + changes.length);
       yield edit(code, cost, what, changes);
       if (casts.length > 0) yield edit(code, (1 + cost) / 2, what, [...changes, ...casts]);

@@ -4,7 +4,7 @@ import type { Node } from "../syntax/node.ts";
 import { grouped, isInBlock, logicOf, statementsIn } from "../syntax/shapes.ts";
 import { type Change, replace } from "./edit.ts";
 
-/** `text` has a space on each side of its operators, and holds no string. */
+/** Matches the author's spacing. `text` must have a space on each side of its operators, and hold no string literal. */
 export function spaced({ isTight }: Code, text: string): string {
   return isTight ? text.replace(/ ?([-+*=<>!&|,]+) ?/g, "$1").replace(/\b(if|while|for) \(/g, "$1(") : text;
 }
@@ -63,7 +63,7 @@ export function insertAfter(code: Code, anchor: Node, ...statements: string[]): 
   return { anchor, start: at, end: at, text: between + joined(code, statements, between) };
 }
 
-/** Nothing, if the loop is empty. */
+/** Inserts at the start of a loop's body. No changes if the body is empty. */
 export function insertAtTop(code: Code, loop: Node | undefined, ...statements: string[]): Change[] {
   return statementsIn(loop?.field("body"))
     .slice(0, 1)

@@ -2,10 +2,10 @@ import { MUTANT_VARIABLE } from "../../model/solver.ts";
 import { POWERS, TRACE_MARK } from "../steps.ts";
 import { C_WORDS, type Grammar, type RunTimeSwitch } from "./grammar.ts";
 
-/** Any value for memset but 0, which is seldom a slip. */
+/** The fill value of a memset, unless it is 0, which is seldom a mistake. */
 const FILL_VALUE = /(?<=^memset\s*\(\s*\w+\s*,\s*)(?!0,)[^,\s]+(?=,.*\)$)/;
 
-/** It includes no header, as old C programs take names such as `qsort` for their own. */
+/** The step counter. It includes no header, as old C programs use names such as `qsort` for their own functions. */
 const RUN_TIME = `static int linkdiff_mutant, linkdiff_power;
 static long long linkdiff_steps;
 static char linkdiff_seen[65536];

@@ -27,26 +27,26 @@ export type Kind =
   | "function"
   | "record"
   | "macro"
-  /** Its children are given to its parent. */
+  /** Left out of the tree: its children become its parent's. */
   | "wrapper";
 
 export interface Declared {
   readonly name: string;
   /** Empty in a language that declares no types. */
   readonly type: string;
-  /** How many subscripts it takes. */
+  /** How many subscripts the variable takes. */
   readonly rank: number;
 }
 
 /** How the mutants of a program share one build. */
 export interface RunTimeSwitch {
-  /** What holds the mutant's number. */
+  /** The expression that holds the running mutant's number. */
   readonly variable: string;
-  /** Makes every version of a condition have one type. */
+  /** A prefix that gives every version of a condition the same type. */
   readonly toBoolean: string;
-  /** Whether a global's first value must be known when it is compiled. */
+  /** Whether a global's first value must be a compile-time constant. */
   readonly constantGlobals?: boolean;
-  /** These define the variable and the `step` function, for a program with this text. */
+  /** The prelude and the postlude define `variable` and the `step` function, for a program with this text. */
   prelude?(text: string): string;
   readonly postlude?: string;
 }
@@ -56,6 +56,7 @@ export type Splice = readonly [start: number, end: number, text: string];
 
 /** All that the engine needs to know of one language. Statements are given without their terminator. */
 export interface Grammar {
+  /** The name of the tree-sitter grammar. */
   readonly wasm: string;
   readonly kinds: Partial<Record<Kind, readonly string[]>>;
   /** For each type of node that declares a name, the field that leads to it. "*" is any child. */
@@ -67,7 +68,7 @@ export interface Grammar {
   minAndMax(a: string, b: string): [string, string];
   /** For each narrow type, a wider one. */
   readonly widerTypes?: Readonly<Record<string, string>>;
-  /** The language's own traps, as rewrites of a whole node's text. With a `sign`, only in a file that has it. */
+  /** The language's pitfalls, as rewrites of a whole node's text. `onlyIf` must match somewhere in the file. */
   readonly traps: readonly (readonly [pattern: RegExp, replacement: string, onlyIf?: RegExp])[];
   /** Statements that may empty an array or a container. */
   clears(variable: Declared): string[];
@@ -75,19 +76,20 @@ export interface Grammar {
   readonly mutants: RunTimeSwitch | ((text: string, mutants: readonly Splice[]) => string);
   /** The function that counts a step, as steps.ts describes. */
   readonly step: string;
-  /** The statements that print a line of plain text, and that end the program from its main part. */
+  /** A statement that prints a line of plain text, in the style of the program `text`. */
   prints(line: string, text: string): string;
+  /** The statement that ends the program from its main part. */
   readonly exit: string;
   readonly numbers: {
     /** Round numbers near the greatest that its integers hold, the narrowest first. */
     readonly infinities: readonly string[];
     abs(value: string): string;
-    /** Given if a division of integers drops the fraction. It makes a real number of the dividend. */
+    /** Makes a real number of a dividend. Given only if a division of integers drops the fraction. */
     real?(value: string): string;
-    /** Given if integers overflow: the type of 64 bits, what marks a literal as one, and what makes one of a factor. */
+    /** Given only if integers overflow: the 64-bit type, the suffix of its literals, and a cast to it. */
     readonly wide?: { readonly type: string; readonly suffix: string; cast(value: string): string };
   };
-  /** Hides what would not parse, and keeps the place of all else. */
+  /** Replaces text that would not parse, and keeps every offset as it is. */
   mask?(text: string): string;
 }
 

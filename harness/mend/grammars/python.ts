@@ -57,7 +57,7 @@ export const python: Grammar = {
     [/^(\w+)\.pop\(\)$/, "$1.pop(0)"],
   ],
   clears: ({ name }) => [`${name}.clear()`],
-  // Places count UTF-16 units.
+  // A splice's offsets count UTF-16 units, as in JavaScript.
   mutants: (text, mutants) => `import os, sys
 mutant, power = divmod(int(os.environ["${MUTANT_VARIABLE}"]), ${POWERS})
 left, seen = [2 ** power, 1], set()

@@ -12,10 +12,10 @@ export interface Code {
   readonly variables: Variables;
   readonly statements: readonly Node[];
   readonly conditions: readonly Node[];
-  /** By their names. */
+  /** The function definitions, by name. */
   readonly functions: ReadonlyMap<string | undefined, Node>;
   readonly lineEnd: string;
-  /** Whether its author mostly writes `a<b`, and not `a < b`. */
+  /** Whether the author mostly writes `a<b`, and not `a < b`. */
   readonly isTight: boolean;
 }
 

@@ -17,13 +17,13 @@ export class Node implements Token {
   readonly end: number;
   readonly line: number;
   readonly children: Node[] = [];
-  /** Its own operators, keywords and brackets. */
+  /** The node's own operators, keywords and brackets. */
   readonly tokens: Token[] = [];
 
   constructor(
     readonly type: string,
     readonly kind: Kind | undefined,
-    /** The grammar's name for its place in its parent. */
+    /** The name of the parent's field that holds this node, such as "body". */
     readonly role: string | undefined,
     readonly parent: Node | undefined,
     span: Span,
@@ -52,19 +52,19 @@ export class Node implements Token {
     return this.start <= start && end <= this.end;
   }
 
-  /** Itself, and then each node that holds it. */
+  /** This node and then its ancestors, the innermost first. */
   outwards(): Node[] {
     const chain: Node[] = [];
     for (let node: Node | undefined = this; node; node = node.parent) chain.push(node);
     return chain;
   }
 
-  /** The nearest node above it of one of these kinds. */
+  /** The nearest ancestor of one of these kinds. */
   inside(...kinds: Kind[]): Node | undefined {
     return this.parent?.outwards().find((node) => node.is(...kinds));
   }
 
-  /** Itself and all below it, in the order of the text. With kinds, only those. */
+  /** This node and its descendants, in the order of the text. If kinds are given, only the nodes of those kinds. */
   all(...kinds: Kind[]): Node[] {
     const found: Node[] = [];
     for (let pending: Node[] = [this], node = pending.pop(); node; node = pending.pop()) {

@@ -20,7 +20,7 @@ function spanOf({ startIndex, endIndex, startPosition }: TreeSitter.Node): Span 
   return { start: startIndex, end: endIndex, line: startPosition.row + 1 };
 }
 
-/** Leaves out comments, each part that does not parse, and conditions that only the mask put there. */
+/** The tree leaves out comments, parts that do not parse, and the loop conditions that `Grammar.mask` made up. */
 export async function parse(text: string, grammar: Grammar): Promise<Node> {
   const parser = parsers.get(grammar.wasm) ?? load(grammar.wasm);
   parsers.set(grammar.wasm, parser);

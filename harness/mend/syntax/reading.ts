@@ -5,12 +5,12 @@ import type { Node } from "./node.ts";
 import { calleeOf, isTarget, statementOf } from "./shapes.ts";
 import type { Variables } from "./variables.ts";
 
-/** Whether a value comes from a call, or from the next of some tokens. */
+/** Whether a value comes from a call or a subscript, as in `input()` or `tokens[at++]`. */
 function isFetched(value: Node | undefined): boolean {
   return value !== undefined && value.all("call", "subscript").length > 0;
 }
 
-/** What a part of the program reads input into, in order. */
+/** The variables and elements that a part of the program may read input into, in order. */
 export function readTargets(part: Node, variables: Variables): Node[] {
   return part.all("name", "member", "subscript").filter((node) => {
     const { parent } = node;
@@ -25,7 +25,7 @@ export function readTargets(part: Node, variables: Variables): Node[] {
   });
 }
 
-/** Those of a whole program that surely get their values from the input, and not from just any call. */
+/** The targets of a whole program that surely get their values from the input, and not from just any call. */
 export function readsIn({ root, variables }: Code): Node[] {
   return readTargets(root, variables).filter((node) =>
     /scanf|cin|input|read|next/i.test(statementOf(node)?.text ?? ""),

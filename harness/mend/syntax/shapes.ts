@@ -7,7 +7,7 @@ export function ungrouped(node: Node): Node {
   return node.is("group") && node.children.length === 1 ? ungrouped(node.children[0]) : node;
 }
 
-/** With the parentheses around it, but for those of an `if` or a loop. */
+/** The node with the parentheses around it, except those of an `if` or a loop. */
 export function grouped(node: Node): Node {
   const { parent } = node;
   return parent?.is("group") && !parent.parent?.is("if", "loop") ? grouped(parent) : node;
@@ -36,7 +36,7 @@ export function conditionOf(node: Node): Node | undefined {
   return condition && ungrouped(condition);
 }
 
-/** Whether it is a whole condition, or a whole chain of `and` and `or` elsewhere. */
+/** Whether the node is a whole condition, or a whole comparison or chain of `and` and `or` elsewhere. */
 export function isCondition(node: Node): boolean {
   const above = node.parent?.outwards().find((outer) => !outer.is("group"));
   if (!above || node.is("group", "boolean", "number")) return false;
@@ -61,7 +61,7 @@ export function statementOf(node: Node): Node | undefined {
   return node.outwards().find(isStatement);
 }
 
-/** Whether it stands among other statements, and is not the bare body of an `if` or a loop. */
+/** Whether a statement stands in a list of statements, and is not the braceless body of an `if` or a loop. */
 export function isInBlock({ parent }: Node): boolean {
   return !parent?.is("if", "loop");
 }
@@ -105,7 +105,7 @@ export function indicesOf(node: Node): Node[] {
   return node.is("subscript") ? [...indicesOf(node.children[0]), ...node.children.slice(1)] : [];
 }
 
-/** Whether it is all of `a[i][j]`, and not just its `a[i]`. */
+/** Whether the node is all of `a[i][j]`, and not just its `a[i]`. */
 export function isElement(node: Node): boolean {
   return node.is("subscript") && !(node.parent?.is("subscript") && node.parent.children[0] === node);
 }
@@ -129,7 +129,7 @@ export function isConstant(node: Node): boolean {
   return node.is("number", "boolean") || integerOf(node) !== undefined;
 }
 
-/** Whether it is a part of an array's length, where the array is declared or made. */
+/** Whether the node is part of an array's length, where the array is declared or made. */
 export function isSize(node: Node): boolean {
   const repeatsList = ({ parent, role }: Node): boolean =>
     role === "right" && parent?.operator === "*" && parent.children[0].is("list");
@@ -148,7 +148,7 @@ export function headOf(loop: Node): Node[] {
   return loop.children.filter(({ role }) => role !== "body");
 }
 
-/** Whether only a variable that can be changed may stand in its place. */
+/** Whether the node may be written to: it is assigned, read into, swapped, or has its address taken. */
 export function isWritten(node: Node): boolean {
   const call = node.parent?.is("arguments") ? node.parent.parent : undefined;
   return (

@@ -32,7 +32,7 @@ export function isPrint(node: Node): boolean {
   return node.is("call") ? PRINTS.test(calleeOf(node)) : node.is("binary") && /^(?:std\s*::\s*)?cout\b/.test(node.text);
 }
 
-/** Whether it is printed as it stands. */
+/** Whether the node is a direct argument of a print. */
 export function isPrinted({ parent }: Node): boolean {
   const whole = parent?.is("arguments") ? parent.parent : parent;
   return whole !== undefined && isPrint(whole);
@@ -72,7 +72,10 @@ export function isNumeric(code: Code, node: Node): boolean {
   return variable !== undefined && variable.node !== node && holdsNumber(variable);
 }
 
-/** Those that are read, in the order of the text. The length of an array and the head of a case are fixed, and left out. */
+/**
+ * The numeric expressions whose values are used, in the order of the text.
+ * Array lengths, case labels and macros are left out, as they must be constant.
+ */
 export function valuesIn(code: Code): Node[] {
   const isFixed = (node: Node): boolean =>
     (isSize(node) && !code.grammar.pythonic) ||
@@ -93,7 +96,7 @@ export function valuesIn(code: Code): Node[] {
     );
 }
 
-/** Whether it is all of an expression, and no operand of arithmetic. */
+/** Whether the node is a whole expression, and not an operand of arithmetic. */
 export function isWhole(node: Node): boolean {
   return !node.is("group") && !isArithmetic(grouped(node).parent);
 }
@@ -104,13 +107,13 @@ function precedenceOf(operator: string | undefined): number {
   return PRECEDENCE.findIndex((level) => level.includes(operator ?? ""));
 }
 
-/** Its text, with parentheses if an operator so tight would split it. */
+/** The node's text as an operand of `operator`, in parentheses if precedence needs them. */
 export function operand(node: Node, operator: string): string {
   const isLoose = node.is("ternary") || (node.is("binary") && precedenceOf(node.operator) < precedenceOf(operator));
   return isLoose ? `(${node.text})` : node.text;
 }
 
-/** Puts an expression whose loosest operator is this one in a node's place, with parentheses only if it needs them. */
+/** Replaces a node with `text`, whose loosest operator is `operator`, in parentheses only if precedence needs them. */
 export function replaceWith(node: Node, text: string, operator: string): Change {
   const { parent } = node;
   const [outer, own] = [precedenceOf(parent?.operator), precedenceOf(operator)];
@@ -120,7 +123,7 @@ export function replaceWith(node: Node, text: string, operator: string): Change 
   return replace(node, isSplit || parent?.is("unary") || parent?.type === "cast_expression" ? `(${text})` : text);
 }
 
-/** What a literal says, whatever its suffix or its separators. */
+/** A literal's value, whatever its suffix or its separators. */
 export function numberOf(node: Node): number {
   return Number(
     node.text
@@ -130,14 +133,14 @@ export function numberOf(node: Node): number {
   );
 }
 
-/** The whole comparison, call or statement by which a change of a small part is best shown. */
+/** The comparison, call or statement around a small node, to quote when that node is changed. */
 export function contextOf(node: Node): Node {
   const isEnough = (outer: Node): boolean =>
     outer !== node && outer.is("binary", "call", "assignment", "subscript", "statement", "declaration", "return");
   return node.outwards().find((outer) => isEnough(outer) || outer.parent?.is("if", "loop", "block")) ?? node;
 }
 
-/** The variables with numbers that could be named at a place, those that are used nearest to it first. */
+/** The numeric variables in scope at a place, the one with the nearest use first. */
 export function numericNamesAt(code: Code, place: Node): string[] {
   const visible = code.variables.visibleAt(place);
   const gapOf = ({ node, uses }: Variable): number =>

@@ -3,15 +3,15 @@ import type { Node } from "./node.ts";
 import { calleeOf, indicesOf, isElement, isTarget, statementOf } from "./shapes.ts";
 
 export interface Variable extends Declared {
-  /** Its name, where it is declared. */
+  /** The variable's name in its declaration. */
   readonly node: Node;
-  /** The statement or the parameter that declares it. */
+  /** The statement or the parameter that declares the variable. */
   readonly declaration: Node;
   readonly scope: Node;
   readonly value?: Node;
   readonly uses: Node[];
   rank: number;
-  /** Whether it has fields or methods. */
+  /** Whether the program uses a field or a method of the variable. */
   isObject: boolean;
 }
 
@@ -24,7 +24,7 @@ const ALIASES = [
   /#define +(?<name>\w+) +(?<type>(?:(?:unsigned|long|int|double) *)+)\r?$/gm,
 ];
 
-/** Whether it names a field, a method or a keyword argument, and so no variable in scope. */
+/** Whether a name is a field, a method or a keyword argument, and so not a variable in scope. */
 function isLabel({ parent, role }: Node): boolean {
   return role === "name" || role === "key" || (parent?.is("member") === true && role !== parent.children[0].role);
 }
@@ -64,7 +64,7 @@ export class Variables {
     return this.meanings.get(name);
   }
 
-  /** Those that can be named at a place, the innermost first. */
+  /** The variables in scope at a place, the innermost first. */
   visibleAt(place: Node): Variable[] {
     const names = new Set<string>();
     return this.innermostAt(place, this.all).filter(({ name }) => !names.has(name) && names.add(name));
@@ -74,7 +74,7 @@ export class Variables {
     return this.innermostAt(place, this.byName.get(name) ?? [])[0];
   }
 
-  /** Whether some code means the same at another place. */
+  /** Whether every name in `code` would mean the same variable at `place`. */
   fitsAt(code: Node, place: Node): boolean {
     return code.all("name").every((name) => {
       const variable = this.of(name);
@@ -147,7 +147,7 @@ export function holdsNumber(variable: Variable): boolean {
   return isScalar(variable) && !/^bool/.test(variable.type);
 }
 
-/** Whether the one could stand where the other does. */
+/** Whether either variable could stand in place of the other. */
 export function areAlike(a: Variable, b: Variable): boolean {
   const sameType = a.type === b.type || (NUMERIC.test(a.type) && NUMERIC.test(b.type));
   return sameType && a.rank === b.rank && a.isObject === b.isObject;
@@ -157,7 +157,7 @@ export function isReadOnly({ declaration }: Variable): boolean {
   return /^(?:\w+\s+)*(?:const|constexpr|final)\b/.test(declaration.text);
 }
 
-/** The places where it, or a part of it, is assigned. */
+/** The places where the variable, or an element or a field of it, is assigned. */
 export function writesOf({ uses }: Variable): Node[] {
   const whole = (node: Node): Node =>
     node.parent?.is("subscript", "member") && node.parent.children[0] === node ? whole(node.parent) : node;
@@ -167,7 +167,7 @@ export function writesOf({ uses }: Variable): Node[] {
 /** The names of methods that put something into a container. */
 export const ADDS = /^(?:push|emplace|add|offer|append|insert|put|set|heappush)/;
 
-/** The statements that change a table or a set. */
+/** The statements that assign to a variable, fill it, or add to it or remove from it. */
 export function statementsChanging(variable: Variable): Node[] {
   const calls = variable.uses.flatMap((use) => {
     const call = use.inside("call");

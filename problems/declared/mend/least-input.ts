@@ -31,7 +31,7 @@ export function leastValuesIn({ body }: Layout, { values, isRaw }: Case): string
   });
 }
 
-/** Straight after a value is read, and after the last read of its block, as a case must be read whole if more follow. */
+/** Straight after the read, and after the block's last read, since a case must be read whole if more cases follow. */
 function placesAfter(statement: Node, reads: readonly Node[]): Node[] {
   const peers = statement.is("loop") ? statementsIn(statement.field("body")) : (statement.parent?.children ?? []);
   const last = peers.findLast((peer) => isStatement(peer) && reads.some((read) => peer.holds(read)));

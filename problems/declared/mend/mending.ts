@@ -17,7 +17,7 @@ import { screeningInputsOf } from "./screening-inputs.ts";
 import { editsOf } from "./sorts.ts";
 
 const MOST_LINES = 40;
-/** In characters, of each text that the edits look at. */
+/** The edits look at only this many bytes of an input or an output. */
 const LONGEST = 20_000;
 const SMALL_RUNS = 20;
 
@@ -30,7 +30,7 @@ function boundsIn({ layout, roles }: InputSource): number[] {
   return [...new Set(bounds)].filter((bound) => bound > 2);
 }
 
-/** `stated` is the text of the statement, if there is one. */
+/** `statement` is the text of the problem's statement, or empty. */
 export function mendingOf(problem: DeclaredProblem, statement: string): Mending<Case> {
   const { source, makesInputs, samples } = problem;
   const textOf = (bytes: Uint8Array): string => Buffer.from(bytes.subarray(0, LONGEST)).toString();

@@ -1,4 +1,4 @@
-// The small inputs by which edits are sorted.
+// Chooses the small inputs on which edits are screened.
 
 import { Random } from "../../../generators/random-source.ts";
 import type { Judge } from "../../../harness/judge/judge.ts";
@@ -18,11 +18,11 @@ const DRAWN = { tiny: 40, near: 60, random: 150, generated: 60 };
 const IN_THE_SAMPLE = { rightFirst: 10, wrong: 16 };
 const MOST_WRONG = 40;
 const MOST_COST = 5 * COST.small;
-/** For choosing them, and for each as hundreds of mutants may have to run it. */
+/** The time for choosing the inputs, and for one run, which hundreds of mutants may have to repeat. */
 const SECONDS = { all: 3, each: 0.25 };
 const BURST_SIZE = 24;
 
-/** From the failure's own neighbours to wide random values. */
+/** A mix of neighbours of the failing input, tiny cases, random cases and the output of the user's generators. */
 async function casesFor(
   { session, problem }: Judge<Case>,
   source: InputSource | undefined,
@@ -57,14 +57,17 @@ async function casesFor(
     random,
     generated,
   ];
-  // The sorts take turns, so that any start of the list has some of each.
+  // Interleave the lists, so that any prefix has some of each.
   return lists
     .flatMap((list) => list.map((input, at) => ({ input, at: at / list.length })))
     .sort((a, b) => a.at - b.at)
     .map(({ input }) => input);
 }
 
-/** A first look, with no run confirmed. An input that the reference does not answer is in neither list. `work` is the time of the failure. */
+/**
+ * Splits inputs by whether one unconfirmed run answers them rightly.
+ * An input with no known answer is in neither list.
+ */
 async function classify(
   judge: Judge<Case>,
   all: readonly Batch<Case>[],
@@ -91,7 +94,10 @@ async function classify(
   return found;
 }
 
-/** The right answers come first, as most edits break one of those at once. With no source, no input is made from the spec. */
+/**
+ * Inputs that the program gets right come first, as most edits break one at once.
+ * With no `source`, the spec makes none.
+ */
 export async function screeningInputsOf(
   judge: Judge<Case>,
   source: InputSource | undefined,

@@ -1,3 +1,5 @@
+// The mutators that `fix` uses on a declared problem.
+
 import { arithmetic } from "../../../harness/mend/edits/arithmetic.ts";
 import { comparisons } from "../../../harness/mend/edits/comparisons.ts";
 import { constants } from "../../../harness/mend/edits/constants.ts";
@@ -38,7 +40,7 @@ function* resets(code: Code): Iterable<Edit> {
   for (const edit of firstValues(code, reads)) yield { ...edit, cost: 1.4 };
 }
 
-/** Of two edits that cost the same, the one whose sort comes first wins. */
+/** Of two edits that cost the same, the one whose mutator comes first wins. */
 const MUTATORS: readonly ((code: Code, facts: Facts) => Iterable<Edit>)[] = [
   typos,
   printing,
@@ -66,7 +68,7 @@ const MUTATORS: readonly ((code: Code, facts: Facts) => Iterable<Edit>)[] = [
   missingTests,
 ];
 
-/** `leastValues` are those of the failing input that are at their lower bounds. */
+/** `leastValues` are the values of the failing input that are at their lower bounds. */
 export function editsOf(code: Code, facts: Facts, leastValues: readonly string[] = []): Edit[] {
   const edits = MUTATORS.flatMap((mutator) => [...mutator(code, facts)]);
   return inOrderOfCost(code, [...edits, ...leastInput(code, facts, leastValues)]);

@@ -21,7 +21,7 @@ type Base = 0 | 1;
 
 const isInequality = (node: Node): boolean => node.is("binary") && /^[<>]=?$/.test(node.operator ?? "");
 
-/** The side that a bound such as `n + 1` is made from. */
+/** The variable for the rows or the columns that a bound such as `n + 1` is made from. */
 function sideIn({ sides }: BoardCode, bound: Node): string | undefined {
   const [name, ...others] = bound.all("name");
   return others.length === 0 && sides.some(({ text }) => text === name?.text) ? name.text : undefined;
@@ -88,7 +88,7 @@ function rangeOf(loop: Node): { from: Node; to: Node; test?: Node } | undefined 
   return from && to && (range || test?.operator?.startsWith("<")) ? { from, to, test } : undefined;
 }
 
-/** A loop between two places that should cover the board, or that takes the first of them to be the lower. */
+/** A loop between two cells that should cover the whole board, or that assumes that the first cell is the lower. */
 function* otherRanges(code: BoardCode, loop: Node): Iterable<Edit> {
   const range = rangeOf(loop);
   if (!range || isConstant(range.to)) return;
@@ -100,7 +100,7 @@ function* otherRanges(code: BoardCode, loop: Node): Iterable<Edit> {
         : replace(to, spaced(code, base === 0 ? side : `${side} + 1`));
       yield edit(code, 2, phrase.edit.wholeBoard(base), [replace(from, String(base)), end]);
     }
-  // A ray may run either way, and so as far as the longer side.
+  // A straight line may run along a row or a column, so its bound must cover the longer side.
   if (sideIn(code, to) && to.is("name") && code.sides.length === 2)
     yield rewrite(code, 2, test ?? to, replace(to, spaced(code, code.sides.map(({ text }) => text).join(" + "))));
   const [first, last] = [from, to].map((end) => (end.is("binary") ? end.children[0] : end));

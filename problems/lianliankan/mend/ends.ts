@@ -1,4 +1,4 @@
-// The two ends must be tiles of one kind, and the goal is a place and not a kind.
+// Tests of a query's two ends: they must be tiles of one kind, and the goal is known by its position and not its kind.
 
 import { addedTest } from "../../../harness/mend/edits/added-test.ts";
 import { type Edit, quote, replace, rewrite } from "../../../harness/mend/edits/edit.ts";
@@ -45,7 +45,7 @@ function* uncomparedCells(code: BoardCode, ends: readonly string[]): Iterable<Ed
   }
 }
 
-/** The program's own way to print NO, if that can be written in a part of it. */
+/** A statement that prints NO, made from the program's own. */
 function printNoStatement({ answers }: BoardCode): string | undefined {
   const no = answers.findLast((answer) => /no/i.test(answer.text) && answer.inside("statement"));
   const [statement, choice] = [no?.inside("statement"), no?.inside("ternary", "statement")];
@@ -53,7 +53,7 @@ function printNoStatement({ answers }: BoardCode): string | undefined {
   return choice?.is("ternary") ? statement.text.replace(choice.text, () => no.text) : statement.text;
 }
 
-/** A test of their own, before the first statement that decides anything. */
+/** Adds a test of the ends that answers NO, before the first statement that decides anything. */
 function* guards(code: BoardCode, [start, goal]: readonly string[]): Iterable<Edit> {
   const last = code.ends.at(-1);
   const enclosing = last?.inside("loop", "function");

@@ -35,7 +35,7 @@ export function findLandmarks(root: Node, variables: Variables): Landmarks {
   const reads = (loop: Node | undefined): Node[] => (loop ? readTargets(loop, variables).filter(isSingle) : []);
   const readsDirectlyIn = (part: Node): Node[] =>
     reads(part).filter((node) => node.inside("loop", "function") === part);
-  /** In the loop itself, or in a function that it calls. */
+  /** A query's four numbers, read in the loop itself or in a function that it calls. */
   const endsOf = (loop: Node): Node[] | undefined => {
     const called = root
       .all("function")

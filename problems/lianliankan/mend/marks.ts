@@ -1,4 +1,5 @@
-// Marks that are set at the wrong time. Letting ties in is a change of one comparison.
+// Visited marks that are never undone, or that are set too early.
+// A wrong comparison of marks is left to comparisons.ts.
 
 import { applied, type Edit, quote, replace } from "../../../harness/mend/edits/edit.ts";
 import { insertAfter, insertBefore, remove, spaced } from "../../../harness/mend/edits/writing.ts";

@@ -1,3 +1,5 @@
+// How `fix` works on the puzzle.
+
 import type { Scope } from "../../../generators/boards/exhaustive.ts";
 import { sliceUp } from "../../../generators/boards/exhaustive.ts";
 import { fitted } from "../../../generators/boards/fit.ts";
@@ -31,7 +33,7 @@ const SMALL: Scope = { maxCells: 8, maxTiles: 8, kinds: 1 };
 
 /** A share of each of the suite's cases that has only small boards. */
 function smallCases(rules: Rules): Input {
-  // A narrower domain would drop every case that has one board outside it.
+  // Take the suite for the whole domain, as a narrower one would drop every case with a single board outside it.
   const whole = { ...rules, ask: undefined, rows: undefined, cols: undefined };
   const shares = suiteFor(whole, false)
     .filter(({ input }) => isSmall(largestBoard(input), whole))

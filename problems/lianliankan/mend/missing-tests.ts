@@ -1,4 +1,4 @@
-// A test that the author left out.
+// A test that the author left out: of the turns, of a corner, or a copy of another condition's test.
 
 import { addedTest } from "../../../harness/mend/edits/added-test.ts";
 import { type Edit, edit, quote } from "../../../harness/mend/edits/edit.ts";

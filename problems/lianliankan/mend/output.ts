@@ -1,3 +1,5 @@
+// YES and NO in the wrong case, the wrong way round, or with no line end.
+
 import { type Edit, edit, replace, rewrite } from "../../../harness/mend/edits/edit.ts";
 import { calleeOf } from "../../../harness/mend/syntax/shapes.ts";
 import { phrase } from "../../../words/phrase.ts";

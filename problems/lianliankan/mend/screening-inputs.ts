@@ -1,3 +1,5 @@
+// Chooses the queries on which edits are screened.
+
 import type { Judge } from "../../../harness/judge/judge.ts";
 import { survey } from "../../../harness/judge/survey.ts";
 import { leastSecondsFor } from "../../../harness/judge/timeouts.ts";
@@ -16,13 +18,13 @@ import { images } from "../puzzle/symmetry.ts";
 import { isFair } from "../shrink/candidates.ts";
 
 const SURVEYED = 1500;
-/** How long the unchanged program may take on each, as hundreds of mutants may have to. */
+/** How long the unchanged program may take on each set, as hundreds of mutants may have to run it. */
 const SECONDS = { sample: 0.2, suite: 1.5 };
 const LEAST_QUERIES = 100;
 const WRONG = 80;
 const RIGHT = 240;
 
-/** As many of each sort of query, by its ends and the turns that it needs, so that near misses are not crowded out. */
+/** Takes about as many queries of each class, by ends and by turns needed, so that near misses are not crowded out. */
 function balanced(singles: readonly Puzzle[], most: number, rules: Rules): Puzzle[] {
   const limits = [0, 1, rules.turns, rules.turns + 1, BOUNDS.turns];
   const variants = [...limits.map((turns) => ({ ...rules, turns })), { ...rules, border: !rules.border }];
@@ -50,7 +52,7 @@ async function sampleOf(judge: Judge<Puzzle>, failure: Input, suite: Input): Pro
   return [...mirrored, ...balanced(wrong, WRONG, rules), ...balanced(others, RIGHT, rules)];
 }
 
-/** Beyond the time that it takes to start. A spoiled run tells nothing, and counts as fast. */
+/** The program's speed, without its start-up time. A run that crashes or hangs tells nothing, and counts as fast. */
 async function queriesASecond(judge: Judge<Puzzle>, input: Input): Promise<number> {
   const seconds = 3 * leastSecondsFor(judge.solver.runtime, { queries: input.length, cost: 0 }) + 1;
   const [start, whole] = await Promise.all(

@@ -1,4 +1,4 @@
-// Finds a program's depth-first or breadth-first searches, and their marks.
+// Finds a program's depth-first or breadth-first searches, and the marks that record which cells they have visited.
 
 import type { Node } from "../../../harness/mend/syntax/node.ts";
 import {
@@ -24,16 +24,17 @@ import {
 export interface Search {
   /** The recursive function, or the loop that takes from the queue. */
   readonly container: Node;
-  /** The first of its own statements that goes on to other cells. */
+  /** The first statement of the container's body that goes on to other cells. */
   readonly expansion: Node;
-  /** The numbers that describe where it is, as they can be written just before the expansion. */
+  /** The expressions for the search's present state, as they can be written just before the expansion. */
   readonly state: readonly string[];
   /** The jump that abandons the present cell. */
   readonly givesUp: string;
-  /** The tables and sets that it both writes and tests. */
+  /** The tables and sets that the search both writes and tests. */
   readonly marks: readonly Variable[];
+  /** The parts of conditions that test the marks. */
   readonly tests: readonly Node[];
-  /** The statements that write them, in the search. */
+  /** The statements of the search that write the marks. */
   readonly markings: readonly Node[];
 }
 
@@ -116,13 +117,13 @@ function searchIn(container: Node, steps: readonly Node[], { root, variables, bo
   ];
 }
 
-/** What a loop that takes from a queue puts into it. Nothing, for any other loop. */
+/** The places where a loop that takes from a queue adds to it. Empty for any other loop. */
 function additionsIn(loop: Node): Node[] {
   const body = loop.field("body");
   const isOwn = (node: Node): boolean => node.inside("loop") === loop;
   const calls = body?.all("call") ?? [];
   const adds = calls.filter((call) => ADDS.test(calleeOf(call)));
-  // A loop over the directions holds them all, unless the four steps are written out.
+  // The additions are in an inner loop over the directions, unless the four steps are written out.
   if (calls.some((call) => isOwn(call) && TAKES.test(calleeOf(call))))
     return adds.every(isOwn) ? adds : adds.filter((call) => !isOwn(call));
   // A queue in an array: the head moves in this loop, and the tail in an inner one.

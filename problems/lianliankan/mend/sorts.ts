@@ -1,3 +1,5 @@
+// The mutators that `fix` uses on the puzzle.
+
 import { arithmetic } from "../../../harness/mend/edits/arithmetic.ts";
 import { comparisons } from "../../../harness/mend/edits/comparisons.ts";
 import { constants } from "../../../harness/mend/edits/constants.ts";
@@ -39,7 +41,7 @@ function* resets(code: BoardCode): Iterable<Edit> {
   yield* firstValues(code, readsOf(code));
 }
 
-/** Of two edits that cost the same, the one whose sort comes first wins. */
+/** Of two edits that cost the same, the one whose mutator comes first wins. */
 const MUTATORS: readonly ((code: BoardCode, need: Need) => Iterable<Edit>)[] = [
   typos,
   output,
@@ -67,7 +69,7 @@ const MUTATORS: readonly ((code: BoardCode, need: Need) => Iterable<Edit>)[] = [
   statements,
 ];
 
-/** `need` is what the failure needs in order to show. */
+/** `need` is what an input must have to show the failure, such as size or large values. */
 export function editsOf(code: Code, need: Need): Edit[] {
   return inOrderOfCost(
     code,

@@ -1,4 +1,4 @@
-// Puts a table for each cell and direction in place of marks that shut out a route that the search needs.
+// Replaces a search's visited marks, which can shut out a route that it needs, with a table by cell and direction.
 
 import { type Change, type Edit, replace } from "../../../harness/mend/edits/edit.ts";
 import {
@@ -37,13 +37,13 @@ function withoutTest(code: BoardCode, test: Node, markings: readonly Node[]): Ch
   if (!code.conditions.includes(test)) return dropOperand(test);
   const body = statementsIn(statement?.field("consequence"));
   if (!statement?.is("if")) return [replace(test, code.grammar.words.true)];
-  // The branch that gives up goes, and the other stays.
+  // Drop the branch that gives up, and keep the other.
   const kept = body.length === 1 && isJump(body[0]) ? "alternative" : "consequence";
   const onlyMarks = statementsIn(statement.field(kept)).every((node) => markings.includes(node));
   return [onlyMarks ? remove(code, statement) : unwrapped(code, statement, kept)];
 }
 
-/** With each loop that would be left empty in place of its statements. */
+/** The statements to delete, with a loop in place of its body wherever the whole body is among them. */
 function withEmptiedLoops(statements: readonly Node[]): Node[] {
   const bodyOf = (loop: Node | undefined): Node[] => statementsIn(loop?.field("body"));
   const emptied = statements
@@ -77,14 +77,17 @@ function declared(code: BoardCode, { container }: Search, { declaration, include
   return [...header, insertBefore(code, first, ...declaration)];
 }
 
-/** A state holds a direction's number, or else the last step or cell, which gives the axis, or nothing of the sort. */
+/**
+ * Guesses at an index for the direction.
+ * A state may hold the direction's number, the last step or cell, or neither.
+ */
 function directionsFrom({ grammar }: BoardCode, terms: readonly string[], row: string): string[] {
   if (grammar.pythonic) return [...terms, "0", ...(terms.length > 1 ? terms.map((term) => `${term} == 0`) : [])];
   const axes = terms.length > 1 ? terms.flatMap((term) => [`${term} == 0`, `${term} == ${row}`]) : [];
   return [...terms.map((term) => `${term} & 3`), "0", ...axes.map((test) => `${test} ? 1 : 0`)];
 }
 
-/** Whether a condition holds it, or the same field of another state, to 2 or 3. */
+/** Whether some condition compares the term, or the same field of another state, with 2 or 3. */
 function countsTurns({ conditions }: BoardCode, term: string): boolean {
   const bare = (text: string): string => text.replace(/^\w+\./, "");
   return conditions

@@ -1,4 +1,4 @@
-// Types too narrow and arrays too small. Most of these need a build of their own, so the failure must call for them.
+// Types too narrow and arrays too small. Most need a build each, so they are tried only if the failure suggests them.
 
 import { type Change, type Edit, edit, replace, rewrite } from "../../../harness/mend/edits/edit.ts";
 import { enlarged, lengthOf, sizeLiterals } from "../../../harness/mend/edits/sizes.ts";
@@ -9,7 +9,7 @@ import { BOUNDS } from "../puzzle/rules.ts";
 import type { BoardCode } from "./board-code.ts";
 
 const SIDE = BOUNDS.rows + 10;
-/** For a line, a list of cells, and a queue of cells in each direction, or in each direction with each count of turns. */
+/** Lengths for a row, for all cells, for cells in each direction, and for those with each count of turns. */
 const LENGTHS = [SIDE, SIDE ** 2, 4 * SIDE ** 2, 12 * SIDE ** 2];
 const SMALLEST_SIZE = 9;
 
