@@ -25,7 +25,7 @@ export interface Assignment {
 type Match = NameMatch & { readonly isByFolder: boolean };
 
 /** Below this share of a problem's samples, passing some may be chance. */
-const LEAST_PASSED = 0.5;
+const LEAST_SHARE_PASSED = 0.5;
 
 /** Its own name says the most, then its folder's. The student's name says nothing. */
 function matchOf({ name, path }: StudentFile, student: string, names: ProblemNames): Match | undefined {
@@ -113,6 +113,6 @@ export class Assigner {
 
   private bestFor(program: string): string | undefined {
     const [best, next] = [...(this.passes.get(program) ?? [])].sort(([, a], [, b]) => b - a);
-    return best && best[1] >= LEAST_PASSED && best[1] !== next?.[1] ? best[0] : undefined;
+    return best && best[1] >= LEAST_SHARE_PASSED && best[1] !== next?.[1] ? best[0] : undefined;
   }
 }

@@ -26,7 +26,7 @@ export interface Candidate {
   readonly name: string;
   readonly submission: Submission;
   /** It loses a tie: a text may be a report that quotes the program, and an earlier upload or source with no main is a leftover. */
-  readonly doubtful: boolean;
+  readonly losesTies: boolean;
 }
 
 export const SAMPLE_SECONDS = 2;
@@ -50,7 +50,7 @@ export function candidatesOf({ files }: Student, session: Session): Candidate[] 
     return {
       name,
       submission,
-      doubtful: isOutdated || TEXT_FILE.test(path) || neighbours.linkageOf(path)?.hasMain === false,
+      losesTies: isOutdated || TEXT_FILE.test(path) || neighbours.linkageOf(path)?.hasMain === false,
     };
   });
   const sources = all.filter(({ submission }) => submission.language !== "executable");
@@ -58,15 +58,16 @@ export function candidatesOf({ files }: Student, session: Session): Candidate[] 
 }
 
 /** What a program does on the sample, from the likeliest to be the solution. One that we cannot run may well be. */
-const SHOWINGS = ["right", "unknown", "answers", "fails", "other"] as const;
+const SAMPLE_RESULTS = ["right", "unknown", "answers", "fails", "other"] as const;
+type SampleResult = (typeof SAMPLE_RESULTS)[number];
 
 export interface Choice {
   readonly taken: Candidate;
   /** Each with what it did on the sample, or that it is a copy. */
-  readonly left: readonly { name: string; showing: (typeof SHOWINGS)[number] | "copy" }[];
+  readonly left: readonly { name: string; showing: SampleResult | "copy" }[];
 }
 
-async function showingOf(submission: Submission, session: Session): Promise<(typeof SHOWINGS)[number]> {
+async function resultOnSample(submission: Submission, session: Session): Promise<SampleResult> {
   try {
     const { solver } = await submission.open();
     const [{ problem }, [sample]] = [session, samplesOf(session.problem)];
@@ -102,19 +103,20 @@ export async function choose(student: Student, candidates: readonly Candidate[],
   if (candidates.length === 1) return { taken: candidates[0], left: [] };
   // Of several copies the last is kept: `main.cpp`, and not `main (1).cpp`.
   const copies = candidates.toSorted(
-    (a, b) => Number(b.doubtful) - Number(a.doubtful) || b.name.length - a.name.length,
+    (a, b) => Number(b.losesTies) - Number(a.losesTies) || b.name.length - a.name.length,
   );
   const distinct = [...new Map(copies.map((one) => [identityOf(one.submission) ?? one.name, one])).values()];
-  const showings = new Map<Candidate, (typeof SHOWINGS)[number]>();
-  for (const one of distinct.length > 1 ? distinct : []) showings.set(one, await showingOf(one.submission, session));
+  const results = new Map<Candidate, SampleResult>();
+  for (const one of distinct.length > 1 ? distinct : [])
+    results.set(one, await resultOnSample(one.submission, session));
 
   const rankOf = (one: Candidate): number =>
-    2 * SHOWINGS.indexOf(showings.get(one) ?? "unknown") + Number(one.doubtful);
+    2 * SAMPLE_RESULTS.indexOf(results.get(one) ?? "unknown") + Number(one.losesTies);
   const best = Math.min(...distinct.map(rankOf));
   const tied = distinct.filter((one) => rankOf(one) === best);
   const [taken] = tied;
   if (tied.length > 1)
-    throw new Inconclusive(phrase.grade.unclear(tied.map(({ name }) => name).sort(), showings.get(taken) === "right"));
+    throw new Inconclusive(phrase.grade.unclear(tied.map(({ name }) => name).sort(), results.get(taken) === "right"));
   const others = candidates.filter((one) => one !== taken);
-  return { taken, left: others.map((one) => ({ name: one.name, showing: showings.get(one) ?? "copy" })) };
+  return { taken, left: others.map((one) => ({ name: one.name, showing: results.get(one) ?? "copy" })) };
 }

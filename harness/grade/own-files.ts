@@ -4,7 +4,7 @@ import { copyFileSync, writeFileSync } from "node:fs";
 import { parse } from "node:path";
 import { mayHoldSource } from "../run/file-sorts.ts";
 import { readSourceFile, unlessUnreadable } from "../run/source-file.ts";
-import type { Layout } from "../store/layout.ts";
+import type { NewFolder } from "../store/new-folder.ts";
 import { RESUBMITTED, type Upload } from "./platforms.ts";
 import type { StudentFile } from "./roster.ts";
 
@@ -46,7 +46,7 @@ async function typedText(page: string): Promise<string> {
 }
 
 /** Copies the code among them into one folder. Of several that were uploaded under one name, the latest gets it. */
-export async function ownFiles(uploaded: readonly Uploaded[], layout: Layout): Promise<StudentFile[]> {
+export async function ownFiles(uploaded: readonly Uploaded[], destination: NewFolder): Promise<StudentFile[]> {
   const isPage = ({ file, upload }: Uploaded): boolean => upload.isTyped && file.name.endsWith(".html");
   const latestFirst = uploaded.toSorted((a, b) => (b.upload.serial ?? 0) - (a.upload.serial ?? 0));
   const texts = latestFirst.map((one) =>
@@ -62,13 +62,13 @@ export async function ownFiles(uploaded: readonly Uploaded[], layout: Layout): P
     const [{ file, upload }, text] = [one, texts[at]];
     if (text === undefined) files.push(file);
     else if (isPage(one)) {
-      const path = layout.file(["typed.txt"]);
+      const path = destination.file(["typed.txt"]);
       writeFileSync(path, await typedText(text));
       files.push({ ...file, path });
     } else {
       // The student may have chosen a name such as `part-1.h`, and then the other files say so.
       const name = upload.serial && !isUsed(upload.name, at) ? upload.name.replace(RESUBMITTED, "") : upload.name;
-      const path = layout.file([name]);
+      const path = destination.file([name]);
       copyFileSync(file.path, path);
       files.push({ ...file, path, isOutdated: taken.has(name) });
       taken.add(name);

@@ -35,7 +35,7 @@ export const TYPED_PAGE = /(?:_assignsubmission_onlinetext.*|_text)\.html$/;
 export const RESUBMITTED = /(?<=.)-[1-9]\d?(?=\.[^.]+$)/;
 
 /** What people call a file, and never a person. */
-const USUAL_NAME =
+const GENERIC_NAME =
   /^(?:main|sol(?:ution|ver?)|source|link|lianliankan|(?:hdu)?\W?1175|gen(?:erator)?|brute|test|report|readme|源|连连看)(?!\p{L})/iu;
 
 export function moodleUpload(entry: string): Upload | undefined {
@@ -48,7 +48,7 @@ interface CanvasFile extends Upload {
   readonly user: string;
   readonly id: string;
   /** Whether it has a mark that only Canvas makes. */
-  readonly isTelling: boolean;
+  readonly hasCanvasMark: boolean;
 }
 
 function canvasFile(entry: Entry): CanvasFile[] {
@@ -56,8 +56,8 @@ function canvasFile(entry: Entry): CanvasFile[] {
   if (!groups) return [];
   const { anonymous, user = anonymous, id = anonymous, late, serial, page, name = `${page}.html` } = groups;
   const student = anonymous ?? `${user}_${id}`;
-  const isTelling = Boolean(anonymous || late === "LATE_" || page);
-  return [{ entry, student, user, id, name, serial: Number(serial ?? 0), isTyped: page === "text", isTelling }];
+  const hasCanvasMark = Boolean(anonymous || late === "LATE_" || page);
+  return [{ entry, student, user, id, name, serial: Number(serial ?? 0), isTyped: page === "text", hasCanvasMark }];
 }
 
 /** A folder or an archive counts, as it may hold one. */
@@ -73,8 +73,8 @@ function distinct<T>(items: readonly T[], key: (item: T) => unknown): number {
 }
 
 /** How many of one student's supposed programs look like those of as many people. */
-function crowdIn(programs: readonly CanvasFile[]): number {
-  const others = programs.filter(({ name }) => !USUAL_NAME.test(name));
+function countOfMixedAuthors(programs: readonly CanvasFile[]): number {
+  const others = programs.filter(({ name }) => !GENERIC_NAME.test(name));
   const stems = distinct(others, ({ name }) => parse(name.replace(RESUBMITTED, "")).name);
   return stems > 1 || distinct(programs, ({ name }) => name) < programs.length ? programs.length : 0;
 }
@@ -82,16 +82,16 @@ function crowdIn(programs: readonly CanvasFile[]): number {
 /** `cs_101_2023001_li.cpp` has the shape of a name from Canvas too, so only the whole class can tell. */
 function isCanvas(files: readonly CanvasFile[], entries: number): boolean {
   if (2 * files.length <= entries) return false;
-  if (files.some(({ isTelling }) => isTelling)) return true;
+  if (files.some(({ hasCanvasMark }) => hasCanvasMark)) return true;
   const students = [...new Set(files.map(({ student }) => student))];
-  const idsHold =
+  const idsAreConsistent =
     distinct(files, ({ id }) => id) === students.length && distinct(files, ({ serial }) => serial) === files.length;
   const hasSigns =
-    distinct(files, ({ user }) => user) > 2 || files.some(({ name }) => USUAL_NAME.test(name) || HEADER.test(name));
-  if (!idsHold || !hasSigns) return false;
+    distinct(files, ({ user }) => user) > 2 || files.some(({ name }) => GENERIC_NAME.test(name) || HEADER.test(name));
+  if (!idsAreConsistent || !hasSigns) return false;
   const programs = files.filter(isProgram);
-  const crowds = students.map((student) => crowdIn(programs.filter((file) => file.student === student)));
-  return 2 * crowds.reduce((sum, crowd) => sum + crowd) < Math.max(1, programs.length);
+  const mixed = students.map((student) => countOfMixedAuthors(programs.filter((file) => file.student === student)));
+  return 2 * mixed.reduce((sum, count) => sum + count) < Math.max(1, programs.length);
 }
 
 /** For those entries at the top of a class that a platform has named. */

@@ -14,7 +14,7 @@ const LIMIT = { mb: 1, cure: "it should only list groups and their points" };
 /** Every value is read as text, so that a test called 01 keeps its zero. */
 const points = v.pipe(v.string(), v.decimal(), v.transform(Number), v.minValue(0), v.maxValue(1_000_000));
 const glob = v.pipe(v.string(), v.nonEmpty());
-const truth = v.pipe(
+const flag = v.pipe(
   v.string(),
   v.toLowerCase(),
   v.picklist(["true", "false"]),
@@ -23,7 +23,7 @@ const truth = v.pipe(
 const GROUP = v.pipe(
   v.unknown(),
   v.transform((given) => (typeof given === "object" && given !== null ? given : { points: given })),
-  v.strictObject({ points, tests: v.optional(v.union([glob, v.array(glob)])), all: v.optional(truth) }),
+  v.strictObject({ points, tests: v.optional(v.union([glob, v.array(glob)])), all: v.optional(flag) }),
 );
 
 async function groupsIn(path: string, shown: string): Promise<[name: string, group: v.InferOutput<typeof GROUP>][]> {
@@ -57,8 +57,8 @@ export async function withPoints<Case>(suite: Suite<Case>, path: string, shown: 
   const listed = await groupsIn(path, shown);
   const moved = new Map<TestCase<Case>, string>();
   const groups = listed.map(([name, { points, tests, all }]): Group => {
-    const usual = suite.groups.find((group) => group.name === name);
-    if (tests === undefined && !usual)
+    const predefined = suite.groups.find((group) => group.name === name);
+    if (tests === undefined && !predefined)
       throw new UserError(
         `${shown} lists the group "${name}", which this problem does not have. Give it "tests:", or name one of these: ${suite.groups.map((group) => group.name).join(", ")}.`,
       );
@@ -72,7 +72,7 @@ export async function withPoints<Case>(suite: Suite<Case>, path: string, shown: 
         moved.set(test, name);
       }
     }
-    return { title: name, ...usual, name, points, rule: all ? "all" : (usual?.rule ?? "tests") };
+    return { title: name, ...predefined, name, points, rule: all ? "all" : (predefined?.rule ?? "tests") };
   });
   if (!groups.some((group) => group.points > 0)) throw new UserError(`${shown} gives no points to any group`);
   return { ...suite, groups, tests: suite.tests.map((test) => ({ ...test, group: moved.get(test) ?? test.group })) };

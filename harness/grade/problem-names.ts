@@ -6,7 +6,7 @@ const FILLER =
 /** What a browser adds to the name of a file that it has already. */
 const DOWNLOADED_AGAIN = / ?\(\d+\)$/;
 /** A shorter word, such as the "a" of `a_star.cpp`, may be there by chance. */
-const LEAST_TELLING = 3;
+const SHORTEST_DISTINCTIVE_WORD = 3;
 
 function wordsOf(name: string): string[] {
   const spaced = name
@@ -44,7 +44,7 @@ export class ProblemNames {
     if (!named || other) return undefined;
     const isSure =
       words.every((word) => FILLER.test(word) || named.words.includes(word)) ||
-      named.own.some((word) => word.length >= LEAST_TELLING && /\d/.test(word) && words.includes(word));
+      named.own.some((word) => word.length >= SHORTEST_DISTINCTIVE_WORD && /\d/.test(word) && words.includes(word));
     return { problem: named.problem, isSure };
   }
 

@@ -7,9 +7,9 @@ import type { Problem } from "../problem.ts";
 import type { Suite, TestCase } from "../store/test-case.ts";
 
 /** The most that a test earns if any answer in it is wrong. */
-const FAILED_TEST = 0.8;
+const MOST_FOR_A_FAILED_TEST = 0.8;
 /** An answer is common if at least this share of a group's queries have it. */
-const COMMON = 0.1;
+const COMMON_SHARE = 0.1;
 /** An answer may follow a few words such as "Case #1:". */
 const LONGEST_ANSWER = { words: 4, bytes: 64 };
 
@@ -28,11 +28,11 @@ function sum(numbers: Iterable<number>): number {
   return total;
 }
 
-function raise(counts: Counts, answer: string, by = 1): void {
+function increment(counts: Counts, answer: string, by = 1): void {
   counts.set(answer, (counts.get(answer) ?? 0) + by);
 }
 
-function without(answer: string | undefined, counts: Counts): number {
+function sumWithout(answer: string | undefined, counts: Counts): number {
   return sum(counts.values()) - ((answer !== undefined && counts.get(answer)) || 0);
 }
 
@@ -68,11 +68,11 @@ export class Scorer {
     let before = 0;
     for (const { batch, trouble, wrong, compared } of parts) {
       // A run with trouble has no answers to count, and stands for one that is wrong.
-      if (trouble) raise(credit.judged, each[before] ?? "");
+      if (trouble) increment(credit.judged, each[before] ?? "");
       const isWrong = new Set(wrong);
       for (let at = 0; !trouble && at < compared; at++) {
-        raise(credit.judged, each[before + at]);
-        if (!isWrong.has(at)) raise(credit.right, each[before + at]);
+        increment(credit.judged, each[before + at]);
+        if (!isWrong.has(at)) increment(credit.right, each[before + at]);
       }
       before += batch.queries;
     }
@@ -108,21 +108,21 @@ export class Scorer {
   ): number {
     const weights: Counts = new Map();
     for (const { each, counts } of tests.map((test) => this.answersOf(test)))
-      for (const [answer, queries] of counts) raise(weights, answer, queries / each.length / tests.length);
-    const common = [...weights].filter(([answer, weight]) => answer !== "" && weight >= COMMON);
-    const earnedIn = ({ id }: TestCase, aside: string | undefined): number => {
+      for (const [answer, queries] of counts) increment(weights, answer, queries / each.length / tests.length);
+    const common = [...weights].filter(([answer, weight]) => answer !== "" && weight >= COMMON_SHARE);
+    const earnedIn = ({ id }: TestCase, ignored: string | undefined): number => {
       const credit = credits.get(id);
       if (!credit) return Number(!result.failedCases?.[id] && !result.uncheckedCases?.includes(id));
-      return (FAILED_TEST * without(aside, credit.right)) / (without(aside, credit.judged) || 1);
+      return (MOST_FOR_A_FAILED_TEST * sumWithout(ignored, credit.right)) / (sumWithout(ignored, credit.judged) || 1);
     };
-    const shares = [undefined, ...common.map(([answer]) => answer)].map((aside) => {
+    const shares = [undefined, ...common.map(([answer]) => answer)].map((ignored) => {
       const leftOf = (some: readonly TestCase[]): TestCase[] =>
-        some.filter((test) => without(aside, this.answersOf(test).counts) > 0);
+        some.filter((test) => sumWithout(ignored, this.answersOf(test).counts) > 0);
       const own = leftOf(tests);
-      if (own.length > 0) return sum(own.map((test) => earnedIn(test, aside))) / own.length;
+      if (own.length > 0) return sum(own.map((test) => earnedIn(test, ignored))) / own.length;
       // The whole group has that one answer, so it counts only if the program gets some other right elsewhere.
       const others = leftOf(this.suite.tests.filter(({ group }) => group !== undefined));
-      return Number(others.length === 0 || others.some((test) => earnedIn(test, aside) > 0));
+      return Number(others.length === 0 || others.some((test) => earnedIn(test, ignored) > 0));
     });
     return Math.min(...shares);
   }
@@ -136,7 +136,7 @@ export class Scorer {
     const isShort = Number.isInteger(length) && length > 0 && length <= LONGEST_ANSWER.words;
     const each = Array.from({ length: queries }, (_, at) => (isShort ? words[(at + 1) * length - 1] : ""));
     const counts: Counts = new Map();
-    for (const one of each) raise(counts, one);
+    for (const one of each) increment(counts, one);
     this.answers.set(id, { each, counts });
     return { each, counts };
   }

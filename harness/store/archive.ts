@@ -8,7 +8,7 @@ import type { Entry, FileEntry, Reader } from "@zip.js/zip.js";
 import { causeInEnglish, UserError } from "../../text/user-error.ts";
 import { inEnglish, phrase, type Text } from "../../words/phrase.ts";
 import type { Content } from "./draft.ts";
-import { Layout, MOST_BYTES } from "./layout.ts";
+import { MOST_NAME_BYTES, NewFolder } from "./new-folder.ts";
 import { pathsOf } from "./zip-names.ts";
 
 export const ARCHIVE = /\.zip$/i;
@@ -47,16 +47,16 @@ function partsOf(name: string): string[] {
   const parts = name.split("/").filter((part) => !/^\.{0,2}$/.test(part));
   let bytes = 0;
   const last = parts.findIndex((part) => {
-    bytes += Math.min(Buffer.byteLength(part), MOST_BYTES) + 1;
+    bytes += Math.min(Buffer.byteLength(part), MOST_NAME_BYTES) + 1;
     return bytes > MOST_FOLDER_BYTES;
   });
   return last < 0 ? parts : [...parts.slice(0, last), parts.slice(last).join("_")];
 }
 
 /** Told of an entry that could not be unpacked, with the path of the file that stands for it. */
-export type Loss = (path: string, cause: Text) => void;
+export type OnBadEntry = (path: string, cause: Text) => void;
 
-const refuseAll: Loss = (_path, cause) => {
+const refuseAll: OnBadEntry = (_path, cause) => {
   throw new BadArchive(cause);
 };
 
@@ -75,12 +75,12 @@ export class Unpacker {
    * `folder` must be new. No link is ever made in it, so no later entry can be led out of it. Gives the true names of
    * the paths that do not bear them.
    */
-  async unpack(path: string, folder: string, lose = refuseAll): Promise<ReadonlyMap<string, string>> {
+  async unpack(path: string, folder: string, onBadEntry = refuseAll): Promise<ReadonlyMap<string, string>> {
     const file = await open(path).catch(refuse);
     try {
-      const layout = new Layout(folder, this.storable);
-      await this.extractAll(await this.list(file), layout, lose);
-      return layout.names;
+      const destination = new NewFolder(folder, this.storable);
+      await this.extractAll(await this.list(file), destination, onBadEntry);
+      return destination.names;
     } catch (error) {
       return refuse(error);
     } finally {
@@ -105,7 +105,7 @@ export class Unpacker {
     return entries;
   }
 
-  private async extractAll(entries: readonly Entry[], layout: Layout, lose: Loss): Promise<void> {
+  private async extractAll(entries: readonly Entry[], destination: NewFolder, onBadEntry: OnBadEntry): Promise<void> {
     const [most, tooLarge] = [this.limits.mb * 2 ** 20, phrase.archive.tooLarge(this.limits.mb)];
     const named = pathsOf(entries).map((name, at) => {
       const entry = entries[at];
@@ -120,18 +120,21 @@ export class Unpacker {
     for (const { name, entry, isFile, isWanted } of named) {
       const parts = partsOf(name);
       if (!isFile || parts.length === 0) {
-        if (!LEADS_OUT.test(name)) layout.folder(parts);
+        if (!LEADS_OUT.test(name)) destination.folder(parts);
         continue;
       }
-      const [twin, content] = [earlier.get(parts.join("/")), `${entry.uncompressedSize} ${entry.crc32}`];
-      const target = twin?.target ?? layout.file(parts, entry.executable && isWanted ? 0o755 : 0o644);
-      earlier.set(parts.join("/"), twin ?? { target, content });
-      if (LEADS_OUT.test(name)) lose(target, phrase.archive.leadsOut(name));
-      else if (!isWanted || twin?.content === content) continue;
-      else if (twin) lose(target, phrase.archive.twice(name));
-      else if (entry.encrypted) lose(target, phrase.archive.encrypted);
-      else if (entry.uncompressedSize > most) lose(target, tooLarge);
-      else await extract(entry as FileEntry, target).catch((error: unknown) => lose(target, damage(error, name)));
+      const [duplicate, content] = [earlier.get(parts.join("/")), `${entry.uncompressedSize} ${entry.crc32}`];
+      const target = duplicate?.target ?? destination.file(parts, entry.executable && isWanted ? 0o755 : 0o644);
+      earlier.set(parts.join("/"), duplicate ?? { target, content });
+      if (LEADS_OUT.test(name)) onBadEntry(target, phrase.archive.leadsOut(name));
+      else if (!isWanted || duplicate?.content === content) continue;
+      else if (duplicate) onBadEntry(target, phrase.archive.twice(name));
+      else if (entry.encrypted) onBadEntry(target, phrase.archive.encrypted);
+      else if (entry.uncompressedSize > most) onBadEntry(target, tooLarge);
+      else
+        await extract(entry as FileEntry, target).catch((error: unknown) =>
+          onBadEntry(target, describeDamage(error, name)),
+        );
     }
   }
 }
@@ -142,17 +145,17 @@ async function extract(entry: FileEntry, target: string): Promise<void> {
 }
 
 /** A full disk is no fault of the archive's, and must not cost a student their marks. */
-const OUR_TROUBLE = /^(?:ENOSPC|EDQUOT|EMFILE|EROFS|EIO|EACCES|EFBIG)$/;
+const MACHINE_ERROR = /^(?:ENOSPC|EDQUOT|EMFILE|EROFS|EIO|EACCES|EFBIG)$/;
 
-function damage(error: unknown, entry?: string): Text {
-  if (OUR_TROUBLE.test((error as NodeJS.ErrnoException).code ?? ""))
+function describeDamage(error: unknown, entry?: string): Text {
+  if (MACHINE_ERROR.test((error as NodeJS.ErrnoException).code ?? ""))
     throw new UserError(`cannot unpack an archive into ${tmpdir()}: ${causeInEnglish(error)}`);
   const cause = causeInEnglish(error).replace(/, \w+ '.*/s, "");
   return phrase.archive.damaged(entry ? `${entry}: ${cause}` : cause);
 }
 
 function refuse(error: unknown): never {
-  throw error instanceof BadArchive || error instanceof UserError ? error : new BadArchive(damage(error));
+  throw error instanceof BadArchive || error instanceof UserError ? error : new BadArchive(describeDamage(error));
 }
 
 export async function zipOf(files: Iterable<readonly [name: string, make: () => Content]>): Promise<Uint8Array> {

@@ -74,7 +74,7 @@ export class Baseline {
     this.cases = stored.cases;
     this.records = new Map(stored.solvers.map((record) => [record.solver, record]));
     this.keys = new Map(
-      submissions.map(({ name, path: file }) => [name, file === undefined ? name : this.placeOf(file)]),
+      submissions.map(({ name, path: file }) => [name, file === undefined ? name : this.relativePathOf(file)]),
     );
   }
 
@@ -99,11 +99,11 @@ export class Baseline {
     const mended = names((fails, failed, id) => failed && !fails && !isUnchecked(id));
     const unseen = names((fails, _failed, id) => fails && !seen.has(id));
     const regression = broken.length > 0 || (unseen.length > 0 && record.failed.length === 0);
-    const lostCover = names((_fails, failed, id) => isUnchecked(id) && !failed && seen.has(id)).length > 0;
+    const lostCoverage = names((_fails, failed, id) => isUnchecked(id) && !failed && seen.has(id)).length > 0;
     const fixed = result.verdict === "AC" && mended.length > 0;
     return {
       solver: result.solver,
-      status: regression ? "newly-failing" : isIncomplete || lostCover ? "not-run" : fixed ? "fixed" : "unchanged",
+      status: regression ? "newly-failing" : isIncomplete || lostCoverage ? "not-run" : fixed ? "fixed" : "unchanged",
       regression,
       broken,
       mended,
@@ -131,7 +131,7 @@ export class Baseline {
   async update(results: readonly Result[], cases: readonly CaseSummary[], origin: Origin = {}): Promise<void> {
     const tested = results.filter(({ failedCases }) => failedCases);
     const replaced = new Set(tested.map((result) => this.keyOf(result)));
-    const classKey = origin.classPath && this.placeOf(origin.classPath);
+    const classKey = origin.classPath && this.relativePathOf(origin.classPath);
     const others = [...this.records.values()].filter(({ solver }) => !replaced.has(solver));
     const roster = others.length > 0 ? await origin.roster?.() : undefined;
     const kept = others.filter(({ solver, class: own }) =>
@@ -174,7 +174,7 @@ export class Baseline {
   }
 
   /** Relative to the baseline, so that it holds in any checkout and from any working folder. */
-  private placeOf(file: string): string {
+  private relativePathOf(file: string): string {
     const steps = relative(dirname(resolve(this.path)), resolve(file)).split(sep);
     return [...(steps[0] === ".." ? [] : ["."]), ...steps].join("/");
   }

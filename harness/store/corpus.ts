@@ -14,7 +14,7 @@ import { readInputFile } from "./text-files.ts";
 import { writeWhole } from "./write-whole.ts";
 
 /** It holds a folder for each problem but the default one. */
-const PROBLEMS = "by-problem";
+const BY_PROBLEM = "by-problem";
 const NOTES_SCHEMA = v.object({
   format: v.literal(FORMAT),
   /** The default problem is not named. */
@@ -44,7 +44,7 @@ export class Corpus<Case = unknown> {
     private readonly session: Pick<Session<Case>, "problem" | "settings" | "notes">,
   ) {
     const { storedAs } = session.problem;
-    this.folder = storedAs === undefined ? root : join(root, PROBLEMS, storedAs);
+    this.folder = storedAs === undefined ? root : join(root, BY_PROBLEM, storedAs);
   }
 
   /** The cases that hold under this run's rules and bounds. */
@@ -112,7 +112,7 @@ export class Corpus<Case = unknown> {
 
   private inputFiles(): string[] {
     try {
-      return namesIn(this.folder).filter((name) => /\.in$/i.test(name) && !name.startsWith(PROBLEMS + sep));
+      return namesIn(this.folder).filter((name) => /\.in$/i.test(name) && !name.startsWith(BY_PROBLEM + sep));
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === "ENOENT") return [];
       throw new UserError(`cannot read the corpus ${this.folder}: ${causeInEnglish(error)}`);
@@ -132,13 +132,13 @@ export class Corpus<Case = unknown> {
     };
     const input = problem.reopen ? problem.reopen(given, stored) : given;
     if (!input) return undefined;
-    const forSlowness = (notes?.verdict === "TLE" || notes?.verdict === "MLE") && problem.size(input).isHeavy;
+    const isStressTest = (notes?.verdict === "TLE" || notes?.verdict === "MLE") && problem.size(input).isHeavy;
     return {
       id: problem.idOf(input),
       name: `corpus/${name}`,
       input,
       isFromCorpus: true,
-      large: forSlowness || input.some((one) => problem.size([one]).cost > COST.large),
+      large: isStressTest || input.some((one) => problem.size([one]).cost > COST.large),
     };
   }
 }

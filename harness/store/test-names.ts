@@ -24,14 +24,14 @@ const SCHEMES: readonly { input: RegExp; answers(name: string): string[] }[] = [
 ];
 
 /** An ICPC package keeps inputs that are meant to be invalid, and macOS puts a stub in a zip for each file. */
-const NO_TESTS = /^(?:invalid_inputs?|__MACOSX|\._.*)$/;
+const IGNORED = /^(?:invalid_inputs?|__MACOSX|\._.*)$/;
 
 /** The tests among these files, in any letter case. */
 export function testsAmong(files: readonly string[]): TestNames[] {
   const known = new Map(files.map((name) => [name.toLowerCase(), name]));
   return files.flatMap((input) => {
     const scheme = SCHEMES.find((one) => one.input.test(basename(input)));
-    if (!scheme || input.split(sep).some((part) => NO_TESTS.test(part) || DRAFT.test(part))) return [];
+    if (!scheme || input.split(sep).some((part) => IGNORED.test(part) || DRAFT.test(part))) return [];
     return { input, answers: scheme.answers(input).flatMap((name) => known.get(name.toLowerCase()) ?? [])[0] };
   });
 }
@@ -41,7 +41,7 @@ export function stemOf(name: string, number: number): string {
   return `${String(number).padStart(3, "0")}-${name.replace(/[^A-Za-z0-9]+/g, "-").replace(/^-|-$/g, "")}`;
 }
 
-const USUAL = { input: "test.in", answers: "test.ans" };
+const DEFAULT_NAMES = { input: "test.in", answers: "test.ans" };
 
 function numberIn({ input }: TestNames): number {
   return Number(/\d{1,9}/.exec(basename(input)) ?? 0);
@@ -50,7 +50,7 @@ function numberIn({ input }: TestNames): number {
 /** Names that go on from the highest-numbered test: after `09.in` and `09.out` come `10.in` and `10.out`. */
 export function namesAfter(tests: readonly TestNames[], titles: readonly string[]): Required<TestNames>[] {
   const highest = tests.reduce((most, test) => Math.max(most, numberIn(test)), 0);
-  const last = tests.filter(({ answers }) => answers).sort((a, b) => numberIn(b) - numberIn(a))[0] ?? USUAL;
+  const last = tests.filter(({ answers }) => answers).sort((a, b) => numberIn(b) - numberIn(a))[0] ?? DEFAULT_NAMES;
   const isPlainlyNumbered = /^\D*\d+(?:\.[a-z]+)?$/i.test(basename(last.input));
   return titles.map((title, at) => {
     const number = highest + at + 1;
@@ -59,6 +59,6 @@ export function namesAfter(tests: readonly TestNames[], titles: readonly string[
       if (isPlainlyNumbered) return name.replace(/\d+/, (digits) => String(number).padStart(digits.length, "0"));
       return /\.txt$/i.test(name) ? name.replace(".", `${number}.`) : name.replace(/.*(?=\.)/, stemOf(title, number));
     };
-    return { input: renamed(last.input), answers: renamed(last.answers ?? USUAL.answers) };
+    return { input: renamed(last.input), answers: renamed(last.answers ?? DEFAULT_NAMES.answers) };
   });
 }

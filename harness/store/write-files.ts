@@ -11,7 +11,7 @@ import { writeWhole } from "./write-whole.ts";
 /** Paths in a folder or an archive, each with a way to make its content. */
 export type Files = [path: string, make: () => Content][];
 
-export interface Replacing {
+export interface WriteOptions {
   /** Whether files that are there may be replaced. */
   readonly force?: boolean;
   /** Files of the folder that go when the new ones come. */
@@ -23,7 +23,7 @@ export interface Replacing {
 export async function writeFiles(
   target: string,
   files: Files,
-  { force, stale = [], signal }: Replacing,
+  { force, stale = [], signal }: WriteOptions,
 ): Promise<void> {
   const isArchive = ARCHIVE.test(target);
   const paths = isArchive ? [target] : [...files.map(([path]) => path), ...stale].map((path) => join(target, path));

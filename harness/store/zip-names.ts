@@ -30,7 +30,7 @@ export function nameFrom(bytes: Buffer, prefersGbk = false): string {
   }
 }
 
-function isMarked({ bitFlag, extraFieldUnicodePath }: Entry): boolean {
+function declaresEncoding({ bitFlag, extraFieldUnicodePath }: Entry): boolean {
   return Boolean(bitFlag?.languageEncodingFlag || extraFieldUnicodePath?.valid);
 }
 
@@ -42,11 +42,13 @@ function rawParts({ rawFilename }: Entry): Buffer[] {
 /** The path of each entry. Each folder's name is read by itself, so one odd name changes no other that is clear. */
 export function pathsOf(entries: readonly Entry[]): string[] {
   const unmarked = entries
-    .flatMap((entry) => (isMarked(entry) ? [] : rawParts(entry)))
+    .flatMap((entry) => (declaresEncoding(entry) ? [] : rawParts(entry)))
     .filter((part) => !isAscii(part));
   const prefersGbk = unmarked.some((part) => !isUtf8(part)) || !unmarked.some(isSurelyUtf8);
   return entries.map((entry) => {
-    const parts = isMarked(entry) ? [entry.filename] : rawParts(entry).map((part) => nameFrom(part, prefersGbk));
+    const parts = declaresEncoding(entry)
+      ? [entry.filename]
+      : rawParts(entry).map((part) => nameFrom(part, prefersGbk));
     // macOS takes accented letters apart, and some Windows archivers write backslashes.
     return parts.join("/").normalize().replaceAll("\\", "/");
   });

@@ -9,7 +9,7 @@ import { testsAmong } from "../../harness/store/test-names.ts";
 import { HELPERS } from "../../spec/spec.ts";
 import { UserError } from "../../text/user-error.ts";
 import { NAMED_STATEMENT, POINTS, SPEC, TESTS_FOLDER } from "./file-sorts.ts";
-import { PACKAGE_FILES } from "./packages.ts";
+import { PACKAGE_FILES } from "./read-package.ts";
 
 export interface CourseProblem {
   /** That of its folder. */
@@ -35,9 +35,9 @@ export function problemsAmong(files: readonly string[]): string[] {
   if (tests.some((parts) => parts.length === 1 || TESTS_FOLDER.test(parts[0]))) return [];
   const marked = paths.filter((parts) => parts.length === 2 && marksProblem(parts[1]));
   const folders = [...new Set([...marked, ...tests].map(([top]) => top))];
-  const looksLikeOne = (top: string): boolean =>
+  const looksLikeProblem = (top: string): boolean =>
     PROBLEM_LIKE.test(top) || tests.some((parts) => parts[0] === top && TESTS_FOLDER.test(parts[1]));
-  const isCourse = marked.length > 0 || (folders.length > 1 && folders.every(looksLikeOne));
+  const isCourse = marked.length > 0 || (folders.length > 1 && folders.every(looksLikeProblem));
   return isCourse ? folders.sort(new Intl.Collator("en", { numeric: true }).compare) : [];
 }
 

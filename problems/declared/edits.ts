@@ -7,7 +7,7 @@ import type { Int } from "../../spec/int.ts";
 import { add, clamp, subtract } from "../../spec/int.ts";
 import type { Block, Case, Field, Layout, Table, Values } from "../../spec/spec.ts";
 
-const REACH = { alone: 8, inGroup: 200 };
+const SEARCH_RADIUS = { alone: 8, inGroup: 200 };
 
 /** Builds a case again from edited values: each is moved into its bounds, and what is missing is as plain as can be. */
 export function refit(layout: Layout, edited: Values): Case | undefined {
@@ -20,7 +20,7 @@ export function refit(layout: Layout, edited: Values): Case | undefined {
       const wanted = clamp(old ?? 0, least, most);
       if (least <= most && !brokenBy(wanted, slot)) return wanted;
       // Two values that must differ have often just been made the same.
-      const [near] = allowedNear(wanted, slot, field.rules.length > 0 ? REACH.inGroup : REACH.alone);
+      const [near] = allowedNear(wanted, slot, field.rules.length > 0 ? SEARCH_RADIUS.inGroup : SEARCH_RADIUS.alone);
       return near;
     },
   });

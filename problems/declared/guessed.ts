@@ -22,17 +22,17 @@ export interface Description {
   /** By which they are made. */
   readonly layout: Layout;
   /** By which an input is shrunk if it is outside the bounds that the samples suggest. */
-  readonly free?: Layout;
+  readonly unbounded?: Layout;
   /** Whether a shrink may make a value larger. With no known upper bound, that may well make the input invalid. */
   readonly mayRaise?: boolean;
   /** The sentences of the statement, if there is one. */
-  readonly stated?: string;
+  readonly statementText?: string;
   /** Given for a guess. */
   readonly doubts?: Doubts;
 }
 
 /** What only the samples speak for still guides a shrink, but a real input may break it. */
-function loosened({ text: written, unread }: Written): Spec {
+function withoutSampleBounds({ text: written, unread }: Written): Spec {
   const spec = parseSpec(written, "the guessed spec");
   for (const { conditions } of fieldsOf(spec.body))
     conditions.splice(0, conditions.length, ...conditions.filter(({ text }) => !unread.includes(text)));
@@ -71,9 +71,9 @@ export function fromEvidence(
   const { text, unread, narrow } = isWide ? wide : guess.narrow;
   return {
     text: `${header}${header && "\n"}${text}`,
-    spec: { ...loosened(wide), ...terms },
-    free: loosened(free),
-    stated: statement?.sentences.map(({ quote }) => quote).join("\n"),
+    spec: { ...withoutSampleBounds(wide), ...terms },
+    unbounded: withoutSampleBounds(free),
+    statementText: statement?.sentences.map(({ quote }) => quote).join("\n"),
     mayRaise: wide.narrow.length === 0,
     layout: parseSpec(text, "the guessed spec"),
     doubts: { promises, unread, narrow: isWide ? [] : narrow },

@@ -12,9 +12,9 @@ import { changeAll, changeOne, clearItems, dropItems } from "./reductions.ts";
 import type { InputSource } from "./source.ts";
 import { MAGNITUDES } from "./source.ts";
 
-const MUTANTS = 300;
-const FRESH = { packed: 3000, alone: 100 };
-const EVERY_PLACE = 64;
+const MOST_NEIGHBOURS = 300;
+const RANDOM_CASES = { packed: 3000, alone: 100 };
+const MOST_PLACES = 64;
 
 /** Two items that lie side by side change places. */
 const swapNeighbours: Edit = function* (block, values) {
@@ -69,7 +69,7 @@ function* withCellMoved({ body }: Layout, { cells }: Roles, values: Values): Ite
         yield round.with(row.slot, toRow).with(col.slot, toCol);
       }
     };
-    for (const moved of everywhere(move, body, values, EVERY_PLACE)) {
+    for (const moved of everywhere(move, body, values, MOST_PLACES)) {
       const [from, to] = moves[moves.length - 1];
       if (table?.items[from] !== undefined)
         yield moved.with(grid.slot, { ...table, items: table.items.with(to, table.items[from]).with(from, 0) });
@@ -77,12 +77,12 @@ function* withCellMoved({ body }: Layout, { cells }: Roles, values: Values): Ite
   }
 }
 
-function made({ layout }: InputSource, all: Iterable<Values>): Case[] {
+function refitAll({ layout }: InputSource, all: Iterable<Values>): Case[] {
   return [...all].flatMap((values) => refit(layout, values) ?? []);
 }
 
 function edited({ layout }: InputSource, { values }: Case, ...edits: Edit[]): Values[] {
-  return edits.flatMap((edit) => [...everywhere(edit, layout.body, values, EVERY_PLACE)]);
+  return edits.flatMap((edit) => [...everywhere(edit, layout.body, values, MOST_PLACES)]);
 }
 
 function sideways(source: InputSource, one: Case): Values[] {
@@ -96,8 +96,11 @@ function sideways(source: InputSource, one: Case): Values[] {
 /** The cases that differ from this one by one small step. */
 export function casesNear(source: InputSource, one: Case): Case[] {
   const { roles } = source;
-  const nudges = [1, -1].map((step) => changeOne(roles, (value) => add(value, step), EVERY_PLACE));
-  return made(source, [...sideways(source, one), ...edited(source, one, ...nudges, dropItems(roles, 1, EVERY_PLACE))]);
+  const nudges = [1, -1].map((step) => changeOne(roles, (value) => add(value, step), MOST_PLACES));
+  return refitAll(source, [
+    ...sideways(source, one),
+    ...edited(source, one, ...nudges, dropItems(roles, 1, MOST_PLACES)),
+  ]);
 }
 
 export function neighbourhoodOf(
@@ -113,26 +116,26 @@ export function neighbourhoodOf(
       const failures = [failure, ...siblings.filter(({ cost }) => cost <= COST.small)];
       for (const { length } of source.small.slice(1, -1)) {
         const scale = isWide ? { length, literals: [] } : { length, magnitude: MAGNITUDES[0] };
-        const fresh = Array.from({ length: FRESH[packed ? "packed" : "alone"] / source.small.length }, () =>
+        const fresh = Array.from({ length: RANDOM_CASES[packed ? "packed" : "alone"] / source.small.length }, () =>
           source.draw(String(random.fraction()), scale, 1),
         );
         if (failures.length < wanted) failures.push(...(await failing(fresh.flat())));
       }
       if (failures.length >= wanted) return failures.sort((a, b) => a.cost - b.cost);
-      return [...failures, ...(await failing(spread(casesNear(source, failure), MUTANTS)))];
+      return [...failures, ...(await failing(spread(casesNear(source, failure), MOST_NEIGHBOURS)))];
     },
     alike: (singles) => singles,
     down: (one) =>
-      made(source, [
+      refitAll(source, [
         ...changeAll(roles, (value) => Math.sign(Number(value)))(layout.body, one.values),
         ...edited(
           source,
           one,
-          ...halvings(one.cost).map((count) => dropItems(roles, count, EVERY_PLACE)),
-          clearItems(4, EVERY_PLACE),
-          clearItems(1, EVERY_PLACE),
+          ...halvings(one.cost).map((count) => dropItems(roles, count, MOST_PLACES)),
+          clearItems(4, MOST_PLACES),
+          clearItems(1, MOST_PLACES),
         ),
       ]),
-    sideways: (one) => made(source, sideways(source, one)),
+    sideways: (one) => refitAll(source, sideways(source, one)),
   };
 }

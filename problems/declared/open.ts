@@ -74,9 +74,10 @@ function opened(path: string, reading: Reading, { doubtsTests }: Opening): Opene
   }));
   const name = spec.name ?? nameFrom(path);
   // One file often holds one statement after another, and they must not share a corpus.
-  const isPasted = guessed && !holdsTests(path) && !SPEC.test(main);
+  const isLoneStatement = guessed && !holdsTests(path) && !SPEC.test(main);
   const id =
-    idFor(name) + (isPasted ? `-${digest(tests.map(({ input }) => input.replace(/\s/g, "")).join()).slice(0, 6)}` : "");
+    idFor(name) +
+    (isLoneStatement ? `-${digest(tests.map(({ input }) => input.replace(/\s/g, "")).join()).slice(0, 6)}` : "");
   return {
     problem: declaredProblem(spec, { id, name, spec: description.text, guessed }, samples, {
       ...description,

@@ -21,12 +21,12 @@ const PLACES = { small: 64, large: 4, huge: 1 };
 const SUBTRACTED_BITS = 64;
 
 const SMALL_VALUES = 30;
-const UNRELATED = 100;
-const PAIRED = 40;
+const UNRELATED_TRIES = 100;
+const PAIRED_CASES = 40;
 /** In bits: values of this width suggest that the failure needs a large sum. */
-const WIDE = 12;
+const WIDE_BITS = 12;
 /** An input of more values is not traced by hand, so its values are not brought down one by one. */
-const TRACEABLE = 60;
+const MOST_VALUES_TO_TRACE = 60;
 
 const placesFor = (cost: number): number =>
   cost <= 10 * COST.small ? PLACES.small : cost <= COST.large ? PLACES.large : PLACES.huge;
@@ -53,18 +53,20 @@ function* unrelated(source: InputSource, input: Input<Case>): Iterable<Input<Cas
     for (const [at, one] of input.entries())
       yield* spread(
         tiny.filter((other) => other.cost < one.cost),
-        UNRELATED,
+        UNRELATED_TRIES,
       ).map((other) => input.with(at, other));
-    const pairs = tiny.slice(0, PAIRED).flatMap((first) => tiny.slice(0, PAIRED).map((second) => [first, second]));
+    const pairs = tiny
+      .slice(0, PAIRED_CASES)
+      .flatMap((first) => tiny.slice(0, PAIRED_CASES).map((second) => [first, second]));
     yield* spread(
       pairs.filter((pair) => costOf(pair) < cost),
-      3 * UNRELATED,
+      3 * UNRELATED_TRIES,
     );
   }
   if (input.length > 1) return;
-  yield* spread(tiny, 3 * UNRELATED).map((one) => [one]);
+  yield* spread(tiny, 3 * UNRELATED_TRIES).map((one) => [one]);
   const steps = source.small.filter((step) => step.length > 1).reverse();
-  for (let tries = 0, made = 0; steps.length > 0 && tries < 10 * UNRELATED && made < UNRELATED; tries++) {
+  for (let tries = 0, made = 0; steps.length > 0 && tries < 10 * UNRELATED_TRIES && made < UNRELATED_TRIES; tries++) {
     const drawn = source.draw(`unrelated/${tries}`, { length: steps[tries % steps.length].length, magnitude: 3 }, 1);
     // Much smaller ones have been tried above.
     if (costOf(drawn) >= cost || costOf(drawn) < 0.7 * cost) continue;
@@ -96,7 +98,7 @@ export function* passesFor(source: InputSource, current: () => Input<Case>, mayR
   if (cost() > COST.large)
     yield* [inEachCase(keepItems(roles, 0), 0), inEachCase(keepItems(roles, 1 / 32), 0), together(() => 0)];
   for (const count of halvings(cost())) yield (input) => inEachCase(dropItems(roles, count, placesFor(cost())))(input);
-  const isWide = mayRaise && current().some((one) => widthOf(one) > WIDE);
+  const isWide = mayRaise && current().some((one) => widthOf(one) > WIDE_BITS);
   for (const count of isWide && cost() <= COST.large ? halvings(cost()) : [])
     yield inEachCase(dropWithLarger(roles, count), 0);
   // Nobody will read an input that is still of this size, and each step takes long.
@@ -112,7 +114,7 @@ export function* passesFor(source: InputSource, current: () => Input<Case>, mayR
       .reduce<Int>((most, value) => max(most, abs(value)), 0)
       .toString(2).length;
   if (cost() <= 10 * COST.small) yield alone(() => 0);
-  const ways = cost() <= TRACEABLE ? [together, alone] : [together];
+  const ways = cost() <= MOST_VALUES_TO_TRACE ? [together, alone] : [together];
   for (const way of ways) {
     for (const shift of halvings(bits())) yield way((value) => toInt(BigInt(value) / (1n << BigInt(shift))));
     for (let bit = Math.min(bits(), SUBTRACTED_BITS) - 1; bit >= 0; bit--) {
@@ -122,7 +124,7 @@ export function* passesFor(source: InputSource, current: () => Input<Case>, mayR
     yield way(abs);
   }
   if (mayRaise && cost() <= COST.small) yield inEachCase(mergeItems(roles));
-  if (cost() <= TRACEABLE) yield (input) => unrelated(source, input);
+  if (cost() <= MOST_VALUES_TO_TRACE) yield (input) => unrelated(source, input);
   // A fault of number theory shows on scattered values, which no halving reaches.
   if (cost() > COST.tiny) return;
   yield function* (input) {

@@ -33,9 +33,9 @@ import type { OwnTest } from "./suite/own-tests.ts";
 import { suiteOf } from "./suite/suite.ts";
 
 /** A judge gives Java about twice the time. */
-const JAVA_TIMES = 2;
+const JAVA_TIME_FACTOR = 2;
 /** Even a brute force that tries every subset, or counts up to a value, is quick on a case within these. */
-const SLIGHT = { cost: 10, width: 5 };
+const TRIVIAL = { cost: 10, width: 5 };
 const ORDINARY = { cases: 20, cost: 1000 };
 
 function validate(read: (onDeparture: OnDeparture) => Input<Case>): Validation {
@@ -71,21 +71,23 @@ export function declaredProblem(
   samples: readonly (Sample<Case> & OwnTest)[] = [],
   {
     layout = spec,
-    free,
+    unbounded,
     doubts,
     hasOwnTests = false,
     makesInputs = true,
     mayRaise = true,
-    stated = "",
+    statementText = "",
     unanswered = [],
   }: Partial<
-    Pick<Description, "layout" | "free" | "doubts" | "mayRaise" | "stated"> & Plan & { unanswered: readonly OwnTest[] }
+    Pick<Description, "layout" | "unbounded" | "doubts" | "mayRaise" | "statementText"> &
+      Plan & { unanswered: readonly OwnTest[] }
   > = {},
 ): DeclaredProblem {
   const source = new InputSource(layout, rolesOf(layout));
-  const wide = layout === spec || !doubts ? source : new InputSource(spec, rolesOf(spec));
-  const unbounded = free && new InputSource(free, rolesOf(free));
-  const shrinking = (input: Input<Case>): InputSource => (unbounded && breaksBounds(spec, input) ? unbounded : wide);
+  const wideSource = layout === spec || !doubts ? source : new InputSource(spec, rolesOf(spec));
+  const unboundedSource = unbounded && new InputSource(unbounded, rolesOf(unbounded));
+  const shrinkSourceFor = (input: Input<Case>): InputSource =>
+    unboundedSource && breaksBounds(spec, input) ? unboundedSource : wideSource;
   const plan = { hasOwnTests, makesInputs, narrow: doubts?.narrow ?? [] };
   const idOf = (input: Input<Case>): string => digest(printInput(spec, input)).slice(0, 16);
   const parse = (text: string, name: string): Input<Case> =>
@@ -105,12 +107,12 @@ export function declaredProblem(
     enforcesLimits: true,
     limitsWholeRuns: Number.isFinite(source.mostCases),
     limits: (runtime) => ({
-      cpuSeconds: spec.seconds && spec.seconds * (runtime === "java" ? JAVA_TIMES : 1),
+      cpuSeconds: spec.seconds && spec.seconds * (runtime === "java" ? JAVA_TIME_FACTOR : 1),
       memoryMb: spec.memoryMb,
     }),
 
     async mending() {
-      return (await import("./mend/mending.ts")).mendingOf(this, stated);
+      return (await import("./mend/mending.ts")).mendingOf(this, statementText);
     },
 
     parse: (text, name) => parse(joined(text, name), name),
@@ -147,23 +149,23 @@ export function declaredProblem(
     needsChecker: spec.needsChecker,
     joined: (alone, { output }) => joinOutputs(alone, output),
     reach: {
-      isSlight: (one) => one.cost <= SLIGHT.cost && widthOf(one) <= SLIGHT.width,
+      isSlight: (one) => one.cost <= TRIVIAL.cost && widthOf(one) <= TRIVIAL.width,
       outgrows: (one, other) =>
-        one.cost >= other.cost && (widthOf(one) >= widthOf(other) || widthOf(other) <= SLIGHT.width),
+        one.cost >= other.cost && (widthOf(one) >= widthOf(other) || widthOf(other) <= TRIVIAL.width),
     },
     check: (run, expected, _foldsCase, batch) => compareOutputs(spec, run.output, expected, batch.input()),
 
     stages: (trial) => stagesOf(trial, source, plan),
     endlessStage: (search) => endlessStage(search, source, plan),
     excerpts(input) {
-      return excerptsOf(this, shrinking(input), input);
+      return excerptsOf(this, shrinkSourceFor(input), input);
     },
     isOrdinary: (input) => input.length <= ORDINARY.cases && costOf(input) <= ORDINARY.cost,
 
     needs: (input) => (input.length > 1 ? ["history"] : []),
     shrinkBudget: { cost: 16_000_000, runs: 6000, seconds: 15 },
-    passes: (current) => passesFor(shrinking(current()), current, mayRaise),
-    neighbourhood: (one) => neighbourhoodOf(shrinking([one]), one, mayRaise),
+    passes: (current) => passesFor(shrinkSourceFor(current()), current, mayRaise),
+    neighbourhood: (one) => neighbourhoodOf(shrinkSourceFor([one]), one, mayRaise),
 
     mistake: (failure, reference) => mistakeIn(spec, failure, reference),
     describe,

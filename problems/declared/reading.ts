@@ -19,8 +19,8 @@ import { fromCph, fromStatement, withoutLatex } from "./evidence.ts";
 import { CPH, NAMED_STATEMENT, SPEC, STATEMENT, TESTS_FOLDER } from "./file-sorts.ts";
 import type { Description } from "./guessed.ts";
 import { fromEvidence, fromSpec, NO_LAYOUT } from "./guessed.ts";
-import type { Files, Package } from "./packages.ts";
-import { PACKAGE_FILES, packageIn } from "./packages.ts";
+import type { Files, Package } from "./read-package.ts";
+import { PACKAGE_FILES, packageIn } from "./read-package.ts";
 
 const SPEC_LIMIT = { mb: 16, cure: "keep large tests in files of their own, in a folder with the spec" };
 /** No statement has more samples than this. */

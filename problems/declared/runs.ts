@@ -19,12 +19,12 @@ const BUDGET = { runs: 200, values: 200_000, seconds: 3 };
 const CASES = { first: 4, growth: 4, most: 1000 };
 export const MOST_VALUES_IN_A_RUN = 50_000;
 export const LEAST_RUNS = 3;
-/** If so many `telling` seeds give only one or two inputs, it does not use its seed. */
-const GENERATOR = { runs: 400, seconds: 10, telling: 12 };
+/** If so many `seedsToCompare` seeds give only one or two inputs, it does not use its seed. */
+const GENERATOR = { runs: 400, seconds: 10, seedsToCompare: 12 };
 
 export class Runs {
   /** The generators that have broken the spec. */
-  private readonly misfits = new Set<string>();
+  private readonly invalidGenerators = new Set<string>();
 
   constructor(
     private readonly trial: Trial<Case>,
@@ -108,8 +108,8 @@ export class Runs {
         })
         .catch((error: unknown) => {
           if (!(error instanceof InputError)) throw error;
-          if (!this.misfits.has(name)) tally.leaveUnchecked(phrase.declared.generatorDeparts(error.message));
-          this.misfits.add(name);
+          if (!this.invalidGenerators.has(name)) tally.leaveUnchecked(phrase.declared.generatorDeparts(error.message));
+          this.invalidGenerators.add(name);
           return batchOf(problem, []);
         });
   }
@@ -123,7 +123,7 @@ export class Runs {
       ends -= seconds;
     };
     for (let run = 0; run < GENERATOR.runs && judge.seconds < ends && !this.trial.rareFaultsCanWait; run++) {
-      if (made >= GENERATOR.telling && seen.size <= 2) {
+      if (made >= GENERATOR.seedsToCompare && seen.size <= 2) {
         const warning = phrase.declared.ignoresSeed(generator.name);
         return problem.about.guessed ? tally.leaveUnchecked(warning) : tally.warnings.add(warning);
       }

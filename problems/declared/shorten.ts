@@ -42,25 +42,25 @@ function contracted(
   { from, count }: Cut,
 ): Values[] {
   const [slots, first] = [[u?.slot ?? 0, v.slot], from + baseOf(v)];
-  const goes = (vertex: number): boolean => vertex >= first && vertex < first + count;
+  const isRemoved = (vertex: number): boolean => vertex >= first && vertex < first + count;
   const [components, seen] = [new Components(first, first + count - 1), new Set<string>()];
   const endsOf = (round: Values): number[] => slots.map((slot) => components.find(Number(round[slot])));
   const kept = rounds.filter((round) => {
     const [a, b] = endsOf(round);
-    return !(goes(a) ? components.join(a, b) : goes(b) && components.join(b, a));
+    return !(isRemoved(a) ? components.join(a, b) : isRemoved(b) && components.join(b, a));
   });
   return kept.flatMap((round) => {
     const [a, b] = endsOf(round);
     const key = isDirected || a < b ? `${a} ${b}` : `${b} ${a}`;
     const isNewLoop = a === b && round[slots[0]] !== round[slots[1]];
-    if (goes(a) || goes(b) || isNewLoop || (isSimple && seen.has(key))) return [];
+    if (isRemoved(a) || isRemoved(b) || isNewLoop || (isSimple && seen.has(key))) return [];
     seen.add(key);
     return [round.with(slots[0], a).with(slots[1], b)];
   });
 }
 
 /** In a list of parents, an item that names a vertex that goes names that vertex's parent instead. */
-function withHeirs(table: Table, field: Field, held: number, { from, count }: Cut): Table {
+function reparented(table: Table, field: Field, held: number, { from, count }: Cut): Table {
   const [first, offset] = [from + baseOf(field), baseOf(field) + held - table.items.length];
   const components = new Components(first, first + count - 1);
   for (let vertex = first; vertex < first + count; vertex++)
@@ -69,7 +69,7 @@ function withHeirs(table: Table, field: Field, held: number, { from, count }: Cu
 }
 
 /** The items keep their order, and fill the range from its start again. */
-function closedUp(table: Table, field: Field): Table {
+function renumbered(table: Table, field: Field): Table {
   const base = Number(field.lower.some((bound) => bound.kind === "constant" && bound.value === 1));
   const ranks = new Map(table.items.toSorted((a, b) => Number(a) - Number(b)).map((item, rank) => [item, base + rank]));
   return { ...table, items: table.items.map((item) => ranks.get(item) ?? item) };
@@ -105,7 +105,7 @@ export function shortened(roles: Roles, block: Block, values: Values, cut: Cut):
       if (!part.dimensions.some((dimension) => isSizedBy(dimension, length))) return old[slot];
       const whole =
         isOwn(part) && !isPermutation(part) && from > 0
-          ? withHeirs(old[slot] as Table, part, held, cut)
+          ? reparented(old[slot] as Table, part, held, cut)
           : (old[slot] as Table);
       const rest = part.dimensions.reduce(
         (table, dimension, axis) =>
@@ -114,7 +114,7 @@ export function shortened(roles: Roles, block: Block, values: Values, cut: Cut):
             : table,
         whole,
       );
-      return isPermutation(part) ? closedUp(rest, part) : rest;
+      return isPermutation(part) ? renumbered(rest, part) : rest;
     });
   return mapValues(block, cutBlock(block, values), (value, field) => {
     if (roles.positions.get(field) !== length || isPermutation(field)) return counts.get(field) ?? value;

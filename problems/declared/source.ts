@@ -18,7 +18,7 @@ import { compareSize } from "./size.ts";
 /** `--no-large` keeps to the sizes up to `COST.large`. */
 const COSTS = [COST.tiny, 100, 1000, COST.large, 100_000, 2_000_000];
 /** In values. */
-const WORTH_A_THREAD = 50_000;
+const LEAST_VALUES_FOR_A_THREAD = 50_000;
 const MOST_LOPSIDED = 4;
 const TRIES_AT_A_SIZE = 12;
 const SMALL_LENGTHS = [0, 1, 2, 3, 5, 7, 11];
@@ -108,7 +108,7 @@ export class InputSource {
   /** The same, but a large case is drawn in a thread. Its values are drawn again here if they are ever needed. */
   async drawFor(session: Session, seed: string, scale: Scale, cases: number): Promise<Case[]> {
     const { layout, roles } = this;
-    if (Math.min(cases, this.mostCases) > 1 || costWith(layout, roles, scale) <= WORTH_A_THREAD)
+    if (Math.min(cases, this.mostCases) > 1 || costWith(layout, roles, scale) <= LEAST_VALUES_FOR_A_THREAD)
       return this.draw(seed, scale, cases);
     const drawn = (await session.inThread("drawing", "drawOne", { layout, seed, scale })) as ReturnType<typeof drawOne>;
     const redraw = (): Values => this.draw(seed, scale, 1)[0].values;
@@ -141,14 +141,19 @@ export class InputSource {
     const steps = large ? all.slice(-1) : [random.pick(modest), ...modest];
     for (let tries = 0; tries < steps.length * TRIES_AT_A_SIZE; tries++) {
       const { length } = steps[Math.floor(tries / TRIES_AT_A_SIZE)];
-      const sort = random.pick<Partial<Scale>>([
+      const variant = random.pick<Partial<Scale>>([
         { shape: "mixed" },
         { shape: random.pick(this.shapes) },
         { literals: [] },
         {},
         {},
       ]);
-      const scale = { length, isFull: large, magnitude: sort.literals ? undefined : random.pick(MAGNITUDES), ...sort };
+      const scale = {
+        length,
+        isFull: large,
+        magnitude: variant.literals ? undefined : random.pick(MAGNITUDES),
+        ...variant,
+      };
       const drawn = drawInput(this.layout, this.roles, random, scale, large ? 1 : random.between(1, 4));
       if (drawn.cases.length > 0) return drawn.cases;
       stuckAt = drawn.stuckAt;

@@ -25,9 +25,9 @@ import { MAGNITUDES } from "./source.ts";
 const MOST_LITERALS = 200;
 const MUTATED = { samples: 5, cases: 150 };
 const EXCERPT_LENGTHS = [4, 8, 16, 100, 1000];
-const RUNS_IN_COMPANY = 30;
+const RUNS_AFTER_LARGER_CASE = 30;
 /** The share of the budget for the last stage, by whether the cases of the spec can grow. */
-const MORE = { growing: 6, fixed: 24 };
+const LAST_STAGE_SHARE = { growing: 6, fixed: 24 };
 
 /** What a problem has besides its spec. */
 export interface Plan {
@@ -43,7 +43,12 @@ const says = phrase.declared;
 const [NARROW] = MAGNITUDES;
 
 /** If none of its inputs was valid, or none of the first few, which are of its full size, could be made, a pass would mean little. */
-function* needed({ tally }: Trial<Case>, title: Text, all: Iterable<Work<Case>>, isOurs = true): Iterable<Stage<Case>> {
+function* requiredStage(
+  { tally }: Trial<Case>,
+  title: Text,
+  all: Iterable<Work<Case>>,
+  isFromSpec = true,
+): Iterable<Stage<Case>> {
   const [inputs, refused, made] = [tally.inputs, tally.refused, [] as number[]];
   function* counted(): Iterable<Work<Case>> {
     for (const make of all)
@@ -55,7 +60,7 @@ function* needed({ tally }: Trial<Case>, title: Text, all: Iterable<Work<Case>>,
   }
   yield { title, work: counted() };
   if (tally.refused > refused && tally.inputs === inputs) tally.leaveUnchecked(says.allRefused(title));
-  else if (isOurs && made.length > 0 && made.slice(0, LEAST_RUNS).every((cases) => cases === 0))
+  else if (isFromSpec && made.length > 0 && made.slice(0, LEAST_RUNS).every((cases) => cases === 0))
     tally.leaveUnchecked(says.noInputs);
 }
 
@@ -65,7 +70,12 @@ function* mutatedSamples({ problem }: Trial<Case>, source: InputSource, runs: Ru
   yield { title: says.mutated, work: runs.within(0.5, runs.listed(spread(near, MUTATED.cases))) };
 }
 
-function* smallStages(trial: Trial<Case>, source: InputSource, runs: Runs, areNeeded: boolean): Iterable<Stage<Case>> {
+function* smallStages(
+  trial: Trial<Case>,
+  source: InputSource,
+  runs: Runs,
+  areRequired: boolean,
+): Iterable<Stage<Case>> {
   yield { title: says.tiny, work: runs.within(0.75, runs.listed(source.tiny)) };
   for (const [at, step] of source.small.entries()) {
     const share = at < source.small.length - 2 ? 0.25 : 1.5;
@@ -74,7 +84,7 @@ function* smallStages(trial: Trial<Case>, source: InputSource, runs: Runs, areNe
       isFull: run === 0 || (step.cost > COST.small && run % 3 !== 2),
     }));
     // The conditions may well rule out the smallest cases.
-    if (at === source.small.length - 1 && areNeeded) yield* needed(trial, says.small, work);
+    if (at === source.small.length - 1 && areRequired) yield* requiredStage(trial, says.small, work);
     else yield { title: says.small, work };
   }
   yield* mutatedSamples(trial, source, runs);
@@ -97,9 +107,9 @@ function* wideStages(source: InputSource, runs: Runs, literals: Scale["literals"
 }
 
 /** What a large case leaves behind may spoil a small one after it. */
-function* inCompany(source: InputSource, runs: Runs): Iterable<Work<Case>> {
+function* afterLargerCase(source: InputSource, runs: Runs): Iterable<Work<Case>> {
   const steps = [...source.small.slice(1), ...source.larger.filter(({ cost }) => cost <= COST.large)];
-  for (let run = 0; source.mostCases > 1 && run < RUNS_IN_COMPANY; run++) {
+  for (let run = 0; source.mostCases > 1 && run < RUNS_AFTER_LARGER_CASE; run++) {
     const { length } = steps[run % steps.length] ?? source.small[0];
     const magnitude = run % 2 === 0 ? NARROW : undefined;
     yield runs.of(
@@ -119,7 +129,7 @@ function* largeStages(
   const { large } = trial.session.settings;
   const steps = source.larger.filter(({ cost }) => large || cost <= COST.large);
   const titleOf = ({ cost }: SizeStep): Text => (cost > COST.large ? says.large : says.medium);
-  const sorts: Partial<Scale>[] = [
+  const variants: Partial<Scale>[] = [
     { isFull: true },
     { isFull: true, magnitude: NARROW },
     { isFull: true, shape: "mixed" },
@@ -129,10 +139,10 @@ function* largeStages(
   ];
   for (const step of steps) {
     const share = step.cost > 1000 ? 0.25 : 0.5;
-    yield* needed(
+    yield* requiredStage(
       trial,
       titleOf(step),
-      runs.untilFailure(runs.sample(step, share, (run) => sorts[run % sorts.length])),
+      runs.untilFailure(runs.sample(step, share, (run) => variants[run % variants.length])),
     );
     if (step.cost > COST.large && step !== steps.at(-1)) continue;
     const { length } = step;
@@ -165,14 +175,15 @@ function* madeStages(trial: Trial<Case>, source: InputSource, { makesInputs }: P
   if (makesInputs || (session.validator && source.layout.body.length > 0))
     yield* smallStages(trial, source, runs, makesInputs);
   for (const generator of session.generators)
-    yield* needed(trial, says.generated(generator.name), runs.generated(generator), false);
+    yield* requiredStage(trial, says.generated(generator.name), runs.generated(generator), false);
   if (!makesInputs) return;
   const literals = [...new Set(submission.literals?.())].filter((number) => number > 2).slice(0, MOST_LITERALS);
   yield* wideStages(source, runs, literals);
-  yield { title: says.inCompany, work: runs.within(1, inCompany(source, runs)) };
+  yield { title: says.afterLargerCase, work: runs.within(1, afterLargerCase(source, runs)) };
   yield* largeStages(trial, source, runs, literals);
   // With one case in a run, the stages so far have tried only a tenth as many.
-  const share = source.mostCases > 1 ? 0 : source.roles.lengths.size > 0 ? MORE.growing : MORE.fixed;
+  const share =
+    source.mostCases > 1 ? 0 : source.roles.lengths.size > 0 ? LAST_STAGE_SHARE.growing : LAST_STAGE_SHARE.fixed;
   if (share > 0)
     yield {
       title: says.more,
@@ -186,7 +197,7 @@ function* madeStages(trial: Trial<Case>, source: InputSource, { makesInputs }: P
 }
 
 /** Small random cases are often the same, and a run of one alone is too dear to repeat. */
-function* withoutRepeats(problem: Problem<Case>, stages: Iterable<Stage<Case>>): Iterable<Stage<Case>> {
+function* skippingRepeats(problem: Problem<Case>, stages: Iterable<Stage<Case>>): Iterable<Stage<Case>> {
   const seen = new Set<string>();
   function* fresh(all: Iterable<Work<Case>>): Iterable<Work<Case>> {
     for (const make of all)
@@ -220,7 +231,7 @@ export function* stagesOf(trial: Trial<Case>, source: InputSource, plan: Plan): 
     seconds: 60 + tests.length * trial.judge.limits.cpuSeconds,
   });
   yield samples(false);
-  yield* withoutRepeats(problem, trial.whileInDoubt(madeStages(trial, source, plan)));
+  yield* skippingRepeats(problem, trial.whileInDoubt(madeStages(trial, source, plan)));
   yield* trial.whileInDoubt([samples(true)]);
 }
 

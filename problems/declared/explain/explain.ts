@@ -14,16 +14,16 @@ import type { Case, Spec } from "../../../spec/spec.ts";
 import { phrase } from "../../../words/phrase.ts";
 import { firstDifference } from "../outputs.ts";
 import type { InputSource } from "../source.ts";
-import type { Cause, Experiment } from "./inquiry.ts";
-import { faresOnAll } from "./inquiry.ts";
-import { eachCase, growth, threshold } from "./sizes.ts";
+import type { Cause, Experiment } from "./experiment.ts";
+import { allGive } from "./experiment.ts";
+import { growth, overheadPerCase, threshold } from "./sizes.ts";
 
 const says = phrase.declared;
 const SANITIZED = { cpuSeconds: 10, memoryMb: 1024 };
 /** A hang would use up any time that it is given. */
 const SECONDS_FOR_A_HANG = 0.5;
 
-const spelling: Experiment = async ({ spec, failure }) => {
+const caseOrPrecision: Experiment = async ({ spec, failure }) => {
   if (failure.run.ending !== "finished" || failure.ruling) return undefined;
   const [actual, expected] = [tokensOf(failure.run), tokensOf({ output: failure.expected })];
   if (firstDifference({ ...spec, anyCase: true }, actual, expected) < 0)
@@ -51,7 +51,7 @@ const spelling: Experiment = async ({ spec, failure }) => {
 };
 
 /** A conversion to a narrower type, and any overflow in Java, is no undefined behaviour. It shows in the answer itself. */
-const wrapping: Experiment = async ({ spec, failure }) => {
+const wrapAround: Experiment = async ({ spec, failure }) => {
   const outputs = [tokensOf(failure.run), tokensOf({ output: failure.expected })];
   const at = failure.run.ending === "finished" && !failure.ruling ? firstDifference(spec, outputs[0], outputs[1]) : -1;
   if (!outputs.every((words) => /^-?\d{1,99}$/.test(words[at] ?? ""))) return undefined;
@@ -60,13 +60,12 @@ const wrapping: Experiment = async ({ spec, failure }) => {
   return bits ? { fault: "integer-overflow", summary: says.wraps(bits), advice: says.widen } : undefined;
 };
 
-const history: Experiment = async (inquiry) => {
-  const { batch } = inquiry.failure;
-  if (batch.cases < 2 || batch.cases > COST.tiny || !(await faresOnAll(inquiry, batch.input(), "right")))
-    return undefined;
+const leftoverState: Experiment = async (context) => {
+  const { batch } = context.failure;
+  if (batch.cases < 2 || batch.cases > COST.tiny || !(await allGive(context, batch.input(), "right"))) return undefined;
   return {
     fault: "earlier-case",
-    summary: inquiry.failure.ruling ? says.differsAfter : says.wrongAfter,
+    summary: context.failure.ruling ? says.differsAfter : says.wrongAfter,
     advice: says.earlierCase,
   };
 };
@@ -130,12 +129,12 @@ export async function explain(
   const { skipsDiagnosis, effort } = trial.options;
   const experiments = unstable
     ? [undefinedBehaviour]
-    : [spelling, history, undefinedBehaviour, wrapping, threshold, growth, eachCase];
+    : [caseOrPrecision, leftoverState, undefinedBehaviour, wrapAround, threshold, growth, overheadPerCase];
   // A class has many failures, so the sanitizers are built only for one that nothing quicker explains.
-  const quick = [spelling, history, wrapping, eachCase, undefinedBehaviour];
+  const quick = [caseOrPrecision, leftoverState, wrapAround, overheadPerCase, undefinedBehaviour];
   const causes: Cause[] = [];
   if (!skipsDiagnosis) trial.observer.shrunk?.(trial.name, finding);
-  for (const experiment of skipsDiagnosis ? [spelling] : effort === "brief" ? quick : experiments) {
+  for (const experiment of skipsDiagnosis ? [caseOrPrecision] : effort === "brief" ? quick : experiments) {
     if (causes[0]?.fault.startsWith("only-") || (effort === "brief" && causes.length > 0)) break;
     const cause = await experiment({ spec, source, trial, failure });
     if (cause && cause.fault !== causes.at(-1)?.fault) causes.push(cause);

@@ -7,8 +7,8 @@ import { add, divide, multiply, subtract } from "../../../spec/int.ts";
 import type { Case, Field } from "../../../spec/spec.ts";
 import { phrase } from "../../../words/phrase.ts";
 import { refit } from "../edits.ts";
-import type { Experiment, Inquiry } from "./inquiry.ts";
-import { fareOn, faresOnAll } from "./inquiry.ts";
+import type { Experiment, ExperimentContext } from "./experiment.ts";
+import { allGive, resultOn } from "./experiment.ts";
 
 const says = phrase.declared;
 /** Below this, a length is likelier just what the fault needs to be built from than a limit in the program. */
@@ -18,8 +18,8 @@ const MOST_THRESHOLDS = 3;
 const LEAST_SECONDS = 0.012;
 const POWERS = ["", "", "²", "³"];
 
-async function isThreshold(inquiry: Inquiry, { values }: Case, field: Field, value: Int): Promise<boolean> {
-  const { spec, source } = inquiry;
+async function isThreshold(context: ExperimentContext, { values }: Case, field: Field, value: Int): Promise<boolean> {
+  const { spec, source } = context;
   function* having(...wanted: readonly Int[]): Iterable<Case> {
     for (const other of wanted) {
       const one = refit(spec, values.with(field.slot, other));
@@ -43,18 +43,18 @@ async function isThreshold(inquiry: Inquiry, { values }: Case, field: Field, val
   const [justBelow] = having(last);
   const holds =
     justBelow &&
-    (await faresOnAll(inquiry, [justBelow], "right")) &&
-    (await faresOnAll(inquiry, having(add(value, 1), divide(multiply(value, 3), 2)), "wrong")) &&
-    (await faresOnAll(inquiry, having(subtract(value, 2), divide(value, 2), divide(value, 10)), "right")) &&
-    (await faresOnAll(inquiry, fresh(last), "right"));
+    (await allGive(context, [justBelow], "right")) &&
+    (await allGive(context, having(add(value, 1), divide(multiply(value, 3), 2)), "wrong")) &&
+    (await allGive(context, having(subtract(value, 2), divide(value, 2), divide(value, 10)), "right")) &&
+    (await allGive(context, fresh(last), "right"));
   let failures = 0;
   for (const one of holds ? fresh(value) : [])
-    if ((await fareOn(inquiry, [one])) === "wrong" && ++failures === 2) return true;
+    if ((await resultOn(context, [one])) === "wrong" && ++failures === 2) return true;
   return false;
 }
 
-export const threshold: Experiment = async (inquiry) => {
-  const { spec, failure } = inquiry;
+export const threshold: Experiment = async (context) => {
+  const { spec, failure } = context;
   const [one] = failure.batch.input();
   if (failure.batch.cases > 1 || one.isRaw || failure.trouble === "timeout") return undefined;
   const isLarge = (field: Field): boolean =>
@@ -67,7 +67,7 @@ export const threshold: Experiment = async (inquiry) => {
     .filter(isLarge)
     .slice(0, MOST_THRESHOLDS)) {
     const value = one.values[field.slot] as Int;
-    if (!(await isThreshold(inquiry, one, field, value))) continue;
+    if (!(await isThreshold(context, one, field, value))) continue;
     const [last, first] = [subtract(value, 1), value].map((number) => number.toLocaleString("en-US"));
     const summary =
       failure.run.ending === "finished"
@@ -117,7 +117,7 @@ export const growth: Experiment = async ({ source, trial, failure }) => {
   };
 };
 
-export const eachCase: Experiment = async ({ failure }) =>
+export const overheadPerCase: Experiment = async ({ failure }) =>
   failure.trouble === "timeout" && failure.batch.isHeavy && failure.batch.cases > 1
     ? { fault: "time-for-each-case", summary: says.slowTogether(failure.batch.cases), advice: says.clearLess }
     : undefined;

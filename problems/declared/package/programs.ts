@@ -58,9 +58,9 @@ export function juryFiles(
     throw new UserError(
       `${path} cannot go into an ICPC package. Write it in C, C++ or Python, or give --format flat, which holds only tests.`,
     );
-  const settled = `#!/usr/bin/env python3\nPROGRAM = "program.py"\nIS_CHECKER = ${isChecker ? "True" : "False"}\n`;
+  const preamble = `#!/usr/bin/env python3\nPROGRAM = "program.py"\nIS_CHECKER = ${isChecker ? "True" : "False"}\n`;
   return inFolder(folder, [
-    ["main.py", settled + readPackageFile("assets/package/adapter.py")],
+    ["main.py", preamble + readPackageFile("assets/package/adapter.py")],
     ["program.py", text],
     ...others,
   ]);

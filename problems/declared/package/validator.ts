@@ -111,16 +111,16 @@ class ValidatorWriter {
 
   private block(block: Block, depth: number): string[] {
     const rules = fieldsOf(block).flatMap((field) => field.rules.filter((rule) => rule.depth === depth));
-    const begun = { order: "Int %;", sum: "Int % = 0;", distinct: "Distinct %;", graph: "Graph %;" };
+    const declarations = { order: "Int %;", sum: "Int % = 0;", distinct: "Distinct %;", graph: "Graph %;" };
     const parts = block.flatMap((part) =>
       part.kind === "field"
         ? this.field(part)
         : this.repeated(this.formula(part.count), depth + 1, this.block(part.body, depth + 1)),
     );
     return [
-      ...rules.map((rule) => begun[rule.kind].replace("%", this.nameOf(rule))),
+      ...rules.map((rule) => declarations[rule.kind].replace("%", this.nameOf(rule))),
       ...parts,
-      ...rules.flatMap((rule) => this.settled(rule)),
+      ...rules.flatMap((rule) => this.finalChecks(rule)),
     ];
   }
 
@@ -152,9 +152,9 @@ class ValidatorWriter {
     const whole = rules.filter(({ kind, depth }) => kind === "distinct" && depth < field.depth);
     const checks = [
       ...conditions.map((condition) => required(this.formula(condition.test), condition)),
-      ...rules.filter((rule) => !whole.includes(rule)).flatMap((rule) => this.added(rule, field, false)),
+      ...rules.filter((rule) => !whole.includes(rule)).flatMap((rule) => this.itemChecks(rule, field, false)),
     ];
-    const last = whole.flatMap((rule) => this.added(rule, field, true));
+    const last = whole.flatMap((rule) => this.itemChecks(rule, field, true));
     if (dimensions.length === 0)
       return [...declared, `const Int ${name} = ${this.next(field)};`, ...checks, ...last, ...end];
 
@@ -183,7 +183,7 @@ class ValidatorWriter {
   }
 
   /** Gives a rule the item in hand, or with `isWhole` all of each field that it compares. */
-  private added(rule: Rule, field: Field, isWhole: boolean): string[] {
+  private itemChecks(rule: Rule, field: Field, isWhole: boolean): string[] {
     const [name, item] = [this.nameOf(rule), this.formula(named(field))];
     switch (rule.kind) {
       case "order":
@@ -209,11 +209,11 @@ class ValidatorWriter {
   }
 
   /** What can be checked only once its group has all its values. */
-  private settled(rule: Rule): string[] {
+  private finalChecks(rule: Rule): string[] {
     const name = this.nameOf(rule);
     if (rule.kind === "graph") {
-      const sorts = [rule.isSimple, rule.isConnected, rule.isDirected, rule.isAcyclic];
-      return [required(`${name}.is(${this.lengthOf(rule.vertices)}, ${sorts.join(", ")})`, rule)];
+      const properties = [rule.isSimple, rule.isConnected, rule.isDirected, rule.isAcyclic];
+      return [required(`${name}.is(${this.lengthOf(rule.vertices)}, ${properties.join(", ")})`, rule)];
     }
     if (rule.kind !== "sum") return [];
     const { least, most } = rule;

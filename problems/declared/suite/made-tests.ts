@@ -18,7 +18,7 @@ export interface MadeTest {
   readonly group: MadeGroup;
   readonly input: Input<Case>;
   /** What sort of input it is, if its size does not say. */
-  readonly sort?: Text;
+  readonly description?: Text;
 }
 
 /** A test yet to be drawn: some cases at one scale, and perhaps more at another. */
@@ -26,9 +26,9 @@ type Recipe = Omit<MadeTest, "input"> & { readonly parts: readonly (readonly [sc
 
 /** By whether many cases can share a run. With one case of a fixed size, there are no sizes to spread the tests over. */
 const COUNTS = {
-  packed: { eachSize: 2, tiny: 1, special: 1, company: 4, varied: 4 },
-  alone: { eachSize: 6, tiny: 12, special: 4, company: 0, varied: 8 },
-  fixed: { eachSize: 6, tiny: 40, special: 20, company: 0, varied: 64 },
+  packed: { eachSize: 2, tiny: 1, special: 1, afterLarger: 4, varied: 4 },
+  alone: { eachSize: 6, tiny: 12, special: 4, afterLarger: 0, varied: 8 },
+  fixed: { eachSize: 6, tiny: 40, special: 20, afterLarger: 0, varied: 64 },
 };
 /** Between single digits and the bounds. A sum of a few of the greatest passes 32 bits. */
 const VARIED_MAGNITUDES = { small: [30, 200, 1000, 10_000], large: [1_000_000_000, 1_000_000_000, 1_000_000, 100_000] };
@@ -61,21 +61,21 @@ function groupOf({ length, cost }: SizeStep, isNarrow: boolean, hasLonger: boole
 }
 
 /** Baselines store the ids of these, so they must stay as they are. */
-function ofEachSize(steps: readonly SizeStep[], { eachSize }: Counts): Recipe[] {
+function recipesOfEachSize(steps: readonly SizeStep[], { eachSize }: Counts): Recipe[] {
   return steps.flatMap((step) =>
     times(step.cost > COST.large ? 2 : eachSize, (at): Recipe => {
       const [{ length, cost }, isNarrow] = [step, at % 2 === 0];
       return {
         name: `length-${length}-${at + 1}`,
         group: groupOf(step, isNarrow, steps.length > LONGEST_TINY + 1),
-        sort: isNarrow ? undefined : says.valuesToBounds,
+        description: isNarrow ? undefined : says.valuesToBounds,
         parts: [[{ length, isFull: cost > COST.small, magnitude: isNarrow ? NARROW : undefined }, casesOf(step)]],
       };
     }),
   );
 }
 
-function smallOnes({ small, shapes }: InputSource, { special, company, varied }: Counts): Recipe[] {
+function smallRecipes({ small, shapes }: InputSource, { special, afterLarger, varied }: Counts): Recipe[] {
   const [least, handSized, dozen] = [1, 3, 6].map((at) => small[Math.min(at, small.length - 1)]);
   return [
     ...[least, handSized].flatMap((step, which) =>
@@ -84,7 +84,7 @@ function smallOnes({ small, shapes }: InputSource, { special, company, varied }:
         (at): Recipe => ({
           name: `special-${which * special + at + 1}`,
           group: groupOf(step, false, step !== handSized),
-          sort: says.special,
+          description: says.special,
           parts: [[{ length: step.length, literals: [] }, casesOf(step)]],
         }),
       ),
@@ -103,16 +103,16 @@ function smallOnes({ small, shapes }: InputSource, { special, company, varied }:
       (shape): Recipe => ({
         name: `small-${shape}`,
         group: "made-values",
-        sort: says.shaped,
+        description: says.shaped,
         parts: [least, dozen].toReversed().map(({ length }) => [{ length, isFull: true, shape }, 1]),
       }),
     ),
     ...times(
-      company,
+      afterLarger,
       (at): Recipe => ({
         name: `company-${at + 1}`,
         group: "made-small",
-        sort: says.inCompany,
+        description: says.afterLargerCase,
         parts: [
           [{ length: dozen.length, isFull: true, magnitude: NARROW }, 1],
           [{ length: 1 + at, magnitude: NARROW }, 1 + at],
@@ -122,7 +122,7 @@ function smallOnes({ small, shapes }: InputSource, { special, company, varied }:
   ];
 }
 
-function largeOnes(source: InputSource, { length, cost }: SizeStep, large: boolean): Recipe[] {
+function largeRecipes(source: InputSource, { length, cost }: SizeStep, large: boolean): Recipe[] {
   if (cost <= MOST_SMALL_VALUES) return [];
   const group = "made-large";
   const shapes = source.shapes.filter((shape) => shape !== "even").slice(0, MOST_LARGE_SHAPES);
@@ -132,25 +132,37 @@ function largeOnes(source: InputSource, { length, cost }: SizeStep, large: boole
       (shape): Recipe => ({
         name: `large-${shape}`,
         group,
-        sort: says.shaped,
+        description: says.shaped,
         parts: [[{ length, isFull: true, shape }, 1]],
       }),
     ),
     ...lopsided.map(
-      (scale, at): Recipe => ({ name: `lopsided-${at + 1}`, group, sort: says.lopsided, parts: [[scale, 1]] }),
+      (scale, at): Recipe => ({ name: `lopsided-${at + 1}`, group, description: says.lopsided, parts: [[scale, 1]] }),
     ),
     ...(large && source.manyCases > 0
-      ? [{ name: "many-cases", group, sort: says.manyCases, parts: [[{ length: 0 }, source.manyCases]] } as const]
+      ? [
+          {
+            name: "many-cases",
+            group,
+            description: says.manyCases,
+            parts: [[{ length: 0 }, source.manyCases]],
+          } as const,
+        ]
       : []),
   ];
 }
 
-function tinyOnes({ problem }: Session<Case>, source: InputSource, { tiny }: Counts): MadeTest[] {
+function tinyTests({ problem }: Session<Case>, source: InputSource, { tiny }: Counts): MadeTest[] {
   const inputs =
     source.mostCases > 1
       ? [problem.pack(spread(source.tiny, Math.min(MOST_TINY_CASES, source.mostCases)))[0]]
       : spread(source.tiny, tiny).map((one) => [one]);
-  return inputs.map((input, at) => ({ name: `tiny-${at + 1}`, group: "made-tiny", sort: says.tinyInputs, input }));
+  return inputs.map((input, at) => ({
+    name: `tiny-${at + 1}`,
+    group: "made-tiny",
+    description: says.tinyInputs,
+    input,
+  }));
 }
 
 export async function madeTestsOf(session: Session<Case>, source: InputSource, large: boolean): Promise<MadeTest[]> {
@@ -158,9 +170,9 @@ export async function madeTestsOf(session: Session<Case>, source: InputSource, l
   const counts = COUNTS[source.mostCases > 1 ? "packed" : source.roles.lengths.size > 0 ? "alone" : "fixed"];
   const steps = [...source.small, ...source.larger].filter(({ cost }) => large || cost <= COST.large);
   const recipes = [
-    ...ofEachSize(steps, counts),
-    ...smallOnes(source, counts),
-    ...largeOnes(source, steps.at(-1) ?? source.small[0], large),
+    ...recipesOfEachSize(steps, counts),
+    ...smallRecipes(source, counts),
+    ...largeRecipes(source, steps.at(-1) ?? source.small[0], large),
   ];
   const stream = settings.seed === DEFAULT_SETTINGS.seed ? "suite" : `suite/${settings.seed}`;
   const draw = async ({ parts, ...test }: Recipe): Promise<MadeTest> => {
@@ -169,6 +181,6 @@ export async function madeTestsOf(session: Session<Case>, source: InputSource, l
     );
     return { ...test, input: problem.pack(drawn.flat())[0] };
   };
-  const tests = [...tinyOnes(session, source, counts), ...(await Promise.all(recipes.map(draw)))];
+  const tests = [...tinyTests(session, source, counts), ...(await Promise.all(recipes.map(draw)))];
   return tests.filter(({ input }) => input.length > 0);
 }

@@ -46,20 +46,20 @@ const MADE_GROUPS: Record<MadeGroup | typeof GENERATED, [weight: number, title: 
 /** The problem's own tests count equally, and have half of the points if any tests are made. */
 function groupsOf(own: readonly TestCase[], made: readonly (keyof typeof MADE_GROUPS)[]): Group[] {
   const scored = own.flatMap(({ group }) => group ?? []);
-  const half = FULL_MARKS / (scored.length > 0 && made.length > 0 ? 2 : 1);
+  const pointsPerSource = FULL_MARKS / (scored.length > 0 && made.length > 0 ? 2 : 1);
   const weights = made.reduce((sum, name) => sum + MADE_GROUPS[name][0], 0);
   return [
     ...[...new Set(scored)].map(
       (name): Group => ({
         name,
         title: name === PLAIN_GROUP ? says.ownGroup : name,
-        points: (half * scored.filter((other) => other === name).length) / scored.length,
+        points: (pointsPerSource * scored.filter((other) => other === name).length) / scored.length,
         rule: "tests",
       }),
     ),
     ...made.map((name): Group => {
       const [weight, title, tries] = MADE_GROUPS[name];
-      return { name, title, tries, points: (half * weight) / weights, rule: "share" };
+      return { name, title, tries, points: (pointsPerSource * weight) / weights, rule: "share" };
     }),
   ];
 }
@@ -93,16 +93,16 @@ export async function suiteOf(session: Session<Case>, sources: Sources): Promise
   const draws = !problem.about.guessed || (sources.source.layout.body.length > 0 && validator !== undefined && !hasOwn);
   if (!problem.about.guessed) sources.source.requireSomeInput();
   const drawn = (draws ? await madeTestsOf(session, sources.source, settings.large && sources.knowsBounds) : []).map(
-    ({ sort, ...test }) => ({
+    ({ description, ...test }) => ({
       ...test,
-      tries: sort && phrase.report.aside(sort, describeSize(test.input)),
+      tries: description && phrase.report.aside(description, describeSize(test.input)),
       large: isLarge(test.input),
     }),
   );
-  const unvetted = [...drawn, ...(await generatedTests(session, sources))].filter(({ input }) => input.length > 0);
-  const rulings = await Promise.all(unvetted.map(({ input }) => validator?.ask(batchOf(problem, input))));
-  const made = unvetted
-    .filter((_, at) => rulings[at]?.isValid ?? true)
+  const candidates = [...drawn, ...(await generatedTests(session, sources))].filter(({ input }) => input.length > 0);
+  const validations = await Promise.all(candidates.map(({ input }) => validator?.ask(batchOf(problem, input))));
+  const made = candidates
+    .filter((_, at) => validations[at]?.isValid ?? true)
     .map((test) => ({ ...test, id: problem.idOf(test.input) }))
     .filter(({ id }) => !own.some((test) => test.id === id));
   const names = Object.keys(MADE_GROUPS) as (keyof typeof MADE_GROUPS)[];

@@ -51,13 +51,13 @@ function towards([x, y]: Point, [toX, toY]: Point, distance: number, aside = 0):
 
 const at = (point: Point): string => point.map(Math.round).join(" ");
 
-/** `twins` is how many edges have joined the same vertices before, as each bends further out. */
-function drawEdge(from: Point, to: Point, label: string, twins: number, isDirected: boolean, side: number): Markup {
+/** `parallels` is how many edges have joined the same vertices before, as each bends further out. */
+function drawEdge(from: Point, to: Point, label: string, parallels: number, isDirected: boolean, side: number): Markup {
   const isLoop = from === to;
   const half = Math.hypot(to[0] - from[0], to[1] - from[1]) / 2;
   const bend: Point = isLoop
-    ? [from[0], from[1] - 56 - 14 * twins]
-    : towards(from, to, half, side * 40 * Math.ceil(twins / 2) * (-1) ** twins);
+    ? [from[0], from[1] - 56 - 14 * parallels]
+    : towards(from, to, half, side * 40 * Math.ceil(parallels / 2) * (-1) ** parallels);
   const [start, end] = [towards(from, bend, RADIUS, isLoop ? -8 : 0), towards(to, bend, RADIUS, isLoop ? 8 : 0)];
   const [x, y] = [0, 1].map((axis) => Math.round((start[axis] + 2 * bend[axis] + end[axis]) / 4));
   const head =
@@ -71,8 +71,8 @@ function drawGraph(graph: GraphSketch): Markup {
   const pairs = graph.edges.map(({ ends }) => ends.toSorted().join());
   const edges = graph.edges.map(({ ends, label }, index) => {
     const [from, to] = ends.map((vertex) => places.get(vertex) ?? ([0, 0] as const));
-    const twins = pairs.slice(0, index).filter((pair) => pair === pairs[index]).length;
-    return drawEdge(from, to, label, twins, graph.isDirected, ends[0] < ends[1] ? 1 : -1);
+    const parallels = pairs.slice(0, index).filter((pair) => pair === pairs[index]).length;
+    return drawEdge(from, to, label, parallels, graph.isDirected, ends[0] < ends[1] ? 1 : -1);
   });
   const vertices = [...places].map(
     ([vertex, point]) => html`<g transform="translate(${at(point)})"><circle r="${RADIUS}"/><text>${vertex}</text></g>`,

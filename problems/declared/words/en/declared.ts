@@ -42,7 +42,7 @@ export const declared = {
   mutated: "the samples with one change",
   special: "small inputs with special values",
   shaped: "inputs of special shapes",
-  inCompany: "small cases after a larger one",
+  afterLargerCase: "small cases after a larger one",
   generated: (generator: string): string => `inputs from ${generator}`,
   generatorDeparts: (cause: string): string =>
     `Some of the generator's inputs break the spec, and were left out. The first is ${cause}.`,

@@ -40,7 +40,7 @@ export const declared: typeof english = {
   mutated: "改动一处的样例",
   special: "取特殊值的小数据",
   shaped: "形状特殊的数据",
-  inCompany: "紧跟在较大数据之后的小数据",
+  afterLargerCase: "紧跟在较大数据之后的小数据",
   generated: (generator) => `${generator} 生成的数据`,
   generatorDeparts: (cause) => `生成器的部分输出不符合格式描述，已被略过。第一处是 ${cause}。`,
   ignoresSeed: (generator) =>

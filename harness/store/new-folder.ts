@@ -3,11 +3,11 @@ import { extname, join } from "node:path";
 import { digest } from "../digest.ts";
 
 /** In one name. */
-export const MOST_BYTES = 255;
+export const MOST_NAME_BYTES = 255;
 /** In characters, which take up to 4 bytes each. */
 const KEPT = { stem: 48, extension: 10 };
 
-function altered(name: string, attempt: number): string {
+function uniqueName(name: string, attempt: number): string {
   const extension = extname(name).length <= KEPT.extension ? extname(name) : "";
   const stem = name.slice(0, name.length - extension.length);
   return `${[...stem].slice(0, KEPT.stem).join("")}~${digest(stem, String(attempt)).slice(0, 8)}${extension}`;
@@ -17,7 +17,7 @@ function altered(name: string, attempt: number): string {
  * Makes files in a new folder, under names from elsewhere. A name is altered if it is too long or its place is taken,
  * as `li` is by `Li` on some systems, so that two never share one.
  */
-export class Layout {
+export class NewFolder {
   /** The names that were altered, by their paths on the disk. */
   readonly names = new Map<string, string>();
   private readonly folders = new Map<string, string>();
@@ -47,8 +47,8 @@ export class Layout {
 
   private make(parent: string, name: string, create: (path: string) => void): string {
     const allowed = this.storable(name).replaceAll("\0", "_");
-    for (let attempt = Number(Buffer.byteLength(allowed) > MOST_BYTES); ; attempt++) {
-      const stored = attempt === 0 ? allowed : altered(allowed, attempt);
+    for (let attempt = Number(Buffer.byteLength(allowed) > MOST_NAME_BYTES); ; attempt++) {
+      const stored = attempt === 0 ? allowed : uniqueName(allowed, attempt);
       const path = join(parent, stored);
       try {
         create(path);

@@ -8,7 +8,7 @@ import type { Trial } from "../../../harness/search/trial.ts";
 import type { Case, Spec } from "../../../spec/spec.ts";
 import type { InputSource } from "../source.ts";
 
-export interface Inquiry {
+export interface ExperimentContext {
   readonly spec: Spec;
   readonly source: InputSource;
   readonly trial: Trial<Case>;
@@ -16,10 +16,13 @@ export interface Inquiry {
 }
 
 export type Cause = Diagnosis & Pick<Run, "place">;
-export type Experiment = (inquiry: Inquiry) => Promise<Cause | undefined>;
+export type Experiment = (context: ExperimentContext) => Promise<Cause | undefined>;
 
 /** Where no answer is known, a program that had crashed does well enough by finishing. */
-export async function fareOn({ trial, failure }: Inquiry, input: Input<Case>): Promise<"right" | "wrong" | "unknown"> {
+export async function resultOn(
+  { trial, failure }: ExperimentContext,
+  input: Input<Case>,
+): Promise<"right" | "wrong" | "unknown"> {
   const judgement = await trial.judge.decide(input, 1 + 4 * failure.run.cpuSeconds);
   if (judgement.status !== "unchecked") return judgement.status === "passed" ? "right" : "wrong";
   return judgement.reason === "uncompared" && (failure.run.ending !== "finished" || failure.batch.cases > 1)
@@ -27,7 +30,11 @@ export async function fareOn({ trial, failure }: Inquiry, input: Input<Case>): P
     : "unknown";
 }
 
-export async function faresOnAll(inquiry: Inquiry, cases: Iterable<Case>, wanted: "right" | "wrong"): Promise<boolean> {
-  for (const one of cases) if ((await fareOn(inquiry, [one])) !== wanted) return false;
+export async function allGive(
+  context: ExperimentContext,
+  cases: Iterable<Case>,
+  wanted: "right" | "wrong",
+): Promise<boolean> {
+  for (const one of cases) if ((await resultOn(context, [one])) !== wanted) return false;
   return true;
 }
