@@ -69,17 +69,18 @@ export async function readClass(
     (name) => matches(join(path, wrappers, name)),
     outputs.map((own) => resolve(own)),
   );
-  let root = await reader.open(path);
-  const top = (): ClassEntry[] => reader.entriesOf({ path: root, name: "" });
-  for (let [only, other] = top(); only?.entry.isDirectory() && !other; [only, other] = top()) {
+  let top = reader.entriesOf({ path: await reader.open(path), name: "" });
+  while (top.length === 1 && top[0].entry.isDirectory()) {
+    const [only] = top;
     if (moodleUpload(only.name) || isProject(reader.entriesOf(only), course)) break;
-    [root, wrappers] = [only.path, join(wrappers, only.name)];
+    wrappers = join(wrappers, only.name);
+    top = reader.entriesOf({ path: only.path, name: "" });
   }
 
   // A course's class may have a folder for each problem, with the students inside.
   const isProblem = ({ entry, name }: ClassEntry): boolean =>
     entry.isDirectory() && course?.names.some((problem) => problem.toLowerCase() === name.toLowerCase()) === true;
-  const entries = top().every(isProblem) ? top().flatMap((folder) => reader.entriesOf(folder)) : top();
+  const entries = top.every(isProblem) ? top.flatMap((folder) => reader.entriesOf(folder)) : top;
   if (entries.length === 0) throw new UserError(`${path} holds no students`);
   const uploads = uploadsAmong(entries);
   const owned = new Map<string, ClassEntry[]>();

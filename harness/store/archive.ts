@@ -54,7 +54,7 @@ function partsOf(name: string): string[] {
 }
 
 /** Told of an entry that could not be unpacked, with the path of the file that stands for it. */
-export type OnBadEntry = (path: string, cause: Text) => void;
+type OnBadEntry = (path: string, cause: Text) => void;
 
 const refuseAll: OnBadEntry = (_path, cause) => {
   throw new BadArchive(cause);

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join, resolve, sep } from "node:path";
+import { join, sep } from "node:path";
 import pLimit from "p-limit";
 import * as v from "valibot";
 import { causeInEnglish, UserError } from "../../text/user-error.ts";
@@ -7,7 +7,7 @@ import { phrase } from "../../words/phrase.ts";
 import { COST } from "../model/input.ts";
 import type { Finding } from "../model/report.ts";
 import type { Session } from "../session/session.ts";
-import { namesIn, plainFile } from "./folder.ts";
+import { liesIn, namesIn, plainFile } from "./folder.ts";
 import { FORMAT, readStored } from "./stored.ts";
 import { type TestCase, withoutRepeats } from "./test-case.ts";
 import { readInputFile } from "./text-files.ts";
@@ -67,7 +67,7 @@ export class Corpus<Case = unknown> {
   }
 
   contains(path: string): boolean {
-    return `${resolve(path)}${sep}`.startsWith(`${resolve(this.root)}${sep}`);
+    return liesIn(path, this.root);
   }
 
   /** Gives the path of the saved input. */

@@ -11,7 +11,7 @@ import { writeWhole } from "./write-whole.ts";
 /** Paths in a folder or an archive, each with a way to make its content. */
 export type Files = [path: string, make: () => Content][];
 
-export interface WriteOptions {
+interface WriteOptions {
   /** Whether files that are there may be replaced. */
   readonly force?: boolean;
   /** Files of the folder that go when the new ones come. */

@@ -5,7 +5,7 @@ import { Interrupted } from "../model/solver.ts";
 import { type Content, withDraft, writeDraft } from "./draft.ts";
 
 /** A path from the folder. The content is made only when it is written, so that it is never all in memory. */
-export type FileToWrite = readonly [path: string, make: () => Content | Promise<Content>];
+type FileToWrite = readonly [path: string, make: () => Content | Promise<Content>];
 
 type Move = readonly [from: string, to: string];
 

@@ -10,7 +10,7 @@ import type { Edit } from "./edits.ts";
 import { everywhere, refit } from "./edits.ts";
 import { changeAll, changeOne, clearItems, dropItems } from "./reductions.ts";
 import type { InputSource } from "./source.ts";
-import { MAGNITUDES } from "./source.ts";
+import { NARROW } from "./source.ts";
 
 const MOST_NEIGHBOURS = 300;
 const RANDOM_CASES = { packed: 3000, alone: 100 };
@@ -115,7 +115,7 @@ export function neighbourhoodOf(
     async starts(siblings, failing, wanted, packed, random) {
       const failures = [failure, ...siblings.filter(({ cost }) => cost <= COST.small)];
       for (const { length } of source.small.slice(1, -1)) {
-        const scale = isWide ? { length, literals: [] } : { length, magnitude: MAGNITUDES[0] };
+        const scale = isWide ? { length, literals: [] } : { length, magnitude: NARROW };
         const fresh = Array.from({ length: RANDOM_CASES[packed ? "packed" : "alone"] / source.small.length }, () =>
           source.draw(String(random.fraction()), scale, 1),
         );

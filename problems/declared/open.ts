@@ -1,9 +1,7 @@
 import { basename, dirname, relative, resolve, sep } from "node:path";
 import { digest } from "../../harness/digest.ts";
-import type { Input } from "../../harness/model/input.ts";
 import { holdsTests } from "../../harness/store/test-folder.ts";
 import { readCases } from "../../spec/read.ts";
-import type { Case } from "../../spec/spec.ts";
 import { SPEC_NAME } from "../../spec/spec.ts";
 import { UserError } from "../../text/user-error.ts";
 import type { Text } from "../../words/phrase.ts";
@@ -11,7 +9,7 @@ import { NAMED_STATEMENT, SPEC, STATEMENT } from "./file-sorts.ts";
 import { asAnswer } from "./outputs.ts";
 import type { DeclaredProblem } from "./problem.ts";
 import { declaredProblem } from "./problem.ts";
-import { readIfFits, readLoosely } from "./raw.ts";
+import { parseInput, readIfFits } from "./raw.ts";
 import type { Opening, Programs, Reading } from "./reading.ts";
 import { withReading } from "./reading.ts";
 import { isSample } from "./suite/own-tests.ts";
@@ -55,8 +53,6 @@ function opened(path: string, reading: Reading, { doubtsTests }: Opening): Opene
     description.doubts !== undefined,
     files.shown(main),
   ];
-  const parse = (text: string, name: string): Input<Case> =>
-    guessed ? readLoosely(spec, text) : readCases(spec, text, name);
   const samples = [
     ...spec.samples.map(({ input, output }) => ({
       name: `the sample on line ${input.line} of ${source}`,
@@ -65,12 +61,16 @@ function opened(path: string, reading: Reading, { doubtsTests }: Opening): Opene
     })),
     ...tests
       .filter((test) => !doubtsTests || (isSample(test) && (guessed || readIfFits(spec, test.input))))
-      .map(({ input, output, ...test }) => ({ ...test, answer: asAnswer(output), input: parse(input, test.name) })),
+      .map(({ input, output, ...test }) => ({
+        ...test,
+        answer: asAnswer(output),
+        input: parseInput(spec, guessed, input, test.name),
+      })),
   ];
   const unanswered = (doubtsTests ? [] : reading.unanswered).map((file) => ({
     name: files.shown(file),
     file,
-    input: parse(files.textOf(file), files.shown(file)),
+    input: parseInput(spec, guessed, files.textOf(file), files.shown(file)),
   }));
   const name = spec.name ?? nameFrom(path);
   // One file often holds one statement after another, and they must not share a corpus.

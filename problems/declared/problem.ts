@@ -10,7 +10,6 @@ import type { Problem, Sample } from "../../harness/problem.ts";
 import type { Doubts } from "../../spec/guess/saved.ts";
 import { printInput } from "../../spec/print.ts";
 import { joined, readCases } from "../../spec/read.ts";
-import { rolesOf } from "../../spec/roles.ts";
 import type { Case, Spec } from "../../spec/spec.ts";
 import { room } from "../../spec/totals.ts";
 import type { Validation } from "../../text/departures.ts";
@@ -24,7 +23,7 @@ import type { Description } from "./guessed.ts";
 import { neighbourhoodOf } from "./neighbourhood.ts";
 import { compareOutputs, joinOutputs } from "./outputs.ts";
 import { passesFor } from "./passes.ts";
-import { breaksBounds, readLoosely } from "./raw.ts";
+import { breaksBounds, parseInput } from "./raw.ts";
 import { compareSize, costOf, describeSize, widthOf } from "./size.ts";
 import { InputSource } from "./source.ts";
 import type { Plan } from "./stages.ts";
@@ -83,15 +82,15 @@ export function declaredProblem(
       Plan & { unanswered: readonly OwnTest[] }
   > = {},
 ): DeclaredProblem {
-  const source = new InputSource(layout, rolesOf(layout));
-  const wideSource = layout === spec || !doubts ? source : new InputSource(spec, rolesOf(spec));
-  const unboundedSource = unbounded && new InputSource(unbounded, rolesOf(unbounded));
+  const source = new InputSource(layout);
+  const wideSource = layout === spec || !doubts ? source : new InputSource(spec);
+  const unboundedSource = unbounded && new InputSource(unbounded);
   const shrinkSourceFor = (input: Input<Case>): InputSource =>
     unboundedSource && breaksBounds(spec, input) ? unboundedSource : wideSource;
   const plan = { hasOwnTests, makesInputs, narrow: doubts?.narrow ?? [] };
   const idOf = (input: Input<Case>): string => digest(printInput(spec, input)).slice(0, 16);
-  const parse = (text: string, name: string): Input<Case> =>
-    about.guessed ? readLoosely(spec, text) : readCases(spec, text, name);
+  const parse = (text: Iterable<string>, name: string): Input<Case> =>
+    parseInput(spec, about.guessed, joined(text, name), name);
   let known: Set<string> | undefined;
   const generated = new Set<string>();
   const isOwnTest = (input: Input<Case>): boolean => {
@@ -115,13 +114,11 @@ export function declaredProblem(
       return (await import("./mend/mending.ts")).mendingOf(this, statementText);
     },
 
-    parse: (text, name) => parse(joined(text, name), name),
+    parse,
     print: (input) => Buffer.from(printInput(spec, input)),
     validate: (text) =>
       validate((onDeparture) =>
-        layout.body.length > 0 && makesInputs
-          ? readCases(layout, joined(text, ""), "", onDeparture)
-          : parse(joined(text, ""), ""),
+        layout.body.length > 0 && makesInputs ? readCases(layout, joined(text, ""), "", onDeparture) : parse(text, ""),
       ),
     isValid: (input) => input.length > 0 && room(spec, input).fit === input.length,
     assumed: (input) => (doubts && !isOwnTest(input) ? assumedBy(doubts) : []),

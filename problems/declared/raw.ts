@@ -33,10 +33,15 @@ export function readIfFits(layout: Layout, text: string): Case[] | undefined {
 }
 
 /** A single case keeps its own text, as a validator may mind how its numbers are written. */
-export function readLoosely(layout: Layout, text: string): Case[] {
+function readLoosely(layout: Layout, text: string): Case[] {
   const raw = rawCase(text);
   const cases = text.length <= LONGEST_READ_AT_ONCE ? readIfFits(layout, raw.text) : undefined;
   return cases && layout.framing.kind === "single" ? [{ ...cases[0], text: raw.text }] : (cases ?? [raw]);
+}
+
+/** Only a written spec can refuse an input. `source` names the text in the error. */
+export function parseInput(layout: Layout, isGuess: boolean, text: string, source: string): Case[] {
+  return isGuess ? readLoosely(layout, text) : readCases(layout, text, source);
 }
 
 /** The cases of an input with their values, which a raw one has only if it fits. */

@@ -10,7 +10,7 @@ import type { Block, Field, Graph, Repeat, Table, Values } from "../../spec/spec
 import { mapValues } from "./edits.ts";
 
 /** So many go from a length, beginning with the item or the vertex at `from`, which counts from 0. */
-export interface Cut {
+interface Cut {
   readonly length: Field;
   readonly from: number;
   readonly count: number;

@@ -9,7 +9,7 @@ import { COST } from "../../harness/model/input.ts";
 import type { Session } from "../../harness/session/session.ts";
 import type { Int } from "../../spec/int.ts";
 import type { Roles } from "../../spec/roles.ts";
-import { fieldsOf } from "../../spec/roles.ts";
+import { fieldsOf, rolesOf } from "../../spec/roles.ts";
 import type { Case, Field, Layout, Values } from "../../spec/spec.ts";
 import { UserError } from "../../text/user-error.ts";
 import type { drawOne } from "./drawing.ts";
@@ -30,6 +30,8 @@ const MANY = { least: 1000, cases: 200_000, values: 2_000_000 };
 
 /** Single digits, and then ever wider values, up to the bounds themselves. */
 export const MAGNITUDES: readonly (Int | undefined)[] = [8, 100, 10_000, 1_000_000, undefined];
+/** The magnitude that keeps values to a single digit. */
+export const [NARROW] = MAGNITUDES;
 
 /** One step in the size of a spec's cases. */
 export interface SizeStep {
@@ -40,6 +42,7 @@ export interface SizeStep {
 
 /** The inputs that can be made from one spec. */
 export class InputSource {
+  readonly roles: Roles;
   /** The steps that a person could check by hand, and those above them. Each is larger than the one before. */
   readonly small: readonly SizeStep[];
   readonly larger: readonly SizeStep[];
@@ -48,10 +51,9 @@ export class InputSource {
   readonly origins = new WeakMap<Case, { seed: string; scale: Scale }>();
   private enumerated: Case[] | undefined;
 
-  constructor(
-    readonly layout: Layout,
-    readonly roles: Roles,
-  ) {
+  constructor(readonly layout: Layout) {
+    const roles = rolesOf(layout);
+    this.roles = roles;
     const steps = COSTS.map((cost) => scaleFor(layout, roles, cost));
     const longest = steps[steps.length - 1].length;
     const lengths = new Set(SMALL_LENGTHS.map((length) => Math.min(length, longest)));
@@ -74,12 +76,35 @@ export class InputSource {
     return Math.min(mostCases, MANY.cases, Math.ceil(MANY.values / small[0].cost));
   }
 
+  /** Three of the small steps, at which special values and shapes are tried. They coincide if the spec has few sizes. */
+  get keySteps(): Readonly<Record<"shortest" | "handSized" | "dozen", SizeStep>> {
+    const [shortest, handSized, dozen] = [1, 3, 6].map((at) => this.small[Math.min(at, this.small.length - 1)]);
+    return { shortest, handSized, dozen };
+  }
+
   /** Every tiny case, smallest first. */
   get tiny(): readonly Case[] {
     this.enumerated ??= tinyCases(this.layout, this.roles, TINY_CASES[this.mostCases > 1 ? "packed" : "alone"]).sort(
       (a, b) => compareSize([a], [b]),
     );
     return this.enumerated;
+  }
+
+  /** All the steps, or with `large` unset only those that `--no-large` allows. */
+  steps(large: boolean): SizeStep[] {
+    return [...this.small, ...this.larger].filter(({ cost }) => large || cost <= COST.large);
+  }
+
+  /** The same, without the small steps. */
+  largerSteps(large: boolean): SizeStep[] {
+    return this.steps(large).filter((step) => this.larger.includes(step));
+  }
+
+  /** A small size, with any kind of values. */
+  randomSmallScale(random: Random, literals: Scale["literals"]): Scale {
+    const magnitude = random.pick([4, NARROW, NARROW, 20, random.pick(MAGNITUDES)]);
+    const { length } = random.pick([...this.small.slice(-3), ...this.small.slice(2, 5)]);
+    return random.chance(0.2) ? { length, literals } : { length, magnitude };
   }
 
   /** For each of the first few lengths, the scales at which it alone is long. There are none if the spec has only one. */
@@ -135,7 +160,7 @@ export class InputSource {
   any(seed: number | string, large: boolean): Case[] {
     const random = new Random(seed, "any");
     let stuckAt: Field | undefined;
-    const all = [...this.small, ...this.larger];
+    const all = this.steps(true);
     const modest = all.slice(0, this.small.length + 1);
     // The conditions may hold at only a few sizes, so each size gets its turn if the chosen one gives nothing.
     const steps = large ? all.slice(-1) : [random.pick(modest), ...modest];

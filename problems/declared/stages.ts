@@ -20,7 +20,7 @@ import { withValues } from "./raw.ts";
 import { LEAST_RUNS, MOST_VALUES_IN_A_RUN, Runs } from "./runs.ts";
 import { cutDownTo } from "./shorten.ts";
 import type { InputSource, SizeStep } from "./source.ts";
-import { MAGNITUDES } from "./source.ts";
+import { MAGNITUDES, NARROW } from "./source.ts";
 
 const MOST_LITERALS = 200;
 const MUTATED = { samples: 5, cases: 150 };
@@ -40,7 +40,6 @@ export interface Plan {
 }
 
 const says = phrase.declared;
-const [NARROW] = MAGNITUDES;
 
 /** If none of its inputs was valid, or none of the first few, which are of its full size, could be made, a pass would mean little. */
 function* requiredStage(
@@ -91,7 +90,7 @@ function* smallStages(
 }
 
 function* wideStages(source: InputSource, runs: Runs, literals: Scale["literals"]): Iterable<Stage<Case>> {
-  const [least, handSized, dozen] = [1, 3, 6].map((at) => source.small[Math.min(at, source.small.length - 1)]);
+  const { shortest, handSized, dozen } = source.keySteps;
   for (const magnitude of MAGNITUDES.slice(1))
     yield {
       title: says.wide,
@@ -99,7 +98,8 @@ function* wideStages(source: InputSource, runs: Runs, literals: Scale["literals"
     };
   const special = (run: number): Partial<Scale> =>
     run % 3 < 2 ? { literals } : { shape: run % 2 === 0 ? "nearBounds" : "mixed" };
-  for (const step of [least, handSized, dozen]) yield { title: says.special, work: runs.sample(step, 0.75, special) };
+  for (const step of [shortest, handSized, dozen])
+    yield { title: says.special, work: runs.sample(step, 0.75, special) };
   const shaped = [handSized, dozen].flatMap(({ length }) =>
     source.shapes.map((shape) => runs.of("shaped", [{ length, isFull: true, shape }, 1])),
   );
@@ -108,7 +108,7 @@ function* wideStages(source: InputSource, runs: Runs, literals: Scale["literals"
 
 /** What a large case leaves behind may spoil a small one after it. */
 function* afterLargerCase(source: InputSource, runs: Runs): Iterable<Work<Case>> {
-  const steps = [...source.small.slice(1), ...source.larger.filter(({ cost }) => cost <= COST.large)];
+  const steps = [...source.small.slice(1), ...source.largerSteps(false)];
   for (let run = 0; source.mostCases > 1 && run < RUNS_AFTER_LARGER_CASE; run++) {
     const { length } = steps[run % steps.length] ?? source.small[0];
     const magnitude = run % 2 === 0 ? NARROW : undefined;
@@ -127,7 +127,7 @@ function* largeStages(
   literals: Scale["literals"],
 ): Iterable<Stage<Case>> {
   const { large } = trial.session.settings;
-  const steps = source.larger.filter(({ cost }) => large || cost <= COST.large);
+  const steps = source.largerSteps(large);
   const titleOf = ({ cost }: SizeStep): Text => (cost > COST.large ? says.large : says.medium);
   const variants: Partial<Scale>[] = [
     { isFull: true },
@@ -162,11 +162,8 @@ function* largeStages(
   if (large && source.manyCases > 0) yield { title: says.manyCases, work: runs.untilFailure(many) };
 }
 
-/** A small size, and any sort of values. */
-export function anyScale(random: Random, { small }: InputSource, literals: Scale["literals"]): Scale {
-  const magnitude = random.pick([4, NARROW, NARROW, 20, random.pick(MAGNITUDES)]);
-  const { length } = random.pick([...small.slice(-3), ...small.slice(2, 5)]);
-  return random.chance(0.2) ? { length, literals } : { length, magnitude };
+export function anyScale(random: Random, source: InputSource, literals: Scale["literals"]): Scale {
+  return source.randomSmallScale(random, literals);
 }
 
 function* madeStages(trial: Trial<Case>, source: InputSource, { makesInputs }: Plan): Iterable<Stage<Case>> {
@@ -190,7 +187,7 @@ function* madeStages(trial: Trial<Case>, source: InputSource, { makesInputs }: P
       work: runs.within(
         share / 6,
         runs.random(source.small[0], share, (run) =>
-          anyScale(new Random(session.settings.seed, run), source, literals),
+          source.randomSmallScale(new Random(session.settings.seed, run), literals),
         ),
       ),
     };
@@ -264,7 +261,7 @@ export function endlessStage(search: Search<Case>, source: InputSource, { makesI
         yield runs.fromGenerator(random.pick(generators), random.below(2 ** 30));
         continue;
       }
-      const small = anyScale(random, source, literals);
+      const small = source.randomSmallScale(random, literals);
       const scale = random.chance(0.15) ? { ...small, length: source.larger[0]?.length ?? small.length } : small;
       const cases = Math.ceil(MOST_VALUES_IN_A_RUN / (4 * (costWith(source.layout, source.roles, scale) + COST.tiny)));
       yield () => batchOf(problem, source.draw(name, scale, cases));

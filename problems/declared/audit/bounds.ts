@@ -3,7 +3,7 @@
 import type { Scale } from "../../../generators/values/scale.ts";
 import type { Bounds } from "../../../harness/commands/audit/gaps.ts";
 import type { Input } from "../../../harness/model/input.ts";
-import { COST, spread } from "../../../harness/model/input.ts";
+import { spread } from "../../../harness/model/input.ts";
 import type { Session } from "../../../harness/session/session.ts";
 import type { Chooser } from "../../../spec/build.ts";
 import { build } from "../../../spec/build.ts";
@@ -115,8 +115,10 @@ export class SpecBounds implements Bounds {
   async extremes(): Promise<Input<Case>[]> {
     const { session, source } = this;
     const { large, seed } = session.settings;
-    const steps = [...source.small, ...source.larger].filter(({ cost }) => large || cost <= COST.large);
-    const longest = steps.slice(-1).map(({ length }): Scale => ({ length, isFull: true }));
+    const longest = source
+      .steps(large)
+      .slice(-1)
+      .map(({ length }): Scale => ({ length, isFull: true }));
     const scales = [
       ...[0, ...LENGTHS].map((length): Scale => ({ length, isFull: true })),
       ...source.lopsided(large),

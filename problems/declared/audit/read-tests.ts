@@ -20,7 +20,7 @@ import { UserError } from "../../../text/user-error.ts";
 import { inEnglish, phrase } from "../../../words/phrase.ts";
 import { asAnswer } from "../outputs.ts";
 
-export interface ReadTests extends Omit<TestFolder, "inputs"> {
+interface ReadTests extends Omit<TestFolder, "inputs"> {
   readonly inputs: AuditTest[];
 }
 

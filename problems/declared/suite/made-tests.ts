@@ -8,12 +8,11 @@ import type { Session } from "../../../harness/session/session.ts";
 import type { Case } from "../../../spec/spec.ts";
 import type { Text } from "../../../words/phrase.ts";
 import { phrase } from "../../../words/phrase.ts";
-import type { SizeStep } from "../source.ts";
-import { type InputSource, MAGNITUDES } from "../source.ts";
+import { type InputSource, NARROW, type SizeStep } from "../source.ts";
 
 export type MadeGroup = "made-tiny" | "made-small" | "made-values" | "made-large";
 
-export interface MadeTest {
+interface MadeTest {
   readonly name: string;
   readonly group: MadeGroup;
   readonly input: Input<Case>;
@@ -44,7 +43,6 @@ const MOST_LARGE_SHAPES = 5;
 const MOST_LOPSIDED = 4;
 
 const says = phrase.declared;
-const [NARROW] = MAGNITUDES;
 
 function times<T>(count: number, make: (at: number) => T): T[] {
   return Array.from({ length: count }, (_, at) => make(at));
@@ -75,10 +73,10 @@ function recipesOfEachSize(steps: readonly SizeStep[], { eachSize }: Counts): Re
   );
 }
 
-function smallRecipes({ small, shapes }: InputSource, { special, afterLarger, varied }: Counts): Recipe[] {
-  const [least, handSized, dozen] = [1, 3, 6].map((at) => small[Math.min(at, small.length - 1)]);
+function smallRecipes({ keySteps, shapes }: InputSource, { special, afterLarger, varied }: Counts): Recipe[] {
+  const { shortest, handSized, dozen } = keySteps;
   return [
-    ...[least, handSized].flatMap((step, which) =>
+    ...[shortest, handSized].flatMap((step, which) =>
       times(
         special,
         (at): Recipe => ({
@@ -104,7 +102,7 @@ function smallRecipes({ small, shapes }: InputSource, { special, afterLarger, va
         name: `small-${shape}`,
         group: "made-values",
         description: says.shaped,
-        parts: [least, dozen].toReversed().map(({ length }) => [{ length, isFull: true, shape }, 1]),
+        parts: [shortest, dozen].toReversed().map(({ length }) => [{ length, isFull: true, shape }, 1]),
       }),
     ),
     ...times(
@@ -168,7 +166,7 @@ function tinyTests({ problem }: Session<Case>, source: InputSource, { tiny }: Co
 export async function madeTestsOf(session: Session<Case>, source: InputSource, large: boolean): Promise<MadeTest[]> {
   const { problem, settings } = session;
   const counts = COUNTS[source.mostCases > 1 ? "packed" : source.roles.lengths.size > 0 ? "alone" : "fixed"];
-  const steps = [...source.small, ...source.larger].filter(({ cost }) => large || cost <= COST.large);
+  const steps = source.steps(large);
   const recipes = [
     ...recipesOfEachSize(steps, counts),
     ...smallRecipes(source, counts),
