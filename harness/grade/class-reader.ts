@@ -3,7 +3,7 @@
 import { isUtf8 } from "node:buffer";
 import { type Dirent, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { basename, dirname, join, posix, resolve, sep } from "node:path";
-import { causeInEnglish, UserError } from "../../text/user-error.ts";
+import { causeOf, UserError } from "../../text/user-error.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
 import { TOOL_LITTER } from "../run/exclude.ts";
 import { mayHoldSource } from "../run/file-sorts.ts";
@@ -103,7 +103,7 @@ export class ClassReader {
         files: [...student.files, ...(await ownFiles(uploaded, new NewFolder(this.newFolder(), system.storable)))],
       };
     } catch (error) {
-      throw new UserError(`cannot copy the files of ${name} into ${this.scratch}: ${causeInEnglish(error)}`);
+      throw new UserError(phrase.fileError.cannotCopyFiles(name, this.scratch, causeOf(error)));
     }
   }
 
@@ -133,7 +133,7 @@ export class ClassReader {
     } catch (error) {
       if (error instanceof BadArchive) student.troubles.push(phrase.grade.cannotUnpack(name, error.cause));
       else if (error instanceof UserError) throw error;
-      else throw new UserError(`cannot read ${name} in the class: ${causeInEnglish(error)}`);
+      else throw new UserError(phrase.fileError.cannotReadInClass(name, causeOf(error)));
     }
   }
 }

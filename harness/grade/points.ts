@@ -2,14 +2,15 @@
 
 import picomatch from "picomatch";
 import * as v from "valibot";
-import { causeInEnglish, UserError } from "../../text/user-error.ts";
+import { causeOf, UserError } from "../../text/user-error.ts";
+import { phrase, rewritten } from "../../words/phrase.ts";
 import type { Group } from "../model/report.ts";
 import { plainFile } from "../store/folder.ts";
 import { FORMAT, requireFormat, requireShape } from "../store/stored.ts";
 import type { Suite, TestCase } from "../store/test-case.ts";
 import { textOf } from "../store/text-files.ts";
 
-const LIMIT = { mb: 1, cure: "it should only list groups and their points" };
+const LIMIT = { mb: 1, advice: phrase.fileError.onlyListPoints };
 
 /** Every value is read as text, so that a test called 01 keeps its zero. */
 const points = v.pipe(v.string(), v.decimal(), v.transform(Number), v.minValue(0), v.maxValue(1_000_000));
@@ -41,7 +42,8 @@ async function groupsIn(path: string, shown: string): Promise<[name: string, gro
   try {
     value = parse(text, { logLevel: "error", schema: "failsafe", mapAsMap: true });
   } catch (error) {
-    throw new UserError(`cannot read ${shown}: ${causeInEnglish(error).split("\n")[0].replace(/:$/, "")}`);
+    const cause = rewritten(causeOf(error), (message) => message.split("\n")[0].replace(/:$/, ""));
+    throw new UserError(phrase.fileError.cannotRead(shown, cause));
   }
   const plain = (part: unknown): unknown => (part instanceof Map ? Object.fromEntries(part) : part);
   requireFormat(shown, "file of points", { format: value instanceof Map && Number(value.get("format")) });
@@ -56,24 +58,23 @@ async function groupsIn(path: string, shown: string): Promise<[name: string, gro
 export async function withPoints<Case>(suite: Suite<Case>, path: string, shown: string): Promise<Suite<Case>> {
   const listed = await groupsIn(path, shown);
   const moved = new Map<TestCase<Case>, string>();
+  const known = suite.groups.map((group) => group.name);
   const groups = listed.map(([name, { points, tests, all }]): Group => {
     const predefined = suite.groups.find((group) => group.name === name);
-    if (tests === undefined && !predefined)
-      throw new UserError(
-        `${shown} lists the group "${name}", which this problem does not have. Give it "tests:", or name one of these: ${suite.groups.map((group) => group.name).join(", ")}.`,
-      );
+    if (tests === undefined && !predefined) throw new UserError(phrase.fileError.unknownGroup(shown, name, known));
     for (const pattern of [tests ?? []].flat()) {
       const matches = picomatch(`**/${pattern.replaceAll("\\", "/")}{,.in,/**}`, { nocase: true });
       const matched = suite.tests.filter(({ file }) => file !== undefined && matches(file));
-      if (matched.length === 0) throw new UserError(`${shown}: in the group "${name}", no test matches ${pattern}`);
+      if (matched.length === 0) throw new UserError(phrase.fileError.noTestMatches(shown, name, pattern));
       for (const test of matched) {
-        if ((moved.get(test) ?? name) !== name)
-          throw new UserError(`${shown}: ${test.file} is in both "${moved.get(test)}" and "${name}"`);
+        const earlier = moved.get(test) ?? name;
+        if (earlier !== name)
+          throw new UserError(phrase.fileError.inTwoGroups(shown, test.file ?? test.name, earlier, name));
         moved.set(test, name);
       }
     }
     return { title: name, ...predefined, name, points, rule: all ? "all" : (predefined?.rule ?? "tests") };
   });
-  if (!groups.some((group) => group.points > 0)) throw new UserError(`${shown} gives no points to any group`);
+  if (!groups.some((group) => group.points > 0)) throw new UserError(phrase.fileError.noPoints(shown));
   return { ...suite, groups, tests: suite.tests.map((test) => ({ ...test, group: moved.get(test) ?? test.group })) };
 }

@@ -2,7 +2,7 @@
 
 import { join, posix, resolve } from "node:path";
 import { UserError } from "../../text/user-error.ts";
-import type { Text } from "../../words/phrase.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import { excluder } from "../run/exclude.ts";
 import { type ClassEntry, ClassReader } from "./class-reader.ts";
 import { moodleUpload, type Uploads, uploadsAmong } from "./platforms.ts";
@@ -81,7 +81,7 @@ export async function readClass(
   const isProblem = ({ entry, name }: ClassEntry): boolean =>
     entry.isDirectory() && course?.names.some((problem) => problem.toLowerCase() === name.toLowerCase()) === true;
   const entries = top.every(isProblem) ? top.flatMap((folder) => reader.entriesOf(folder)) : top;
-  if (entries.length === 0) throw new UserError(`${path} holds no students`);
+  if (entries.length === 0) throw new UserError(phrase.fileError.noStudents(path));
   const uploads = uploadsAmong(entries);
   const owned = new Map<string, ClassEntry[]>();
   for (const [at, name] of ownersOf(entries, uploads, course).entries())

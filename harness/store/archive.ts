@@ -5,8 +5,8 @@ import { type FileHandle, open } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { Writable } from "node:stream";
 import type { Entry, FileEntry, Reader } from "@zip.js/zip.js";
-import { causeInEnglish, UserError } from "../../text/user-error.ts";
-import { inEnglish, phrase, type Text } from "../../words/phrase.ts";
+import { causeOf, UserError } from "../../text/user-error.ts";
+import { inEnglish, phrase, rewritten, type Text } from "../../words/phrase.ts";
 import type { Content } from "./draft.ts";
 import { MOST_NAME_BYTES, NewFolder } from "./new-folder.ts";
 import { pathsOf } from "./zip-names.ts";
@@ -149,9 +149,9 @@ const MACHINE_ERROR = /^(?:ENOSPC|EDQUOT|EMFILE|EROFS|EIO|EACCES|EFBIG)$/;
 
 function describeDamage(error: unknown, entry?: string): Text {
   if (MACHINE_ERROR.test((error as NodeJS.ErrnoException).code ?? ""))
-    throw new UserError(`cannot unpack an archive into ${tmpdir()}: ${causeInEnglish(error)}`);
-  const cause = causeInEnglish(error).replace(/, \w+ '.*/s, "");
-  return phrase.archive.damaged(entry ? `${entry}: ${cause}` : cause);
+    throw new UserError(phrase.fileError.cannotUnpackInto(tmpdir(), causeOf(error)));
+  const cause = rewritten(causeOf(error), (message) => message.replace(/, \w+ '.*/s, ""));
+  return phrase.archive.damaged(entry ? phrase.fileError.inEntry(entry, cause) : cause);
 }
 
 function refuse(error: unknown): never {

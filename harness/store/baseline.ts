@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import * as v from "valibot";
 import { UserError } from "../../text/user-error.ts";
+import { phrase } from "../../words/phrase.ts";
 import type { CaseSummary, Change, Result } from "../model/report.ts";
 import { VERDICTS } from "../model/report.ts";
 import type { Submission } from "../model/solver.ts";
@@ -58,18 +59,15 @@ export class Baseline {
     submissions: readonly Submission[],
     mayBeMissing: boolean,
   ) {
-    if (!existsSync(path) && !mayBeMissing)
-      throw new UserError(`there is no baseline at ${path}: make it with --update-baseline`);
+    if (!existsSync(path) && !mayBeMissing) throw new UserError(phrase.fileError.noBaseline(path));
     const stored = existsSync(path)
       ? readStored(path, "baseline", SCHEMA)
       : { problem: problem.storedAs, cases: {}, solvers: [] };
     if (stored.problem !== problem.storedAs) {
-      const [its, ours] = [stored.problem, problem.storedAs].map((id) =>
-        id ? `the problem "${id}"` : "the built-in problem",
+      const [before, current] = [stored.problem, problem.storedAs].map((id) =>
+        id ? phrase.fileError.namedProblem(id) : phrase.fileError.builtInProblem,
       );
-      throw new UserError(
-        `${path} is a baseline for ${its}, and this run is of ${ours}. Name another file with --baseline.`,
-      );
+      throw new UserError(phrase.fileError.baselineOfOtherProblem(path, before, current));
     }
     this.cases = stored.cases;
     this.records = new Map(stored.solvers.map((record) => [record.solver, record]));

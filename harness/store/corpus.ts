@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { join, sep } from "node:path";
 import pLimit from "p-limit";
 import * as v from "valibot";
-import { causeInEnglish, UserError } from "../../text/user-error.ts";
-import { phrase } from "../../words/phrase.ts";
+import { causeOf, UserError } from "../../text/user-error.ts";
+import { inEnglish, phrase } from "../../words/phrase.ts";
 import { COST } from "../model/input.ts";
 import type { Finding } from "../model/report.ts";
 import type { Session } from "../session/session.ts";
@@ -59,7 +59,7 @@ export class Corpus<Case = unknown> {
         else if (settings.large || !found.large) cases.push(found);
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
-        notes.add(phrase.note.badCase(join(this.folder, file), error.message));
+        notes.add(phrase.note.badCase(join(this.folder, file), error.text));
       }
     }
     if (foreign > 0) notes.add(phrase.note.foreignCases(foreign));
@@ -77,7 +77,7 @@ export class Corpus<Case = unknown> {
 
   private async write(solver: string, { input: text, verdict, kind, diagnosis, printed }: Finding): Promise<string> {
     const { problem } = this.session;
-    const input = problem.parse([text], "a finding's input");
+    const input = problem.parse([text], inEnglish(phrase.fileError.findingInput));
     const id = problem.idOf(input);
     let name = id;
     // A damaged file keeps its name and its bytes.
@@ -115,7 +115,7 @@ export class Corpus<Case = unknown> {
       return namesIn(this.folder).filter((name) => /\.in$/i.test(name) && !name.startsWith(BY_PROBLEM + sep));
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === "ENOENT") return [];
-      throw new UserError(`cannot read the corpus ${this.folder}: ${causeInEnglish(error)}`);
+      throw new UserError(phrase.fileError.cannotReadCorpus(this.folder, causeOf(error)));
     }
   }
 

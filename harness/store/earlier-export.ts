@@ -2,7 +2,8 @@
 
 import { existsSync, readdirSync } from "node:fs";
 import { join, posix } from "node:path";
-import { causeInEnglish, UserError } from "../../text/user-error.ts";
+import { causeOf, UserError } from "../../text/user-error.ts";
+import { phrase } from "../../words/phrase.ts";
 import { ARCHIVE } from "./archive.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Files } from "./write-files.ts";
@@ -57,6 +58,6 @@ export function staleFiles(target: string, files: Files, ledger: Ledger, recogni
     return others.filter((path) => !kept.includes(path));
   } catch (error) {
     if (error instanceof UserError) throw error;
-    throw new UserError(`cannot read ${target}: ${causeInEnglish(error)}`);
+    throw new UserError(phrase.fileError.cannotRead(target, causeOf(error)));
   }
 }

@@ -3,7 +3,8 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { walkSync } from "@nodelib/fs.walk";
-import { causeInEnglish, UserError } from "../../text/user-error.ts";
+import { causeOf, UserError } from "../../text/user-error.ts";
+import { phrase } from "../../words/phrase.ts";
 import { ARCHIVE, BadArchive } from "./archive.ts";
 
 /** Everything below a folder, as sorted paths from it. Links are followed, and a folder with several names is listed under the first. */
@@ -29,7 +30,8 @@ export function namesIn(root: string): string[] {
 
 /** For a file that was found and not named by the user: opening a FIFO would wait for ever. */
 export function plainFile(path: string): string {
-  if (existsSync(path) && !statSync(path).isFile()) throw new UserError(`cannot read ${path}: it is not a plain file`);
+  if (existsSync(path) && !statSync(path).isFile())
+    throw new UserError(phrase.fileError.cannotRead(path, phrase.fileError.notPlainFile));
   return path;
 }
 
@@ -38,12 +40,13 @@ export async function asFolder(path: string, scratch: string, unpack: () => Prom
   try {
     const info = statSync(path);
     if (info.isDirectory() && readdirSync(path)) return path;
-    if (!info.isFile() || !ARCHIVE.test(path)) throw new UserError(`${path} is neither a folder nor a .zip file`);
+    if (!info.isFile() || !ARCHIVE.test(path)) throw new UserError(phrase.fileError.notFolderOrZip(path));
     await unpack();
     return scratch;
   } catch (error) {
     if (error instanceof UserError) throw error;
-    throw new UserError(`cannot ${error instanceof BadArchive ? "unpack" : "read"} ${path}: ${causeInEnglish(error)}`);
+    if (error instanceof BadArchive) throw new UserError(phrase.fileError.cannotUnpack(path, error.cause));
+    throw new UserError(phrase.fileError.cannotRead(path, causeOf(error)));
   }
 }
 

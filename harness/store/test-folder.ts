@@ -2,7 +2,8 @@
 
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { causeInEnglish, UserError } from "../../text/user-error.ts";
+import { causeOf, UserError } from "../../text/user-error.ts";
+import { phrase } from "../../words/phrase.ts";
 import type { AuditReport } from "../model/audit-report.ts";
 import type { Input } from "../model/input.ts";
 import { ARCHIVE, Unpacker } from "./archive.ts";
@@ -36,7 +37,7 @@ function filesIn(folder: string): string[] {
   try {
     return namesIn(folder).filter((name) => !isFolder(join(folder, name)));
   } catch (error) {
-    throw new UserError(`cannot read the folder ${folder}: ${causeInEnglish(error)}`);
+    throw new UserError(phrase.fileError.cannotReadFolder(folder, causeOf(error)));
   }
 }
 
@@ -61,7 +62,7 @@ export function withTestFiles<T>(path: string, work: (files: TestFiles) => T | P
       input: join(folder, input),
       answers: answers && join(folder, answers),
     }));
-    if (tests.length === 0) throw new UserError(`${path} holds no .in files, nor any such as input1.txt or 01`);
+    if (tests.length === 0) throw new UserError(phrase.fileError.noTests(path));
     const accepted = new Set(files.flatMap((name) => ACCEPTED.exec(name)?.[0] ?? []));
     return work({
       tests,

@@ -1,15 +1,31 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { decode } from "../../text/decode.ts";
-import { causeInEnglish, UserError } from "../../text/user-error.ts";
+import { causeOf, UserError } from "../../text/user-error.ts";
+import { inEnglish, type Phrase, phrase, type Text } from "../../words/phrase.ts";
 import type { Input } from "../model/input.ts";
 import type { Problem } from "../problem.ts";
 
 const CHUNK_BYTES = 1 << 16;
 const WAIT_MS = 5;
-export const INPUT_LIMIT = { mb: 128, cure: "split it into smaller inputs" };
+
+export interface SizeLimit {
+  readonly mb: number;
+  /** What the user can do about a file that is larger. */
+  readonly advice: Phrase;
+}
+
+export const INPUT_LIMIT = {
+  mb: 128,
+  advice: phrase.fileError.splitInput,
+  cure: inEnglish(phrase.fileError.splitInput),
+};
+
+function sourceText(path: string): Text {
+  return path === "-" ? phrase.fileError.standardInput : path;
+}
 
 export function sourceName(path: string): string {
-  return path === "-" ? "standard input" : path;
+  return inEnglish(sourceText(path));
 }
 
 function readChunk(file: number): Uint8Array {
@@ -25,7 +41,7 @@ function readChunk(file: number): Uint8Array {
   }
 }
 
-function* chunksOf(path: string, limit?: typeof INPUT_LIMIT): Generator<Uint8Array> {
+function* chunksOf(path: string, limit?: SizeLimit): Generator<Uint8Array> {
   let file = 0;
   try {
     if (path !== "-") file = openSync(path, "r");
@@ -34,18 +50,18 @@ function* chunksOf(path: string, limit?: typeof INPUT_LIMIT): Generator<Uint8Arr
     for (let total = 0, chunk = readChunk(file); chunk.length > 0; chunk = readChunk(file)) {
       total += chunk.length;
       if (limit && Math.max(size, total) > limit.mb * 2 ** 20)
-        throw new Error(`it is over the limit of ${limit.mb} MB: ${limit.cure}`);
+        throw new UserError(phrase.fileError.tooLarge(limit.mb, limit.advice));
       yield chunk;
     }
   } catch (error) {
-    throw new UserError(`cannot read ${sourceName(path)}: ${causeInEnglish(error)}`);
+    throw new UserError(phrase.fileError.cannotRead(sourceText(path), causeOf(error)));
   } finally {
     if (file !== 0) closeSync(file);
   }
 }
 
 /** The text of a file, or of standard input for "-", a piece at a time. */
-export function textOf(path: string, limit?: typeof INPUT_LIMIT): Iterable<string> {
+export function textOf(path: string, limit?: SizeLimit): Iterable<string> {
   return decode(chunksOf(path, limit));
 }
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../../text/user-error.ts";
-import { count } from "../../words/wording.ts";
+import { phrase } from "../../words/phrase.ts";
 import { Interrupted } from "../model/solver.ts";
 import { ARCHIVE, zipOf } from "./archive.ts";
 import type { Content } from "./draft.ts";
@@ -29,9 +29,7 @@ export async function writeFiles(
   const paths = isArchive ? [target] : [...files.map(([path]) => path), ...stale].map((path) => join(target, path));
   const inTheWay = paths.filter((path) => existsSync(path));
   if (inTheWay.length > 0 && !force) {
-    throw new UserError(
-      `${count(inTheWay.length, "file")} would be overwritten, such as ${inTheWay[0]}. Nothing was written: name another place${force === false ? ", or give --force" : ""}.`,
-    );
+    throw new UserError(phrase.fileError.wouldOverwrite(inTheWay.length, inTheWay[0], force === false));
   }
   if (!isArchive) return writeFolder(target, files, stale, signal);
   const bytes = await zipOf(files);

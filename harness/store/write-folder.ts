@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, renameSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { causeInEnglish, UserError } from "../../text/user-error.ts";
+import { causeOf, UserError } from "../../text/user-error.ts";
+import { phrase } from "../../words/phrase.ts";
 import { Interrupted } from "../model/solver.ts";
 import { type Content, withDraft, writeDraft } from "./draft.ts";
 
@@ -20,7 +21,7 @@ function moveAll(moves: readonly Move[]): void {
     }
   } catch (error) {
     for (const [from, to] of done) renameSync(to, from);
-    throw new Error(`${basename(moves[done.length][0])} cannot be replaced: ${causeInEnglish(error)}`);
+    throw new UserError(phrase.fileError.cannotReplace(basename(moves[done.length][0]), causeOf(error)));
   }
 }
 
@@ -32,7 +33,7 @@ function replaceIn(folder: string, draft: string, fresh: readonly string[], stal
   });
   const old = [...new Map(there).values()];
   const subfolder = old.find((path) => lstatSync(join(folder, path)).isDirectory());
-  if (subfolder) throw new Error(`${subfolder} is a folder`);
+  if (subfolder) throw new UserError(phrase.fileError.isFolder(subfolder));
   moveAll([
     ...old.map((path): Move => [join(folder, path), join(draft, "old", path)]),
     ...fresh.map((path): Move => [join(draft, "new", path), join(folder, path)]),
@@ -60,6 +61,6 @@ export async function writeFolder(
     });
   } catch (error) {
     if (error instanceof Interrupted) throw error;
-    throw new UserError(`cannot write ${folder}, which is left as it was: ${causeInEnglish(error)}`);
+    throw new UserError(phrase.fileError.cannotWriteFolder(folder, causeOf(error)));
   }
 }

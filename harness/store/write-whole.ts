@@ -14,7 +14,8 @@ import { Socket } from "node:net";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { setTimeout } from "node:timers/promises";
-import { causeInEnglish, UserError } from "../../text/user-error.ts";
+import { causeOf, UserError } from "../../text/user-error.ts";
+import { phrase } from "../../words/phrase.ts";
 import { type Content, withDraft, writeDraft } from "./draft.ts";
 
 const READER_POLL_MS = 20;
@@ -71,6 +72,6 @@ export async function writeWhole(path: string, content: Content): Promise<void> 
     else if (target.isFile()) await replace(realpathSync(path), content, Number(target.mode));
     else await writeFile(path, content);
   } catch (error) {
-    throw new UserError(`cannot write ${path}: ${causeInEnglish(error)}`);
+    throw new UserError(phrase.fileError.cannotWrite(path, causeOf(error)));
   }
 }

@@ -8,6 +8,7 @@ import { holdsTests, withFolder } from "../../harness/store/test-folder.ts";
 import { testsAmong } from "../../harness/store/test-names.ts";
 import { HELPERS } from "../../spec/spec.ts";
 import { UserError } from "../../text/user-error.ts";
+import { rewritten } from "../../words/phrase.ts";
 import { NAMED_STATEMENT, POINTS, SPEC, TESTS_FOLDER } from "./file-sorts.ts";
 import { PACKAGE_FILES } from "./read-package.ts";
 
@@ -61,7 +62,7 @@ export function withCourse<T>(
     try {
       return await work(problems);
     } catch (error) {
-      throw error instanceof UserError ? new UserError(shown(error.message)) : error;
+      throw error instanceof UserError ? new UserError(rewritten(error.text, shown)) : error;
     }
   });
 }

@@ -1,14 +1,16 @@
 // What a spec can be guessed from: a statement, or the samples that CPH has saved.
 
 import * as v from "valibot";
+import { describeIssue } from "../../harness/store/stored.ts";
 import { parted } from "../../spec/guess/guess.ts";
 import type { Statement } from "../../spec/statement/statement.ts";
 import type { Terms } from "../../spec/statement/terms.ts";
 import { termsOf } from "../../spec/statement/terms.ts";
-import { UserError } from "../../text/user-error.ts";
+import { causeOf, UserError } from "../../text/user-error.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 
 export interface Test {
-  readonly name: string;
+  readonly name: Text;
   readonly input: string;
   readonly output: string;
   /** Given if it is a file in the problem's folder: its path from there. */
@@ -33,25 +35,18 @@ const CPH = v.object({
   tests: v.array(v.object({ input: v.string(), output: v.string() })),
 });
 
-function interactive(source: string): UserError {
-  return new UserError(`${source} is an interactive problem, which linkdiff cannot judge`);
-}
-
 /** A test that the user has added there may have no output yet. */
 export function fromCph(text: string, source: string): Evidence {
   let json: unknown;
   try {
     json = JSON.parse(text.replace(/^\ufeff/, ""));
   } catch (error) {
-    throw new UserError(`${source} is not a CPH problem file: ${(error as Error).message}`);
+    throw new UserError(phrase.problemError.notCph(source, causeOf(error)));
   }
   const { success, output: file, issues } = v.safeParse(CPH, json);
-  if (!success)
-    throw new UserError(
-      `${source} is not a CPH problem file: at ${v.getDotPath(issues[0]) ?? "its top"}, ${issues[0].message}`,
-    );
-  if (file.interactive) throw interactive(source);
-  const tests = file.tests.map((test, at) => ({ ...test, name: `test ${at + 1} of ${source}` }));
+  if (!success) throw new UserError(phrase.problemError.notCph(source, describeIssue(issues[0])));
+  if (file.interactive) throw new UserError(phrase.problemError.interactive(source));
+  const tests = file.tests.map((test, at) => ({ ...test, name: phrase.problemError.testOf(at + 1, source) }));
   return {
     tests: tests.filter(({ input, output }) => input.trim() && output.trim()),
     terms: {
@@ -79,17 +74,14 @@ export async function fromStatement(page: string, source: string): Promise<Evide
     import("../../spec/statement/page.ts"),
     import("../../spec/statement/statement.ts"),
   ]);
-  if (page.includes("\0") || page.startsWith("%PDF"))
-    throw new UserError(`${source} is not text. Copy the statement's text into a file.`);
+  if (page.includes("\0") || page.startsWith("%PDF")) throw new UserError(phrase.problemError.notText(source));
   const pieces = piecesOf(page);
   if (pieces.reduce((sum, { text }) => sum + text.length + 1, 0) > LONGEST_STATEMENT)
-    throw new UserError(
-      `${source} is over the limit of 100,000 characters for a statement. Save just the problem's own text.`,
-    );
+    throw new UserError(phrase.problemError.longStatement(source, LONGEST_STATEMENT));
   const statement = readStatement(pieces);
-  if (statement.isInteractive) throw interactive(source);
+  if (statement.isInteractive) throw new UserError(phrase.problemError.interactive(source));
   const tests = statement.samples.map(({ input, output }, at) => ({
-    name: `sample ${at + 1} of ${source}`,
+    name: phrase.problemError.sampleOf(at + 1, source),
     ...(output === undefined ? parted(input, statement) : { input, output }),
   }));
   return {

@@ -9,6 +9,7 @@ import type { Written } from "../../spec/guess/write.ts";
 import { parseSpec } from "../../spec/parse.ts";
 import { fieldsOf } from "../../spec/roles.ts";
 import type { Layout, Spec } from "../../spec/spec.ts";
+import { inEnglish, phrase } from "../../words/phrase.ts";
 import type { Evidence } from "./evidence.ts";
 
 /** The tests that a shape is guessed from. */
@@ -31,9 +32,13 @@ export interface Description {
   readonly doubts?: Doubts;
 }
 
+function parseGuess(text: string): Spec {
+  return parseSpec(text, inEnglish(phrase.problemError.guessedSpec));
+}
+
 /** What only the samples speak for still guides a shrink, but a real input may break it. */
 function withoutSampleBounds({ text: written, unread }: Written): Spec {
-  const spec = parseSpec(written, "the guessed spec");
+  const spec = parseGuess(written);
   for (const { conditions } of fieldsOf(spec.body))
     conditions.splice(0, conditions.length, ...conditions.filter(({ text }) => !unread.includes(text)));
   return spec;
@@ -75,7 +80,7 @@ export function fromEvidence(
     unbounded: withoutSampleBounds(free),
     statementText: statement?.sentences.map(({ quote }) => quote).join("\n"),
     mayRaise: wide.narrow.length === 0,
-    layout: parseSpec(text, "the guessed spec"),
+    layout: parseGuess(text),
     doubts: { promises, unread, narrow: isWide ? [] : narrow },
   };
 }

@@ -4,7 +4,7 @@ import { holdsTests } from "../../harness/store/test-folder.ts";
 import { readCases } from "../../spec/read.ts";
 import { SPEC_NAME } from "../../spec/spec.ts";
 import { UserError } from "../../text/user-error.ts";
-import type { Text } from "../../words/phrase.ts";
+import { inEnglish, phrase, type Text } from "../../words/phrase.ts";
 import { NAMED_STATEMENT, SPEC, STATEMENT } from "./file-sorts.ts";
 import { asAnswer } from "./outputs.ts";
 import type { DeclaredProblem } from "./problem.ts";
@@ -45,9 +45,9 @@ function nameFrom(path: string): string {
 }
 
 function opened(path: string, reading: Reading, { doubtsTests }: Opening): OpenedProblem {
-  const { description, files, main = "", tests, programs, inPackage, obstacle } = reading;
-  if (obstacle && tests.length + reading.unanswered.length === 0 && programs.generator.length === 0)
-    throw new UserError(`${obstacle}. "linkdiff spec" writes a skeleton to fill in, and docs/spec.md shows how.`);
+  const { description, files, main = "", tests, programs, inPackage, guessFailure } = reading;
+  if (guessFailure && tests.length + reading.unanswered.length === 0 && programs.generator.length === 0)
+    throw new UserError(phrase.problemError.needsSpec(guessFailure));
   const [spec, guessed, source] = [
     { ...inPackage?.header, ...description.spec },
     description.doubts !== undefined,
@@ -55,7 +55,7 @@ function opened(path: string, reading: Reading, { doubtsTests }: Opening): Opene
   ];
   const samples = [
     ...spec.samples.map(({ input, output }) => ({
-      name: `the sample on line ${input.line} of ${source}`,
+      name: inEnglish(phrase.problemError.sampleOnLine(input.line, source)),
       input: readCases(spec, input.text, source, undefined, input.line),
       answer: asAnswer(output.text),
     })),
@@ -63,8 +63,9 @@ function opened(path: string, reading: Reading, { doubtsTests }: Opening): Opene
       .filter((test) => !doubtsTests || (isSample(test) && (guessed || readIfFits(spec, test.input))))
       .map(({ input, output, ...test }) => ({
         ...test,
+        name: inEnglish(test.name),
         answer: asAnswer(output),
-        input: parseInput(spec, guessed, input, test.name),
+        input: parseInput(spec, guessed, input, inEnglish(test.name)),
       })),
   ];
   const unanswered = (doubtsTests ? [] : reading.unanswered).map((file) => ({

@@ -6,10 +6,10 @@ import * as v from "valibot";
 import { CHECKTESTDATA } from "../../harness/run/checktestdata/parse.ts";
 import { OTHER_SOURCE } from "../../harness/run/file-sorts.ts";
 import { languageOf } from "../../harness/run/languages/registry.ts";
+import { describeIssue } from "../../harness/store/stored.ts";
 import type { Header, Helper } from "../../spec/spec.ts";
-import { causeInEnglish, UserError } from "../../text/user-error.ts";
-import type { Text } from "../../words/phrase.ts";
-import { phrase } from "../../words/phrase.ts";
+import { causeOf, UserError } from "../../text/user-error.ts";
+import { phrase, rewritten, type Text } from "../../words/phrase.ts";
 
 export const PACKAGE_FILES = ["problem.yaml", "problem.xml"];
 
@@ -67,7 +67,7 @@ const MAIN = /\bmain\s*\(|__main__/;
 const NO_PROGRAM = /\.(?:h|hpp|md|txt|bak|bin|ya?ml)$|^\.|^(?:build|run)$/i;
 
 function refuseInteractive({ shown }: Files, file: string): never {
-  throw new UserError(`${shown(file)} is for an interactive problem, and linkdiff runs none of those.`);
+  throw new UserError(phrase.problemError.interactivePackage(shown(file)));
 }
 
 /** Each file in that folder is a program, and so is each folder in it. One in no language that we run has no path. */
@@ -90,8 +90,10 @@ async function icpcPackage(files: Files, main: string): Promise<Package> {
     try {
       return v.parse(schema, parse(optional(name), { uniqueKeys: false, logLevel: "error" }));
     } catch (error) {
-      const place = v.isValiError(error) ? `${v.getDotPath(error.issues[0])}: ` : "";
-      throw new UserError(`cannot read ${files.shown(name)}: ${place}${causeInEnglish(error).split("\n")[0]}`);
+      const cause = v.isValiError(error)
+        ? describeIssue(error.issues[0])
+        : rewritten(causeOf(error), (message) => message.split("\n")[0]);
+      throw new UserError(phrase.fileError.cannotRead(files.shown(name), cause));
     }
   };
   const { name, type, validation, validator_flags, limits } = read(ICPC, main);
@@ -154,7 +156,7 @@ async function polygonPackage(files: Files, main: string): Promise<Package> {
     try {
       return create(files.textOf(main)).root();
     } catch (error) {
-      throw new UserError(`cannot read ${files.shown(main)}: ${causeInEnglish(error)}`);
+      throw new UserError(phrase.fileError.cannotRead(files.shown(main), causeOf(error)));
     }
   })();
   type Element = typeof root;

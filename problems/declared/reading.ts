@@ -9,10 +9,11 @@ import { pathsFrom, plainFile, withoutPaths, wrapperOf } from "../../harness/sto
 import { holdsTests, withFolder } from "../../harness/store/test-folder.ts";
 import type { TestNames } from "../../harness/store/test-names.ts";
 import { testsAmong } from "../../harness/store/test-names.ts";
-import { INPUT_LIMIT, textOf } from "../../harness/store/text-files.ts";
+import { INPUT_LIMIT, type SizeLimit, textOf } from "../../harness/store/text-files.ts";
 import type { Helper, Spec } from "../../spec/spec.ts";
 import { HELPERS, SPEC_NAME } from "../../spec/spec.ts";
 import { UserError } from "../../text/user-error.ts";
+import { inEnglish, type Phrase, phrase, type Text } from "../../words/phrase.ts";
 import { problemsAmong } from "./course.ts";
 import type { Evidence, Test } from "./evidence.ts";
 import { fromCph, fromStatement, withoutLatex } from "./evidence.ts";
@@ -22,10 +23,10 @@ import { fromEvidence, fromSpec, NO_LAYOUT } from "./guessed.ts";
 import type { Files, Package } from "./read-package.ts";
 import { PACKAGE_FILES, packageIn } from "./read-package.ts";
 
-const SPEC_LIMIT = { mb: 16, cure: "keep large tests in files of their own, in a folder with the spec" };
+const SPEC_LIMIT = { mb: 16, advice: phrase.problemError.moveTestsOut };
 /** No statement has more samples than this. */
 const MOST_SAMPLES = 8;
-const STATEMENT_LIMIT = { mb: 16, cure: "save just the problem's own text" };
+const STATEMENT_LIMIT = { mb: 16, advice: phrase.problemError.saveOnlyStatement };
 
 export type Programs = Readonly<Record<Helper, readonly string[]>>;
 
@@ -56,10 +57,12 @@ export interface Reading {
   readonly hasOwnTests: boolean;
   readonly makesInputs: boolean;
   /** Why no shape could be guessed, if none could. */
+  readonly guessFailure?: Text;
+  /** The same, in English. */
   readonly obstacle?: string;
 }
 
-function limitFor(name: string): typeof INPUT_LIMIT {
+function limitFor(name: string): SizeLimit {
   return SPEC.test(name)
     ? SPEC_LIMIT
     : STATEMENT.test(name) && !/put\d*\.txt$/i.test(name)
@@ -110,11 +113,10 @@ async function evidenceIn(files: Files, main: string | undefined, own: readonly 
   return { ...evidence, tests: [...evidence.tests.filter((test) => !known.has(words(test))), ...tests] };
 }
 
-function obstacleIn(path: string, { tests, statement }: Evidence): string {
-  if (tests.length > 0) return `no shape was found that fits all the samples of ${path}`;
-  if (statement)
-    return `no sample was found in ${path}. Each needs a heading, such as "Sample Input" or "样例输入", and so does its output`;
-  return `${path} holds no ${SPEC_NAME}, no statement and no tests with answers`;
+function guessFailureOf(path: string, { tests, statement }: Evidence): Phrase {
+  if (tests.length > 0) return phrase.problemError.noShapeFits(path);
+  if (statement) return phrase.problemError.noSample(path);
+  return phrase.problemError.emptyProblem(path, SPEC_NAME);
 }
 
 async function read(
@@ -156,8 +158,16 @@ async function read(
     (file) => (languageOf(file) && unlessUnreadable(() => readSourceFile(file).text)) || [],
   );
   const description = fromEvidence(evidence, reference, !makesInputs);
-  const obstacle = description.layout.body.length === 0 ? obstacleIn(path, evidence) : undefined;
-  return { ...found, description, tests: evidence.tests, programs, makesInputs: makesInputs && !obstacle, obstacle };
+  const guessFailure = description.layout.body.length === 0 ? guessFailureOf(path, evidence) : undefined;
+  return {
+    ...found,
+    description,
+    tests: evidence.tests,
+    programs,
+    makesInputs: makesInputs && !guessFailure,
+    guessFailure,
+    obstacle: inEnglish(guessFailure),
+  };
 }
 
 /** A zip often holds the problem's folder itself. */
@@ -180,9 +190,7 @@ export async function withReading<T>(
       const files = withoutPaths(root, all, opening.leftOut ?? []);
       const problems = problemsAmong(pathsFrom(ARCHIVE.test(path) ? wrapperOf(files) : ".", files));
       if (problems.length > 1)
-        throw new UserError(
-          `${path} is a course of ${problems.length} problems, which only "grade" takes. Name one, such as ${join(path, problems[0])}.`,
-        );
+        throw new UserError(phrase.problemError.isCourse(path, problems.length, join(path, problems[0])));
       const top = ARCHIVE.test(path) ? topOf(files) : ".";
       const names = pathsFrom(top, files);
       const main =
@@ -191,9 +199,7 @@ export async function withReading<T>(
       return work(await read(path, filesOf(join(root, top), names, shown), main, opening, true));
     });
   if (existsSync(path) && ![SPEC, STATEMENT, CPH].some((sort) => sort.test(path)))
-    throw new UserError(
-      `${path} is not a spec (*.linkdiff), a statement (.txt, .md, .html), a CPH file (.prob), a folder or a zip`,
-    );
+    throw new UserError(phrase.problemError.unknownKind(path));
   // Only a spec of the usual name has its folder to itself.
   const beside = basename(path) === SPEC_NAME && existsSync(path) ? readdirSync(dirname(path)) : [];
   return work(await read(path, filesOf(dirname(path), beside), basename(path), opening, false));

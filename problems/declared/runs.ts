@@ -108,7 +108,7 @@ export class Runs {
         })
         .catch((error: unknown) => {
           if (!(error instanceof InputError)) throw error;
-          if (!this.invalidGenerators.has(name)) tally.leaveUnchecked(phrase.declared.generatorDeparts(error.message));
+          if (!this.invalidGenerators.has(name)) tally.leaveUnchecked(phrase.declared.generatorDeparts(error.text));
           this.invalidGenerators.add(name);
           return batchOf(problem, []);
         });

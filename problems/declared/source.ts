@@ -12,6 +12,7 @@ import type { Roles } from "../../spec/roles.ts";
 import { fieldsOf, rolesOf } from "../../spec/roles.ts";
 import type { Case, Field, Layout, Values } from "../../spec/spec.ts";
 import { UserError } from "../../text/user-error.ts";
+import { phrase } from "../../words/phrase.ts";
 import type { drawOne } from "./drawing.ts";
 import { compareSize } from "./size.ts";
 
@@ -183,9 +184,8 @@ export class InputSource {
       if (drawn.cases.length > 0) return drawn.cases;
       stuckAt = drawn.stuckAt;
     }
-    const which = stuckAt ? `on ${stuckAt.name}, from line ${stuckAt.line} of the spec,` : "of the spec";
     throw new UserError(
-      `no valid input could be made. The conditions ${which} may contradict each other, or hold too seldom.`,
+      stuckAt ? phrase.problemError.noValidValue(stuckAt.name, stuckAt.line) : phrase.problemError.noValidInput,
     );
   }
 }

@@ -17,7 +17,7 @@ import type { Case } from "../../../spec/spec.ts";
 import { describeDeparture } from "../../../text/departures.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { UserError } from "../../../text/user-error.ts";
-import { inEnglish, phrase } from "../../../words/phrase.ts";
+import { inEnglish, phrase, rewritten, type Text } from "../../../words/phrase.ts";
 import { asAnswer } from "../outputs.ts";
 
 interface ReadTests extends Omit<TestFolder, "inputs"> {
@@ -33,14 +33,14 @@ export async function readTests(
   const { problem, validator, settings } = session;
   const textIn = (path: string): string => joined(textOf(plainFile(path), INPUT_LIMIT), path);
   const read = async ({ input: path, answers }: TestNames): Promise<Omit<ReadTests, "tests">> => {
-    const [file, problems]: [string, string[]] = [shown(path), []];
+    const [file, problems]: [string, Text[]] = [shown(path), []];
     const found: Omit<ReadTests, "tests"> = { invalid: [], wrongAnswers: [], inputs: [] };
     try {
       const text = textIn(path);
       const { departures = [] } = problem.about.guessed ? {} : problem.validate([text]);
-      problems.push(...departures.map((departure) => inEnglish(describeDeparture(departure))));
+      problems.push(...departures.map((departure) => describeDeparture(departure)));
       const objection = await validator?.objection(readFileSync(path));
-      if (objection) problems.push(`${objection.name} refuses it: ${objection.words}`);
+      if (objection) problems.push(phrase.problemError.refusedBy(objection.name, objection.words));
       const input = problem.parse([text], file);
       const bare = batchOf(problem, input);
       const own = answers ? asAnswer(textIn(answers)) : await answer(bare);
@@ -51,9 +51,9 @@ export async function readTests(
         found.inputs.push({ file, batch: batchOf(problem, input, own) });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      if (!(error instanceof InputError) || problems.length === 0) problems.push(shown(error.message));
+      if (!(error instanceof InputError) || problems.length === 0) problems.push(rewritten(error.text, shown));
     }
-    return { ...found, invalid: problems.length > 0 ? [{ file, problems }] : [] };
+    return { ...found, invalid: problems.length > 0 ? [{ file, problems: inEnglish(problems) }] : [] };
   };
   const all = await pLimit(settings.jobs).map(tests, read);
   return {

@@ -47,10 +47,7 @@ async function juryOf(
   );
   if (!problem.about.guessed)
     validators.push(["input_validators/validate.cpp", () => validatorOf(reading.description.spec)]);
-  if (validators.length === 0)
-    throw new UserError(
-      'An ICPC package needs a validator, and none is made from a guessed spec. Save the spec with "linkdiff spec", check it and delete its "guess:" line, or give --validator, or --format flat.',
-    );
+  if (validators.length === 0) throw new UserError(phrase.problemError.packageNeedsValidator);
   if (!checker) return validators;
   const [input, answer] = [sample.input(), sample.answer()].map((text) => Buffer.from(text));
   const role = { isIcpc: await checker.isIcpc(input, answer), isChecker: true };
@@ -61,10 +58,7 @@ export async function icpcFiles(session: Session, opened: OpenedProblem, tests: 
   const { problem, checker, settings, notes } = session;
   const { reading, programs, checkerFlags = [] } = opened;
   const header: Header = { ...reading.inPackage?.header, ...reading.description.spec };
-  if (header.needsChecker && !checker)
-    throw new UserError(
-      "Several answers are right, so an ICPC package needs a checker. Give --checker, or --format flat.",
-    );
+  if (header.needsChecker && !checker) throw new UserError(phrase.problemError.packageNeedsChecker);
   const [samples, secret] = [true, false].map((isSample) => tests.filter((test) => test.isSample === isSample));
   const { name, id } = problem.about;
   const title = isLatin(name) ? name : `Problem ${id.replace(/[^a-z\d]/g, "")}`.trim();

@@ -12,6 +12,7 @@ import { readSourceFile } from "../../../harness/run/source-file.ts";
 import { wholeSourcesOf } from "../../../harness/run/sources.ts";
 import type { Files } from "../../../harness/store/write-files.ts";
 import { UserError } from "../../../text/user-error.ts";
+import { phrase } from "../../../words/phrase.ts";
 
 /** The main file first, and then the local files that it uses, each under its own name. */
 function sourcesOf(path: string, settings: Settings): [name: string, text: string][] | undefined {
@@ -54,10 +55,7 @@ export function juryFiles(
     const adapter = `\n#define LINKDIFF_IS_CHECKER ${Number(isChecker)}\n${readPackageFile("assets/package/adapter.c")}`;
     return inFolder(folder, [[name, text + adapter], ...others]);
   }
-  if (!/\.py$/i.test(name))
-    throw new UserError(
-      `${path} cannot go into an ICPC package. Write it in C, C++ or Python, or give --format flat, which holds only tests.`,
-    );
+  if (!/\.py$/i.test(name)) throw new UserError(phrase.problemError.cannotPackage(path));
   const preamble = `#!/usr/bin/env python3\nPROGRAM = "program.py"\nIS_CHECKER = ${isChecker ? "True" : "False"}\n`;
   return inFolder(folder, [
     ["main.py", preamble + readPackageFile("assets/package/adapter.py")],

@@ -36,7 +36,7 @@ export function ownTestsOf(all: readonly OwnTest[], idOf: OnInput<Case, string>)
   const shown = new Set(given.filter((test) => isSample(test) || test.isShown).map(({ id }) => id));
   const scored = given.every(({ id }) => shown.has(id)) ? [] : given.filter((test) => !isSample(test));
   const { compare } = new Intl.Collator("en", { numeric: true });
-  scored.sort((a, b) => compare(a.name, b.name));
+  scored.sort((a, b) => compare(a.file ?? "", b.file ?? ""));
   const groups = groupsOf(scored.map(({ file = "" }) => file));
   const taken = new Set<string>();
   const own = scored.map(({ id, input, answer, file: path = "" }, at) => {

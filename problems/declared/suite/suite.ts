@@ -76,7 +76,7 @@ async function generatedTests(session: Session<Case>, { generated }: Sources): P
       return { name: `generated-${at + 1}`, group: GENERATED, input, large: isLarge(input) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      session.noteOnce("generator", () => says.generatorDeparts(error.message));
+      session.noteOnce("generator", () => says.generatorDeparts(error.text));
       return [];
     }
   });
