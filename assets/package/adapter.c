@@ -2,7 +2,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* It runs before main, which only the child goes on to. A checker gets the output on standard input. */
+/* Runs before main, and only the child process goes on to main. A checker gets the output on standard input. */
 __attribute__((constructor(101))) static void linkdiff_adapt(int argc, char **argv) {
   static char output[] = "/dev/stdin";
   int status = -1;
@@ -13,6 +13,6 @@ __attribute__((constructor(101))) static void linkdiff_adapt(int argc, char **ar
   wait(&status);
   status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
   if (status == 0 || status == 42) _exit(42);
-  /* With 3, a checker says that it has failed itself. */
+  /* Status 3 means that the checker itself has failed. */
   _exit(LINKDIFF_IS_CHECKER && (status == 3 || status < 0) ? 1 : 43);
 }

@@ -5,5 +5,5 @@ import sys
 
 files = [sys.argv[1], "/dev/stdin", sys.argv[2]] if IS_CHECKER else []
 status = subprocess.call([sys.executable, os.path.join(os.path.dirname(os.path.abspath(__file__)), PROGRAM)] + files)
-# With 3, a checker says that it has failed itself.
+# Status 3 means that the checker itself has failed.
 sys.exit(42 if status in (0, 42) else 1 if IS_CHECKER and (status == 3 or status < 0) else 43)

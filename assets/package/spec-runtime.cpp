@@ -79,7 +79,7 @@ Int operator*(const Int &a, const Int &b) {
   return Int(a.sign() * b.sign(), product);
 }
 
-// It rounds down.
+// Division rounds down.
 Int operator/(const Int &a, const Int &b) {
   if (!a.known || !b.known || isZero(b)) return Int();
   const bool isNegative = a.sign() != b.sign();
@@ -149,7 +149,7 @@ struct Table {
   }
 };
 
-// ---- The input, in which values are parted by single spaces and every line ends in LF.
+// ---- The input, in which values are separated by single spaces and every line ends in LF.
 
 string input;
 size_t place = 0;
@@ -174,7 +174,7 @@ void endLine() {
   isLineBegun = false;
 }
 
-// The text up to one of the `ends`, which is not yet taken.
+// The next word, up to one of the `ends`, without consuming it.
 string peek(const char *ends = " \n") {
   const size_t start = min(input.size(), place + isLineBegun);
   return input.substr(start, input.find_first_of(ends, start) - start);

@@ -16,9 +16,9 @@ import type { Student, StudentFile } from "./roster.ts";
 /** A student's programs for one problem. */
 export interface Assignment {
   readonly programs: readonly string[];
-  /** Why they were taken for it, unless their names say so. */
+  /** Why these programs were assigned to the problem, unless their names say so. */
   readonly note?: Text;
-  /** Given if there are none, but some of these may be meant for it. */
+  /** If there are no programs: the unassigned ones, any of which may be meant for the problem. */
   readonly unplaced?: readonly string[];
 }
 
@@ -27,7 +27,9 @@ type Match = NameMatch & { readonly isByFolder: boolean };
 /** Below this share of a problem's samples, passing some may be chance. */
 const LEAST_SHARE_PASSED = 0.5;
 
-/** Its own name says the most, then its folder's. The student's name says nothing. */
+/**
+ * The problem that a file's name points to, or else its nearest folder's. The student's own name in either is ignored.
+ */
 function matchOf({ name, path }: StudentFile, student: string, names: ProblemNames): Match | undefined {
   const parts = [...name.split("/").slice(0, -1), basename(path)].map((part) =>
     part.replace(/(?:\.[a-z+]{1,4})+$/i, "").replace(student, ""),
@@ -48,7 +50,7 @@ async function sharePassed({ submission }: Candidate, session: Session): Promise
     for (const { input, answer } of samples) {
       const { status, parts } = await judge.decide(batchOf(session.problem, input, answer), SAMPLE_SECONDS, () => true);
       if (status === "passed") passed++;
-      // A program for another problem may well hang on each.
+      // A program for another problem may hang on every sample, so stop at the first timeout.
       else if (parts.some(outOfResources)) break;
     }
     await solver.rest?.();
@@ -59,7 +61,7 @@ async function sharePassed({ submission }: Candidate, session: Session): Promise
   }
 }
 
-/** One student's programs, and what is known of each. */
+/** Assigns one student's programs to the problems of a course. */
 export class Assigner {
   private readonly matches = new Map<string, Match | undefined>();
   /** For each program, the share of each problem's samples that it passes. */
@@ -70,7 +72,7 @@ export class Assigner {
     private readonly names: ProblemNames,
   ) {}
 
-  /** To be called for each problem in turn. It runs only the programs whose names do not settle it. */
+  /** Call this once for each problem. It runs the samples only on programs whose names do not settle their problem. */
   async tryOn(problem: string, session: Session): Promise<void> {
     const { student, names, matches, passes } = this;
     const candidates = candidatesOf(student, session);

@@ -1,3 +1,5 @@
+// Which of a student's files is the program to grade.
+
 import { phrase } from "../../words/phrase.ts";
 import { Judge } from "../judge/judge.ts";
 import { tokensOf } from "../judge/outcome.ts";
@@ -25,7 +27,10 @@ export interface Candidate {
   /** Its file, from the top of the class. */
   readonly name: string;
   readonly submission: Submission;
-  /** It loses a tie: a text may be a report that quotes the program, and an earlier upload or source with no main is a leftover. */
+  /**
+   * Set for a text file, which may be a report that quotes the program, and for an outdated upload or a source with no
+   * main.
+   */
   readonly losesTies: boolean;
 }
 
@@ -33,13 +38,13 @@ export const SAMPLE_SECONDS = 2;
 const MOST_SAMPLES = 5;
 export const SHOWN_FILES = 8;
 
-/** Those that tell which problem a program is for. The statement's own come first. */
+/** A few small samples, by which to tell what a program is for. The statement's own come first. */
 export function samplesOf(problem: Problem): Sample[] {
   const small = problem.samples.filter(({ input }) => problem.size(input).cost <= COST.small);
   return (small.length > 0 ? small : problem.samples).slice(0, MOST_SAMPLES);
 }
 
-/** A binary beside source may be stale, so it counts only where there is none. */
+/** A student's possible programs. A binary may be stale, so it counts only if there is no source. */
 export function candidatesOf({ files }: Student, session: Session): Candidate[] {
   const paths = files.map(({ path }) => path);
   const neighbours = new ListedNeighbours(paths);
@@ -57,13 +62,16 @@ export function candidatesOf({ files }: Student, session: Session): Candidate[] 
   return sources.length > 0 ? sources : all;
 }
 
-/** What a program does on the sample, from the likeliest to be the solution. One that we cannot run may well be. */
+/**
+ * What a program does on the sample, likeliest solution first. "unknown" could not be run, and "answers" is a wrong
+ * answer.
+ */
 const SAMPLE_RESULTS = ["right", "unknown", "answers", "fails", "other"] as const;
 type SampleResult = (typeof SAMPLE_RESULTS)[number];
 
 export interface Choice {
   readonly taken: Candidate;
-  /** Each with what it did on the sample, or that it is a copy. */
+  /** The programs that were not taken, each with its result on the sample. */
   readonly left: readonly { name: string; showing: SampleResult | "copy" }[];
 }
 
@@ -96,12 +104,12 @@ function nothingIn({ files, builds, troubles }: Student): NothingToRun {
   return new NothingToRun(phrase.grade.missing(phrase.report.clauses([...found, ...troubles])));
 }
 
-/** The sample alone decides, and never the marks. A tie is for the teacher to settle. */
+/** Picks the program to grade. Only the sample decides, never the score, and a tie is left to the teacher. */
 export async function choose(student: Student, candidates: readonly Candidate[], session: Session): Promise<Choice> {
   if (student.lost.length > 0) throw new Inconclusive(phrase.grade.notWhole(student.lost.slice(0, SHOWN_FILES)));
   if (candidates.length === 0) throw nothingIn(student);
   if (candidates.length === 1) return { taken: candidates[0], left: [] };
-  // Of several copies the last is kept: `main.cpp`, and not `main (1).cpp`.
+  // Of identical copies the Map keeps the last, so sort `main.cpp` after `main (1).cpp`.
   const copies = candidates.toSorted(
     (a, b) => Number(b.losesTies) - Number(a.losesTies) || b.name.length - a.name.length,
   );

@@ -21,7 +21,7 @@ export type ClassEntry = StudentFile & { readonly entry: Pick<Dirent, "isDirecto
 const CLASS_LIMITS = { entries: 100_000, mb: 2048 };
 const STUDENT_LIMITS = { entries: 10_000, mb: 100 };
 const MOST_NESTED = 3;
-/** So many characters fit in the name of a file. */
+/** In characters, which take up to 4 of a name's 255 bytes each. */
 const LONGEST_LINK_NAME = 60;
 
 const BUILD_FOLDER = /^(?:build|bin|obj|out|dist|target|debug|release|x64|x86|venv)$/i;
@@ -36,11 +36,13 @@ function mayHoldProgram(filename: string, executable: boolean): boolean {
 
 export class ClassReader {
   private folders = 0;
-  /** Both by path: the true names of what was unpacked under another, and why an entry of the class was not unpacked. */
+  /**
+   * Both by path on disk: the original names of renamed entries, and why an entry of the class's zip was not unpacked.
+   */
   private readonly names = new Map<string, string>();
   private readonly badEntries = new Map<string, Text>();
 
-  /** `outputs` are the paths that this command writes. */
+  /** `outputs` are the paths that this command writes, which are no part of the class. */
   constructor(
     private readonly scratch: string,
     private readonly isExcluded: (name: string) => boolean,

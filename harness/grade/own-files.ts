@@ -8,7 +8,7 @@ import type { NewFolder } from "../store/new-folder.ts";
 import { RESUBMITTED, type Upload } from "./platforms.ts";
 import type { StudentFile } from "./roster.ts";
 
-/** A file that is the upload, or was found in it. */
+/** A file that was uploaded by itself, and then `isWhole`, or that was found inside an uploaded folder or zip. */
 export interface Uploaded {
   readonly file: StudentFile;
   readonly upload: Upload;
@@ -17,7 +17,7 @@ export interface Uploaded {
 
 const FENCE = "```\n";
 
-/** As pasted code: it keeps its indentation, and a block of code is fenced off from the prose around it. */
+/** Turns the HTML of a platform's editor into pasted code: indentation is kept, and each block of code is fenced. */
 async function typedText(page: string): Promise<string> {
   const { convert } = await import("html-to-text");
   const line = { leadingLineBreaks: 1, trailingLineBreaks: 1 };
@@ -45,7 +45,10 @@ async function typedText(page: string): Promise<string> {
   return `${text}\n`.replaceAll(FENCE + FENCE, "").replaceAll("\u00a0", " ");
 }
 
-/** Copies the code among them into one folder. Of several that were uploaded under one name, the latest gets it. */
+/**
+ * Copies the uploaded code into one folder. Of several files that were uploaded under one name, the latest keeps the
+ * name.
+ */
 export async function ownFiles(uploaded: readonly Uploaded[], destination: NewFolder): Promise<StudentFile[]> {
   const isPage = ({ file, upload }: Uploaded): boolean => upload.isTyped && file.name.endsWith(".html");
   const latestFirst = uploaded.toSorted((a, b) => (b.upload.serial ?? 0) - (a.upload.serial ?? 0));
@@ -66,7 +69,7 @@ export async function ownFiles(uploaded: readonly Uploaded[], destination: NewFo
       writeFileSync(path, await typedText(text));
       files.push({ ...file, path });
     } else {
-      // The student may have chosen a name such as `part-1.h`, and then the other files say so.
+      // Canvas's "-1" is dropped, unless another file refers to the name as it stands, as to `part-1.h`.
       const name = upload.serial && !isUsed(upload.name, at) ? upload.name.replace(RESUBMITTED, "") : upload.name;
       const path = destination.file([name]);
       copyFileSync(file.path, path);

@@ -1,4 +1,4 @@
-// How Canvas and Moodle name the entries of an export. Both give one student several.
+// How Canvas and Moodle name the entries of an export. Both may give one student several entries.
 
 import { extname, parse } from "node:path";
 import { OTHER_SOURCE } from "../run/file-sorts.ts";
@@ -34,7 +34,7 @@ export const TYPED_PAGE = /(?:_assignsubmission_onlinetext.*|_text)\.html$/;
 /** Canvas numbers a file whose name the student has used before: `main-1.cpp`. */
 export const RESUBMITTED = /(?<=.)-[1-9]\d?(?=\.[^.]+$)/;
 
-/** What people call a file, and never a person. */
+/** Names that people give to a file, and that are never a person's. */
 const GENERIC_NAME =
   /^(?:main|sol(?:ution|ver?)|source|link|lianliankan|(?:hdu)?\W?1175|gen(?:erator)?|brute|test|report|readme|源|连连看)(?!\p{L})/iu;
 
@@ -47,7 +47,7 @@ interface CanvasFile extends Upload {
   readonly entry: Entry;
   readonly user: string;
   readonly id: string;
-  /** Whether it has a mark that only Canvas makes. */
+  /** Whether the name has a part that only Canvas adds, such as `LATE_`. */
   readonly hasCanvasMark: boolean;
 }
 
@@ -60,7 +60,7 @@ function canvasFile(entry: Entry): CanvasFile[] {
   return [{ entry, student, user, id, name, serial: Number(serial ?? 0), isTyped: page === "text", hasCanvasMark }];
 }
 
-/** A folder or an archive counts, as it may hold one. */
+/** A folder or an archive counts, as it may hold a program. */
 function isProgram({ entry: { path } }: CanvasFile): boolean {
   const language = languageOf(path);
   if (!language) return OTHER_SOURCE.test(path) || /^(?:\.zip|\.rar|\.7z|)$/i.test(extname(path));
@@ -72,7 +72,7 @@ function distinct<T>(items: readonly T[], key: (item: T) => unknown): number {
   return new Set(items.map(key)).size;
 }
 
-/** How many of one student's supposed programs look like those of as many people. */
+/** The number of one supposed student's programs if their names suggest several authors, and otherwise 0. */
 function countOfMixedAuthors(programs: readonly CanvasFile[]): number {
   const others = programs.filter(({ name }) => !GENERIC_NAME.test(name));
   const stems = distinct(others, ({ name }) => parse(name.replace(RESUBMITTED, "")).name);
@@ -94,7 +94,7 @@ function isCanvas(files: readonly CanvasFile[], entries: number): boolean {
   return 2 * mixed.reduce((sum, count) => sum + count) < Math.max(1, programs.length);
 }
 
-/** For those entries at the top of a class that a platform has named. */
+/** What the platform's names say of the entries at the top of a class. An entry with no such name has no upload. */
 export function uploadsAmong(entries: readonly Entry[]): Uploads {
   const files = entries.flatMap(canvasFile);
   return isCanvas(files, entries.length)

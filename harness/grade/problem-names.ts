@@ -3,7 +3,7 @@
 /** Words that say nothing of which problem is meant. */
 const FILLER =
   /^(?:p|q|t|ex|hw|lab|no|prob|problem|question|task|exercise|main|sol|solution|code|final|第|题|题目|实验|作业)$/;
-/** What a browser adds to the name of a file that it has already. */
+/** What a browser adds to the name of a file that is downloaded twice. */
 const DOWNLOADED_AGAIN = / ?\(\d+\)$/;
 /** A shorter word, such as the "a" of `a_star.cpp`, may be there by chance. */
 const SHORTEST_DISTINCTIVE_WORD = 3;
@@ -24,7 +24,7 @@ export interface NameMatch {
 }
 
 export class ProblemNames {
-  /** Each problem's words, and those of them that no other has. */
+  /** The words of each problem's name. `own` are those that no other problem's name has. */
   private readonly problems: { problem: string; words: string[]; own: string[] }[];
 
   constructor(readonly names: readonly string[]) {

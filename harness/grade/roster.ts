@@ -23,7 +23,10 @@ export interface Student {
   readonly builds: string[];
   /** What could not be opened, and why. */
   readonly troubles: Text[];
-  /** Their files that the class's own zip did not give up. Any of them may be the program, or a part of it. */
+  /**
+   * The student's files that could not be unpacked from the class's zip. Any of them may be the program, or a part of
+   * it.
+   */
   readonly lost: Text[];
 }
 
@@ -35,7 +38,10 @@ function stemOf(name: string): string {
   return posix.basename(name).replace(EXTENSION, "");
 }
 
-/** Whose each entry is. In a course, the entries may be named `zhang_A.cpp`, if most of them are. */
+/**
+ * The student who owns each entry. In a course, a name such as `zhang_A.cpp` is split only if most names have that
+ * form.
+ */
 function ownersOf(entries: readonly ClassEntry[], uploads: Uploads, course?: ProblemNames): string[] {
   const plain = entries.map(
     (found) =>
@@ -46,7 +52,7 @@ function ownersOf(entries: readonly ClassEntry[], uploads: Uploads, course?: Pro
   return plain.map((name, at) => ((isNamedSo && cut[at]) || name).normalize());
 }
 
-/** A folder that is alone in its class is a student, and no wrapper, if it holds what one project would. */
+/** Whether the only folder of a class holds one student's project, and not the students. */
 function isProject(entries: readonly ClassEntry[], course?: ProblemNames): boolean {
   const isSolution = ({ entry, name }: ClassEntry): boolean =>
     entry.isFile() && !course?.without(stemOf(name)) && course?.match(stemOf(name))?.isSure === true;
@@ -54,7 +60,10 @@ function isProject(entries: readonly ClassEntry[], course?: ProblemNames): boole
   return entries.length <= PROJECT.mostEntries && entries.some(({ name }) => PROJECT.mark.test(posix.basename(name)));
 }
 
-/** In order of name. Archives are unpacked, and a platform's files get back their own names, in `scratch`. */
+/**
+ * The students, in order of name. Archives are unpacked into `scratch`. `outputs` are the paths that this command
+ * writes.
+ */
 export async function readClass(
   path: string,
   scratch: string,

@@ -6,7 +6,7 @@ import type { Grade, Group, GroupScore, Result } from "../model/report.ts";
 import type { Problem } from "../problem.ts";
 import type { Suite, TestCase } from "../store/test-case.ts";
 
-/** The most that a test earns if any answer in it is wrong. */
+/** The largest share that a test earns if any answer in it is wrong. */
 const MOST_FOR_A_FAILED_TEST = 0.8;
 /** An answer is common if at least this share of a group's queries have it. */
 const COMMON_SHARE = 0.1;
@@ -16,7 +16,7 @@ const LONGEST_ANSWER = { words: 4, bytes: 64 };
 /** For each right answer, such as YES, how many queries have it. A long answer counts under "". */
 type Counts = Map<string, number>;
 
-/** How much of a failed test was answered rightly, of as much as was judged. */
+/** For a failed test: the queries that were answered rightly, and all those that were judged. */
 export interface Credit {
   readonly right: Counts;
   readonly judged: Counts;
@@ -36,7 +36,7 @@ function sumWithout(answer: string | undefined, counts: Counts): number {
   return sum(counts.values()) - ((answer !== undefined && counts.get(answer)) || 0);
 }
 
-/** To a tenth of a point, and never upwards. */
+/** Rounds down to a tenth of a point. */
 function tenths(points: number): number {
   return Math.floor(10 * points + 1e-6) / 10;
 }
@@ -67,7 +67,7 @@ export class Scorer {
     const credit: Credit = { right: new Map(), judged: new Map() };
     let before = 0;
     for (const { batch, trouble, wrong, compared } of parts) {
-      // A run with trouble has no answers to count, and stands for one that is wrong.
+      // A run that crashed or timed out has no answers to compare, and counts as one wrong answer.
       if (trouble) increment(credit.judged, each[before] ?? "");
       const isWrong = new Set(wrong);
       for (let at = 0; !trouble && at < compared; at++) {
@@ -100,7 +100,10 @@ export class Scorer {
     return { score: tenths(sum(groups.map(({ earned }) => earned))), groups };
   }
 
-  /** The least share that is left when the queries with any one common answer are set aside, so that a guess earns nothing. */
+  /**
+   * The lowest share earned when the queries with any one common answer are ignored, so that a constant answer earns
+   * nothing.
+   */
   private shareOf(
     tests: readonly TestCase[],
     result: Pick<Result, "failedCases" | "uncheckedCases">,
@@ -120,7 +123,8 @@ export class Scorer {
         some.filter((test) => sumWithout(ignored, this.answersOf(test).counts) > 0);
       const own = leftOf(tests);
       if (own.length > 0) return sum(own.map((test) => earnedIn(test, ignored))) / own.length;
-      // The whole group has that one answer, so it counts only if the program gets some other right elsewhere.
+      // Every query of the group has the ignored answer, so the group counts only if the program gets a different
+      // answer right elsewhere.
       const others = leftOf(this.suite.tests.filter(({ group }) => group !== undefined));
       return Number(others.length === 0 || others.some((test) => earnedIn(test, ignored) > 0));
     });

@@ -13,14 +13,14 @@ import { pathsOf } from "./zip-names.ts";
 
 export const ARCHIVE = /\.zip$/i;
 
-/** Its `cause` never names the scratch folder. */
+/** An archive that cannot be unpacked. The `cause` never names the scratch folder. */
 export class BadArchive extends Error {
   constructor(override readonly cause: Text) {
     super(inEnglish(cause));
   }
 }
 
-/** Only the zip library's users pay for loading it. */
+/** Loaded on demand, so that a run with no zip does not wait for it. */
 async function library(): Promise<typeof import("@zip.js/zip.js")> {
   const zip = await import("@zip.js/zip.js");
   zip.configure({ useWebWorkers: false });
@@ -42,7 +42,7 @@ const LEADS_OUT = /^(?:\/|[a-z]:)|(?:^|\/)\.\.(?:\/|$)/i;
 /** With the folder that it is unpacked in, a path must fit the 1,024 bytes of macOS. */
 const MOST_FOLDER_BYTES = 500;
 
-/** The steps of a path, none of which can lead out. Folders that lie too deep become part of the last name. */
+/** The parts of an entry's path, without "." and "..". Folders that lie too deep become part of the last name. */
 function partsOf(name: string): string[] {
   const parts = name.split("/").filter((part) => !/^\.{0,2}$/.test(part));
   let bytes = 0;
@@ -53,7 +53,7 @@ function partsOf(name: string): string[] {
   return last < 0 ? parts : [...parts.slice(0, last), parts.slice(last).join("_")];
 }
 
-/** Told of an entry that could not be unpacked, with the path of the file that stands for it. */
+/** Called for an entry that could not be unpacked, with the path of the placeholder file that was made for it. */
 type OnBadEntry = (path: string, cause: Text) => void;
 
 const refuseAll: OnBadEntry = (_path, cause) => {
@@ -72,8 +72,8 @@ export class Unpacker {
   ) {}
 
   /**
-   * `folder` must be new. No link is ever made in it, so no later entry can be led out of it. Gives the true names of
-   * the paths that do not bear them.
+   * `folder` must be new. No link is ever made in it, so no later entry can be led out of it. Gives the original name
+   * of each path that had to be stored under another.
    */
   async unpack(path: string, folder: string, onBadEntry = refuseAll): Promise<ReadonlyMap<string, string>> {
     const file = await open(path).catch(refuse);
@@ -90,7 +90,7 @@ export class Unpacker {
 
   private async list(file: FileHandle): Promise<Entry[]> {
     const { ZipReader } = await library();
-    // The library would refuse the whole archive for one name, and a sound entry for an archiver's slip in a header.
+    // By default the library refuses a whole archive for one odd name, and a sound entry for a sloppy local header.
     const reader = new ZipReader(await readerOf(file), {
       checkCrc32: true,
       filenameValidation: "tolerant",
@@ -144,7 +144,7 @@ async function extract(entry: FileEntry, target: string): Promise<void> {
   await entry.getData(Writable.toWeb(file) as WritableStream).finally(() => file.destroy());
 }
 
-/** A full disk is no fault of the archive's, and must not cost a student their marks. */
+/** These errors are the machine's and not the archive's: a full disk must not cost a student their marks. */
 const MACHINE_ERROR = /^(?:ENOSPC|EDQUOT|EMFILE|EROFS|EIO|EACCES|EFBIG)$/;
 
 function describeDamage(error: unknown, entry?: string): Text {

@@ -16,15 +16,15 @@ const RECORD_SCHEMA = v.object({
   class: v.optional(v.string()),
   verdict: v.picklist(VERDICTS),
   failed: v.array(v.string()),
-  /** Cases of this baseline that it was never run on, because it was not run at the last update. */
+  /** Cases that the solver was never run on, because it was absent from the last update. */
   unseen: v.optional(v.array(v.string())),
-  /** Cases that it was run on, and neither passed nor failed. */
+  /** Cases that the solver was run on, and neither passed nor failed. */
   unchecked: v.optional(v.array(v.string())),
 });
 
 const SCHEMA = v.object({
   format: v.literal(FORMAT),
-  /** The default problem is not named. */
+  /** Absent for the built-in problem. */
   problem: v.optional(v.string()),
   cases: v.record(v.string(), v.string()),
   solvers: v.array(RECORD_SCHEMA),
@@ -36,7 +36,7 @@ type SolverRecord = v.InferOutput<typeof RECORD_SCHEMA>;
 export interface Origin {
   /** The class that was marked, if the solvers are students. */
   readonly classPath?: string;
-  /** Everyone in that class, with those who were left out of the run. */
+  /** Everyone in that class, including those who were left out of the run. */
   roster?(): Promise<readonly string[]>;
 }
 
@@ -46,9 +46,9 @@ function byText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
 
-/** Which cases each solver failed at some time that the user was content with. */
+/** A stored record of which cases each solver fails, against which a later run finds regressions. */
 export class Baseline {
-  /** The name of each, by its id. */
+  /** The name of each case, by its id. */
   private readonly cases: Readonly<Record<string, string>>;
   private readonly records: ReadonlyMap<string, SolverRecord>;
   private readonly keys: ReadonlyMap<string, string>;
@@ -155,7 +155,7 @@ export class Baseline {
         unseen: unlessEmpty(idsWhere((id) => !(id in this.cases) || old.unseen?.includes(id))),
       })),
     ];
-    // One id or name on each line, in a fixed order, so that it diffs well.
+    // One id or name on each line, in a fixed order, so that the file diffs well.
     const stored = {
       format: FORMAT,
       problem: this.problem.storedAs,
@@ -165,13 +165,16 @@ export class Baseline {
     await writeWhole(this.path, `${JSON.stringify(stored, null, 2)}\n`);
   }
 
-  /** A built-in cannot go. A command can look like a path, but is one from the working folder, with arguments. */
+  /**
+   * A built-in solver always exists. A command may look like a path, but has arguments and starts from the working
+   * folder.
+   */
   private mayExist(solver: string): boolean {
     const places = [resolve(dirname(this.path), solver), solver.split(" ")[0]];
     return !PATH_KEY.test(solver) || places.some((place) => existsSync(place));
   }
 
-  /** Relative to the baseline, so that it holds in any checkout and from any working folder. */
+  /** Relative to the baseline, so that the key holds in any checkout and from any working folder. */
   private relativePathOf(file: string): string {
     const steps = relative(dirname(resolve(this.path)), resolve(file)).split(sep);
     return [...(steps[0] === ".." ? [] : ["."]), ...steps].join("/");

@@ -13,11 +13,11 @@ import { type TestCase, withoutRepeats } from "./test-case.ts";
 import { readInputFile } from "./text-files.ts";
 import { writeWhole } from "./write-whole.ts";
 
-/** It holds a folder for each problem but the default one. */
+/** The subfolder that holds a folder for each problem but the built-in one. */
 const BY_PROBLEM = "by-problem";
 const NOTES_SCHEMA = v.object({
   format: v.literal(FORMAT),
-  /** The default problem is not named. */
+  /** Absent for the built-in problem. */
   problem: v.optional(v.string()),
   rules: v.optional(v.unknown()),
   solver: v.string(),
@@ -38,7 +38,7 @@ export class Corpus<Case = unknown> {
   private readonly oneAtATime = pLimit(1);
   private readonly folder: string;
 
-  /** The default problem's cases lie in `root`, and each other problem's in a folder of its own there. */
+  /** The built-in problem's cases lie in `root` itself, and each other problem's in a folder of its own below it. */
   constructor(
     private readonly root: string,
     private readonly session: Pick<Session<Case>, "problem" | "settings" | "notes">,
@@ -80,7 +80,7 @@ export class Corpus<Case = unknown> {
     const input = problem.parse([text], inEnglish(phrase.fileError.findingInput));
     const id = problem.idOf(input);
     let name = id;
-    // A damaged file keeps its name and its bytes.
+    // If a damaged file has taken the name, leave that file alone and number the new one.
     for (let copy = 2; existsSync(join(this.folder, `${name}.in`)) && !this.holds(name, id); copy++)
       name = `${id}-${copy}`;
     const stem = join(this.folder, name);
@@ -94,7 +94,7 @@ export class Corpus<Case = unknown> {
       kind,
       fault: diagnosis?.fault ?? null,
     };
-    // The input goes last: until it is there, no run sees the case, and so none sees it without its rules.
+    // The input is written last, so that no other run ever sees the case without its notes.
     if (!existsSync(`${stem}.json`)) await writeWhole(`${stem}.json`, `${JSON.stringify(notes, null, 2)}\n`);
     const answer = problem.answer ? `${problem.tokens(problem.answer(input)).join("\n")}\n` : printed?.expected;
     if (answer !== undefined && !existsSync(`${stem}.ans`)) await writeWhole(`${stem}.ans`, answer);

@@ -7,7 +7,10 @@ import { digest } from "../digest.ts";
 
 export type Content = string | Uint8Array;
 
-/** It names the machine and the process that made it. Shards on several machines may share one folder. */
+/**
+ * The name of a draft folder, with the machine and the process that made it. Shards on several machines may share one
+ * folder.
+ */
 export const DRAFT = /^\.linkdiff-draft-(\w{8})-(\d+)-\w{6}$/;
 export const MACHINE = digest(hostname()).slice(0, 8);
 
@@ -32,7 +35,7 @@ export async function withDraft(parent: string, work: (draft: string) => Promise
   await work(draft).finally(() => remove(draft));
 }
 
-/** It fails unless every byte has reached the disk. `mode` is that of the file which it will replace. */
+/** Fails unless every byte has reached the disk. `mode` is that of the file which the draft will replace. */
 export async function writeDraft(path: string, content: Content, mode?: number): Promise<void> {
   mkdirSync(dirname(path), { recursive: true });
   await writeFile(path, content, { flag: "wx", flush: true });

@@ -8,7 +8,7 @@ import { ARCHIVE } from "./archive.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Files } from "./write-files.ts";
 
-/** Every folder that a layout writes into, beside the top and what lies below these. */
+/** The top-level folders that an export writes into. No other folder is searched. */
 const FOLDERS = [
   "test",
   "testdata",
@@ -19,9 +19,9 @@ const FOLDERS = [
   "submissions",
 ];
 
-/** What a problem can tell of files that the ledger does not know. */
+/** How a problem recognises its exported files where the ledger does not know them. */
 export interface Recognition {
-  /** Those among all the files that we must have written. */
+  /** Which of the present files an export must have written. */
   ours(present: readonly string[]): string[];
   /** Throws if the files that would stay do not fit the new ones. */
   requireFit(kept: readonly string[]): void;
@@ -49,7 +49,7 @@ export function staleFiles(target: string, files: Files, ledger: Ledger, recogni
     const noted = others.filter((path) => ledger.holds(path, join(target, path)));
     const unknown = others.filter((path) => !noted.includes(path));
     const byName = (unknown.length > 0 && recognition?.ours(present)) || [];
-    // A test of which only one file is noted has been changed by the user, and stays whole.
+    // If the ledger knows only one of a test's two files, the user has changed the test, so both files stay.
     const stem = (path: string): string => path.replace(/\.(?:in|ans|out)$/, "");
     const notedStems = new Set(noted.map(stem));
     const usersOwn = new Set(unknown.filter((path) => !byName.includes(path) || notedStems.has(stem(path))).map(stem));

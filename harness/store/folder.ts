@@ -28,7 +28,10 @@ export function namesIn(root: string): string[] {
     .sort();
 }
 
-/** For a file that was found and not named by the user: opening a FIFO would wait for ever. */
+/**
+ * Gives the path back, unless it is a special file. For files that the user did not name: opening a FIFO would wait for
+ * ever.
+ */
 export function plainFile(path: string): string {
   if (existsSync(path) && !statSync(path).isFile())
     throw new UserError(phrase.fileError.cannotRead(path, phrase.fileError.notPlainFile));
@@ -55,7 +58,10 @@ export function liesIn(path: string, folder: string): boolean {
   return (resolve(path) + sep).startsWith(join(resolve(folder), sep));
 }
 
-/** The paths from a folder, without those of the files that lie in some other place below it. */
+/**
+ * The `files`, which are relative to `folder`, without those inside any of `others`. An `other` that contains the
+ * folder is ignored.
+ */
 export function withoutPaths(folder: string, files: readonly string[], others: readonly string[]): string[] {
   const below = others.filter((other) => !liesIn(folder, other));
   return files.filter((name) => !below.some((other) => liesIn(join(folder, name), other)));
@@ -68,7 +74,7 @@ export function wrapperOf(files: readonly string[]): string {
   return tops.size === 1 ? [...tops][0] : ".";
 }
 
-/** Those of the files that lie below one of their folders, by paths from it. */
+/** The files that lie below `top`, as paths relative to it. */
 export function pathsFrom(top: string, files: readonly string[]): string[] {
   return files.map((name) => relative(top, name)).filter((name) => !name.startsWith(".."));
 }

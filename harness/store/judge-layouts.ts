@@ -4,7 +4,7 @@ import type { TestNames } from "./test-names.ts";
 import { stemOf } from "./test-names.ts";
 import type { Files } from "./write-files.ts";
 
-/** Its texts are made only when they are written. */
+/** A test to export. Its input and answer are made only when they are written. */
 export interface NamedTest {
   readonly name: string;
   /** Whether the statement shows it. */
@@ -37,7 +37,7 @@ export function secretFiles(tests: readonly NamedTest[]): Files {
   return numbered(tests, "ans", (name, number) => `data/secret/${stemOf(name, number)}`);
 }
 
-/** What one of those is called, without its folder. */
+/** The names that `secretFiles` gives a test, without the folder. */
 export function secretNames<Test extends { name: string }>(test: Test, all: readonly Test[]): Required<TestNames> {
   const stem = stemOf(test.name, all.indexOf(test) + 1);
   return { input: `${stem}.in`, answers: `${stem}.ans` };
@@ -46,12 +46,12 @@ export function secretNames<Test extends { name: string }>(test: Test, all: read
 /** Hydro, as it is installed, judges no problem with more tests, or whose tests' time limits add up to more. */
 const HYDRO = { tests: 100, ms: 60_000 };
 
-/** How many tests it takes with this limit for each. */
+/** How many tests Hydro accepts with this time limit for each. */
 export function hydroRoom(seconds: number): number {
   return Math.max(1, Math.min(HYDRO.tests, Math.floor(HYDRO.ms / 1000 / seconds)));
 }
 
-/** Its list of tests, which other judges do not read. It copies a package's tests into the folder of this list. */
+/** Hydro's list of tests, which other judges ignore. Hydro copies a package's tests into the folder of this list. */
 export function hydroConfig(tests: readonly Required<TestNames>[], seconds: number): Files[number] {
   const ms = Math.min(Math.round(1000 * seconds), Math.floor(HYDRO.ms / tests.length));
   const list = tests.map(({ input, answers }) => `      - { input: ${input}, output: ${answers} }\n`);

@@ -10,12 +10,12 @@ import { INPUT_LIMIT } from "./text-files.ts";
 /** No output that is noted here is larger. */
 const MOST_BYTES = INPUT_LIMIT.mb * 2 ** 20;
 
-/** Losing it loses nothing: a file that it does not know is taken for the user's. */
+/** Losing the ledger is safe: a file that it does not know is taken for the user's, and is never replaced. */
 export class Ledger {
   private readonly path = join(cacheFolder(), "written-v1");
   private readonly digests = new Set(this.stored());
 
-  /** Whether a file has just the content that was once written in this role. */
+  /** Whether the file's content is exactly what was once written in this `role`, such as a path within an export. */
   holds(role: string, path: string): boolean {
     try {
       return statSync(path).size <= MOST_BYTES && this.digests.has(digest(role, readFileSync(path)));
@@ -32,7 +32,7 @@ export class Ledger {
       mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
       appendFileSync(this.path, `${entry}\n`);
     } catch {
-      // The output itself matters more than the note of it.
+      // A cache that cannot be written must not stop the output itself.
     }
   }
 

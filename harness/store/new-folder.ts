@@ -2,9 +2,9 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { digest } from "../digest.ts";
 
-/** In one name. */
+/** The longest name of a file that common file systems allow. */
 export const MOST_NAME_BYTES = 255;
-/** In characters, which take up to 4 bytes each. */
+/** How much of an altered name is kept, in characters, which take up to 4 bytes each. */
 const KEPT = { stem: 48, extension: 10 };
 
 function uniqueName(name: string, attempt: number): string {

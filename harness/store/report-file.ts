@@ -1,3 +1,5 @@
+// Reads a JSON report back, with its sentences as phrases, so that it can be shown in another language.
+
 import * as v from "valibot";
 import type { Text } from "../../words/phrase.ts";
 import { inEnglish, isPhrase } from "../../words/phrase.ts";
@@ -5,7 +7,10 @@ import type { Report } from "../model/report.ts";
 import { reportSchema } from "../model/report.ts";
 import { FORMAT, readStored, requireShape } from "./stored.ts";
 
-/** A sentence stays in English unless this release words its phrase just as the file does. */
+/**
+ * The stored phrase, if this release renders it as the stored English. Otherwise its key or arguments have changed, so
+ * the English stays.
+ */
 function phraseOf(english: string, stored: unknown): Text {
   try {
     return isPhrase(stored) && inEnglish(stored) === english ? stored : english;

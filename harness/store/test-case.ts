@@ -7,7 +7,7 @@ import type { NamedTest } from "./judge-layouts.ts";
 
 /** One fixed test. */
 export interface TestCase<Case = unknown> {
-  /** Comes from the content and the rules, so it outlasts any renaming. */
+  /** A digest of the content and the rules, so renaming a test does not change it. */
   readonly id: string;
   readonly name: string;
   readonly input: Input<Case>;
@@ -17,9 +17,11 @@ export interface TestCase<Case = unknown> {
   readonly tries?: Text;
   /** The group in which it earns points, if it is part of the suite. */
   readonly group?: string;
-  /** Given for one of the problem's own files: its path from the problem's folder. A judge would run it whole. */
+  /**
+   * For a test that came with the problem: its path from the problem's folder. Such a test is run whole, as on a judge.
+   */
   readonly file?: string;
-  /** Whether students are not to see it. */
+  /** Whether it is hidden from students. */
   readonly isHidden?: boolean;
   readonly isFromCorpus?: boolean;
   /** Whether `--no-large` leaves it out. */
@@ -30,7 +32,7 @@ export interface TestCase<Case = unknown> {
 export interface Suite<Case = unknown> {
   readonly tests: readonly TestCase<Case>[];
   readonly groups: readonly Group[];
-  /** Why passing the tests is no pass, if it is not. */
+  /** Why passing these tests does not show a program to be right, such as when they are only the samples. */
   readonly gap?: Phrase;
 }
 
@@ -49,7 +51,7 @@ export async function suiteWith<Case>(
   return { ...suite, tests };
 }
 
-/** A test with an answer, as text that ends each line in LF. */
+/** A test in the form in which it is exported, with each line ending in LF. */
 export function namedTest<Case>(
   problem: Problem<Case>,
   test: Pick<TestCase<Case>, "name" | "input" | "answer">,

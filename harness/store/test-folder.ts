@@ -16,16 +16,16 @@ const ARCHIVE_LIMITS = { entries: 100_000, mb: 2048 };
 const ACCEPTED = /^(?:.*[\\/])?accepted(?=[\\/])/;
 
 export interface TestFiles {
-  /** Their paths, which hold only while the work lasts. */
+  /** Paths into a zip are valid only until the work ends. */
   readonly tests: readonly TestNames[];
   /** The folders in which a package keeps the programs that it says are right. */
   readonly accepted: readonly string[];
-  /** A path or a message, as it would read if a zip were a folder. */
+  /** Rewrites a path or a message for the user, with the zip's own path in place of the scratch folder. */
   shown(text: string): string;
 }
 
 export interface TestFolder<Case = unknown> extends Pick<AuditReport, "tests" | "invalid" | "wrongAnswers"> {
-  /** Those on which a program may be blamed. */
+  /** The tests that are valid enough for a program to be blamed on them. */
   readonly inputs: { file: string; input: Input<Case> }[];
 }
 
@@ -45,7 +45,7 @@ export function holdsTests(path: string): boolean {
   return ARCHIVE.test(path) || isFolder(path);
 }
 
-/** Does the work on a folder, or on an unpacked zip, with the paths from there of all the files in it. */
+/** Does the work on a folder or an unpacked zip. `files` are all the files in it, as relative paths. */
 export function withFolder<T>(
   path: string,
   work: (folder: string, files: string[], shown: TestFiles["shown"]) => T | Promise<T>,

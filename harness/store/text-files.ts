@@ -1,3 +1,5 @@
+// Reads a file or standard input as text, a piece at a time and within a size limit.
+
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { decode } from "../../text/decode.ts";
 import { causeOf, UserError } from "../../text/user-error.ts";
@@ -65,7 +67,7 @@ export function textOf(path: string, limit?: SizeLimit): Iterable<string> {
   return decode(chunksOf(path, limit));
 }
 
-/** The first few thousand characters of a file, which tell what it is. */
+/** The first few thousand characters of a file, which are enough to tell its kind. */
 export function startOf(path: string): string {
   const [start] = textOf(path);
   return start;

@@ -12,14 +12,14 @@ import { writeWhole } from "./write-whole.ts";
 export type Files = [path: string, make: () => Content][];
 
 interface WriteOptions {
-  /** Whether files that are there may be replaced. */
+  /** Whether existing files may be replaced. Left out if the command has no `--force` to suggest. */
   readonly force?: boolean;
-  /** Files of the folder that go when the new ones come. */
+  /** Files in the folder to remove when the new ones are written. */
   readonly stale?: readonly string[];
   readonly signal?: AbortSignal;
 }
 
-/** Into a folder or a zip. It writes all of the files, or none. */
+/** Writes all of the files into a folder or a zip, or else none. */
 export async function writeFiles(
   target: string,
   files: Files,

@@ -1,3 +1,5 @@
+// Replaces several files of a folder at once, or none of them.
+
 import { existsSync, lstatSync, mkdirSync, renameSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { causeOf, UserError } from "../../text/user-error.ts";
@@ -10,7 +12,7 @@ type FileToWrite = readonly [path: string, make: () => Content | Promise<Content
 
 type Move = readonly [from: string, to: string];
 
-/** Nothing is awaited between the moves, so Ctrl-C cannot part them. If one fails, the others are undone. */
+/** Nothing is awaited between the moves, so Ctrl-C cannot stop them halfway. If one fails, the others are undone. */
 function moveAll(moves: readonly Move[]): void {
   const done: Move[] = [];
   try {

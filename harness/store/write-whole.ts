@@ -1,3 +1,5 @@
+// Writes one output, which may be a plain file, a FIFO, a device or our own standard output.
+
 import {
   type BigIntStats,
   constants,

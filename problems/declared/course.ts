@@ -1,4 +1,4 @@
-// A folder of problem folders.
+// A course is a folder of problem folders.
 
 import { basename, dirname, join, sep } from "node:path";
 import { TOOL_LITTER } from "../../harness/run/exclude.ts";
@@ -13,7 +13,7 @@ import { NAMED_STATEMENT, POINTS, SPEC, TESTS_FOLDER } from "./file-sorts.ts";
 import { PACKAGE_FILES } from "./read-package.ts";
 
 export interface CourseProblem {
-  /** That of its folder. */
+  /** The name of the problem's folder. */
   readonly name: string;
   readonly path: string;
   /** The course's file of points, unless the problem has its own. */
@@ -28,7 +28,9 @@ export function marksProblem(name: string): boolean {
   return isProgram || SPEC.test(name) || NAMED_STATEMENT.test(name) || PACKAGE_FILES.includes(name.toLowerCase());
 }
 
-/** The folders, given the paths of all the files. There are none if those are one problem's. */
+/**
+ * The problem folders of a course, given the paths of all its files. Empty if the files are those of a single problem.
+ */
 export function problemsAmong(files: readonly string[]): string[] {
   const paths = files.map((file) => file.split(sep)).filter(([top]) => !TOOL_LITTER.test(top));
   const tests = testsAmong(paths.map((parts) => parts.join(sep))).map(({ input }) => input.split(sep));
@@ -42,7 +44,9 @@ export function problemsAmong(files: readonly string[]): string[] {
   return isCourse ? folders.sort(new Intl.Collator("en", { numeric: true }).compare) : [];
 }
 
-/** Does the work with the problems of a course, or with none if the path is no course. `leftOut` may lie in it. */
+/**
+ * Does the work with the problems of a course, or with none if the path is no course. Files in `leftOut` are ignored.
+ */
 export function withCourse<T>(
   path: string | undefined,
   leftOut: readonly string[],

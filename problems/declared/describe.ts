@@ -1,4 +1,4 @@
-// What a failure on a declared problem is. It says only what the runs showed.
+// Describes a failure on a declared problem, from what the run showed and with no further experiment.
 
 import type { Outcome } from "../../harness/judge/outcome.ts";
 import { isCostly, tokensOf } from "../../harness/judge/outcome.ts";

@@ -6,7 +6,7 @@ import type { Scale } from "../../generators/values/scale.ts";
 import { rolesOf } from "../../spec/roles.ts";
 import type { Case, Layout } from "../../spec/spec.ts";
 
-/** One case, if it can be drawn. Its values stay behind, as sending them would take as long as drawing them. */
+/** Draws one case, if it can. The values are not returned, as sending them would take as long as drawing them again. */
 export function drawOne({
   layout,
   seed,

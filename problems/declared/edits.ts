@@ -9,7 +9,10 @@ import type { Block, Case, Field, Layout, Table, Values } from "../../spec/spec.
 
 const SEARCH_RADIUS = { alone: 8, inGroup: 200 };
 
-/** Builds a case again from edited values: each is moved into its bounds, and what is missing is as plain as can be. */
+/**
+ * Builds a valid case from edited values: each is clamped to its bounds, and a missing one is as near to 0 as is
+ * allowed.
+ */
 export function refit(layout: Layout, edited: Values): Case | undefined {
   const chooser = (values: Values): Chooser => ({
     within: (slot, round) => chooser((values[slot] as Values[] | undefined)?.[round] ?? []),
@@ -19,7 +22,7 @@ export function refit(layout: Layout, edited: Values): Case | undefined {
       const old = typeof held === "object" ? (col < held.cols ? held.items[row * held.cols + col] : 0) : held;
       const wanted = clamp(old ?? 0, least, most);
       if (least <= most && !brokenBy(wanted, slot)) return wanted;
-      // Two values that must differ have often just been made the same.
+      // The edit may have made two values equal that must differ, so look for an allowed value nearby.
       const [near] = allowedNear(wanted, slot, field.rules.length > 0 ? SEARCH_RADIUS.inGroup : SEARCH_RADIUS.alone);
       return near;
     },
@@ -27,7 +30,7 @@ export function refit(layout: Layout, edited: Values): Case | undefined {
   return build(layout, chooser(edited));
 }
 
-/** A change to the values of one round of a block. It yields each way to make it. */
+/** A change to the values of one round of a block, which yields a candidate for each way to make it. */
 export type Edit = (block: Block, values: Values) => Iterable<Values>;
 
 /** Makes an edit in the case itself, and then in up to `most` rounds of each repeat. */
@@ -52,7 +55,7 @@ export function mapValues(block: Block, values: Values, change: (value: Int, fie
   });
 }
 
-/** Nearer to 0 by so much, but not past it. */
+/** Moves a value towards 0 by `amount`, but not past 0. */
 export function towardsZero(value: Int, amount: Int): Int {
   return value < 0 ? clamp(add(value, amount), value, 0) : clamp(subtract(value, amount), 0, value);
 }

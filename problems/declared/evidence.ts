@@ -13,7 +13,7 @@ export interface Test {
   readonly name: Text;
   readonly input: string;
   readonly output: string;
-  /** Given if it is a file in the problem's folder: its path from there. */
+  /** For a file in the problem's folder: its path from there. */
   readonly file?: string;
   /** Whether the statement shows that file's input. */
   readonly isShown?: boolean;
@@ -35,7 +35,10 @@ const CPH = v.object({
   tests: v.array(v.object({ input: v.string(), output: v.string() })),
 });
 
-/** A test that the user has added there may have no output yet. */
+/**
+ * Reads a file of the CPH editor extension. A test that the user has added there may have no output yet, and is
+ * skipped.
+ */
 export function fromCph(text: string, source: string): Evidence {
   let json: unknown;
   try {
@@ -57,7 +60,7 @@ export function fromCph(text: string, source: string): Evidence {
   };
 }
 
-/** A package's statement, with its headings and paragraphs as Markdown has them. Formulas stay as they are. */
+/** Turns a TeX statement into Markdown headings and paragraphs. Formulas stay as they are. */
 export function withoutLatex(tex: string): string {
   return tex
     .replace(/(?<!\\)%.*/g, "")

@@ -12,23 +12,23 @@ import type { Layout, Spec } from "../../spec/spec.ts";
 import { inEnglish, phrase } from "../../words/phrase.ts";
 import type { Evidence } from "./evidence.ts";
 
-/** The tests that a shape is guessed from. */
+/** At most so many tests, of at most this length, are used to guess a spec. */
 const GUESSED_FROM = { tests: 12, characters: 20_000 };
 export const NO_LAYOUT: Spec = { framing: { kind: "single" }, body: [], totals: [], programs: {}, samples: [] };
 
 export interface Description {
   readonly text: string;
-  /** By which inputs are read and shrunk. */
+  /** Inputs are read and shrunk by this. */
   readonly spec: Spec;
-  /** By which they are made. */
+  /** Inputs are generated from this. For a guess it may be narrower than `spec`, so as to stay near the samples. */
   readonly layout: Layout;
-  /** By which an input is shrunk if it is outside the bounds that the samples suggest. */
+  /** An input is shrunk by this if it lies outside the bounds that the samples suggest. */
   readonly unbounded?: Layout;
   /** Whether a shrink may make a value larger. With no known upper bound, that may well make the input invalid. */
   readonly mayRaise?: boolean;
   /** The sentences of the statement, if there is one. */
   readonly statementText?: string;
-  /** Given for a guess. */
+  /** What is uncertain, if the spec is a guess. */
   readonly doubts?: Doubts;
 }
 
@@ -36,7 +36,7 @@ function parseGuess(text: string): Spec {
   return parseSpec(text, inEnglish(phrase.problemError.guessedSpec));
 }
 
-/** What only the samples speak for still guides a shrink, but a real input may break it. */
+/** Drops the conditions that come only from the samples, as a real input may break them. */
 function withoutSampleBounds({ text: written, unread }: Written): Spec {
   const spec = parseGuess(written);
   for (const { conditions } of fieldsOf(spec.body))

@@ -38,7 +38,7 @@ const swapRounds: Edit = function* (block, values) {
   }
 };
 
-/** An edge or a query names the next vertex or item, which may leave one that nothing names. */
+/** Moves an edge or a query to the next vertex or item, which may leave one unused, so that it can be dropped. */
 function movePosition({ positions, cells }: Roles): Edit {
   return function* (block, values) {
     for (const [slot, part] of cells.size > 0 ? [] : block.entries())
@@ -85,6 +85,7 @@ function edited({ layout }: InputSource, { values }: Case, ...edits: Edit[]): Va
   return edits.flatMap((edit) => [...everywhere(edit, layout.body, values, MOST_PLACES)]);
 }
 
+/** Edits that keep a case's size, but may let a later edit reduce it. */
 function sideways(source: InputSource, one: Case): Values[] {
   const { layout, roles } = source;
   return [
@@ -93,7 +94,7 @@ function sideways(source: InputSource, one: Case): Values[] {
   ];
 }
 
-/** The cases that differ from this one by one small step. */
+/** The cases that differ from the given one by one small edit. */
 export function casesNear(source: InputSource, one: Case): Case[] {
   const { roles } = source;
   const nudges = [1, -1].map((step) => changeOne(roles, (value) => add(value, step), MOST_PLACES));

@@ -1,3 +1,5 @@
+// Builds a problem, with its name, id and samples, from what was read at its path.
+
 import { basename, dirname, relative, resolve, sep } from "node:path";
 import { digest } from "../../harness/digest.ts";
 import { holdsTests } from "../../harness/store/test-folder.ts";
@@ -19,7 +21,7 @@ const LONGEST_ID = 48;
 export interface OpenedProblem {
   readonly problem: DeclaredProblem;
   readonly programs: Programs;
-  /** All that its path holds. */
+  /** Everything that was found at the problem's path. */
   readonly reading: Reading;
   readonly checkerFlags?: readonly string[];
   readonly notes: readonly Text[];
@@ -27,7 +29,7 @@ export interface OpenedProblem {
   shown?(path: string): string;
 }
 
-/** It is safe as the name of a folder, and differs for names such as "A+B" and "A-B". */
+/** An id that is safe as the name of a folder, and differs for names such as "A+B" and "A-B". */
 function idFor(name: string): string {
   const plain = name.normalize("NFC").toLowerCase().replace(/\s+/g, "-");
   const safe = [...plain.replace(/[^\p{L}\p{N}_-]+/gu, "_")].slice(0, LONGEST_ID).join("");
@@ -74,7 +76,7 @@ function opened(path: string, reading: Reading, { doubtsTests }: Opening): Opene
     input: parseInput(spec, guessed, files.textOf(file), files.shown(file)),
   }));
   const name = spec.name ?? nameFrom(path);
-  // One file often holds one statement after another, and they must not share a corpus.
+  // Users paste one statement after another into the same file, and those problems must not share a corpus.
   const isLoneStatement = guessed && !holdsTests(path) && !SPEC.test(main);
   const id =
     idFor(name) +

@@ -21,7 +21,7 @@ function sameWord({ anyCase, tolerance, isAbsolute }: Leniency, actual: string, 
   return Math.abs(got - wanted) <= (isAbsolute ? tolerance : tolerance * scale) + 1e-15 * scale;
 }
 
-/** The place of the first word that differs or that only one of them has, or -1. */
+/** The index of the first word that differs or that only one output has, or -1. */
 export function firstDifference(leniency: Leniency, actual: readonly string[], expected: readonly string[]): number {
   const at = expected.findIndex((word, place) => place >= actual.length || !sameWord(leniency, actual[place], word));
   return at < 0 && actual.length > expected.length ? expected.length : at;
@@ -40,7 +40,7 @@ function roundsTo(leniency: Leniency, actual: readonly string[], expected: reado
   );
 }
 
-/** It stops at the first difference, as a long output takes far longer to split than to make. */
+/** Whether two outputs have the same words. Stops at the first difference, as splitting a long output whole is slow. */
 function agree(leniency: Leniency, output: Uint8Array, answer: Answer): boolean {
   let start = 0;
   for (let at = 0; at < answer.length && output[at] === answer[at]; at++) if (answer[at] === LINE_END) start = at;
@@ -100,8 +100,8 @@ export function compareOutputs(leniency: Leniency, output: Uint8Array, answer: A
 }
 
 /**
- * The outputs for some cases alone, one after another. Each takes the run's own word where that is just its label with
- * the case's number in it. Nothing, if the run has more or fewer words, as one with a heading has.
+ * Joins the outputs that cases gave alone into what a run of them all should print. A label such as "Case #1:" is
+ * renumbered where `output`, the whole run's, does so. Undefined if `output` has another number of words.
  */
 export function joinOutputs(alone: readonly Answer[], output: Uint8Array): Answer | undefined {
   const words = linesOf(output).flat();
@@ -109,7 +109,7 @@ export function joinOutputs(alone: readonly Answer[], output: Uint8Array): Answe
   const unpadded = (text: string): string => text.replace(/(?<!\d)0+(?=\d)/g, "");
   const lines = alone.flatMap((one, index) => {
     const own = linesOf(one);
-    // A label comes before an answer, so a plain number at the end is none.
+    // A label comes before its answer, so a plain number at the end of the output is not a label.
     const last = at + own.flat().length - 1;
     return own.map((line) =>
       line.map((word) => {
@@ -123,7 +123,7 @@ export function joinOutputs(alone: readonly Answer[], output: Uint8Array): Answe
   return at === words.length ? Buffer.from(lines.map((line) => `${line.join(" ")}\n`).join("")) : undefined;
 }
 
-/** From a file of answers as a user may have saved it. */
+/** Cleans a file of answers of the invisible characters and odd spaces that editors and pasting leave. */
 export function asAnswer(text: string): Answer {
   return Buffer.from(
     text

@@ -1,4 +1,4 @@
-// The order in which an input of a spec is made smaller. Whatever a pass yields has been built again, and so is valid.
+// The shrink passes for an input of a spec, in order. Each edited case is built again by `refit`, and so is valid.
 
 import type { Input } from "../../harness/model/input.ts";
 import { COST, spread } from "../../harness/model/input.ts";
@@ -15,7 +15,7 @@ import { changeAll, changeOne, clearItems, dropItems, dropWithLarger, keepItems,
 import { costOf, widthOf } from "./size.ts";
 import type { InputSource } from "./source.ts";
 
-/** How many places a pass tries in a list, a repeat or an input, by whether the input is small. */
+/** How many places a pass tries in a list, a repeat or an input, by the size of the input. */
 const PLACES = { small: 64, large: 4, huge: 1 };
 /** A value with more bits is brought down by dividing it. */
 const SUBTRACTED_BITS = 64;
@@ -23,7 +23,7 @@ const SUBTRACTED_BITS = 64;
 const SMALL_VALUES = 30;
 const UNRELATED_TRIES = 100;
 const PAIRED_CASES = 40;
-/** In bits: values of this width suggest that the failure needs a large sum. */
+/** Values wider than this suggest that the failure needs a large sum. */
 const WIDE_BITS = 12;
 /** An input of more values is not traced by hand, so its values are not brought down one by one. */
 const MOST_VALUES_TO_TRACE = 60;
@@ -45,7 +45,10 @@ function byRank(values: readonly Int[]): (value: Int) => Int {
   return (value) => Math.sign(Number(value)) * (ranks.get(abs(value)) ?? 0) + 0;
 }
 
-/** The smallest failure may be no edit away from this one. These have fewer values: tiny cases, and pairs of them. */
+/**
+ * No edit may lead to the smallest failure, so try unrelated inputs with fewer values: tiny cases, pairs of them and
+ * random ones.
+ */
 function* unrelated(source: InputSource, input: Input<Case>): Iterable<Input<Case>> {
   const cost = costOf(input);
   const tiny = source.tiny.filter((one) => one.cost < cost);
@@ -68,14 +71,14 @@ function* unrelated(source: InputSource, input: Input<Case>): Iterable<Input<Cas
   const steps = source.small.filter((step) => step.length > 1).reverse();
   for (let tries = 0, made = 0; steps.length > 0 && tries < 10 * UNRELATED_TRIES && made < UNRELATED_TRIES; tries++) {
     const drawn = source.draw(`unrelated/${tries}`, { length: steps[tries % steps.length].length, magnitude: 3 }, 1);
-    // Much smaller ones have been tried above.
+    // Much smaller inputs were covered by the tiny cases above.
     if (costOf(drawn) >= cost || costOf(drawn) < 0.7 * cost) continue;
     made++;
     yield drawn;
   }
 }
 
-/** With `mayRaise`, fewer values may be bought with larger ones. */
+/** With `mayRaise`, a pass may make values larger in order to have fewer of them. */
 export function* passesFor(source: InputSource, current: () => Input<Case>, mayRaise: boolean): Iterable<Pass<Case>> {
   const { layout, roles } = source;
   if (current()[0].isRaw) yield ([{ isRaw, text }]) => (isRaw ? [readIfFits(layout, text) ?? []] : []);
@@ -93,7 +96,7 @@ export function* passesFor(source: InputSource, current: () => Input<Case>, mayR
     };
   for (const count of halvings(current().length - 1))
     yield (input) => chunkStarts(input.length, count, PLACES.small).map((from) => input.toSpliced(from, count));
-  // This edit reaches into every round by itself.
+  // `changeAll` reaches into every round by itself.
   const together = (change: (value: Int) => Int): Pass<Case> => inEachCase(changeAll(roles, change), 0);
   if (cost() > COST.large)
     yield* [inEachCase(keepItems(roles, 0), 0), inEachCase(keepItems(roles, 1 / 32), 0), together(() => 0)];
@@ -125,7 +128,7 @@ export function* passesFor(source: InputSource, current: () => Input<Case>, mayR
   }
   if (mayRaise && cost() <= COST.small) yield inEachCase(mergeItems(roles));
   if (cost() <= MOST_VALUES_TO_TRACE) yield (input) => unrelated(source, input);
-  // A fault of number theory shows on scattered values, which no halving reaches.
+  // A fault in number theory may show only on scattered values, which halving skips, so try each small value.
   if (cost() > COST.tiny) return;
   yield function* (input) {
     for (let small = 1; small <= SMALL_VALUES; small++) yield* alone(() => small)(input);

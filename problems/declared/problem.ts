@@ -33,7 +33,7 @@ import { suiteOf } from "./suite/suite.ts";
 
 /** A judge gives Java about twice the time. */
 const JAVA_TIME_FACTOR = 2;
-/** Even a brute force that tries every subset, or counts up to a value, is quick on a case within these. */
+/** Even a brute force that tries every subset, or counts up to a value, is quick on so few values of so few bits. */
 const TRIVIAL = { cost: 10, width: 5 };
 const ORDINARY = { cases: 20, cost: 1000 };
 

@@ -6,7 +6,7 @@ import { InputError } from "../../text/input-error.ts";
 import type { OnDeparture } from "../../text/lines.ts";
 import { refit } from "./edits.ts";
 
-/** Reading every test of a large package by its spec would take long, and only one that fails needs it. */
+/** A longer input stays raw until it fails, as parsing every test of a large package would be slow. */
 const LONGEST_READ_AT_ONCE = 100_000;
 
 function rawCase(given: string): Case {
@@ -17,7 +17,7 @@ function rawCase(given: string): Case {
   return { isRaw: true, text, cost, values: [], weight: text.length, totals: [] };
 }
 
-/** Nothing, if it does not fit. */
+/** The cases of the text, or undefined if it does not fit the layout. */
 export function readIfFits(layout: Layout, text: string): Case[] | undefined {
   let fits = layout.body.length > 0;
   const onDeparture: OnDeparture = (_line, _cause, isMisfit) => {
@@ -44,12 +44,12 @@ export function parseInput(layout: Layout, isGuess: boolean, text: string, sourc
   return isGuess ? readLoosely(layout, text) : readCases(layout, text, source);
 }
 
-/** The cases of an input with their values, which a raw one has only if it fits. */
+/** The cases of an input with their values. A raw case is parsed, and is dropped if it does not fit. */
 export function withValues(layout: Layout, input: readonly Case[]): Case[] {
   return input.flatMap((one) => (one.isRaw ? (readIfFits(layout, one.text) ?? []) : one));
 }
 
-/** Whether building it again within the layout's bounds would change a value. */
+/** Whether some value lies outside the layout's bounds, so that `refit` would change it. */
 export function breaksBounds(layout: Layout, input: readonly Case[]): boolean {
   return withValues(layout, input).some(({ values, weight }) => refit(layout, values)?.weight !== weight);
 }

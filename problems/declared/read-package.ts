@@ -16,16 +16,16 @@ export const PACKAGE_FILES = ["problem.yaml", "problem.xml"];
 export interface Package {
   readonly isIcpc: boolean;
   readonly header: Omit<Header, "samples" | "programs">;
-  /** Paths from its folder. */
+  /** Paths from the package's folder. */
   readonly programs: Partial<Record<Helper, string[]>>;
   readonly checkerFlags?: string[];
-  /** Its solutions, each with the word for what it should get. */
+  /** Each solution with the verdict that the package claims for it, as its folder's name or its tag. */
   readonly solutions: { readonly path: string; readonly claim: string }[];
-  /** Makes a time limit from the slowest accepted run, where none is stated. */
+  /** If no time limit is stated, it is the slowest accepted run times this. */
   readonly multiplier?: number;
-  /** How many tests it has, if it says. */
+  /** How many tests the package says it has. */
   readonly tests?: number;
-  /** Its statement, which is in TeX. */
+  /** The path of the statement, which is in TeX. */
   readonly statement?: string;
   readonly notes: Text[];
   /** Whether a file may be one of its tests. */
@@ -70,7 +70,9 @@ function refuseInteractive({ shown }: Files, file: string): never {
   throw new UserError(phrase.problemError.interactivePackage(shown(file)));
 }
 
-/** Each file in that folder is a program, and so is each folder in it. One in no language that we run has no path. */
+/**
+ * Each file or subfolder that `folder` matches is one program. A program in a language that we cannot run has no path.
+ */
 function programsIn(files: Files, folder: RegExp): { name: string; path?: string }[] {
   const groups = new Map<string, string[]>();
   for (const path of files.names) {
@@ -133,9 +135,10 @@ async function icpcPackage(files: Files, main: string): Promise<Package> {
       isAbsolute: tolerances.every(({ flag }) => flag === "float_absolute_tolerance"),
     },
     programs: {
-      // Compiled ones answer soonest. Two may disagree on an input that a lax validator lets through.
+      // Compiled solutions answer soonest. Two are taken, as their disagreement exposes an input that a lax validator
+      // lets through.
       reference: compiled.length > 0 ? compiled.slice(0, 2) : accepted.slice(0, 1),
-      // An input is valid only if all of them accept it.
+      // An input is valid only if every validator accepts it, so none is used unless all can be run.
       validator: validators.every(({ path }) => path) ? validators.flatMap(({ path }) => path ?? []) : [],
       checker: checkers.flatMap(({ path }) => path ?? []).slice(0, 1),
     },
@@ -199,7 +202,7 @@ async function polygonPackage(files: Files, main: string): Promise<Package> {
   };
 }
 
-/** Nothing, if the folder is no package. */
+/** Undefined if the folder is not a package. */
 export function packageIn(files: Files): Promise<Package> | undefined {
   const [yaml, xml] = PACKAGE_FILES.map((file) => files.names.find((name) => name.toLowerCase() === file));
   return yaml ? icpcPackage(files, yaml) : xml ? polygonPackage(files, xml) : undefined;

@@ -42,7 +42,7 @@ export interface Opening {
   readonly doubtsTests?: boolean;
 }
 
-/** What a path holds. */
+/** What was found at a problem's path. */
 export interface Reading {
   readonly description: Description;
   readonly files: Files;
@@ -53,10 +53,11 @@ export interface Reading {
   readonly unanswered: readonly string[];
   readonly programs: Programs;
   readonly inPackage?: Package;
-  /** Whether the tests are a judge's whole set, and whether linkdiff may add inputs of its own that nothing vouches for. */
+  /** Whether the tests are a judge's whole set, and not only samples. */
   readonly hasOwnTests: boolean;
+  /** Whether linkdiff may generate inputs even if no validator checks them. */
   readonly makesInputs: boolean;
-  /** Why no shape could be guessed, if none could. */
+  /** Why no spec could be guessed, if none could. */
   readonly guessFailure?: Text;
   /** The same, in English. */
   readonly obstacle?: string;
@@ -79,7 +80,7 @@ function filesOf(folder: string, names: readonly string[], shown: (text: string)
   };
 }
 
-/** A corpus may lie in a hidden folder among them. */
+/** Hidden folders are skipped, as a corpus may lie in one. */
 export function testsIn(files: Files, holdsTest: (name: string) => boolean = () => true): TestNames[] {
   return testsAmong(
     files.names.filter((name) => holdsTest(name) && !name.split(sep).some((part) => part.startsWith("."))),
@@ -200,7 +201,7 @@ export async function withReading<T>(
     });
   if (existsSync(path) && ![SPEC, STATEMENT, CPH].some((sort) => sort.test(path)))
     throw new UserError(phrase.problemError.unknownKind(path));
-  // Only a spec of the usual name has its folder to itself.
+  // The files beside a spec belong to it only if it is called problem.linkdiff.
   const beside = basename(path) === SPEC_NAME && existsSync(path) ? readdirSync(dirname(path)) : [];
   return work(await read(path, filesOf(dirname(path), beside), basename(path), opening, false));
 }

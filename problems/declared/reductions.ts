@@ -12,7 +12,7 @@ import type { Edit } from "./edits.ts";
 import { mapValues } from "./edits.ts";
 import { shortened } from "./shorten.ts";
 
-/** Beyond any usual bound. */
+/** Beyond any usual bound, so `refit` clamps it to the largest value allowed. */
 const HUGE = 10n ** 30n;
 
 function ownFields(block: Block): Field[] {
@@ -44,7 +44,7 @@ export function keepItems(roles: Roles, share: number): Edit {
   };
 }
 
-/** Makes a chunk of a list or a grid as plain as can be. */
+/** Sets a chunk of a list or a grid to 0, which `refit` moves to the nearest value allowed. */
 export function clearItems(count: number, places: number): Edit {
   return function* (block, values) {
     for (const { slot } of ownFields(block).filter(({ dimensions }) => dimensions.length > 0)) {
@@ -71,7 +71,7 @@ export function changeOne(roles: Roles, change: (value: Int) => Int, places: num
   };
 }
 
-/** Changes all the values of one field, which keeps those that are equal so. Then it does the same to all the fields. */
+/** Changes all the data fields at once, and then each field alone. Values that were equal stay equal. */
 export function changeAll(roles: Roles, change: (value: Int) => Int): Edit {
   return function* (block, values) {
     const fields = fieldsOf(block).filter((field) => !roles.lengths.has(field));
@@ -81,7 +81,7 @@ export function changeAll(roles: Roles, change: (value: Int) => Int): Edit {
   };
 }
 
-/** An item goes, and the one before it takes it in, which keeps a sum that is too large for fewer. */
+/** Adds an item to the one before it and drops it, which keeps a sum that the failure needs. */
 export function mergeItems(roles: Roles): Edit {
   return function* (block, values) {
     for (const { slot, dimensions } of ownFields(block).filter(
@@ -99,7 +99,7 @@ export function mergeItems(roles: Roles): Edit {
   };
 }
 
-/** Fewer items may still pass some limit if the others are as large as they can be. */
+/** Drops items and makes the others as large as they can be, so that fewer items may still cause an overflow. */
 export function dropWithLarger(roles: Roles, count: number): Edit {
   return function* (block, values) {
     for (const larger of changeAll(roles, (value) => (value < 0 ? -HUGE : HUGE))(block, values))

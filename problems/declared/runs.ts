@@ -19,11 +19,11 @@ const BUDGET = { runs: 200, values: 200_000, seconds: 3 };
 const CASES = { first: 4, growth: 4, most: 1000 };
 export const MOST_VALUES_IN_A_RUN = 50_000;
 export const LEAST_RUNS = 3;
-/** If so many `seedsToCompare` seeds give only one or two inputs, it does not use its seed. */
+/** A generator that gives only one or two different inputs for `seedsToCompare` seeds is taken to ignore its seed. */
 const GENERATOR = { runs: 400, seconds: 10, seedsToCompare: 12 };
 
 export class Runs {
-  /** The generators that have broken the spec. */
+  /** The generators that have made an input which breaks the spec. */
   private readonly invalidGenerators = new Set<string>();
 
   constructor(
@@ -31,7 +31,9 @@ export class Runs {
     private readonly source: InputSource,
   ) {}
 
-  /** Its seed names it in full, so that all the solvers of a command can share the batch and its answer. */
+  /**
+   * One run, drawn in `parts`. The seed determines the batch, so all the solvers of a command share it and its answer.
+   */
   of(name: string, ...parts: readonly (readonly [scale: Scale, cases: number])[]): Work<Case> {
     const { session, problem } = this.trial;
     const scales = parts.map(([{ length, magnitude, shape, only, others, isFull, literals }, cases]) =>
@@ -43,7 +45,9 @@ export class Runs {
     return () => session.shared(seed, async () => batchOf(problem, problem.pack((await draw()).flat())[0]));
   }
 
-  /** The first few, and as many more as a share of the budget's time allows. None, once an ordinary fault is found. */
+  /**
+   * The first few runs, and as many more as a share of the time budget allows. Stops once an ordinary fault is found.
+   */
   *within(share: number, all: Iterable<Work<Case>>): Iterable<Work<Case>> {
     const { judge } = this.trial;
     const ends = judge.seconds + share * BUDGET.seconds;
@@ -54,7 +58,7 @@ export class Runs {
     }
   }
 
-  /** Large inputs take long, so one failure is enough for them. Without one, all are run. */
+  /** Large inputs take long, so stop at the first failure, unless `--duration` was given. */
   *untilFailure(all: Iterable<Work<Case>>): Iterable<Work<Case>> {
     const { faults, session, tally } = this.trial;
     for (const work of all) {
@@ -64,6 +68,7 @@ export class Runs {
     }
   }
 
+  /** Random runs of ever more cases, up to a share of the budget's runs and values. */
   *random(step: SizeStep, share: number, scaleOf: (run: number) => Partial<Scale>): Iterable<Work<Case>> {
     const mostCases = Math.max(
       1,
@@ -96,7 +101,7 @@ export class Runs {
     }
   }
 
-  /** An input that breaks the spec is left out, as one of the two is wrong. */
+  /** An input that breaks the spec is left out, as either the generator or the spec is wrong. */
   fromGenerator({ name, make }: Generator, seed: number, spent?: (seconds: number) => void): Work<Case> {
     const { problem, session, tally } = this.trial;
     return () =>
@@ -114,7 +119,7 @@ export class Runs {
         });
   }
 
-  /** An input that it has given before is not run again. */
+  /** The runs on a generator's inputs. An input that it has given before is not run again. */
   *generated(generator: Generator): Iterable<Work<Case>> {
     const { judge, session, problem, tally } = this.trial;
     const seen = new Set<string>();

@@ -9,7 +9,7 @@ import { fieldsOf, isSizedBy } from "../../spec/roles.ts";
 import type { Block, Field, Graph, Repeat, Table, Values } from "../../spec/spec.ts";
 import { mapValues } from "./edits.ts";
 
-/** So many go from a length, beginning with the item or the vertex at `from`, which counts from 0. */
+/** Removes `count` items or vertices from a length, starting at `from`, which counts from 0. */
 interface Cut {
   readonly length: Field;
   readonly from: number;
@@ -34,7 +34,7 @@ function withoutLines({ rows, cols, items }: Table, isRow: boolean, held: number
   return { rows, cols: cols - lost, items: items.filter((_, at) => at % cols < start || at % cols >= start + lost) };
 }
 
-/** Each vertex that goes is merged into a neighbour that stays, so a tree stays a tree and a graph stays connected. */
+/** Each removed vertex is merged into a neighbour that stays, so a tree stays a tree and a graph stays connected. */
 function contracted(
   rounds: readonly Values[],
   { from: u, isSimple, isDirected }: Graph,
@@ -59,7 +59,7 @@ function contracted(
   });
 }
 
-/** In a list of parents, an item that names a vertex that goes names that vertex's parent instead. */
+/** In a list of parents, the children of a removed vertex get that vertex's parent. */
 function reparented(table: Table, field: Field, held: number, { from, count }: Cut): Table {
   const [first, offset] = [from + baseOf(field), baseOf(field) + held - table.items.length];
   const components = new Components(first, first + count - 1);
@@ -68,14 +68,17 @@ function reparented(table: Table, field: Field, held: number, { from, count }: C
   return { ...table, items: table.items.map((item) => components.find(Number(item))) };
 }
 
-/** The items keep their order, and fill the range from its start again. */
+/** Closes the gaps in a permutation that has lost items, and keeps their relative order. */
 function renumbered(table: Table, field: Field): Table {
   const base = Number(field.lower.some((bound) => bound.kind === "constant" && bound.value === 1));
   const ranks = new Map(table.items.toSorted((a, b) => Number(a) - Number(b)).map((item, rank) => [item, base + rank]));
   return { ...table, items: table.items.map((item) => ranks.get(item) ?? item) };
 }
 
-/** Every list, grid and repeat of that length loses those items. A position beyond them moves down, and so names the same item. */
+/**
+ * Cuts every list, grid and repeat of that length. A position beyond the cut moves down, so that it names the same
+ * item.
+ */
 export function shortened(roles: Roles, block: Block, values: Values, cut: Cut): Values {
   const { length, from, count } = cut;
   const held = Number(values[length.slot]);
@@ -123,7 +126,7 @@ export function shortened(roles: Roles, block: Block, values: Values, cut: Cut):
   });
 }
 
-/** With no length above `most`, each keeping its first items or its last. */
+/** Cuts each length down to `most`, keeping the first items or the last. */
 export function cutDownTo(roles: Roles, block: Block, values: Values, most: number, keepsFirst: boolean): Values {
   return fieldsOf(block)
     .filter((field) => field.depth === 0 && roles.lengths.has(field))

@@ -1,3 +1,5 @@
+// How the size of a declared problem's input is measured and compared.
+
 import type { Input } from "../../harness/model/input.ts";
 import { COST } from "../../harness/model/input.ts";
 import type { Int } from "../../spec/int.ts";
@@ -10,7 +12,7 @@ export function costOf(input: Input<Case>): number {
   return input.reduce((sum, { cost }) => sum + cost, 0);
 }
 
-/** One that has been read by its spec, then fewer values, then fewer cases, then values nearer to 0. */
+/** The order of shrinking: parsed before raw, then fewer values, then fewer cases, then values nearer to 0. */
 export function compareSize(first: Input<Case>, second: Input<Case>): number {
   const weightOf = (input: Input<Case>): Int => input.reduce<Int>((sum, { weight }) => add(sum, weight), 0);
   return (
@@ -25,7 +27,7 @@ export function describeSize(input: Input<Case>): Text {
   return phrase.declared.size(input.length, costOf(input));
 }
 
-/** How many binary digits its values have, on average. */
+/** The number of bits in a case's average value. */
 export function widthOf({ weight, cost }: Case): number {
   return Math.max(0, Math.round(weight.toString(2).length - Math.log2(Math.max(1, cost))));
 }

@@ -16,17 +16,16 @@ import { phrase } from "../../words/phrase.ts";
 import type { drawOne } from "./drawing.ts";
 import { compareSize } from "./size.ts";
 
-/** `--no-large` keeps to the sizes up to `COST.large`. */
+/** The sizes to aim for, in values. `--no-large` keeps to those up to `COST.large`. */
 const COSTS = [COST.tiny, 100, 1000, COST.large, 100_000, 2_000_000];
-/** In values. */
 const LEAST_VALUES_FOR_A_THREAD = 50_000;
 const MOST_LOPSIDED = 4;
 const TRIES_AT_A_SIZE = 12;
 const SMALL_LENGTHS = [0, 1, 2, 3, 5, 7, 11];
-/** By whether many cases can share a run. */
+/** How many tiny cases are enumerated, by whether many cases can share a run. */
 const TINY_CASES = { packed: 3000, alone: 450 };
 
-/** The runs that test the bound on the cases stop here, as even the least case of a spec may be large. */
+/** A bound on the number of cases is tested if it is above `least`, by a run of at most so many cases and values. */
 const MANY = { least: 1000, cases: 200_000, values: 2_000_000 };
 
 /** Single digits, and then ever wider values, up to the bounds themselves. */
@@ -44,7 +43,7 @@ export interface SizeStep {
 /** The inputs that can be made from one spec. */
 export class InputSource {
   readonly roles: Roles;
-  /** The steps that a person could check by hand, and those above them. Each is larger than the one before. */
+  /** The sizes that a person could check by hand, and the sizes above those, both in rising order. */
   readonly small: readonly SizeStep[];
   readonly larger: readonly SizeStep[];
   readonly shapes: readonly ShapeName[];
@@ -70,7 +69,7 @@ export class InputSource {
     return framing.kind === "single" ? 1 : Math.min(...counts);
   }
 
-  /** How many of the least cases test the bound on their number. None do, if that is low or there is no bound. */
+  /** How many of the smallest cases a run needs to test the bound on their number. 0 if that bound is low or absent. */
   get manyCases(): number {
     const { mostCases, small } = this;
     if (mostCases <= MANY.least || !Number.isFinite(mostCases)) return 0;
@@ -96,7 +95,7 @@ export class InputSource {
     return [...this.small, ...this.larger].filter(({ cost }) => large || cost <= COST.large);
   }
 
-  /** The same, without the small steps. */
+  /** Like `steps`, without the small ones. */
   largerSteps(large: boolean): SizeStep[] {
     return this.steps(large).filter((step) => this.larger.includes(step));
   }
@@ -108,12 +107,12 @@ export class InputSource {
     return random.chance(0.2) ? { length, literals } : { length, magnitude };
   }
 
-  /** For each of the first few lengths, the scales at which it alone is long. There are none if the spec has only one. */
+  /** Scales at which one length is long and the others are short. There are none if the spec has only one length. */
   lopsided(large: boolean): Scale[] {
     const { layout, roles } = this;
     const lengths = [...roles.lengths].slice(0, MOST_LOPSIDED);
     const mostValues = large ? COSTS[COSTS.length - 1] : COST.large;
-    // The second gives a dense graph, and many queries on a few items.
+    // The other lengths are least, or about a square root, which gives a dense graph or many queries on a few items.
     const others = [
       0,
       Math.floor(Math.sqrt(2 * (this.larger.findLast(({ cost }) => cost <= mostValues)?.length ?? 50))),
@@ -124,14 +123,16 @@ export class InputSource {
     );
   }
 
-  /** Up to so many cases, in one valid input. It is empty if the spec's conditions defeat every try. */
+  /** One valid input of up to `cases` cases. It is empty if no try satisfies the spec's conditions. */
   draw(seed: string, scale: Scale, cases: number): Case[] {
     const drawn = drawInput(this.layout, this.roles, new Random(seed), scale, Math.min(cases, this.mostCases)).cases;
     for (const one of drawn) if (one.cost > COST.small) this.origins.set(one, { seed, scale });
     return drawn;
   }
 
-  /** The same, but a large case is drawn in a thread. Its values are drawn again here if they are ever needed. */
+  /**
+   * Like `draw`, but a large case is drawn in a worker thread. Its values are drawn again here if they are ever needed.
+   */
   async drawFor(session: Session, seed: string, scale: Scale, cases: number): Promise<Case[]> {
     const { layout, roles } = this;
     if (Math.min(cases, this.mostCases) > 1 || costWith(layout, roles, scale) <= LEAST_VALUES_FOR_A_THREAD)

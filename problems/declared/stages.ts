@@ -1,4 +1,4 @@
-// What `check` tries on a declared problem: from narrow inputs to wide ones.
+// What `check` tries on a declared problem: from small inputs with small values to large ones.
 
 import { Random } from "../../generators/random-source.ts";
 import type { Scale } from "../../generators/values/scale.ts";
@@ -41,7 +41,10 @@ export interface Plan {
 
 const says = phrase.declared;
 
-/** If none of its inputs was valid, or none of the first few, which are of its full size, could be made, a pass would mean little. */
+/**
+ * A stage that a pass depends on. The result is incomplete if the validator refuses all its inputs, or the first few
+ * cannot be drawn.
+ */
 function* requiredStage(
   { tally }: Trial<Case>,
   title: Text,
@@ -106,7 +109,7 @@ function* wideStages(source: InputSource, runs: Runs, literals: Scale["literals"
   yield { title: says.shaped, work: runs.within(1, shaped) };
 }
 
-/** What a large case leaves behind may spoil a small one after it. */
+/** State that a large case leaves behind may break a small case after it. */
 function* afterLargerCase(source: InputSource, runs: Runs): Iterable<Work<Case>> {
   const steps = [...source.small.slice(1), ...source.largerSteps(false)];
   for (let run = 0; source.mostCases > 1 && run < RUNS_AFTER_LARGER_CASE; run++) {
@@ -193,7 +196,7 @@ function* madeStages(trial: Trial<Case>, source: InputSource, { makesInputs }: P
     };
 }
 
-/** Small random cases are often the same, and a run of one alone is too dear to repeat. */
+/** Small random cases are often the same, and starting a program for one case is too costly to repeat. */
 function* skippingRepeats(problem: Problem<Case>, stages: Iterable<Stage<Case>>): Iterable<Stage<Case>> {
   const seen = new Set<string>();
   function* fresh(all: Iterable<Work<Case>>): Iterable<Work<Case>> {
@@ -232,6 +235,7 @@ export function* stagesOf(trial: Trial<Case>, source: InputSource, plan: Plan): 
   yield* trial.whileInDoubt([samples(true)]);
 }
 
+/** Shortened copies of an input that is too large for the reference to answer. */
 export function excerptsOf(problem: Problem<Case>, { layout, roles }: InputSource, input: Input<Case>): Stage<Case> {
   const cases = spread(withValues(layout, input), 4);
   const cuts = EXCERPT_LENGTHS.flatMap((most) =>
@@ -247,6 +251,7 @@ export function excerptsOf(problem: Problem<Case>, { layout, roles }: InputSourc
   };
 }
 
+/** Random inputs for as long as the search lasts. */
 export function endlessStage(search: Search<Case>, source: InputSource, { makesInputs }: Plan): Stage<Case> {
   const { trial } = search;
   const { session, problem } = trial;

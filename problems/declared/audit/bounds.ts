@@ -20,7 +20,10 @@ import { clip } from "../../../words/wording.ts";
 import { readIfFits } from "../raw.ts";
 import type { InputSource } from "../source.ts";
 
-/** One end of a range. It is reached where its two sides are as near as it lets them be. */
+/**
+ * One end of a range, as `low <= high`. It is reached when `high - low` equals `gap`, which is 1 for a strict
+ * inequality.
+ */
 interface Bound {
   readonly text: Text;
   readonly low: Expression;
@@ -63,7 +66,7 @@ function boundsIn(field: Field, { test, text }: Condition): Bound[] {
 export class SpecBounds implements Bounds {
   private readonly ofFields: Map<Field, Bound[]>;
   private readonly ofSums: Map<Rule, Text>;
-  /** Each with whether a whole input reaches it. */
+  /** The bounds on a whole run, such as its number of cases, each with a test of whether an input reaches it. */
   private readonly ofRuns: [Text, (input: Input<Case>) => boolean][];
 
   constructor(
@@ -94,7 +97,7 @@ export class SpecBounds implements Bounds {
       ]);
   }
 
-  /** None, if an input does not fit the spec, as it may reach any. */
+  /** Gives no bounds if an input does not fit a guessed spec, as that input may reach any of them. */
   unreachedBy(inputs: readonly Input<Case>[]): Text[] {
     const { spec, ofFields, ofSums, ofRuns, session } = this;
     const open = new Set([
@@ -139,7 +142,7 @@ export class SpecBounds implements Bounds {
     return inputs.filter(({ length }) => length > 0).sort(session.problem.compare);
   }
 
-  /** Builds the case again from its values, and takes each bound that one of them reaches out of `open`. */
+  /** Builds the case again from its values, and deletes from `open` each bound that a value reaches. */
   private visit({ values }: Case, open: Set<Text>): void {
     const limits = new Map<Watcher, Int | undefined>();
     const replay = (own: Values): Chooser => ({

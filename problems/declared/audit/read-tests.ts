@@ -1,4 +1,4 @@
-// The tests that an audit is of, each held to the spec and to the validator as it lies on the disk.
+// Reads the tests to be audited, and checks each file's exact bytes against the spec and the validator.
 
 import { readFileSync } from "node:fs";
 import pLimit from "p-limit";
@@ -45,7 +45,7 @@ export async function readTests(
       const bare = batchOf(problem, input);
       const own = answers ? asAnswer(textIn(answers)) : await answer(bare);
       if (!own) found.wrongAnswers.push({ file, problem: phrase.audit.noAnswers });
-      // Programs get it with plain spacing, and it may then be valid after all.
+      // Programs get the input with its spacing normalised, and the validator may accept that form.
       const isUsable = !objection || (await validator?.ask(bare))?.isValid;
       if (own && isUsable && (settings.large || bare.cost <= COST.large))
         found.inputs.push({ file, batch: batchOf(problem, input, own) });

@@ -18,7 +18,10 @@ export interface ExperimentContext {
 export type Cause = Diagnosis & Pick<Run, "place">;
 export type Experiment = (context: ExperimentContext) => Promise<Cause | undefined>;
 
-/** Where no answer is known, a program that had crashed does well enough by finishing. */
+/**
+ * Runs the program on another input. Without an answer to compare, finishing counts as right if the failure was a crash
+ * or took several cases.
+ */
 export async function resultOn(
   { trial, failure }: ExperimentContext,
   input: Input<Case>,

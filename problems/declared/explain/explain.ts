@@ -50,7 +50,10 @@ const caseOrPrecision: Experiment = async ({ spec, failure }) => {
   };
 };
 
-/** A conversion to a narrower type, and any overflow in Java, is no undefined behaviour. It shows in the answer itself. */
+/**
+ * The sanitizers miss a conversion to a narrower type, and any overflow in Java, but the answer itself shows the wrap-
+ * around.
+ */
 const wrapAround: Experiment = async ({ spec, failure }) => {
   const outputs = [tokensOf(failure.run), tokensOf({ output: failure.expected })];
   const at = failure.run.ending === "finished" && !failure.ruling ? firstDifference(spec, outputs[0], outputs[1]) : -1;
@@ -60,6 +63,7 @@ const wrapAround: Experiment = async ({ spec, failure }) => {
   return bits ? { fault: "integer-overflow", summary: says.wraps(bits), advice: says.widen } : undefined;
 };
 
+/** Each case is right alone, so the failure comes from what an earlier case left behind. */
 const leftoverState: Experiment = async (context) => {
   const { batch } = context.failure;
   if (batch.cases < 2 || batch.cases > COST.tiny || !(await allGive(context, batch.input(), "right"))) return undefined;
@@ -92,7 +96,7 @@ const undefinedBehaviour: Experiment = async ({ trial, failure }) => {
   try {
     const { ending, detail, place } = await ask(batch.input());
     if (ending !== "undefined-behaviour" || typeof detail !== "string") return undefined;
-    // What happens on a sample that it gets right is not the cause.
+    // A report on the same line for a sample that the program passes is not the cause of this failure.
     const [sample] = trial.problem.samples;
     const isHarmless =
       sample &&

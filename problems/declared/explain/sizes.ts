@@ -11,7 +11,7 @@ import type { Experiment, ExperimentContext } from "./experiment.ts";
 import { allGive, resultOn } from "./experiment.ts";
 
 const says = phrase.declared;
-/** Below this, a length is likelier just what the fault needs to be built from than a limit in the program. */
+/** A failure that starts below this size more likely needs that many items than exceeds a limit in the program. */
 const LEAST_THRESHOLD = 30;
 const MOST_THRESHOLDS = 3;
 /** Shorter times are mostly noise. */
@@ -53,6 +53,7 @@ async function isThreshold(context: ExperimentContext, { values }: Case, field: 
   return false;
 }
 
+/** Finds a field at whose value the failure begins, as it does when an array is too short. */
 export const threshold: Experiment = async (context) => {
   const { spec, failure } = context;
   const [one] = failure.batch.input();
@@ -78,7 +79,7 @@ export const threshold: Experiment = async (context) => {
   return undefined;
 };
 
-/** Inputs like the slow one, each twice as long as the last. */
+/** Times the program on inputs like the slow one, at doubling lengths, to see whether its time grows as n² or n³. */
 export const growth: Experiment = async ({ source, trial, failure }) => {
   const origin = source.origins.get(failure.batch.input()[0]);
   if (failure.trouble !== "timeout" || failure.batch.cases > 1 || !origin) return undefined;

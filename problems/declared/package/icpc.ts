@@ -22,7 +22,7 @@ function flagsOf({ anyCase, tolerance, isAbsolute }: Header): string[] {
   return [...(anyCase ? [] : ["case_sensitive"]), ...(tolerance === undefined ? [] : [tolerant])];
 }
 
-/** Hydro is given as many tests as it has time for, if that is not all. */
+/** If the tests do not all fit Hydro's limits, gives Hydro a list of as many as do. */
 function forHydro(tests: readonly NamedTest[], seconds: number, notes: TextSet): Files {
   const listed = spread(tests.toReversed(), hydroRoom(seconds)).toReversed();
   if (listed.length === tests.length) return [];

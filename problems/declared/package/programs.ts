@@ -31,7 +31,7 @@ function inFolder(folder: string, sources: readonly (readonly [string, string])[
   return sources.map(([name, text]) => [`${folder}/${name}`, () => text]);
 }
 
-/** One that is no source file is left out. */
+/** The references, as accepted solutions. A reference that is not a source file is left out. */
 export function acceptedFiles(references: readonly string[], settings: Settings): Files {
   return references.flatMap((path, at) => {
     const sources = sourcesOf(path, settings) ?? [];

@@ -36,7 +36,7 @@ function escaped(text: string): string {
     });
 }
 
-/** Without a statement that it can hold, it shows the spec. */
+/** The statement in TeX. Shows the spec instead if there is no statement in Latin letters. */
 function latex(title: string, { description }: Reading, statement?: Statement): string {
   const sentences = statement?.sentences.filter(({ quote }) => quote !== title) ?? [];
   const spec = description.text
@@ -54,7 +54,10 @@ function latex(title: string, { description }: Reading, statement?: Statement): 
   return `${[`\\problemname{${escaped(title)}}`, ...body].join("\n\n")}\n`;
 }
 
-/** For Kattis, and the statement as it stands for DOMjudge and Hydro. A package's own is kept. */
+/**
+ * A TeX statement for Kattis, and the original for DOMjudge and Hydro. A package's own TeX statement is copied as it
+ * is.
+ */
 export async function statementFiles(title: string, reading: Reading, notes: TextSet): Promise<Files> {
   const { files, main = "" } = reading;
   const own = files.names.filter((name) => dirname(name) === "problem_statement" && !basename(name).startsWith("."));

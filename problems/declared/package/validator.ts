@@ -71,7 +71,7 @@ class ValidatorWriter {
     }
   }
 
-  /** The number keeps it apart from C++'s own words, and from a namesake. */
+  /** A C++ identifier. Its number keeps it apart from keywords and from another field of the same name. */
   private nameOf(part: Field | Rule): string {
     const word = part.kind === "field" ? part.name.replace(/[^A-Za-z]/g, "") || "value" : part.kind;
     const name = this.names.get(part) ?? `${word}_${this.names.size}`;
@@ -124,7 +124,7 @@ class ValidatorWriter {
     ];
   }
 
-  /** The next single value. An implied one is only looked ahead for. */
+  /** The C++ that reads the next value. An implied value is not in the input, so it is found by looking ahead. */
   private next(field: Field): string {
     const { implied, alphabet, decimals = 0, depth } = field;
     const coded = (word: string): string => `codeIn(${this.nameOf(field)}_in, ${word})`;
@@ -182,7 +182,7 @@ class ValidatorWriter {
     ];
   }
 
-  /** Gives a rule the item in hand, or with `isWhole` all of each field that it compares. */
+  /** The C++ that feeds a rule the current item, or with `isWhole` all the items of each field that it compares. */
   private itemChecks(rule: Rule, field: Field, isWhole: boolean): string[] {
     const [name, item] = [this.nameOf(rule), this.formula(named(field))];
     switch (rule.kind) {
@@ -208,7 +208,7 @@ class ValidatorWriter {
     }
   }
 
-  /** What can be checked only once its group has all its values. */
+  /** The C++ for the checks that must wait until a rule has seen all its values. */
   private finalChecks(rule: Rule): string[] {
     const name = this.nameOf(rule);
     if (rule.kind === "graph") {

@@ -1,4 +1,5 @@
-// The fixed tests that are made from a spec. They depend on it and the seed alone, so they are the same on every day and machine.
+// The fixed tests that are made from a spec. They depend only on the spec and the seed, so they are the same on every
+// machine.
 
 import type { Scale } from "../../../generators/values/scale.ts";
 import type { Input } from "../../../harness/model/input.ts";
@@ -16,27 +17,27 @@ interface MadeTest {
   readonly name: string;
   readonly group: MadeGroup;
   readonly input: Input<Case>;
-  /** What sort of input it is, if its size does not say. */
+  /** What kind of input the test has, if its size does not say. */
   readonly description?: Text;
 }
 
 /** A test yet to be drawn: some cases at one scale, and perhaps more at another. */
 type Recipe = Omit<MadeTest, "input"> & { readonly parts: readonly (readonly [scale: Scale, cases: number])[] };
 
-/** By whether many cases can share a run. With one case of a fixed size, there are no sizes to spread the tests over. */
+/** How many tests of each kind: with many cases in a run, with one case, and with one case of a fixed size. */
 const COUNTS = {
   packed: { eachSize: 2, tiny: 1, special: 1, afterLarger: 4, varied: 4 },
   alone: { eachSize: 6, tiny: 12, special: 4, afterLarger: 0, varied: 8 },
   fixed: { eachSize: 6, tiny: 40, special: 20, afterLarger: 0, varied: 64 },
 };
-/** Between single digits and the bounds. A sum of a few of the greatest passes 32 bits. */
+/** Magnitudes between single digits and the bounds. A sum of a few values of 10^9 overflows 32 bits. */
 const VARIED_MAGNITUDES = { small: [30, 200, 1000, 10_000], large: [1_000_000_000, 1_000_000_000, 1_000_000, 100_000] };
 type Counts = typeof COUNTS.packed;
 
 const VALUES_IN_A_TEST = 5000;
 /** Above this, a test is for the program's speed and its arrays. */
 const MOST_SMALL_VALUES = 1000;
-/** So short an input has few ways to go wrong, and passing it says little. */
+/** An input of at most this length has few ways to go wrong, so passing it earns little. */
 const LONGEST_TINY = 2;
 const MOST_TINY_CASES = 500;
 const MOST_LARGE_SHAPES = 5;
@@ -58,7 +59,7 @@ function groupOf({ length, cost }: SizeStep, isNarrow: boolean, hasLonger: boole
   return isNarrow ? "made-small" : "made-values";
 }
 
-/** Baselines store the ids of these, so they must stay as they are. */
+/** Baselines store the ids of these tests, so their names and scales must not change. */
 function recipesOfEachSize(steps: readonly SizeStep[], { eachSize }: Counts): Recipe[] {
   return steps.flatMap((step) =>
     times(step.cost > COST.large ? 2 : eachSize, (at): Recipe => {

@@ -21,7 +21,7 @@ export function isSample({ file }: Pick<Test, "file">): boolean {
   return file === undefined || /(?<![a-z])(?:sample|example)s?(?![a-z])|样例/i.test(file);
 }
 
-/** For each path, the first folder in which it parts from some other. */
+/** The group of each test: its first folder below those that all the tests share. */
 function groupsOf(files: readonly string[]): string[] {
   const folders = files.map((file) => file.split(sep).slice(0, -1));
   let depth = 0;

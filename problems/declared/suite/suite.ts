@@ -19,12 +19,12 @@ import { ownTestsOf, PLAIN_GROUP } from "./own-tests.ts";
 /** Where a suite's tests may come from. */
 export interface Sources {
   readonly own: readonly OwnTest[];
-  /** Whether those are a judge's whole set. A few may well be only the samples. */
+  /** Whether `own` is a judge's whole set of tests, and not only samples. */
   readonly hasOwnTests: boolean;
   readonly source: InputSource;
   /** Without a spec or a statement, a large input would hardly ever be valid. */
   readonly knowsBounds: boolean;
-  /** Told of each input that the problem's own generator has made. */
+  /** Called with each input that the problem's own generator has made. */
   generated(input: Input<Case>): void;
 }
 
@@ -34,7 +34,7 @@ const FULL_MARKS = 100;
 
 const says = phrase.declared;
 
-/** With the weight of each among those that a problem has. */
+/** The groups of made tests. Those that a problem has share their points by these weights. */
 const MADE_GROUPS: Record<MadeGroup | typeof GENERATED, [weight: number, title: Text, tries: Text]> = {
   "made-tiny": [10, says.tinyGroup, says.tinyGroupTries],
   "made-small": [35, says.smallGroup, says.smallGroupTries],
@@ -64,7 +64,7 @@ function groupsOf(own: readonly TestCase[], made: readonly (keyof typeof MADE_GR
   ];
 }
 
-/** An input that breaks the spec is left out, as one of the two is wrong. */
+/** An input that breaks the spec is left out, as either the generator or the spec is wrong. */
 async function generatedTests(session: Session<Case>, { generated }: Sources): Promise<Omit<TestCase<Case>, "id">[]> {
   const { problem, settings, generators } = session;
   const runs = generators.flatMap((generator) => Array.from({ length: GENERATED_TESTS }, () => generator));
@@ -89,7 +89,8 @@ export async function suiteOf(session: Session<Case>, sources: Sources): Promise
   const { problem, settings, validator, generators } = session;
   const own = ownTestsOf(sources.own, problem.idOf);
   const hasOwn = own.some(({ group }) => group !== undefined);
-  // A validator vouches for an input from a guess, but less surely than the problem's own tests speak for themselves.
+  // Tests are drawn from a guessed spec only if a validator can check them and the problem has no scored tests of its
+  // own.
   const draws = !problem.about.guessed || (sources.source.layout.body.length > 0 && validator !== undefined && !hasOwn);
   if (!problem.about.guessed) sources.source.requireSomeInput();
   const drawn = (draws ? await madeTestsOf(session, sources.source, settings.large && sources.knowsBounds) : []).map(
@@ -106,7 +107,7 @@ export async function suiteOf(session: Session<Case>, sources: Sources): Promise
     .map((test) => ({ ...test, id: problem.idOf(test.input) }))
     .filter(({ id }) => !own.some((test) => test.id === id));
   const names = Object.keys(MADE_GROUPS) as (keyof typeof MADE_GROUPS)[];
-  // What fails first is shrunk, and can be shown if it is no hidden test.
+  // The first test to fail is shrunk and shown to the student, so the hidden tests come last.
   const tests = [...own.filter(({ isHidden }) => !isHidden), ...made, ...own.filter(({ isHidden }) => isHidden)];
   return {
     tests: tests.filter(({ large }) => settings.large || !large),

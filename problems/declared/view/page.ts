@@ -51,7 +51,7 @@ function towards([x, y]: Point, [toX, toY]: Point, distance: number, aside = 0):
 
 const at = (point: Point): string => point.map(Math.round).join(" ");
 
-/** `parallels` is how many edges have joined the same vertices before, as each bends further out. */
+/** `parallels` is how many earlier edges join the same two vertices. Each bends further out than the last. */
 function drawEdge(from: Point, to: Point, label: string, parallels: number, isDirected: boolean, side: number): Markup {
   const isLoop = from === to;
   const half = Math.hypot(to[0] - from[0], to[1] - from[1]) / 2;

@@ -28,7 +28,7 @@ export interface GraphSketch {
   /** A label is the rest of the edge's line, such as its weight. */
   readonly edges: readonly { readonly ends: Edge; readonly label: string }[];
   readonly isDirected: boolean;
-  /** Given for a tree. */
+  /** Set only for a tree. */
   readonly root?: number;
 }
 
@@ -52,7 +52,7 @@ class Sketcher {
   block(block: Block, values: Values, depth: number, indent: string): void {
     const { lines } = this.sketch;
     let words: string[] = [];
-    /** The words of a closing line, which say nothing. */
+    /** How many parts to skip: the words of a repeat's closing line, which are not worth showing. */
     let skipped = 0;
     this.rounds[depth] = values;
     for (const [slot, part] of block.entries()) {
@@ -163,7 +163,7 @@ export function sketchOf(body: Block, roles: Roles, { values }: Case): Sketch {
   return sketcher.sketch;
 }
 
-/** The edges that lead down from a vertex of a tree, each with its lower end. */
+/** A vertex's neighbours other than `parent`, each with the label of its edge. In a tree, those are its children. */
 export function childrenOf(
   { edges }: GraphSketch,
   vertex: number,

@@ -63,7 +63,7 @@ function sketchesOf(spec: Spec | undefined, { input, verdict }: Finding): Sketch
 
 export function declaredView(text: string, guessed: boolean): View {
   const spec = unlessUnreadable(() => parseSpec(text, ""));
-  // An input of the user's own may pass a guess's bounds, and is drawn all the same.
+  // A real input may lie outside a guess's bounds, and must be drawn all the same.
   for (const { conditions } of guessed && spec ? fieldsOf(spec.body) : []) conditions.length = 0;
   const lines = text
     .split(/^sample input/m)[0]
