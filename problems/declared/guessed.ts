@@ -51,7 +51,7 @@ export function fromSpec(text: string, source: string): Description {
 
 /** `reference` is the source of a right program. With `isWide`, inputs are not kept near the tests. */
 export function fromEvidence(
-  { tests, statement, terms }: Evidence,
+  { tests, statement, terms: found = {} }: Evidence,
   reference: string | undefined,
   isWide: boolean,
 ): Description {
@@ -62,7 +62,9 @@ export function fromEvidence(
     statement,
     reference === undefined ? undefined : cluesFromSource(reference),
   );
-  const header = termLines(terms ?? {})
+  // A term that the statement does not mention must not erase the one that a package states.
+  const terms: typeof found = Object.fromEntries(Object.entries(found).filter(([, value]) => value !== undefined));
+  const header = termLines(terms)
     .map((line) => `${line}\n`)
     .join("");
   if (!guess)
