@@ -1,5 +1,6 @@
 // What follows "in": characters in quotes, or words or numbers in braces.
 
+import { phrase } from "../words/phrase.ts";
 import { attach } from "./bounds.ts";
 import { inUnits, scaled } from "./decimals.ts";
 import { constant, emptyScope, evaluate, named, operation } from "./evaluate.ts";
@@ -7,6 +8,8 @@ import { ExpressionReader } from "./expression.ts";
 import type { Expression, Field } from "./spec.ts";
 import type { SpecLine, Token } from "./tokens.ts";
 import { plainSigns } from "./tokens.ts";
+
+const says = phrase.specError;
 
 /** Such as "[a-z]", "a..z", "a~z" and "A, C, G, T". */
 const OTHER_NOTATIONS = /^\[.*\w.*\][*+]?$|\w(?:\.{2,3}|~)\w|^(?:[^,]+, ?)+[^,]+$/;
@@ -24,7 +27,7 @@ function charactersOf(text: string): string[] {
 /** A word as it stands in the input, such as ADD, "+" or -1. */
 export function readWord(line: SpecLine): string {
   const first = line.next();
-  if (!/^\S+$/.test(first.text)) line.expected("a word with no space in it", first);
+  if (!/^\S+$/.test(first.text)) line.expected(says.wordWithoutSpace, first);
   if (first.kind === "text") return first.text;
   while (!line.isOver && !/^[,}]$/.test(line.peek().text) && /\S/.test(line.text[line.peek().start - 1])) line.next();
   return plainSigns(line.since(first).replace(/\s.*/, ""));
@@ -55,13 +58,8 @@ function allowOnly(field: Field, numbers: readonly Expression[], line: SpecLine,
 export function readAlphabet(fields: readonly Field[], line: SpecLine, first: Token): void {
   if (!line.take("{")) {
     const token = line.next();
-    if (token.kind !== "text" || token.text === "")
-      line.expected('characters in quotes, such as ".#" or "a-z", or a choice such as {add, del}', token);
-    if (OTHER_NOTATIONS.test(token.text))
-      line.expected(
-        'just the characters, as in "a-z" or "ACGT". If brackets, dots or commas are among them, put those last',
-        token,
-      );
+    if (token.kind !== "text" || token.text === "") line.expected(says.alphabet, token);
+    if (OTHER_NOTATIONS.test(token.text)) line.expected(says.plainAlphabet, token);
     for (const field of fields) Object.assign(field, { alphabet: charactersOf(token.text), isSpelled: true });
   } else if (/^(?: (?:[-^*+,]|\d[\d.e]*))+ \}/.test(line.outline) && /^(?: -)? \d/.test(line.outline)) {
     const numbers = inBraces(line, () => new ExpressionReader(line, new Map()).sum());

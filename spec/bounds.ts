@@ -1,9 +1,13 @@
 // Giving a condition to its field, with the bounds that follow from it.
 
+import { type Phrase, phrase } from "../words/phrase.ts";
 import { inUnits, scaled } from "./decimals.ts";
 import { constant, fieldsIn, isBare, operation, partsOf } from "./evaluate.ts";
+import { itemName } from "./expression.ts";
 import type { Condition, Expression, Field } from "./spec.ts";
 import type { SpecLine, Token } from "./tokens.ts";
+
+const says = phrase.specError;
 
 export function comesBefore(first: Field, second: Field): boolean {
   return (first.line - second.line || first.depth - second.depth || first.slot - second.slot) < 0;
@@ -18,17 +22,14 @@ export function ownerOf(expression: Expression, line: SpecLine, { start }: Token
   const field =
     lastNamedIn(expression) ??
     line.fail(
-      partsOf(expression).some(({ kind }) => kind === "index")
-        ? "expected no bounds on i or j, as those run through the whole list"
-        : "expected a condition on some name. Write large numbers without commas",
+      partsOf(expression).some(({ kind }) => kind === "index") ? says.boundedIndex : says.noNameInCondition,
       start,
     );
   const lacksIndex = (part: Expression): boolean =>
     part.kind === "index"
       ? part.dimension >= field.dimensions.length
       : isBare(part) && part.field.dimensions.length > field.dimensions.length;
-  if (partsOf(expression).some(lacksIndex))
-    line.fail(`expected no i, j or whole list in a condition on ${field.name}, which has no such index`, start);
+  if (partsOf(expression).some(lacksIndex)) line.fail(says.noSuchIndex(field.name), start);
   return field;
 }
 
@@ -60,27 +61,26 @@ export function attachAtMost(low: Expression, high: Expression, line: SpecLine, 
   bound(low, high, 0);
 }
 
-function mixUpIn({ test, text }: Condition): string | undefined {
+function mixUpIn({ test, text }: Condition): Phrase | undefined {
   const isText = (part: Expression): boolean =>
     part.kind === "value" ? part.field.alphabet !== undefined : part.kind === "constant" && part.isText === true;
   for (const part of partsOf(test)) {
     if (part.kind !== "operation" || !part.operands.some(isText)) continue;
-    if (part.operator === "abs") return `expected no |…| around a word of a given length, but found ${text}`;
-    if (!/^[<>=!]/.test(part.operator) || !part.operands.every(isText))
-      return `expected characters only beside characters, as in s[1] != "0" or s[i] in "a-z", but found ${text}`;
+    if (part.operator === "abs") return says.lengthOfFixedWord(text);
+    if (!/^[<>=!]/.test(part.operator) || !part.operands.every(isText)) return says.characterAsNumber(text);
   }
   return undefined;
 }
 
 /** What is wrong with a field once all its conditions are read, if anything is. */
-export function flawOf(field: Field): string | undefined {
-  const { name, alphabet, conditions, dimensions } = field;
+export function flawOf(field: Field): Phrase | undefined {
+  const { name, alphabet, conditions } = field;
   const [mixUp] = conditions.flatMap((condition) => mixUpIn(condition) ?? []);
   // A bound by another item of the list does not hold for the first.
   const [hasLower, hasUpper] = [field.lower, field.upper].map((bounds) =>
     bounds.some((one) => !fieldsIn(one).includes(field)),
   );
   if (mixUp || alphabet || (hasLower && hasUpper)) return mixUp;
-  const missing = hasLower ? "an upper bound" : hasUpper ? "a lower bound" : "bounds";
-  return `expected ${missing} for ${name}, such as 1 <= ${name}${["", "[i]", "[i][j]"][dimensions.length]} <= 100`;
+  const missing = hasLower ? says.noUpperBound : hasUpper ? says.noLowerBound : says.noBounds;
+  return missing(name, itemName(field));
 }

@@ -1,6 +1,7 @@
 // The right-hand side of a line: bounds, alphabets and any other conditions.
 
 import { isDeepStrictEqual } from "node:util";
+import { phrase } from "../words/phrase.ts";
 import { readAlphabet } from "./alphabets.ts";
 import { attach, bound } from "./bounds.ts";
 import { isTruth, MOST_DECIMALS } from "./decimals.ts";
@@ -10,6 +11,8 @@ import type { Draft } from "./fields.ts";
 import { beginsRule, RuleReader } from "./rules.ts";
 import type { Expression, Field, Relation } from "./spec.ts";
 import type { SpecLine, Token } from "./tokens.ts";
+
+const says = phrase.specError;
 
 const RELATIONS = ["<=", "<", ">=", ">", "!=", "="] as const;
 const RISING: readonly Relation[] = ["<", "<=", "="];
@@ -106,8 +109,7 @@ export class ConditionReader extends ExpressionReader {
       isInBrackets &&= !line.take(")");
     }
     if (isInBrackets) line.expect(")");
-    if (!line.isOver)
-      line.expected(joined.at(-1)?.relations.length === 0 ? 'a comparison such as "<="' : '"," or the end of the line');
+    if (!line.isOver) line.expected(joined.at(-1)?.relations.length === 0 ? says.relation : says.commaOrEnd);
     close();
     for (const give of pending) give();
   }
@@ -143,7 +145,7 @@ export class ConditionReader extends ExpressionReader {
     const { line, names } = this;
     const terms = subjects?.terms.flat();
     if (subjects && (subjects.relations.length > 0 || !terms?.every(isBare)))
-      line.expected('a name before "in"', subjects.first);
+      line.expected(says.nameBeforeIn, subjects.first);
     readAlphabet(terms?.flatMap(fieldsIn) ?? [...names.values()].slice(-1), line, subjects?.first ?? line.peek(-1));
   }
 
@@ -152,11 +154,11 @@ export class ConditionReader extends ExpressionReader {
     const { line } = this;
     const [digits, terms = []] = [line.next(), chain?.terms];
     if (!/^[1-9]\d*$/.test(digits.text) || Number(digits.text) > MOST_DECIMALS)
-      line.expected(`a count of decimals from 1 to ${MOST_DECIMALS}`, digits);
-    if (!line.take("decimals", "decimal")) line.expected('"decimals"');
+      line.expected((found) => says.decimalCount(MOST_DECIMALS, found), digits);
+    if (!line.take("decimal")) line.expect("decimals");
     const fields = (terms.length > 2 ? terms.slice(1, -1) : terms.slice(0, 1)).flat().flatMap(fieldsIn);
     if (fields.length === 0 || fields.some((field) => field.conditions.length > 0))
-      line.fail("expected the decimals after a value's first bounds, as in 0 <= x <= 1 with 2 decimals", digits.start);
+      line.fail(says.misplacedDecimals, digits.start);
     for (const field of fields) field.decimals = Number(digits.text);
   }
 
@@ -164,10 +166,7 @@ export class ConditionReader extends ExpressionReader {
     const { terms, relations, first, text } = chain;
     const [[only]] = terms;
     if (relations.length === 0 && !isTruth(only))
-      this.line.fail(
-        `expected a comparison, such as 1 <= n <= 100${only.kind === "constant" ? ". Write large numbers without commas" : ""}`,
-        first.start,
-      );
+      this.line.fail(only.kind === "constant" ? says.strayNumber : says.noComparison, first.start);
     const whole = terms
       .flat()
       .flatMap((term) =>
@@ -178,10 +177,7 @@ export class ConditionReader extends ExpressionReader {
       whole.length > 0 &&
       whole.every(({ decimals }) => !decimals)
     )
-      this.line.fail(
-        `expected "with 2 decimals" or the like after these bounds, as ${whole[0].name} is otherwise a whole number`,
-        first.start,
-      );
+      this.line.fail(says.noDecimals(whole[0].name), first.start);
     // Every two terms are compared, so that `1 <= l < r <= n` bounds l by n - 1 before there is an r.
     for (let from = 0; from < terms.length; from++) {
       for (let to = from + 1; to < terms.length; to++) {

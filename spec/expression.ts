@@ -1,9 +1,12 @@
 // Arithmetic in a spec.
 
+import { phrase } from "../words/phrase.ts";
 import { folded, literal } from "./decimals.ts";
 import { codeOf, constant, isBare, named } from "./evaluate.ts";
 import type { Expression, Field, FunctionName } from "./spec.ts";
 import type { SpecLine, Token } from "./tokens.ts";
+
+const says = phrase.specError;
 
 /** The names that a line may use, in the order in which they came. */
 export type Names = ReadonlyMap<string, Field>;
@@ -15,6 +18,11 @@ const MOST_NESTING = 100;
 /** Whether a name is one of the language's own where it stands. */
 export function isFunction(line: SpecLine): boolean {
   return FUNCTIONS.some((name) => name === line.peek().text) && line.peek(1).text === "(";
+}
+
+/** How a condition names the current item of a field: `n`, `a[i]` or `g[i][j]`. */
+export function itemName({ name, dimensions }: Field): string {
+  return name + ["", "[i]", "[i][j]"][dimensions.length];
 }
 
 export class ExpressionReader {
@@ -53,8 +61,7 @@ export class ExpressionReader {
 
   private signed(): Expression {
     const { line } = this;
-    if (++this.nesting > MOST_NESTING)
-      line.fail(`expected at most ${MOST_NESTING} brackets and signs inside each other`);
+    if (++this.nesting > MOST_NESTING) line.fail(says.bracketsTooDeep(MOST_NESTING));
     const base = line.take("-") ? folded("-", constant(0), this.signed()) : this.atom();
     const whole = line.take("^") ? this.checked(line.peek(), folded("^", base, this.signed())) : base;
     this.nesting--;
@@ -63,9 +70,7 @@ export class ExpressionReader {
 
   private checked({ start }: Token, whole: Expression): Expression {
     const hasNoValue = whole.kind === "operation" && whole.operands.every(({ kind }) => kind === "constant");
-    return hasNoValue
-      ? this.line.fail("expected a whole number of at most a million digits, but this gives none", start)
-      : whole;
+    return hasNoValue ? this.line.fail(says.noValue, start) : whole;
   }
 
   private atom(): Expression {
@@ -75,10 +80,7 @@ export class ExpressionReader {
       const isUnary = name === "abs" || name === "prime";
       line.expect("(");
       let value = isUnary ? folded(name, this.sum()) : this.sum();
-      if (!isUnary && line.peek().text === ")")
-        line.fail(
-          `expected ${name} of two or more values. Of a whole list, say "at least one 5" or the like beside its bounds`,
-        );
+      if (!isUnary && line.peek().text === ")") line.fail(says.oneArgument(name));
       while (!isUnary && line.take(",")) value = folded(name, value, this.sum());
       line.expect(")");
       return value;
@@ -91,7 +93,7 @@ export class ExpressionReader {
     }
     if (token.kind === "text") return { kind: "constant", value: codeOf(token.text), isText: true };
     const closing = { "(": ")", "{": "}", "|": "|" }[token.text];
-    if (!closing) return line.expected("a number or a name", token);
+    if (!closing) return line.expected(says.operand, token);
     const inner = closing === "|" ? this.sum() : this.bracketed();
     line.expect(closing);
     const length = isBare(inner) ? this.names.get(`|${inner.field.name}|`) : undefined;
@@ -103,10 +105,7 @@ export class ExpressionReader {
     const field = names.get(token.text);
     if (!field) {
       if (INDEXES.includes(token.text)) return { kind: "index", dimension: INDEXES.indexOf(token.text) };
-      return line.expected(
-        names.size > 0 ? `a number or one of the names so far (${[...names.keys()].join(", ")})` : "a number",
-        token,
-      );
+      return line.expected(names.size > 0 ? (found) => says.knownName([...names.keys()], found) : says.number, token);
     }
     const indexes: Expression[] = [];
     while (line.take("[")) {
@@ -114,12 +113,11 @@ export class ExpressionReader {
       line.expect("]");
     }
     const { length } = field.dimensions;
-    if (indexes.length > 0 && indexes.length !== length)
-      line.fail(`expected ${field.name}${["", "[i]", "[i][j]"][length]}, as that is its shape`, token.start);
+    if (indexes.length > 0 && indexes.length !== length) line.fail(says.indexCount(itemName(field)), token.start);
     const looksAhead = (index: Expression): boolean =>
       index.kind === "operation" && index.operator === "+" && index.operands[0].kind === "index";
     if (length === 1 && field === [...names.values()].at(-1) && indexes.some(looksAhead))
-      line.fail(`expected an earlier item, as in ${field.name}[i-1] < ${field.name}[i]`, token.start);
+      line.fail(says.laterItem(field.name), token.start);
     const isInHand = indexes.every((index, at) => index.kind === "index" && index.dimension === at);
     return { kind: "value", field, indexes: isInHand ? [] : indexes };
   }

@@ -1,5 +1,6 @@
 // The left-hand side of a line: the values that it has.
 
+import { phrase } from "../words/phrase.ts";
 import { scaled } from "./decimals.ts";
 import { constant, named, operation, partsOf } from "./evaluate.ts";
 import type { Names } from "./expression.ts";
@@ -9,7 +10,7 @@ import { beginsRule } from "./rules.ts";
 import type { Dimension, Expression, Field, Repeat } from "./spec.ts";
 import type { SpecLine, Token } from "./tokens.ts";
 
-const GRID_ALONE = "expected a grid to have its line to itself";
+const says = phrase.specError;
 
 /** A block that is being read. */
 export interface Draft extends Surroundings {
@@ -51,9 +52,7 @@ export function readLength(line: SpecLine, names: Names): Expression {
   const isUnfit = (part: Expression): boolean =>
     part.kind === "index" ||
     (part.kind === "value" && (part.field.dimensions.length > 0 || part.field.alphabet !== undefined));
-  return partsOf(length).some(isUnfit) || scaled(length).decimals > 0
-    ? line.fail("expected a length in terms of earlier single whole numbers", start)
-    : length;
+  return partsOf(length).some(isUnfit) || scaled(length).decimals > 0 ? line.fail(says.badLength, start) : length;
 }
 
 /** A name is a word of its own length if it gets characters, and the spec speaks of its `|length|`. */
@@ -70,11 +69,8 @@ function readDimensions(line: SpecLine, names: Names, token: Token, isFirst: boo
   const dimensions: Dimension[] = [];
   while (line.take("[")) {
     if (dimensions.length === (isFirst ? 2 : 1))
-      line.fail(isFirst ? "expected at most two dimensions" : GRID_ALONE, token.start);
-    if (/^ [ij] \]/.test(line.outline) && !names.has(line.peek().text))
-      line.fail(
-        `expected a range, as in ${token.text}[1..n]. A value that each round of a repeat has once is just ${token.text}`,
-      );
+      line.fail(isFirst ? says.tooManyDimensions : says.gridAlone, token.start);
+    if (/^ [ij] \]/.test(line.outline) && !names.has(line.peek().text)) line.fail(says.indexForRange(token.text));
     const first = readLength(line, names);
     dimensions.push(line.take("..") ? { first, last: readLength(line, names) } : { first: constant(1), last: first });
     line.expect("]");
@@ -91,10 +87,10 @@ export function readFields(draft: Draft, line: SpecLine, below: readonly SpecLin
   while (isNew(line.peek())) {
     // A new name that is compared with something is likelier a slip in a condition than one more value.
     if (/^(?:[<>]=?|!?=|[+*/%^])$/.test(line.peek(1).text) && line.peek(1).kind === "sign") break;
-    if (fields.at(-1)?.dimensions.length === 2) line.fail(GRID_ALONE);
+    if (fields.at(-1)?.dimensions.length === 2) line.fail(says.gridAlone);
     const token = line.next();
     if (token.kind === "text") {
-      if (token.text.trim() === "") line.expected("a word", token);
+      if (token.text.trim() === "") line.expected(says.word, token);
       fields.push(
         ...token.text
           .trim()
@@ -115,8 +111,7 @@ export function readFields(draft: Draft, line: SpecLine, below: readonly SpecLin
     fields.push(declare(draft, line, token, { dimensions }));
   }
   const known = fields.length > 0 || beginsRule(line, draft, names) ? undefined : names.get(line.peek().text);
-  if (known && line.peek(1).kind !== "sign")
-    line.fail(`expected a new name, but ${known.name} is already the name of a value on line ${known.line}`);
+  if (known && line.peek(1).kind !== "sign") line.fail(says.nameTaken(known.name, known.line));
   if (fields.length > 0) fields[fields.length - 1].endsLine = true;
   return fields;
 }
@@ -128,7 +123,7 @@ export function hasSpaces({ alphabet }: Field): boolean {
 /** Text with spaces runs to the end of its line. If its length is not given, a space at either end would be lost. */
 export function settleSpaces(field: Field, { line, token, names }: Place): void {
   if (!hasSpaces(field)) return;
-  if (!field.endsLine) line.fail("expected text that may hold spaces to end its line", token.start);
+  if (!field.endsLine) line.fail(says.textEndsLine, token.start);
   const length = names.get(`|${field.name}|`);
   if (!length) return;
   const index: Expression = { kind: "index", dimension: 0 };

@@ -1,9 +1,13 @@
 // The lines of a spec that begin with a key and a colon, and the samples that follow theirs.
 
+import { phrase } from "../words/phrase.ts";
 import { clip } from "../words/wording.ts";
 import type { Excerpt, Header, Helper } from "./spec.ts";
 import { HELPERS, SPEC_FORMAT } from "./spec.ts";
+import type { Expectation } from "./tokens.ts";
 import { plainSigns, SpecLine } from "./tokens.ts";
+
+const says = phrase.specError;
 
 /** A statement heads its samples with no colon. */
 const KEY = /^\s*(?!repeat |one of)([a-z]+(?: [a-z]+)?)(?: #?\d+)?(?:\s*:\s*|(?<=sample \w+put(?: #?\d+)?)\s*$)/i;
@@ -22,32 +26,23 @@ function amount(value: string, units: Record<string, number>): number | undefine
 function readSetting(header: Header, key: string, line: SpecLine, start: number): void {
   const written = line.text.slice(start).replace(/\s+#.*|\s+$/, "");
   const value = plainSigns(written);
-  const expected = (what: string): never =>
-    line.fail(
-      `expected ${what}, but found ${written ? JSON.stringify(clip(written, 30)) : "the end of the line"}`,
-      start,
-    );
+  const expected = (expectation: Expectation): never =>
+    line.fail(expectation(written ? clip(written, 30) : null), start);
   switch (key) {
     case "format":
-      if (/^\d+$/.test(value) && Number(value) > SPEC_FORMAT)
-        line.fail(
-          `this spec is of format ${value}, newer than this linkdiff reads (${SPEC_FORMAT}). Upgrade linkdiff`,
-          start,
-        );
-      return void (Number(value) === SPEC_FORMAT || expected(String(SPEC_FORMAT)));
+      if (/^\d+$/.test(value) && Number(value) > SPEC_FORMAT) line.fail(says.newerFormat(value, SPEC_FORMAT), start);
+      return void (Number(value) === SPEC_FORMAT || expected((found) => says.format(SPEC_FORMAT, found)));
     case "guess":
       header.isGuess = true;
       return;
     case "name":
-      header.name = written || expected("the problem's name");
+      header.name = written || expected(says.problemName);
       return;
     case "time":
-      header.seconds =
-        amount(value, { s: 1, second: 1, seconds: 1, ms: 0.001 }) ?? expected('a time, such as "2 s" or "500 ms"');
+      header.seconds = amount(value, { s: 1, second: 1, seconds: 1, ms: 0.001 }) ?? expected(says.time);
       return;
     case "memory":
-      header.memoryMb =
-        amount(value, { kb: 1 / 1024, mb: 1, mib: 1, gb: 1024 }) ?? expected('an amount, such as "256 MB"');
+      header.memoryMb = amount(value, { kb: 1 / 1024, mb: 1, mib: 1, gb: 1024 }) ?? expected(says.memory);
       return;
     case "compare":
       for (const way of value.split(/\s*,\s*/)) {
@@ -56,12 +51,11 @@ function readSetting(header: Header, key: string, line: SpecLine, start: number)
         else if (way === "checker") header.needsChecker = true;
         else if (way !== "words" && way !== "tokens")
           header.tolerance =
-            amount(way.replace(/^within |.*/, "").replace("10^-", "1e-"), { "": 1 }) ??
-            expected('"words", "any case", "within 1e-6" or "checker"');
+            amount(way.replace(/^within |.*/, "").replace("10^-", "1e-"), { "": 1 }) ?? expected(says.compare);
       }
       return;
     default:
-      header.programs[key as Helper] = written.replace(/^"(.*)"$/, "$1") || expected("the file of a program");
+      header.programs[key as Helper] = written.replace(/^"(.*)"$/, "$1") || expected(says.programFile);
   }
 }
 
@@ -87,17 +81,17 @@ export function readHeader(texts: readonly string[], source: string): { header: 
   const keyOf = (text: string): string | undefined => KEY.exec(plainSigns(text.slice(0, 200)))?.[1].toLowerCase();
   const seen = new Set<string>();
   let input: { excerpt: Excerpt; title: SpecLine } | undefined;
-  const requireOutput = (): void => input?.title.fail('expected "sample output:" after this sample input', 0);
+  const requireOutput = (): void => input?.title.fail(says.noSampleOutput, 0);
   for (let at = 0; at < texts.length; at++) {
     const [line, key] = [new SpecLine(source, at + 1, texts[at]), keyOf(texts[at])];
     if (key === undefined) {
       if (!line.isOver) layout.push(line);
       continue;
     }
-    if (!KEYS.includes(key)) line.expected(`one of ${KEYS.map((known) => `"${known}"`).join(", ")} before the colon`);
+    if (!KEYS.includes(key)) line.expected((found) => says.key(KEYS, found));
     const start = KEY.exec(plainSigns(line.text))?.[0].length ?? 0;
     if (!key.startsWith("sample")) {
-      if (seen.has(key)) line.fail(`expected "${key}:" only once`);
+      if (seen.has(key)) line.fail(says.repeatedKey(key));
       seen.add(key);
       readSetting(header, key, line, start);
       continue;
@@ -107,11 +101,12 @@ export function readHeader(texts: readonly string[], source: string): { header: 
     while (at + 1 < texts.length && !KEYS.includes(keyOf(texts[at + 1]) ?? "")) lines.push(texts[++at]);
     while (lines.length > 1 && COMMENT.test(lines[lines.length - 1])) lines.pop();
     const excerpt = excerptOf(lines, first);
-    if (excerpt.text.trim() === "") line.fail(`expected the ${key} below this line`, 0);
+    if (excerpt.text.trim() === "")
+      line.fail(key === "sample input" ? says.emptySampleInput : says.emptySampleOutput, 0);
     if (key === "sample input") requireOutput();
     else
       header.samples.push({
-        input: input?.excerpt ?? line.fail('expected "sample input:" before this', 0),
+        input: input?.excerpt ?? line.fail(says.noSampleInput, 0),
         output: excerpt,
       });
     input = key === "sample input" ? { excerpt, title: line } : undefined;

@@ -1,5 +1,6 @@
 // The lines of a spec that describe the input, as blocks: the cases, repeats, and lines of several sorts.
 
+import { phrase } from "../words/phrase.ts";
 import { readWord } from "./alphabets.ts";
 import { flawOf } from "./bounds.ts";
 import { ConditionReader } from "./conditions.ts";
@@ -12,15 +13,16 @@ import { beginsRule } from "./rules.ts";
 import type { Block, Expression, Field, Framing, Layout, Total } from "./spec.ts";
 import type { SpecLine } from "./tokens.ts";
 
+const says = phrase.specError;
+
 const MOST_DEPTH = 8;
-const ONLY_AROUND_ALL = "expected this kind of repeat to hold the whole input, apart from a count of cases before it";
 
 /** The words of a closing line, or none for "end". Conditions may follow them. */
 function readClosing(line: SpecLine): string[] {
   const words: string[] = [];
   if (line.take("end")) return words;
   while (/^ (?:(?:- )?\d+|") (?![<>=])/.test(line.outline)) words.push(readWord(line));
-  return words.length > 0 ? words : line.expected('"end", or the closing line, such as 0 0 or "END"');
+  return words.length > 0 ? words : line.expected(says.closingLine);
 }
 
 class LayoutReader {
@@ -36,10 +38,10 @@ class LayoutReader {
     const body = this.cases() ?? this.block(this.draft(0));
     for (; this.at < lines.length; this.at++) {
       const [line, below] = [lines[this.at], this.draft(-1)];
-      if (line.indent < lines[0].indent) line.fail("expected this line to be indented as far as the first");
+      if (line.indent < lines[0].indent) line.fail(says.indentOfFirst);
       if (this.boundsCases(line)) continue;
-      if (line.peek().text !== "sum") line.fail(`${ONLY_AROUND_ALL}, so only "sum" and "cases" may follow it`);
-      if (!beginsRule(line, below, below.names)) line.expected("the name of a value", line.peek(1));
+      if (line.peek().text !== "sum") line.fail(says.afterCases);
+      if (!beginsRule(line, below, below.names)) line.expected(says.summedName, line.peek(1));
       new ConditionReader(line, below).readAll();
     }
     for (const [field, place] of this.places) {
@@ -75,14 +77,10 @@ class LayoutReader {
     )
       return undefined;
     const [count, ...others] = this.values(first, this.draft(0));
-    if (!count || others.length > 0 || count.dimensions.length > 0)
-      first.fail("expected the count of cases alone on its line", first.indent);
+    if (!count || others.length > 0 || count.dimensions.length > 0) first.fail(says.caseCountAlone, first.indent);
     const least = count.lower.map((bound) => evaluate(bound, emptyScope()) ?? 0);
     if (least.some((bound) => bound > 1) || count.conditions.length > count.lower.length + count.upper.length)
-      first.fail(
-        `expected bounds such as 1 <= ${name} <= 100. If one case alone is no valid input, give the count another name and leave out "cases"`,
-        first.indent,
-      );
+      first.fail(says.caseCountBounds(name), first.indent);
     for (const bound of count.upper)
       this.totals.push({ term: constant(1), most: evaluate(bound, emptyScope()) ?? 0, text: count.conditions[0].text });
     this.framing = { kind: "count", count };
@@ -103,18 +101,16 @@ class LayoutReader {
   /** Goes on to the first of the indented lines below one, which must have been read to its end. */
   private enter(head: SpecLine, depth: number): void {
     head.take(":");
-    if (!head.isOver) head.expected("the end of the line");
+    if (!head.isOver) head.expected(says.endOfLine);
     const below = this.lines[++this.at];
-    if (!below || below.indent <= head.indent)
-      head.fail("expected the lines to repeat below this one, indented further");
-    if (depth > MOST_DEPTH) head.fail(`expected at most ${MOST_DEPTH} repeats inside each other`, head.indent);
+    if (!below || below.indent <= head.indent) head.fail(says.noBody);
+    if (depth > MOST_DEPTH) head.fail(says.repeatsTooDeep(MOST_DEPTH), head.indent);
   }
 
   private bodyOf(repeat: SpecLine, draft: Draft): Block {
     this.enter(repeat, draft.depth);
     const body = this.block(draft);
-    if (body.every((part) => part.kind === "field" && part.implied))
-      repeat.fail("expected some values among the lines to repeat");
+    if (body.every((part) => part.kind === "field" && part.implied)) repeat.fail(says.noValuesInBody);
     return body;
   }
 
@@ -130,8 +126,7 @@ class LayoutReader {
         this.at++;
       }
       // A line that is indented further may only go on with the conditions above it.
-      if (line.indent !== indent && draft.parts.length > before)
-        line.fail("expected this line to be indented as far as the others of its block", line.text.search(/\S/));
+      if (line.indent !== indent && draft.parts.length > before) line.fail(says.indentOfBlock, line.text.search(/\S/));
     }
     return draft.parts;
   }
@@ -144,8 +139,7 @@ class LayoutReader {
 
   private repeat(line: SpecLine, draft: Draft): void {
     const { depth, names, parts } = draft;
-    if (line.peek().text === "until")
-      line.fail(`${ONLY_AROUND_ALL}. Elsewhere, name the count of lines, as in "repeat q until 0 0"`);
+    if (line.peek().text === "until") line.fail(says.innerUntil);
     const isNamed = line.peek().kind === "name" && !names.has(line.peek().text);
     if (isNamed && line.peek(1).text === "until") {
       this.repeatUntil(line, draft);
@@ -153,7 +147,7 @@ class LayoutReader {
     }
     const counter = isNamed && line.peek(1).text === "in" ? [line.next(), line.next()][0] : undefined;
     const first = readLength(line, names);
-    if (line.peek().text === "cases") line.fail(ONLY_AROUND_ALL);
+    if (line.peek().text === "cases") line.fail(says.innerCases);
     if (counter) line.expect("..");
     const last = counter && readLength(line, names);
     const count = last ? operation("+", operation("-", last, first), constant(1)) : first;
@@ -172,7 +166,7 @@ class LayoutReader {
     const lines = body.filter((part) => part.kind === "field" && (part.endsLine || part.implied?.kind === "sort"));
     const hasSorts = lines.some((part) => part.kind === "field" && part.implied);
     if (lines.length !== 1 || body.some((part) => (part.kind === "repeat" ? !hasSorts : part.dimensions.length > 1)))
-      line.fail("expected just one line to repeat", token.start);
+      line.fail(says.oneLineOnly, token.start);
     draft.parts.push({ kind: "repeat", count, body, closing: closing.length > 0 ? closing : undefined });
     for (const [at, word] of closing.entries()) declareWord(draft, line, word).endsLine = at === closing.length - 1;
   }
@@ -186,9 +180,8 @@ class LayoutReader {
     for (const { indent } = lines[this.at]; lines[this.at]?.indent > head.indent; ) {
       const [line, inner] = [lines[this.at], this.draft(draft.depth + 1, draft)];
       const [token, word] = [line.peek(), readWord(line)];
-      if (line.indent !== indent)
-        line.fail("expected this line to be indented as far as the others of its block", token.start);
-      if (words.includes(word)) line.expected("a word with which no other of these lines begins", token);
+      if (line.indent !== indent) line.fail(says.indentOfBlock, token.start);
+      if (words.includes(word)) line.expected(says.uniqueKeyword, token);
       words.push(word);
       this.values(line, inner, declareWord(inner, line, word));
       while (lines[++this.at]?.indent > indent) new ConditionReader(lines[this.at], inner).readAll();
@@ -201,11 +194,11 @@ class LayoutReader {
   private boundsCases(line: SpecLine): boolean {
     const first = line.peek();
     if (!/^ cases <=? /.test(line.outline)) return false;
-    if (this.framing.kind === "single") line.fail('expected many cases, as after "repeat t cases"');
+    if (this.framing.kind === "single") line.fail(says.singleCase);
     line.next();
     const gap = line.next().text === "<" ? 1 : 0;
     const most = subtract(evaluate(readLength(line, new Map()), emptyScope()) ?? 0, gap);
-    if (!line.isOver) line.expected("the end of the line");
+    if (!line.isOver) line.expected(says.endOfLine);
     this.totals.push({ term: constant(1), most, text: line.since(first) });
     return true;
   }

@@ -3,14 +3,17 @@ import { describe, expect, test } from "vitest";
 import { SPECS } from "../tests/support/specs.ts";
 import { InputError } from "../text/input-error.ts";
 import { UserError } from "../text/user-error.ts";
+import { en } from "../words/en/catalogue.ts";
+import { worded } from "../words/phrase.ts";
+import { zh } from "../words/zh/catalogue.ts";
 import { parseSpec } from "./parse.ts";
 import { readCases } from "./read.ts";
 
-const errorOf = (text) => {
+const errorOf = (text, words = en) => {
   try {
     parseSpec(text, "p");
   } catch (error) {
-    return error instanceof UserError ? error.message.split("\n")[0] : `internal: ${error}`;
+    return error instanceof UserError ? worded(error.text, words).split("\n")[0] : `internal: ${error}`;
   }
 };
 
@@ -92,6 +95,14 @@ test.each([
   ["", 'p:1:1: expected lines that describe the input, such as "n  1 <= n <= 100", before any sample'],
 ])("the mistake in %j gets its line, its column and what was expected", (text, message) => {
   expect(errorOf(text)).toBe(message);
+  expect(errorOf(text, zh)).toMatch(/^p:\d+:\d+: (?!.*(?:expected|found|object)).*\p{sc=Han}/u);
+});
+
+test.each([
+  ["n  1 <= m <= 5", "p:1:9: 这里应当是数或已有的变量名（n），但写的是“m”"],
+  ["n  1 <= n <=", "p:1:13: 这里应当是数或变量名，但这一行已经结束了"],
+])("the mistake in %j is told in Chinese", (text, message) => {
+  expect(errorOf(text, zh)).toBe(message);
 });
 
 test.each(["[a-z]", "a..z", "A,C,G,T", "0, 1"])("the alphabet %j is not taken letter by letter", (alphabet) => {

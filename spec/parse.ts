@@ -1,3 +1,4 @@
+import { phrase } from "../words/phrase.ts";
 import { readHeader } from "./header.ts";
 import { readLayout } from "./layout.ts";
 import type { Spec } from "./spec.ts";
@@ -13,10 +14,6 @@ export function parseSpec(text: string, source: string): Spec {
     .split(/\r*\n|\r/)
     .map((line) => (FENCE.test(line) ? "" : line));
   const { header, layout } = readHeader(texts, source);
-  if (layout.length === 0)
-    new SpecLine(source, 1, texts[0]).fail(
-      'expected lines that describe the input, such as "n  1 <= n <= 100", before any sample',
-      0,
-    );
+  if (layout.length === 0) new SpecLine(source, 1, texts[0]).fail(phrase.specError.noLayout, 0);
   return { ...header, ...readLayout(layout) };
 }

@@ -1,10 +1,13 @@
 import { expect, test } from "vitest";
 import { problemOf, SPECS } from "../tests/support/specs.ts";
+import { en } from "../words/en/catalogue.ts";
+import { worded } from "../words/phrase.ts";
+import { zh } from "../words/zh/catalogue.ts";
 
-const departures = (spec, text) =>
+const departures = (spec, text, words = en) =>
   problemOf(spec)
     .validate([text])
-    .departures.map(({ line, cause }) => `${line}: ${cause}`);
+    .departures.map(({ line, cause }) => `${line}: ${worded(cause, words)}`);
 
 const LIST = "n  0 <= n <= 3\na[1..n]  1 <= a[i] <= 9\nk  0 <= k <= n";
 
@@ -21,6 +24,15 @@ test.each([
   ["2\n1 2\n0\n5\n", ['4: "5" follows the end of the input']],
 ])("the input %j departs in %j", (text, expected) => {
   expect(departures(LIST, text)).toEqual(expected);
+});
+
+test.each([
+  [LIST, "2 1 2\n0\n", "1: 这一行的值比格式描述规定的多"],
+  [LIST, "2\n1 10\n0\n", "2: a[2] 是 10，不满足 1 <= a[i] <= 9"],
+  [LIST, "2\n1 x\n0\n", '2: a[2] 应当是整数，实际却是 "x"'],
+  ['one of\n  "add"\n  "del"', "ask\n", '1: 这里应当是 "add" 或 "del"，实际却是 "ask"'],
+])("by the spec %j, the input %j departs in Chinese", (spec, text, expected) => {
+  expect(departures(spec, text, zh)).toEqual([expected]);
 });
 
 test("a sum that is passed names the case", () => {

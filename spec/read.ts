@@ -5,7 +5,7 @@ import type { Line, OnDeparture } from "../text/lines.ts";
 import { readLines, SPACING, wordsOf } from "../text/lines.ts";
 import type { Span } from "../text/spans.ts";
 import { phrase, type Text } from "../words/phrase.ts";
-import { clip, count, withCommas } from "../words/wording.ts";
+import { clip } from "../words/wording.ts";
 import type { Chooser, Slot } from "./build.ts";
 import { brokenBy, build, MOST_VALUES } from "./build.ts";
 import { hasSpaces, isNamed } from "./fields.ts";
@@ -14,6 +14,8 @@ import { parseWhole } from "./int.ts";
 import { fieldsOf } from "./roles.ts";
 import type { Case, Condition, Field, Framing, Implied, Layout } from "./spec.ts";
 import { room } from "./totals.ts";
+
+const says = phrase.specError;
 
 const LONGEST_TEXT = 2 ** 27;
 const MOST_CASES = 1_000_000;
@@ -69,17 +71,14 @@ class Reader implements Chooser {
       starts.push(this.peek()?.line ?? this.line);
       const one = cases.length < MOST_CASES ? build(layout, this) : undefined;
       values += one?.cost ?? Number.POSITIVE_INFINITY;
-      if (!one || values > MOST_VALUES)
-        this.fail(
-          `the input is over the limit of ${withCommas(MOST_VALUES)} values or ${withCommas(MOST_CASES)} cases`,
-        );
+      if (!one || values > MOST_VALUES) this.fail(says.tooManyValues(MOST_VALUES, MOST_CASES));
       cases.push(one);
     }
     const extra = this.peek();
-    if (extra) this.fail(`${quote([extra.text])} follows the end of the input`, extra.line);
-    if (cases.length === 0) this.fail("there is no case in the input");
+    if (extra) this.fail(says.afterEnd(quote([extra.text])), extra.line);
+    if (cases.length === 0) this.fail(says.noCases);
     const { fit, broken } = room(layout, cases);
-    if (broken) this.fail(`case ${withCommas(fit + 1)} takes the input past ${broken.text}`, starts[fit]);
+    if (broken) this.fail(says.caseBreaks(fit + 1, broken.text), starts[fit]);
     return cases;
   }
 
@@ -96,14 +95,12 @@ class Reader implements Chooser {
     if (alphabet && value === -1) {
       const allowed = field.isSpelled ? quote([alphabet.join("")]) : `{${clip(alphabet.join(", "), 60)}}`;
       const line = implied ? this.peek()?.line : undefined;
-      if (isNamed(field)) this.fail(`${name()} is ${quote([word])}, which is not in ${allowed}`);
-      this.fail(
-        `expected ${alphabet.map((one) => quote([one])).join(" or ")}, but found ${word ? quote([word]) : "the end"}`,
-        line,
-      );
+      if (isNamed(field)) this.fail(says.notInAlphabet(name(), quote([word]), allowed));
+      const keywords = alphabet.map((keyword) => quote([keyword]));
+      this.fail(says.wrongKeyword(keywords, word ? quote([word]) : null), line);
     }
     const broken = brokenBy(value, slot);
-    if (broken) this.fail(`${name()} is ${clip(word, 30)}, which breaks ${broken.text}`, implied && this.peek()?.line);
+    if (broken) this.fail(says.valueBreaks(name(), clip(word, 30), broken.text), implied && this.peek()?.line);
     if (field.dimensions.length === 2 && slot.col === cols - 1 && slot.row < slot.rows - 1) this.isLineOver = true;
     return value;
   }
@@ -113,7 +110,7 @@ class Reader implements Chooser {
   }
 
   refused({ name }: Field, { text }: Pick<Condition, "text">): void {
-    this.fail(`${name} breaks ${text}`);
+    this.fail(says.groupBreaks(name, text));
   }
 
   filled({ endsLine }: Field, lines: number): void {
@@ -126,7 +123,7 @@ class Reader implements Chooser {
   private takeEnd(framing: Framing): boolean {
     if (framing.kind !== "sentinel") return !this.peek();
     const { words } = framing;
-    if (!this.peek()) this.onDeparture(this.line, `the closing ${quote(words)} line is missing`, true);
+    if (!this.peek()) this.onDeparture(this.line, says.noClosingLine(quote(words)), true);
     else if (words.every((word, at) => this.peek(at)?.text === word)) this.used += words.length;
     else return false;
     return true;
@@ -145,7 +142,7 @@ class Reader implements Chooser {
     }
     const next = this.peek();
     if (implied.kind === "sort") return next?.text ?? "";
-    if (!next) this.fail(`the input ends where ${name.slice(1, -1)} should be`);
+    if (!next) this.fail(says.endsEarly(name.slice(1, -1)));
     const isText = this.spaced.some((field) => field.line === line && `|${field.name}|` === name);
     return String([...(isText ? this.restOfLine(next.line).trim() : next.text)].length);
   }
@@ -154,11 +151,10 @@ class Reader implements Chooser {
     if (decimals === 0 && /^(?:0|-?[1-9]\d*)$/.test(word)) return parseWhole(word);
     const [, whole, fraction = ""] = /^([-+−]?\d+)(?:\.(\d+))?$/.exec(word) ?? [];
     if (whole === undefined || fraction.length > decimals) {
-      const sort = decimals > 0 ? `a number with at most ${count(decimals, "decimal")}` : "a whole number";
-      this.fail(withBinaryHint(`${name()} should be ${sort}, but is ${quote([word])}`, word));
+      const cause = decimals > 0 ? says.notReal(name(), decimals, quote([word])) : says.notWhole(name(), quote([word]));
+      this.fail(withBinaryHint(cause, word));
     }
-    if (decimals === 0 || !/^-?(?:0|[1-9]\d*)$/.test(whole))
-      this.onDeparture(this.line, "a number with a leading zero or an odd sign");
+    if (decimals === 0 || !/^-?(?:0|[1-9]\d*)$/.test(whole)) this.onDeparture(this.line, says.oddNumber);
     return parseWhole(whole.replace("−", "-") + fraction.padEnd(decimals, "0"));
   }
 
@@ -183,21 +179,15 @@ class Reader implements Chooser {
       const word = hasSpaces(field) ? this.takeLine(field, length) : this.take(name);
       this.characters = [...word].reverse();
       if (this.characters.length !== length)
-        this.fail(
-          `${name()} should begin a word of ${count(length, "character")}, but ${quote([word])} has ${this.characters.length}`,
-        );
+        this.fail(says.wrongLength(name(), length, quote([word]), this.characters.length));
     }
     return this.characters.pop() ?? "";
   }
 
   private take(name: () => string): string {
-    const word = this.peek() ?? this.fail(`the input ends where ${name()} should be`);
+    const word = this.peek() ?? this.fail(says.endsEarly(name()));
     if (this.isLineOver === (word.line === this.line))
-      this.onDeparture(
-        word.line,
-        this.isLineOver ? "more values than the spec has on this line" : "values that belong on the line before",
-        true,
-      );
+      this.onDeparture(word.line, this.isLineOver ? says.extraValues : says.lateValues, true);
     this.takenOnLine = word.line === this.line ? this.takenOnLine + 1 : 1;
     [this.line, this.isLineOver] = [word.line, false];
     this.used++;
@@ -224,8 +214,7 @@ export function joined(pieces: Iterable<string>, source: string): string {
   let text = "";
   for (const piece of pieces) {
     text += piece;
-    if (text.length > LONGEST_TEXT)
-      throw new InputError(source, 1, `the input is over the limit of ${withCommas(LONGEST_TEXT)} characters`);
+    if (text.length > LONGEST_TEXT) throw new InputError(source, 1, says.tooManyCharacters(LONGEST_TEXT));
   }
   return text;
 }

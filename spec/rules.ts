@@ -1,5 +1,6 @@
 // Reading the conditions on a whole list or repeat: distinct, sorted, sums, counts, trees and graphs.
 
+import { type Phrase, phrase } from "../words/phrase.ts";
 import { attachAtMost, bound, comesBefore, ownerOf } from "./bounds.ts";
 import { inUnits, scaled } from "./decimals.ts";
 import { constant, emptyScope, evaluate, fieldsIn, named, operation } from "./evaluate.ts";
@@ -7,6 +8,8 @@ import type { Names } from "./expression.ts";
 import { ExpressionReader } from "./expression.ts";
 import type { Dimension, Expression, Field, Graph, Repeat, Rule, Sum, Total } from "./spec.ts";
 import type { SpecLine, Token } from "./tokens.ts";
+
+const says = phrase.specError;
 
 /** Where a field was named. */
 export interface Place {
@@ -63,7 +66,7 @@ export class RuleReader {
     this.first = line.peek();
     this.names = new Map(fields.map((field) => [field.name, field]));
     this.own = fields.filter(({ line: number, implied }) => number === fields.at(-1)?.line && !implied);
-    if (this.own.length === 0) line.fail("expected some values before this condition");
+    if (this.own.length === 0) line.fail(says.ruleWithoutValues);
   }
 
   read(): void {
@@ -92,7 +95,7 @@ export class RuleReader {
   }
 
   private give<Kind extends object>(field: Field, kind: Kind, depth = this.depthOf(field)): Rule {
-    if (depth < 0) this.fail(`expected this condition on a list or in a repeat, but a case has only one ${field.name}`);
+    if (depth < 0) this.fail(says.ruleOnSingleValue(field.name));
     const rule = { ...kind, depth, text: this.line.since(this.first) } as unknown as Rule;
     field.rules.push(rule);
     return rule;
@@ -106,7 +109,7 @@ export class RuleReader {
     const fields = given.filter(isSingle).sort((a, b) => (comesBefore(a, b) ? -1 : 1));
     for (const list of given.filter((field) => !isSingle(field))) this.give(list, { kind: "distinct", fields: [list] });
     const last = fields.at(-1);
-    if (fields.some(({ line }) => line !== last?.line)) this.fail("expected the values of one line after distinct");
+    if (fields.some(({ line }) => line !== last?.line)) this.fail(says.distinctAcrossLines);
     if (last) this.give(last, { kind: "distinct", fields }, this.surroundings.places.get(last)?.around?.depth ?? -1);
   }
 
@@ -125,8 +128,8 @@ export class RuleReader {
     const counted = this.earlier(field);
     const isText = counted.kind === "constant" && counted.isText === true;
     if (isText && counted.kind === "constant" && !field.alphabet?.includes(line.peek(-1).text))
-      line.expected(`one of the characters of ${field.name}, after its "in"`, line.peek(-1));
-    if (!isText && field.alphabet) line.expected("a character in quotes", line.peek(-1));
+      line.expected((found) => says.countedCharacter(field.name, found), line.peek(-1));
+    if (!isText && field.alphabet) line.expected(says.quotedCharacter, line.peek(-1));
     const term = scaled(operation("=", named(field), counted)).units;
     const [least, most] = [sort === "most" ? undefined : many, sort === "least" ? undefined : many];
     this.addUp(field, { kind: "sum", term, least, most, counted: inUnits(counted, field.decimals ?? 0, false) });
@@ -138,9 +141,8 @@ export class RuleReader {
     const term = new ExpressionReader(line, names).sum();
     const field = ownerOf(term, line, this.first);
     const { names: known } = this.surroundings.places.get(field) as Place;
-    if (fieldsIn(term).some((other) => known.get(other.name) !== other))
-      this.fail("expected a sum of values from one block");
-    const relation = line.take("<=", "<", "=", ">=", ">") ?? line.expected('"<=", "=" or ">="');
+    if (fieldsIn(term).some((other) => known.get(other.name) !== other)) this.fail(says.sumAcrossBlocks);
+    const relation = line.take("<=", "<", "=", ">=", ">") ?? line.expected(says.sumRelation);
     const [{ units, decimals }, limit, gap] = [
       scaled(term),
       this.earlier(field),
@@ -162,12 +164,10 @@ export class RuleReader {
         .flatMap(fieldsIn)
         .some((other) => other.depth > depth)
     )
-      this.fail("expected a bound that stays the same for the whole sum");
+      this.fail(says.varyingSumBound);
     if (depth >= 0) return void this.give(field, sum, depth);
-    if (!surroundings.totals)
-      this.fail(`expected a list, a repeat or many cases, as there is only one ${field.name} to add up`);
-    if (sum.least || !sum.most)
-      this.fail("expected only an upper bound on a sum over cases, as one case alone must be valid");
+    if (!surroundings.totals) this.fail(says.sumOfSingleValue(field.name));
+    if (sum.least || !sum.most) this.fail(says.lowerBoundOverCases);
     // What bounds the sum bounds each case too.
     const isOnce = this.depthOf(field) < 0;
     if (isOnce) attachAtMost(sum.term, sum.most, line, first, text);
@@ -191,8 +191,7 @@ export class RuleReader {
       from.line === to.line &&
       from.slot < to.slot &&
       ends.every(({ dimensions }) => dimensions.length === 0);
-    if (!isEdge && !(isTree && !from && to.dimensions.length === 1))
-      this.fail('expected the two ends of an edge, as in "u v", or for a tree a list of parents');
+    if (!isEdge && !(isTree && !from && to.dimensions.length === 1)) this.fail(says.edgeEnds);
     const vertices = this.range("on", ends[0]);
     // A parent outside the range, such as 0, marks the root.
     if (from || to.lower.length === 0) for (const end of ends) this.within(end, vertices);
@@ -233,12 +232,10 @@ export class RuleReader {
     const value = new ExpressionReader(this.line, names).sum();
     const isUnknown = (other: Field): boolean =>
       !comesBefore(other, field) || other.dimensions.length > 0 || other.depth > this.depthOf(field);
-    return fieldsIn(value).some(isUnknown)
-      ? this.line.fail(`expected a number that is known before the first ${field.name}`, start)
-      : value;
+    return fieldsIn(value).some(isUnknown) ? this.line.fail(says.knownTooLate(field.name), start) : value;
   }
 
-  private fail(cause: string): never {
+  private fail(cause: Phrase): never {
     return this.line.fail(cause, this.first.start);
   }
 }

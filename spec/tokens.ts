@@ -1,7 +1,12 @@
 // One line of a spec as tokens, and the errors that point into it.
 import stringWidth from "string-width";
 import { UserError } from "../text/user-error.ts";
+import type { Found } from "../words/en/errors/spec.ts";
+import { type Phrase, phrase } from "../words/phrase.ts";
 import { clip } from "../words/wording.ts";
+
+/** Words an error, given the text that stands where something else was expected. */
+export type Expectation = (found: Found) => Phrase;
 
 export interface Token {
   readonly kind: "name" | "number" | "text" | "sign" | "end";
@@ -112,7 +117,7 @@ export class SpecLine {
   }
 
   expect(word: string): void {
-    if (!this.take(word)) this.expected(`"${word}"`);
+    if (!this.take(word)) this.expected((found) => phrase.specError.token(word, found));
   }
 
   /** The user's own text from a token up to the next one to be read. */
@@ -120,15 +125,14 @@ export class SpecLine {
     return this.text.slice(start, this.peek().start).trim();
   }
 
-  expected(what: string, token: Token = this.peek()): never {
-    const found = token.kind === "end" ? "the end of the line" : JSON.stringify(clip(token.text, 30));
-    return this.fail(`expected ${what}, but found ${found}`, token.start);
+  expected(expectation: Expectation, token: Token = this.peek()): never {
+    return this.fail(expectation(token.kind === "end" ? null : clip(token.text, 30)), token.start);
   }
 
-  fail(cause: string, start: number = this.peek().start): never {
+  fail(cause: Phrase, start: number = this.peek().start): never {
     const from = Math.max(0, start - 60);
     const shown = (to: number): string => this.text.slice(from, to).replaceAll("\t", " ");
     const pointer = `${" ".repeat(stringWidth(shown(start)))}^`;
-    throw new UserError(`${this.source}:${this.number}:${start + 1}: ${cause}\n  ${shown(start + 60)}\n  ${pointer}`);
+    throw new UserError(phrase.specError.at(this.source, this.number, start + 1, cause, shown(start + 60), pointer));
   }
 }
