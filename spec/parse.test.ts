@@ -158,6 +158,8 @@ test.each([
   ["a[3]  0 <= a[i] <= 2i, increasing", ["2 4 6"], ["1 1 2"]],
   ["repeat 3\n  x  1 <= x <= 3, descending", ["3 3 1"], ["3 1 2"]],
   ["a[3]  0 <= a <= 9, non-decreasing", ["1 1 2"], ["2 1 2"]],
+  ["a[3]  0 <= a <= 9, strictly descending", ["3 2 1"], ["2 2 1", "1 2 3"]],
+  ["a[3]  0 <= a <= 9, strictly sorted", ["1 2 3"], ["1 1 2"]],
   ["repeat 2\n  x y  1 <= x, y <= 2, distinct", ["1 2 1 1"], ["1 2 1 2"]],
   ['repeat 2\n  s in "ab", |s| <= 2, distinct', ["aa a"], ["ab ab"]],
   ["p[3]  a permutation of 0..2", ["2 0 1"], ["1 2 3", "0 0 1"]],

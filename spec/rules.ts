@@ -71,10 +71,15 @@ export class RuleReader {
 
   read(): void {
     const { line } = this;
-    const isNegated = line.take("a", "an", "strictly", "non") === "non" && line.take("-") !== undefined;
+    const prefix = line.take("a", "an", "strictly", "non");
+    const isNegated = prefix === "non" && line.take("-") !== undefined;
     const order = line.take(...(Object.keys(ORDERS) as (keyof typeof ORDERS)[]));
-    const sort = order && (isNegated ? { isRising: !ORDERS[order].isRising, isStrict: false } : ORDERS[order]);
-    if (sort) for (const field of this.subjects(this.own.slice(-1))) this.give(field, { kind: "order", ...sort });
+    const direction = order && {
+      isRising: ORDERS[order].isRising !== isNegated,
+      isStrict: prefix === "strictly" || (ORDERS[order].isStrict && !isNegated),
+    };
+    if (direction)
+      for (const field of this.subjects(this.own.slice(-1))) this.give(field, { kind: "order", ...direction });
     else if (line.take("distinct")) this.distinct();
     else if (line.take("permutation")) this.permutation();
     else if (line.take("sum")) this.sum();
