@@ -9,8 +9,9 @@ import { plainSigns, SpecLine } from "./tokens.ts";
 
 const says = phrase.specError;
 
-/** A statement heads its samples with no colon. */
-const KEY = /^\s*(?!repeat |one of)([a-z]+(?: [a-z]+)?)(?: #?\d+)?(?:\s*:\s*|(?<=sample \w+put(?: #?\d+)?)\s*$)/i;
+/** A sample's heading may lack the colon, as in a statement. A Chinese key matches only so that its error lists the keys. */
+const KEY =
+  /^\s*(?!repeat |one of)([a-z]+(?: [a-z]+)?|\p{sc=Han}+)(?: #?\d+)?(?:\s*:\s*|(?<=sample \w+put(?: #?\d+)?)\s*$)/iu;
 /** A sample may hold a # too, but hardly one that words follow. */
 const COMMENT = /^\s*(?:$|#+ *\p{L}{2,}.* |# +\p{L}{2})/u;
 const KEYS = ["format", "guess", "name", "time", "memory", ...HELPERS, "compare", "sample input", "sample output"];

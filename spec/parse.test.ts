@@ -109,6 +109,10 @@ test.each(["[a-z]", "a..z", "A,C,G,T", "0, 1"])("the alphabet %j is not taken le
   expect(errorOf(`s[3] in "${alphabet}"`)).toContain("expected just the characters");
 });
 
+test.each(["时间限制：1 s", "样例输入 1："])("the Chinese heading %j gets the list of keys", (line) => {
+  expect(errorOf(`n  1 <= n <= 5\n${line}`)).toMatch(/^p:2:1: expected one of "format", .* before the colon/);
+});
+
 test("a damaged spec is read, or refused with a place", () => {
   const damage = fc.tuple(
     fc.constantFrom(...Object.values(SPECS)),
