@@ -59,6 +59,8 @@ export interface Chooser {
   filled?(field: Field, lines: number): void;
   /** Told if a whole list or repeat breaks a condition that could not be judged item by item. */
   refused?(field: Field, condition: Condition | Rule): void;
+  /** Called if a case or a round is refused because it begins like the closing line of its repeat. */
+  resemblesClosing?(closing: readonly string[]): void;
   /** How many dead ends a case may meet for each round that it completes, before it is given up. */
   readonly retries?: number;
 }
@@ -309,6 +311,7 @@ class Walk {
         if (depth === 0 && this.undo.length > 0) this.undo.length = 0;
         continue;
       }
+      if (round && closing) chooser.resemblesClosing?.(closing);
       const undone = this.undo.splice(taken).reverse();
       const mayRetry = ++this.deadEnds <= (chooser.retries ?? 0) * (1 + this.roundsDone) && undone.every(Boolean);
       if (!mayRetry || this.cost > MOST_VALUES) return undefined;
@@ -319,18 +322,17 @@ class Walk {
   }
 }
 
-/** A program would stop at a case that begins like the closing line. */
-function looksLikeTheEnd({ framing }: Layout, text: string): boolean {
-  return framing.kind === "sentinel" && beginsWith(framing.words, text);
-}
-
 /** Nothing, if the chooser gives up or the case is too large. */
 export function build(layout: Layout, chooser: Chooser): Case | undefined {
   const walk = new Walk();
   const values = walk.block(planOf(layout.body), chooser, 0, { round: 0, rounds: 1 });
   if (!values) return undefined;
   const { text, weight } = printed(layout.body, values);
-  if (looksLikeTheEnd(layout, text) || (layout.framing.kind === "end-of-file" && text.trim() === "")) return undefined;
+  const { framing } = layout;
+  // A program would stop reading at a case that begins like the closing line, or that is blank.
+  if (framing.kind === "sentinel" && beginsWith(framing.words, text))
+    return void chooser.resemblesClosing?.(framing.words);
+  if (framing.kind === "end-of-file" && text.trim() === "") return undefined;
   return {
     values,
     text,

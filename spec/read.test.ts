@@ -35,6 +35,15 @@ test.each([
   expect(departures(spec, text, zh)).toEqual([expected]);
 });
 
+test.each(["repeat until 0\n  x  0 <= x <= 5", "repeat q until 0  0 <= q <= 3\n  x  0 <= x <= 5"])(
+  "by the spec %j, an oddly spelt closing line is not called too large",
+  (spec) => {
+    expect(departures(spec, "1\n00\n0\n")).toContain(
+      '2: these values equal the closing "0" line, but are spelt in another way',
+    );
+  },
+);
+
 test("a sum that is passed names the case", () => {
   const row = (n) => `${n} 1\n${new Array(n).fill(0).join(" ")}\n1 1\n`;
   expect(departures(SPECS.counted, `2\n${row(100)}${row(21)}`)).toEqual([

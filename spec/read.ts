@@ -113,6 +113,10 @@ class Reader implements Chooser {
     this.fail(says.groupBreaks(name, text));
   }
 
+  resemblesClosing(closing: readonly string[]): void {
+    this.fail(says.misspeltClosingLine(quote(closing)));
+  }
+
   filled({ endsLine }: Field, lines: number): void {
     if (!endsLine) return;
     if (this.isLineOver) this.emptyLines += lines;

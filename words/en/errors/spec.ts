@@ -134,6 +134,8 @@ export const specError = {
   noCases: "there is no case in the input",
   endsEarly: (name: string): string => `the input ends where ${name} should be`,
   afterEnd: (word: string): string => `${word} follows the end of the input`,
+  misspeltClosingLine: (words: string): string =>
+    `these values equal the closing ${words} line, but are spelt in another way`,
   notWhole: (name: string, word: string): string => `${name} should be a whole number, but is ${word}`,
   notReal: (name: string, decimals: number, word: string): string =>
     `${name} should be a number with at most ${count(decimals, "decimal")}, but is ${word}`,

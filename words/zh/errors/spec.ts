@@ -105,6 +105,7 @@ export const specError: typeof english.specError = {
   noCases: "输入里一组数据也没有",
   endsEarly: (name) => `还没有读到 ${name}，输入就结束了`,
   afterEnd: (word) => `输入本该结束了，后面却还有 ${word}`,
+  misspeltClosingLine: (words) => `这些值与表示结束的 ${words} 相等，写法却不一样`,
   notWhole: (name, word) => `${name} 应当是整数，实际却是 ${word}`,
   notReal: (name, decimals, word) => `${name} 应当是最多有 ${decimals} 位小数的数，实际却是 ${word}`,
   wrongLength: (name, length, word, actual) =>
