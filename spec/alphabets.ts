@@ -18,7 +18,8 @@ const OTHER_NOTATIONS = /^\[.*\w.*\][*+]?$|\w(?:\.{2,3}|~)\w|^(?:[^,]+, ?)+[^,]+
 function charactersOf(text: string): string[] {
   const spelled = text.replace(/(.)-(.)/gu, (range, from: string, to: string) => {
     const [first = 0, last = 0] = [from, to].map((end) => end.codePointAt(0));
-    const isRange = first < last && [/^\d-\d$/, /^[a-z]-[a-z]$/, /^[A-Z]-[A-Z]$/].some((sort) => sort.test(range));
+    const isRange =
+      first < last && [/^\d-\d$/, /^[a-z]-[a-z]$/, /^[A-Z]-[A-Z]$/].some((pattern) => pattern.test(range));
     return isRange ? String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, at) => first + at)) : range;
   });
   return [...new Set(spelled.replace(/\s/g, " "))];

@@ -13,7 +13,7 @@ export function comesBefore(first: Field, second: Field): boolean {
   return (first.line - second.line || first.depth - second.depth || first.slot - second.slot) < 0;
 }
 
-export function lastNamedIn(expression: Expression): Field | undefined {
+function lastNamedIn(expression: Expression): Field | undefined {
   return fieldsIn(expression).sort((a, b) => (comesBefore(a, b) ? 1 : -1))[0];
 }
 
@@ -61,7 +61,7 @@ export function attachAtMost(low: Expression, high: Expression, line: SpecLine, 
   bound(low, high, 0);
 }
 
-function mixUpIn({ test, text }: Condition): Phrase | undefined {
+function typeErrorIn({ test, text }: Condition): Phrase | undefined {
   const isText = (part: Expression): boolean =>
     part.kind === "value" ? part.field.alphabet !== undefined : part.kind === "constant" && part.isText === true;
   for (const part of partsOf(test)) {
@@ -73,14 +73,14 @@ function mixUpIn({ test, text }: Condition): Phrase | undefined {
 }
 
 /** What is wrong with a field once all its conditions are read, if anything is. */
-export function flawOf(field: Field): Phrase | undefined {
+export function errorIn(field: Field): Phrase | undefined {
   const { name, alphabet, conditions } = field;
-  const [mixUp] = conditions.flatMap((condition) => mixUpIn(condition) ?? []);
+  const [typeError] = conditions.flatMap((condition) => typeErrorIn(condition) ?? []);
   // A bound by another item of the list does not hold for the first.
   const [hasLower, hasUpper] = [field.lower, field.upper].map((bounds) =>
     bounds.some((one) => !fieldsIn(one).includes(field)),
   );
-  if (mixUp || alphabet || (hasLower && hasUpper)) return mixUp;
+  if (typeError || alphabet || (hasLower && hasUpper)) return typeError;
   const missing = hasLower ? says.noUpperBound : hasUpper ? says.noLowerBound : says.noBounds;
   return missing(name, itemName(field));
 }

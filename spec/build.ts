@@ -6,7 +6,7 @@ import type { Formula, Scope } from "./evaluate.ts";
 import { emptyScope, evaluate, formulaOf, partsOf } from "./evaluate.ts";
 import type { Int } from "./int.ts";
 import { abs, add, max, min, subtract } from "./int.ts";
-import { printed } from "./print.ts";
+import { printCase } from "./print.ts";
 import { fieldsOf, isSortOfLine } from "./roles.ts";
 import type {
   Block,
@@ -120,7 +120,7 @@ interface FieldPlan {
   readonly field: Field;
   readonly tests: readonly Test[];
   /** Those that compare an item with one that may come after it. */
-  readonly late: readonly Test[];
+  readonly lateTests: readonly Test[];
   /** Given if its bounds depend on no value. */
   readonly range?: Slot["range"];
   /** Whether they differ from item to item. */
@@ -131,7 +131,7 @@ interface RepeatPlan {
   readonly repeat: Repeat;
   readonly count: Formula;
   readonly body: BlockPlan;
-  readonly isSort: boolean;
+  readonly isBranch: boolean;
 }
 
 /** What is the same in every round of a block. */
@@ -152,7 +152,7 @@ function planOfField(field: Field): FieldPlan {
   return {
     field,
     tests,
-    late: tests.filter(({ condition }) => partsOf(condition.test).some(namesOtherItem)),
+    lateTests: tests.filter(({ condition }) => partsOf(condition.test).some(namesOtherItem)),
     range: isFixed ? boundsOf(field, emptyScope()) : undefined,
     boundsVary: parts.some(
       (part) => part.kind === "index" || (part.kind === "value" && part.field.dimensions.length > 0),
@@ -164,7 +164,7 @@ const planOf: (block: Block) => BlockPlan = cached((block: Block) => ({
   parts: block.map((part) =>
     part.kind === "field"
       ? planOfField(part)
-      : { repeat: part, count: formulaOf(part.count), body: planOf(part.body), isSort: isSortOfLine(part) },
+      : { repeat: part, count: formulaOf(part.count), body: planOf(part.body), isBranch: isSortOfLine(part) },
   ),
   rules: fieldsOf(block).flatMap((field) => field.rules.map((rule) => ({ field, rule }))),
 }));
@@ -174,7 +174,7 @@ function beginsWith(words: readonly string[], text: string): boolean {
   return words.every((word, at) => word === own[at]);
 }
 
-type Turn = Pick<Slot, "round" | "rounds">;
+type RoundPosition = Pick<Slot, "round" | "rounds">;
 
 class Walk {
   readonly scope = emptyScope();
@@ -187,7 +187,7 @@ class Walk {
   private roundsDone = 0;
   private deadEnds = 0;
 
-  block({ parts, rules }: BlockPlan, chooser: Chooser, depth: number, turn: Turn): Values | undefined {
+  block({ parts, rules }: BlockPlan, chooser: Chooser, depth: number, position: RoundPosition): Values | undefined {
     // An array that grows keeps spare room, which would treble the memory of a long repeat.
     const values = new Array<Values[number]>(parts.length);
     const groups = rules.length > 0 ? rules.filter(({ rule }) => rule.depth === depth) : NONE;
@@ -196,14 +196,16 @@ class Walk {
     for (let slot = 0; slot < parts.length; slot++) {
       const part = parts[slot];
       const value =
-        "field" in part ? this.field(part, chooser, values, turn) : this.rounds(part, chooser, slot, depth, turn);
+        "field" in part
+          ? this.field(part, chooser, values, position)
+          : this.rounds(part, chooser, slot, depth, position);
       if (value === undefined) return undefined;
       values[slot] = value;
       if ("field" in part) chooser.filled?.(part.field, typeof value === "object" ? (value as Table).rows : 1);
     }
     for (const { field, rule } of groups) {
-      const { isKept, sum } = this.watcher(rule, field);
-      if (isKept && !isKept()) return void chooser.refused?.(field, rule);
+      const { isSatisfied, sum } = this.watcher(rule, field);
+      if (isSatisfied && !isSatisfied()) return void chooser.refused?.(field, rule);
       if (sum) this.sums.set(rule, sum());
     }
     return values;
@@ -230,10 +232,10 @@ class Walk {
   }
 
   private field(
-    { field, tests, late, range, boundsVary }: FieldPlan,
+    { field, tests, lateTests, range, boundsVary }: FieldPlan,
     chooser: Chooser,
     values: Values[number][],
-    { round, rounds }: Turn,
+    { round, rounds }: RoundPosition,
   ): Int | Table | undefined {
     const { scope } = this;
     const { dimensions, implied, rules } = field;
@@ -280,9 +282,9 @@ class Walk {
       if (item === undefined) return undefined;
       items.push(item);
     }
-    for (let at = 0; late.length > 0 && at < count; at++) {
+    for (let at = 0; lateTests.length > 0 && at < count; at++) {
       moveTo(at);
-      const broken = late.find(({ holds }) => holds(scope) === 0);
+      const broken = lateTests.find(({ holds }) => holds(scope) === 0);
       if (broken) return void chooser.refused?.(field, broken.condition);
     }
     return values[field.slot] as Table;
@@ -293,7 +295,7 @@ class Walk {
     chooser: Chooser,
     slot: number,
     depth: number,
-    outer: Turn,
+    outer: RoundPosition,
   ): readonly Values[] | undefined {
     const { body, closing } = plan.repeat;
     const total = Number(plan.count(this.scope) ?? 0);
@@ -303,9 +305,9 @@ class Walk {
     for (let done = 0; done < total; ) {
       const before = this.cost;
       const taken = this.undo.length;
-      const turn = plan.isSort ? outer : { round: done, rounds: total };
-      const round = this.block(plan.body, chooser.within(slot, done), depth + 1, turn);
-      if (round && !(closing && beginsWith(closing, printed(body, round).text))) {
+      const position = plan.isBranch ? outer : { round: done, rounds: total };
+      const round = this.block(plan.body, chooser.within(slot, done), depth + 1, position);
+      if (round && !(closing && beginsWith(closing, printCase(body, round).text))) {
         rounds[done++] = round;
         this.roundsDone++;
         if (depth === 0 && this.undo.length > 0) this.undo.length = 0;
@@ -327,7 +329,7 @@ export function build(layout: Layout, chooser: Chooser): Case | undefined {
   const walk = new Walk();
   const values = walk.block(planOf(layout.body), chooser, 0, { round: 0, rounds: 1 });
   if (!values) return undefined;
-  const { text, weight } = printed(layout.body, values);
+  const { text, weight } = printCase(layout.body, values);
   const { framing } = layout;
   // A program would stop reading at a case that begins like the closing line, or that is blank.
   if (framing.kind === "sentinel" && beginsWith(framing.words, text))

@@ -4,10 +4,10 @@ import { isDeepStrictEqual } from "node:util";
 import { phrase } from "../words/phrase.ts";
 import { readAlphabet } from "./alphabets.ts";
 import { attach, bound } from "./bounds.ts";
-import { isTruth, MOST_DECIMALS } from "./decimals.ts";
+import { isBoolean, MOST_DECIMALS } from "./decimals.ts";
 import { constant, fieldsIn, isBare, operation } from "./evaluate.ts";
 import { ExpressionReader } from "./expression.ts";
-import type { Draft } from "./fields.ts";
+import type { OpenBlock } from "./fields.ts";
 import { beginsRule, RuleReader } from "./rules.ts";
 import type { Expression, Field, Relation } from "./spec.ts";
 import type { SpecLine, Token } from "./tokens.ts";
@@ -28,7 +28,7 @@ interface Chain {
 }
 
 /** Whether the comma between two chains only joins names, as in `1 <= n, m <= 100` and `a, b >= 0`, but not `l <= r, x <= 9`. */
-function goesOn({ terms }: Chain, next: Chain): boolean {
+function commaJoinsNames({ terms }: Chain, next: Chain): boolean {
   const isName = (term: Expression): boolean => isBare(term) || (term.kind === "operation" && term.operator === "abs");
   const lines = terms[terms.length - 1].flatMap(fieldsIn).map(({ line }) => line);
   const isOpen =
@@ -45,7 +45,7 @@ function testOf({ terms, relations }: Chain): Expression {
 }
 
 /** `a[i-1] <= a[i]` and the like are a rule too, by which the list is drawn as a whole. */
-function orderIn(test: Expression): { field: Field; sort: { isRising: boolean; isStrict: boolean } } | undefined {
+function orderIn(test: Expression): { field: Field; direction: { isRising: boolean; isStrict: boolean } } | undefined {
   if (test.kind !== "operation" || !/^[<>]/.test(test.operator)) return undefined;
   const own = test.operands.find(isBare);
   const before = own && { ...own, indexes: [operation("-", { kind: "index", dimension: 0 }, constant(1))] };
@@ -55,7 +55,7 @@ function orderIn(test: Expression): { field: Field; sort: { isRising: boolean; i
   return own && at >= 0
     ? {
         field: own.field,
-        sort: { isRising: test.operator.startsWith("<") === (at === 0), isStrict: test.operator.length === 1 },
+        direction: { isRising: test.operator.startsWith("<") === (at === 0), isStrict: test.operator.length === 1 },
       }
     : undefined;
 }
@@ -66,14 +66,14 @@ export class ConditionReader extends ExpressionReader {
 
   constructor(
     line: SpecLine,
-    private readonly draft: Draft,
+    private readonly block: OpenBlock,
   ) {
-    super(line, draft.names);
+    super(line, block.names);
   }
 
   /** Reads the rest of the line, and gives each condition to the last field that it names. */
   readAll(): void {
-    const { line, draft, pending } = this;
+    const { line, block, pending } = this;
     /** The chains that "and" has joined since the last comma. */
     let joined: Chain[] = [];
     let isInBrackets = false;
@@ -84,9 +84,9 @@ export class ConditionReader extends ExpressionReader {
       // Statements often put their bounds in brackets.
       if (!isInBrackets && joint !== "and" && /^[,;]?$/.test(line.afterBrackets().text))
         isInBrackets = line.take("(") !== undefined;
-      const isRule = beginsRule(line, draft, this.names);
+      const isRule = beginsRule(line, block, this.names);
       const [open, next] = [joined.at(-1), isRule || /^ (?:in|with) /.test(line.outline) ? undefined : this.chain()];
-      if (next && open && joint === "," && goesOn(open, next)) {
+      if (next && open && joint === "," && commaJoinsNames(open, next)) {
         open.terms[open.terms.length - 1].push(...next.terms[0]);
         open.terms.push(...next.terms.slice(1));
         open.relations.push(...next.relations);
@@ -96,8 +96,8 @@ export class ConditionReader extends ExpressionReader {
         if (next) joined.push(next);
       }
       if (isRule) {
-        for (const give of pending.splice(0)) give();
-        new RuleReader(line, draft).read();
+        for (const attachLater of pending.splice(0)) attachLater();
+        new RuleReader(line, block).read();
       } else if (line.take("in")) this.readAlphabet(joined.pop());
       else if (line.take("with")) this.readDecimals(joined.at(-1));
       else if (line.peek().text === "or" && joined.length > 0) {
@@ -111,7 +111,7 @@ export class ConditionReader extends ExpressionReader {
     if (isInBrackets) line.expect(")");
     if (!line.isOver) line.expected(joined.at(-1)?.relations.length === 0 ? says.relation : says.commaOrEnd);
     close();
-    for (const give of pending) give();
+    for (const attachLater of pending) attachLater();
   }
 
   protected override bracketed(): Expression {
@@ -165,7 +165,7 @@ export class ConditionReader extends ExpressionReader {
   private attachChain(chain: Chain): void {
     const { terms, relations, first, text } = chain;
     const [[only]] = terms;
-    if (relations.length === 0 && !isTruth(only))
+    if (relations.length === 0 && !isBoolean(only))
       this.line.fail(only.kind === "constant" ? says.strayNumber : says.noComparison, first.start);
     const whole = terms
       .flat()
@@ -197,7 +197,7 @@ export class ConditionReader extends ExpressionReader {
 
   private attachUnlessConstant(test: Expression, first: Token, text: string): void {
     const order = orderIn(test);
-    order?.field.rules.push({ kind: "order", ...order.sort, depth: order.field.depth, text });
+    order?.field.rules.push({ kind: "order", ...order.direction, depth: order.field.depth, text });
     if (test.kind !== "constant" || test.value === 0) attach(test, this.line, first, text);
   }
 }

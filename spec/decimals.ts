@@ -8,7 +8,7 @@ import type { Expression, Operator } from "./spec.ts";
 export const MOST_DECIMALS = 30;
 /** How many digits a quotient of real numbers keeps. */
 const QUOTIENT_DECIMALS = 12;
-const TRUTHS: readonly Operator[] = ["<", "<=", "=", "!=", ">=", ">", "and", "or", "prime"];
+const BOOLEAN_OPERATORS: readonly Operator[] = ["<", "<=", "=", "!=", ">=", ">", "and", "or", "prime"];
 
 interface Scaled {
   readonly units: Expression;
@@ -19,8 +19,8 @@ function times({ units }: Scaled, digits: number): Expression {
   return digits === 0 ? units : operation("*", units, constant(toInt(10n ** BigInt(digits))));
 }
 
-export function isTruth(expression: Expression): boolean {
-  return expression.kind === "operation" && TRUTHS.includes(expression.operator);
+export function isBoolean(expression: Expression): boolean {
+  return expression.kind === "operation" && BOOLEAN_OPERATORS.includes(expression.operator);
 }
 
 export function scaled(expression: Expression): Scaled {
@@ -46,7 +46,7 @@ export function scaled(expression: Expression): Scaled {
     operator,
     ...operands.map((one, at) => times(one, decimals - one.decimals + (at === 0 ? kept : 0))),
   );
-  return { units, decimals: isTruth(expression) ? 0 : operator === "/" ? kept : decimals };
+  return { units, decimals: isBoolean(expression) ? 0 : operator === "/" ? kept : decimals };
 }
 
 /** In units of so many decimals, rounded up or down if it has more. */

@@ -118,7 +118,7 @@ export class ExpressionReader {
       index.kind === "operation" && index.operator === "+" && index.operands[0].kind === "index";
     if (length === 1 && field === [...names.values()].at(-1) && indexes.some(looksAhead))
       line.fail(says.laterItem(field.name), token.start);
-    const isInHand = indexes.every((index, at) => index.kind === "index" && index.dimension === at);
-    return { kind: "value", field, indexes: isInHand ? [] : indexes };
+    const isCurrent = indexes.every((index, at) => index.kind === "index" && index.dimension === at);
+    return { kind: "value", field, indexes: isCurrent ? [] : indexes };
   }
 }

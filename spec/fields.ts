@@ -5,7 +5,7 @@ import { scaled } from "./decimals.ts";
 import { constant, named, operation, partsOf } from "./evaluate.ts";
 import type { Names } from "./expression.ts";
 import { ExpressionReader, isFunction } from "./expression.ts";
-import type { Place, Surroundings } from "./rules.ts";
+import type { Declaration, RuleContext } from "./rules.ts";
 import { beginsRule } from "./rules.ts";
 import type { Dimension, Expression, Field, Repeat } from "./spec.ts";
 import type { SpecLine, Token } from "./tokens.ts";
@@ -13,16 +13,16 @@ import type { SpecLine, Token } from "./tokens.ts";
 const says = phrase.specError;
 
 /** A block that is being read. */
-export interface Draft extends Surroundings {
+export interface OpenBlock extends RuleContext {
   readonly parts: (Field | Repeat)[];
   readonly names: Map<string, Field>;
-  readonly places: Map<Field, Place>;
-  readonly around?: Place["around"];
+  readonly declarations: Map<Field, Declaration>;
+  readonly enclosing?: Declaration["enclosing"];
 }
 
 /** Adds a field to the block. `traits` are those that it does not start without. */
-export function declare(draft: Draft, line: SpecLine, token: Token, traits: Partial<Field> = {}): Field {
-  const { parts, names, places, depth, around } = draft;
+export function declare(block: OpenBlock, line: SpecLine, token: Token, traits: Partial<Field> = {}): Field {
+  const { parts, names, declarations, depth, enclosing } = block;
   const field: Field = {
     ...{ kind: "field", name: token.text, line: line.number, depth, slot: parts.length, dimensions: [] },
     ...{ lower: [], upper: [], conditions: [], rules: [], endsLine: false },
@@ -31,14 +31,14 @@ export function declare(draft: Draft, line: SpecLine, token: Token, traits: Part
   parts.push(field);
   if (isNamed(field)) {
     names.set(field.name, field);
-    places.set(field, { line, token, names, around });
+    declarations.set(field, { line, token, names, enclosing });
   }
   return field;
 }
 
 /** A word that the input always has there is a field with no choice. */
-export function declareWord(draft: Draft, line: SpecLine, word: string): Field {
-  return declare(draft, line, line.peek(), { name: `"${word}"`, alphabet: [word] });
+export function declareWord(block: OpenBlock, line: SpecLine, word: string): Field {
+  return declare(block, line, line.peek(), { name: `"${word}"`, alphabet: [word] });
 }
 
 export function isNamed({ name }: Field): boolean {
@@ -49,10 +49,10 @@ export function isNamed({ name }: Field): boolean {
 export function readLength(line: SpecLine, names: Names): Expression {
   const { start } = line.peek();
   const length = new ExpressionReader(line, names).sum();
-  const isUnfit = (part: Expression): boolean =>
+  const isDisallowed = (part: Expression): boolean =>
     part.kind === "index" ||
     (part.kind === "value" && (part.field.dimensions.length > 0 || part.field.alphabet !== undefined));
-  return partsOf(length).some(isUnfit) || scaled(length).decimals > 0 ? line.fail(says.badLength, start) : length;
+  return partsOf(length).some(isDisallowed) || scaled(length).decimals > 0 ? line.fail(says.badLength, start) : length;
 }
 
 /** A name is a word of its own length if it gets characters, and the spec speaks of its `|length|`. */
@@ -79,11 +79,11 @@ function readDimensions(line: SpecLine, names: Names, token: Token, isFirst: boo
 }
 
 /** The new names at the start of a line are its values. `last` is a value that the line has already. */
-export function readFields(draft: Draft, line: SpecLine, below: readonly SpecLine[], last?: Field): Field[] {
-  const { names } = draft;
+export function readFields(block: OpenBlock, line: SpecLine, below: readonly SpecLine[], last?: Field): Field[] {
+  const { names } = block;
   const fields = last ? [last] : [];
   const isNew = ({ kind, text }: Token): boolean =>
-    kind === "text" || (kind === "name" && !names.has(text) && !isFunction(line) && !beginsRule(line, draft, names));
+    kind === "text" || (kind === "name" && !names.has(text) && !isFunction(line) && !beginsRule(line, block, names));
   while (isNew(line.peek())) {
     // A new name that is compared with something is likelier a slip in a condition than one more value.
     if (/^(?:[<>]=?|!?=|[+*/%^])$/.test(line.peek(1).text) && line.peek(1).kind === "sign") break;
@@ -95,22 +95,22 @@ export function readFields(draft: Draft, line: SpecLine, below: readonly SpecLin
         ...token.text
           .trim()
           .split(/\s+/)
-          .map((word) => declareWord(draft, line, word)),
+          .map((word) => declareWord(block, line, word)),
       );
       continue;
     }
     const dimensions = readDimensions(line, names, token, fields.length === 0);
     if (dimensions.length === 0 && isWord(token.text, line, below)) {
-      const length = declare(draft, line, token, {
+      const length = declare(block, line, token, {
         name: `|${token.text}|`,
         implied: { kind: "length" },
         lower: [constant(1)],
       });
       dimensions.push({ first: constant(1), last: named(length) });
     }
-    fields.push(declare(draft, line, token, { dimensions }));
+    fields.push(declare(block, line, token, { dimensions }));
   }
-  const known = fields.length > 0 || beginsRule(line, draft, names) ? undefined : names.get(line.peek().text);
+  const known = fields.length > 0 || beginsRule(line, block, names) ? undefined : names.get(line.peek().text);
   if (known && line.peek(1).kind !== "sign") line.fail(says.nameTaken(known.name, known.line));
   if (fields.length > 0) fields[fields.length - 1].endsLine = true;
   return fields;
@@ -121,7 +121,7 @@ export function hasSpaces({ alphabet }: Field): boolean {
 }
 
 /** Text with spaces runs to the end of its line. If its length is not given, a space at either end would be lost. */
-export function settleSpaces(field: Field, { line, token, names }: Place): void {
+export function constrainSpaces(field: Field, { line, token, names }: Declaration): void {
   if (!hasSpaces(field)) return;
   if (!field.endsLine) line.fail(says.textEndsLine, token.start);
   const length = names.get(`|${field.name}|`);

@@ -46,13 +46,13 @@ function readSetting(header: Header, key: string, line: SpecLine, start: number)
       header.memoryMb = amount(value, { kb: 1 / 1024, mb: 1, mib: 1, gb: 1024 }) ?? expected(says.memory);
       return;
     case "compare":
-      for (const way of value.split(/\s*,\s*/)) {
-        if (way === "any case") header.anyCase = true;
-        else if (way === "absolute") header.isAbsolute = true;
-        else if (way === "checker") header.needsChecker = true;
-        else if (way !== "words" && way !== "tokens")
+      for (const option of value.split(/\s*,\s*/)) {
+        if (option === "any case") header.anyCase = true;
+        else if (option === "absolute") header.isAbsolute = true;
+        else if (option === "checker") header.needsChecker = true;
+        else if (option !== "words" && option !== "tokens")
           header.tolerance =
-            amount(way.replace(/^within |.*/, "").replace("10^-", "1e-"), { "": 1 }) ?? expected(says.compare);
+            amount(option.replace(/^within |.*/, "").replace("10^-", "1e-"), { "": 1 }) ?? expected(says.compare);
       }
       return;
     default:

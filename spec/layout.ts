@@ -2,13 +2,13 @@
 
 import { phrase } from "../words/phrase.ts";
 import { readWord } from "./alphabets.ts";
-import { flawOf } from "./bounds.ts";
+import { errorIn } from "./bounds.ts";
 import { ConditionReader } from "./conditions.ts";
 import { codeOf, constant, emptyScope, evaluate, named, operation } from "./evaluate.ts";
-import type { Draft } from "./fields.ts";
-import { declare, declareWord, readFields, readLength, settleSpaces } from "./fields.ts";
+import type { OpenBlock } from "./fields.ts";
+import { constrainSpaces, declare, declareWord, readFields, readLength } from "./fields.ts";
 import { subtract } from "./int.ts";
-import type { Place } from "./rules.ts";
+import type { Declaration } from "./rules.ts";
 import { beginsRule } from "./rules.ts";
 import type { Block, Expression, Field, Framing, Layout, Total } from "./spec.ts";
 import type { SpecLine } from "./tokens.ts";
@@ -29,32 +29,32 @@ class LayoutReader {
   private at = 0;
   private framing: Framing = { kind: "single" };
   private readonly totals: Total[] = [];
-  private readonly places = new Map<Field, Place>();
+  private readonly declarations = new Map<Field, Declaration>();
 
   constructor(private readonly lines: readonly SpecLine[]) {}
 
   read(): Layout {
     const { lines } = this;
-    const body = this.cases() ?? this.block(this.draft(0));
+    const body = this.cases() ?? this.readBlock(this.openBlock(0));
     for (; this.at < lines.length; this.at++) {
-      const [line, below] = [lines[this.at], this.draft(-1)];
+      const [line, below] = [lines[this.at], this.openBlock(-1)];
       if (line.indent < lines[0].indent) line.fail(says.indentOfFirst);
       if (this.boundsCases(line)) continue;
       if (line.peek().text !== "sum") line.fail(says.afterCases);
       if (!beginsRule(line, below, below.names)) line.expected(says.summedName, line.peek(1));
       new ConditionReader(line, below).readAll();
     }
-    for (const [field, place] of this.places) {
-      settleSpaces(field, place);
-      const flaw = flawOf(field);
-      if (flaw) place.line.fail(flaw, place.token.start);
+    for (const [field, place] of this.declarations) {
+      constrainSpaces(field, place);
+      const error = errorIn(field);
+      if (error) place.line.fail(error, place.token.start);
     }
     return { framing: this.framing, body, totals: this.totals };
   }
 
-  private draft(depth: number, outer?: Draft, around = outer?.around): Draft {
+  private openBlock(depth: number, outer?: OpenBlock, enclosing = outer?.enclosing): OpenBlock {
     const totals = this.framing.kind === "single" ? undefined : this.totals;
-    return { depth, parts: [], names: new Map(outer?.names), places: this.places, totals, around };
+    return { depth, parts: [], names: new Map(outer?.names), declarations: this.declarations, totals, enclosing };
   }
 
   /** The body of the loop over cases, if the spec begins with one. */
@@ -65,7 +65,7 @@ class LayoutReader {
       first.next();
       const words = readClosing(first);
       this.framing = words.length === 0 ? { kind: "end-of-file" } : { kind: "sentinel", words };
-      return this.bodyOf(first, this.draft(0));
+      return this.bodyOf(first, this.openBlock(0));
     }
     const { text: name } = first.peek();
     const isCounted =
@@ -76,7 +76,7 @@ class LayoutReader {
       !(isMarked || (/^t$/i.test(name) && /^:?$/.test(second.peek(2).text) && this.holdsAll(second, name)))
     )
       return undefined;
-    const [count, ...others] = this.values(first, this.draft(0));
+    const [count, ...others] = this.values(first, this.openBlock(0));
     if (!count || others.length > 0 || count.dimensions.length > 0) first.fail(says.caseCountAlone, first.indent);
     const least = count.lower.map((bound) => evaluate(bound, emptyScope()) ?? 0);
     if (least.some((bound) => bound > 1) || count.conditions.length > count.lower.length + count.upper.length)
@@ -86,7 +86,7 @@ class LayoutReader {
     this.framing = { kind: "count", count };
     for (let words = isMarked ? 3 : 2; words > 0; words--) second.next();
     this.at++;
-    return this.bodyOf(second, this.draft(0));
+    return this.bodyOf(second, this.openBlock(0));
   }
 
   /** Whether the input has nothing after this repeat, and nothing in it depends on its count. */
@@ -107,42 +107,42 @@ class LayoutReader {
     if (depth > MOST_DEPTH) head.fail(says.repeatsTooDeep(MOST_DEPTH), head.indent);
   }
 
-  private bodyOf(repeat: SpecLine, draft: Draft): Block {
-    this.enter(repeat, draft.depth);
-    const body = this.block(draft);
+  private bodyOf(repeat: SpecLine, block: OpenBlock): Block {
+    this.enter(repeat, block.depth);
+    const body = this.readBlock(block);
     if (body.every((part) => part.kind === "field" && part.implied)) repeat.fail(says.noValuesInBody);
     return body;
   }
 
-  private block(draft: Draft): Block {
+  private readBlock(block: OpenBlock): Block {
     const { lines } = this;
     const [{ indent }, above] = [lines[this.at], lines[this.at - 1]];
     for (let line = lines[this.at]; line && line.indent > (above?.indent ?? -1); line = lines[this.at]) {
-      const before = draft.parts.length;
-      if (line.take("repeat")) this.repeat(line, draft);
-      else if (line.outline.startsWith(" one of ")) this.sorts(line, draft);
+      const before = block.parts.length;
+      if (line.take("repeat")) this.repeat(line, block);
+      else if (line.outline.startsWith(" one of ")) this.oneOf(line, block);
       else {
-        if (draft.names.has("cases") || !this.boundsCases(line)) this.values(line, draft);
+        if (block.names.has("cases") || !this.boundsCases(line)) this.values(line, block);
         this.at++;
       }
       // A line that is indented further may only go on with the conditions above it.
-      if (line.indent !== indent && draft.parts.length > before) line.fail(says.indentOfBlock, line.text.search(/\S/));
+      if (line.indent !== indent && block.parts.length > before) line.fail(says.indentOfBlock, line.text.search(/\S/));
     }
-    return draft.parts;
+    return block.parts;
   }
 
-  private values(line: SpecLine, draft: Draft, first?: Field): Field[] {
-    const fields = readFields(draft, line, this.lines.slice(this.at + 1), first);
-    if (!line.isOver) new ConditionReader(line, draft).readAll();
+  private values(line: SpecLine, block: OpenBlock, first?: Field): Field[] {
+    const fields = readFields(block, line, this.lines.slice(this.at + 1), first);
+    if (!line.isOver) new ConditionReader(line, block).readAll();
     return fields;
   }
 
-  private repeat(line: SpecLine, draft: Draft): void {
-    const { depth, names, parts } = draft;
+  private repeat(line: SpecLine, block: OpenBlock): void {
+    const { depth, names, parts } = block;
     if (line.peek().text === "until") line.fail(says.innerUntil);
     const isNamed = line.peek().kind === "name" && !names.has(line.peek().text);
     if (isNamed && line.peek(1).text === "until") {
-      this.repeatUntil(line, draft);
+      this.repeatUntil(line, block);
       return;
     }
     const counter = isNamed && line.peek(1).text === "in" ? [line.next(), line.next()][0] : undefined;
@@ -151,42 +151,50 @@ class LayoutReader {
     if (counter) line.expect("..");
     const last = counter && readLength(line, names);
     const count = last ? operation("+", operation("-", last, first), constant(1)) : first;
-    const inner = this.draft(depth + 1, draft, { count, depth });
+    const inner = this.openBlock(depth + 1, block, { count, depth });
     if (counter && last) declare(inner, line, counter, { implied: { kind: "round" }, lower: [first], upper: [last] });
     parts.push({ kind: "repeat", count, body: this.bodyOf(line, inner) });
   }
 
-  private repeatUntil(line: SpecLine, draft: Draft): void {
+  private repeatUntil(line: SpecLine, block: OpenBlock): void {
     const [token] = [line.next(), line.next()];
     const closing = readClosing(line);
-    const count = named(declare(draft, line, token, { implied: { kind: "lines", closing } }));
+    const count = named(declare(block, line, token, { implied: { kind: "lines", closing } }));
     line.take(",");
-    if (!line.isOver) new ConditionReader(line, draft).readAll();
-    const body = this.bodyOf(line, this.draft(draft.depth + 1, draft, { count, depth: draft.depth }));
+    if (!line.isOver) new ConditionReader(line, block).readAll();
+    const body = this.bodyOf(line, this.openBlock(block.depth + 1, block, { count, depth: block.depth }));
     const lines = body.filter((part) => part.kind === "field" && (part.endsLine || part.implied?.kind === "sort"));
     const hasSorts = lines.some((part) => part.kind === "field" && part.implied);
     if (lines.length !== 1 || body.some((part) => (part.kind === "repeat" ? !hasSorts : part.dimensions.length > 1)))
       line.fail(says.oneLineOnly, token.start);
-    draft.parts.push({ kind: "repeat", count, body, closing: closing.length > 0 ? closing : undefined });
-    for (const [at, word] of closing.entries()) declareWord(draft, line, word).endsLine = at === closing.length - 1;
+    block.parts.push({ kind: "repeat", count, body, closing: closing.length > 0 ? closing : undefined });
+    for (const [at, word] of closing.entries()) declareWord(block, line, word).endsLine = at === closing.length - 1;
   }
 
-  private sorts(head: SpecLine, draft: Draft): void {
+  private oneOf(head: SpecLine, block: OpenBlock): void {
     const { lines } = this;
     const words: string[] = [];
-    const sort = declare(draft, head, head.next(), { name: '"one of"', implied: { kind: "sort" }, alphabet: words });
+    const selector = declare(block, head, head.next(), {
+      name: '"one of"',
+      implied: { kind: "sort" },
+      alphabet: words,
+    });
     head.next();
-    this.enter(head, draft.depth + 1);
+    this.enter(head, block.depth + 1);
     for (const { indent } = lines[this.at]; lines[this.at]?.indent > head.indent; ) {
-      const [line, inner] = [lines[this.at], this.draft(draft.depth + 1, draft)];
+      const [line, inner] = [lines[this.at], this.openBlock(block.depth + 1, block)];
       const [token, word] = [line.peek(), readWord(line)];
       if (line.indent !== indent) line.fail(says.indentOfBlock, token.start);
       if (words.includes(word)) line.expected(says.uniqueKeyword, token);
       words.push(word);
       this.values(line, inner, declareWord(inner, line, word));
       while (lines[++this.at]?.indent > indent) new ConditionReader(lines[this.at], inner).readAll();
-      const isThis: Expression = operation("=", named(sort), { kind: "constant", value: codeOf(word), isText: true });
-      draft.parts.push({ kind: "repeat", count: isThis, body: inner.parts });
+      const isThis: Expression = operation("=", named(selector), {
+        kind: "constant",
+        value: codeOf(word),
+        isText: true,
+      });
+      block.parts.push({ kind: "repeat", count: isThis, body: inner.parts });
     }
   }
 

@@ -2,7 +2,7 @@ import type { Int } from "./int.ts";
 import { add, multiply, subtract, withPoint } from "./int.ts";
 import type { Block, Case, Field, Layout, Table, Values } from "./spec.ts";
 
-const LINES_IN_A_PAGE = 256;
+const LINES_IN_A_CHUNK = 256;
 
 function wordFor({ alphabet, decimals, implied }: Field, item: Int): string {
   return implied ? "" : alphabet ? alphabet[Number(item)] : decimals ? withPoint(item, decimals) : String(item);
@@ -16,8 +16,8 @@ export function spelled(field: Field, items: readonly Int[]): string {
 }
 
 /** The lines of one case, and its weight, which orders values as 0, 1, -1, 2, -2 and so on. */
-export function printed(body: Block, all: Values): Pick<Case, "text" | "weight"> {
-  const [pages, lines]: string[][] = [[], []];
+export function printCase(body: Block, all: Values): Pick<Case, "text" | "weight"> {
+  const [chunks, lines]: string[][] = [[], []];
   let [weight, line]: [Int, string] = [0, ""];
   const weigh = (item: Int): void => {
     weight = add(weight, item > 0 ? add(item, subtract(item, 1)) : multiply(item, -2));
@@ -26,7 +26,7 @@ export function printed(body: Block, all: Values): Pick<Case, "text" | "weight">
     line += line && words ? ` ${words}` : words;
     if (!field.endsLine) return;
     // Lines that wait until the end outlive many collections of garbage, and each of those copies them.
-    if (lines.push(line) === LINES_IN_A_PAGE) pages.push(lines.splice(0).join("\n"));
+    if (lines.push(line) === LINES_IN_A_CHUNK) chunks.push(lines.splice(0).join("\n"));
     line = "";
   };
   const visit = (block: Block, values: Values): void => {
@@ -45,7 +45,7 @@ export function printed(body: Block, all: Values): Pick<Case, "text" | "weight">
     }
   };
   visit(body, all);
-  return { text: [...pages, ...lines, ""].join("\n"), weight };
+  return { text: [...chunks, ...lines, ""].join("\n"), weight };
 }
 
 /** A whole run, with single spaces and LF. */

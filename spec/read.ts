@@ -170,12 +170,12 @@ class Reader implements Chooser {
 
   /** Editors and pages drop the spaces at the end of a line, so a short one is filled up. */
   private takeLine(field: Field, length: number): string {
-    const isFree = field.dimensions.some(({ last }) => last.kind === "value" && last.field.implied);
-    const line = !this.isLineOver ? this.line : isFree ? (this.peek()?.line ?? this.line) : this.line + 1;
+    const isLengthImplied = field.dimensions.some(({ last }) => last.kind === "value" && last.field.implied);
+    const line = !this.isLineOver ? this.line : isLengthImplied ? (this.peek()?.line ?? this.line) : this.line + 1;
     const rest = this.restOfLine(line);
     while ((this.peek()?.line ?? line + 1) <= line) this.used++;
     [this.line, this.isLineOver] = [line, false];
-    return isFree ? rest.trim() : rest.trimEnd().padEnd(length);
+    return isLengthImplied ? rest.trim() : rest.trimEnd().padEnd(length);
   }
 
   private character(field: Field, name: () => string, length: number): string {

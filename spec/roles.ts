@@ -4,7 +4,7 @@ import { fieldsIn, isBare, partsOf } from "./evaluate.ts";
 import type { Block, Dimension, Expression, Field, Graph, Layout, Repeat } from "./spec.ts";
 
 /** A program can keep a table of so many things. A greater bound is on mere values. */
-const MOST_THINGS = 1_000_000;
+const LARGEST_TABLE = 1_000_000;
 
 /** A grid, and the two fields that name a row and a column of it. They may come in either order. */
 export interface Cell {
@@ -32,7 +32,7 @@ export interface Roles {
   readonly ends: ReadonlyMap<Field, { readonly graph: Graph; readonly to: Field }>;
 }
 
-export function partsIn(block: Block): (Field | Repeat)[] {
+function partsIn(block: Block): (Field | Repeat)[] {
   return block.flatMap((part) => (part.kind === "repeat" ? [part, ...partsIn(part.body)] : part));
 }
 
@@ -52,14 +52,14 @@ export function isSizedBy({ first, last }: Dimension, length: Field): boolean {
 }
 
 /** The fields that a bound stays close to. An index or a round's number stays close to its own last value. */
-function followedBy(bound: Expression, field: Field): Field[] {
+function fieldsTrackedBy(bound: Expression, field: Field): Field[] {
   if (bound.kind === "constant") return [];
-  if (bound.kind === "index") return followedBy(field.dimensions[bound.dimension].last, field);
+  if (bound.kind === "index") return fieldsTrackedBy(field.dimensions[bound.dimension].last, field);
   if (bound.kind === "value")
-    return bound.field.implied?.kind === "round" ? followedBy(bound.field.upper[0], field) : [bound.field];
+    return bound.field.implied?.kind === "round" ? fieldsTrackedBy(bound.field.upper[0], field) : [bound.field];
   const { operator, operands } = bound;
   return (operator === "+" || operator === "-") && operands[1].kind === "constant"
-    ? followedBy(operands[0], field)
+    ? fieldsTrackedBy(operands[0], field)
     : [];
 }
 
@@ -78,26 +78,26 @@ export function rolesOf({ body }: Layout): Roles {
       for (const end of [graph.from ?? to, to]) ends.set(end, { graph, to });
     }
   }
-  const isCountOfThings = (field: Field): boolean =>
+  const isTableSize = (field: Field): boolean =>
     field.dimensions.length === 0 &&
     field.depth === 0 &&
     !field.decimals &&
-    field.upper.some((bound) => bound.kind === "constant" && bound.value <= MOST_THINGS);
+    field.upper.some((bound) => bound.kind === "constant" && bound.value <= LARGEST_TABLE);
   const named = fields.filter(
     (field) => ends.has(field) || (field.depth > 0 && field.dimensions.length === 0 && !lengths.has(field)),
   );
   const ranges = new Set(
     named.flatMap((field) =>
       field.upper
-        .flatMap((bound) => followedBy(bound, field))
-        .filter((size) => !lengths.has(size) && isCountOfThings(size)),
+        .flatMap((bound) => fieldsTrackedBy(bound, field))
+        .filter((size) => !lengths.has(size) && isTableSize(size)),
     ),
   );
   for (const range of ranges) lengths.add(range);
   const positions = new Map<Field, Field>();
   const cells = new Map<Field, Cell>();
   for (const field of fields) {
-    const length = field.upper.flatMap((bound) => followedBy(bound, field)).find((named) => lengths.has(named));
+    const length = field.upper.flatMap((bound) => fieldsTrackedBy(bound, field)).find((named) => lengths.has(named));
     if (length && !lengths.has(field) && !field.implied) positions.set(field, length);
   }
   for (const [at, field] of fields.entries()) {
@@ -126,9 +126,9 @@ export function rolesOf({ body }: Layout): Roles {
       if (graph?.from && isBare(count) && !fieldsIn(graph.vertices.last).includes(count.field))
         edgeCounts.set(count.field, graph);
     }
-  const isOwnPlace = (part: Expression): boolean =>
+  const isIndexOrRound = (part: Expression): boolean =>
     part.kind === "index" || (part.kind === "value" && part.field.implied?.kind === "round");
-  const parents = new Set([...positions.keys()].filter(({ upper }) => upper.flatMap(partsOf).some(isOwnPlace)));
+  const parents = new Set([...positions.keys()].filter(({ upper }) => upper.flatMap(partsOf).some(isIndexOrRound)));
   return {
     lengths,
     ranges,

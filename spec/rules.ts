@@ -12,20 +12,20 @@ import type { SpecLine, Token } from "./tokens.ts";
 const says = phrase.specError;
 
 /** Where a field was named. */
-export interface Place {
+export interface Declaration {
   readonly line: SpecLine;
   readonly token: Token;
   /** The names that its block has. */
   readonly names: Names;
   /** The innermost repeat around it, and the depth of the block that holds that. */
-  readonly around?: Pick<Repeat, "count"> & { readonly depth: number };
+  readonly enclosing?: Pick<Repeat, "count"> & { readonly depth: number };
 }
 
 /** What a line's rules need to know of the lines before it. */
-export interface Surroundings {
+export interface RuleContext {
   /** Of the block that the line is in. It is -1 below the cases. */
   readonly depth: number;
-  readonly places: ReadonlyMap<Field, Place>;
+  readonly declarations: ReadonlyMap<Field, Declaration>;
   /** The bounds on sums over the cases, if a run has many. */
   readonly totals?: Total[];
 }
@@ -36,18 +36,18 @@ const ORDERS = {
   descending: { isRising: false, isStrict: false },
   decreasing: { isRising: false, isStrict: true },
 };
-const SORTS_OF_GRAPH = ["simple", "connected", "directed", "undirected", "acyclic", "weighted"] as const;
+const GRAPH_ADJECTIVES = ["simple", "connected", "directed", "undirected", "acyclic", "weighted"] as const;
 const OPENING = new RegExp(
-  `^ (?:(?:an? )?(?:(?:${SORTS_OF_GRAPH.join("|")}) )*(?:tree|graph|permutation)|distinct|(?:strictly |non - )?(?:${Object.keys(ORDERS).join("|")})|exactly|at least|at most) `,
+  `^ (?:(?:an? )?(?:(?:${GRAPH_ADJECTIVES.join("|")}) )*(?:tree|graph|permutation)|distinct|(?:strictly |non - )?(?:${Object.keys(ORDERS).join("|")})|exactly|at least|at most) `,
 );
 
 /** Whether the next words of a line begin a rule. `sum` may be the name of a value too. */
-export function beginsRule(line: SpecLine, { places }: Surroundings, names: Names): boolean {
+export function beginsRule(line: SpecLine, { declarations }: RuleContext, names: Names): boolean {
   const [first, second] = [line.peek(), line.peek(1)];
   if (first.text !== "sum") return first.kind === "name" && OPENING.test(line.outline);
   return (
     !names.has("sum") &&
-    (/^(?:[(|]|of)$/.test(second.text) || [...places.keys()].some(({ name }) => name === second.text))
+    (/^(?:[(|]|of)$/.test(second.text) || [...declarations.keys()].some(({ name }) => name === second.text))
   );
 }
 
@@ -56,17 +56,17 @@ export class RuleReader {
   /** The latest field of each name, those in closed repeats too. */
   private readonly names: Names;
   /** The values of the latest line that has any. */
-  private readonly own: Field[];
+  private readonly latest: Field[];
 
   constructor(
     private readonly line: SpecLine,
-    private readonly surroundings: Surroundings,
+    private readonly context: RuleContext,
   ) {
-    const fields = [...surroundings.places.keys()];
+    const fields = [...context.declarations.keys()];
     this.first = line.peek();
     this.names = new Map(fields.map((field) => [field.name, field]));
-    this.own = fields.filter(({ line: number, implied }) => number === fields.at(-1)?.line && !implied);
-    if (this.own.length === 0) line.fail(says.ruleWithoutValues);
+    this.latest = fields.filter(({ line: number, implied }) => number === fields.at(-1)?.line && !implied);
+    if (this.latest.length === 0) line.fail(says.ruleWithoutValues);
   }
 
   read(): void {
@@ -79,7 +79,7 @@ export class RuleReader {
       isStrict: prefix === "strictly" || (ORDERS[order].isStrict && !isNegated),
     };
     if (direction)
-      for (const field of this.subjects(this.own.slice(-1))) this.give(field, { kind: "order", ...direction });
+      for (const field of this.subjects(this.latest.slice(-1))) this.addRule(field, { kind: "order", ...direction });
     else if (line.take("distinct")) this.distinct();
     else if (line.take("permutation")) this.permutation();
     else if (line.take("sum")) this.sum();
@@ -96,10 +96,10 @@ export class RuleReader {
 
   /** Of the block that holds the field's list, or else its repeat. */
   private depthOf(field: Field): number {
-    return field.dimensions.length > 0 ? field.depth : (this.surroundings.places.get(field)?.around?.depth ?? -1);
+    return field.dimensions.length > 0 ? field.depth : (this.context.declarations.get(field)?.enclosing?.depth ?? -1);
   }
 
-  private give<Kind extends object>(field: Field, kind: Kind, depth = this.depthOf(field)): Rule {
+  private addRule<Kind extends object>(field: Field, kind: Kind, depth = this.depthOf(field)): Rule {
     if (depth < 0) this.fail(says.ruleOnSingleValue(field.name));
     const rule = { ...kind, depth, text: this.line.since(this.first) } as unknown as Rule;
     field.rules.push(rule);
@@ -108,35 +108,37 @@ export class RuleReader {
 
   private distinct(): void {
     const isWord = (field: Field): boolean =>
-      this.names.has(`|${field.name}|`) && this.surroundings.places.get(field)?.around !== undefined;
+      this.names.has(`|${field.name}|`) && this.context.declarations.get(field)?.enclosing !== undefined;
     const isSingle = (field: Field): boolean => field.dimensions.length === 0 || isWord(field);
-    const given = this.subjects(this.own.every(isSingle) ? this.own : this.own.slice(-1));
+    const given = this.subjects(this.latest.every(isSingle) ? this.latest : this.latest.slice(-1));
     const fields = given.filter(isSingle).sort((a, b) => (comesBefore(a, b) ? -1 : 1));
-    for (const list of given.filter((field) => !isSingle(field))) this.give(list, { kind: "distinct", fields: [list] });
+    for (const list of given.filter((field) => !isSingle(field)))
+      this.addRule(list, { kind: "distinct", fields: [list] });
     const last = fields.at(-1);
     if (fields.some(({ line }) => line !== last?.line)) this.fail(says.distinctAcrossLines);
-    if (last) this.give(last, { kind: "distinct", fields }, this.surroundings.places.get(last)?.around?.depth ?? -1);
+    if (last)
+      this.addRule(last, { kind: "distinct", fields }, this.context.declarations.get(last)?.enclosing?.depth ?? -1);
   }
 
   private permutation(): void {
-    const [field] = this.subjects(this.own.slice(-1));
+    const [field] = this.subjects(this.latest.slice(-1));
     const range = this.range("of", field);
     this.within(field, range);
-    this.give(field, { kind: "distinct", fields: [field] });
+    this.addRule(field, { kind: "distinct", fields: [field] });
   }
 
   private count(): void {
     const { line } = this;
-    const sort = line.take("exactly") ?? (line.take("at") && line.take("least", "most"));
-    const field = this.own[this.own.length - 1];
-    const many = line.take("one") ? constant(1) : this.earlier(field);
-    const counted = this.earlier(field);
+    const quantifier = line.take("exactly") ?? (line.take("at") && line.take("least", "most"));
+    const field = this.latest[this.latest.length - 1];
+    const times = line.take("one") ? constant(1) : this.knownValue(field);
+    const counted = this.knownValue(field);
     const isText = counted.kind === "constant" && counted.isText === true;
     if (isText && counted.kind === "constant" && !field.alphabet?.includes(line.peek(-1).text))
       line.expected((found) => says.countedCharacter(field.name, found), line.peek(-1));
     if (!isText && field.alphabet) line.expected(says.quotedCharacter, line.peek(-1));
     const term = scaled(operation("=", named(field), counted)).units;
-    const [least, most] = [sort === "most" ? undefined : many, sort === "least" ? undefined : many];
+    const [least, most] = [quantifier === "most" ? undefined : times, quantifier === "least" ? undefined : times];
     this.addUp(field, { kind: "sum", term, least, most, counted: inUnits(counted, field.decimals ?? 0, false) });
   }
 
@@ -145,12 +147,12 @@ export class RuleReader {
     if (!names.has("of")) line.take("of");
     const term = new ExpressionReader(line, names).sum();
     const field = ownerOf(term, line, this.first);
-    const { names: known } = this.surroundings.places.get(field) as Place;
+    const { names: known } = this.context.declarations.get(field) as Declaration;
     if (fieldsIn(term).some((other) => known.get(other.name) !== other)) this.fail(says.sumAcrossBlocks);
     const relation = line.take("<=", "<", "=", ">=", ">") ?? line.expected(says.sumRelation);
     const [{ units, decimals }, limit, gap] = [
       scaled(term),
-      this.earlier(field),
+      this.knownValue(field),
       relation === "<" || relation === ">" ? 1 : 0,
     ];
     const least = relation.includes("<")
@@ -161,8 +163,8 @@ export class RuleReader {
   }
 
   private addUp(field: Field, sum: Sum): void {
-    const { line, first, surroundings } = this;
-    const [depth, text] = [Math.min(surroundings.depth, this.depthOf(field)), line.since(first)];
+    const { line, first, context } = this;
+    const [depth, text] = [Math.min(context.depth, this.depthOf(field)), line.since(first)];
     if (
       [sum.least ?? [], sum.most ?? []]
         .flat()
@@ -170,25 +172,25 @@ export class RuleReader {
         .some((other) => other.depth > depth)
     )
       this.fail(says.varyingSumBound);
-    if (depth >= 0) return void this.give(field, sum, depth);
-    if (!surroundings.totals) this.fail(says.sumOfSingleValue(field.name));
+    if (depth >= 0) return void this.addRule(field, sum, depth);
+    if (!context.totals) this.fail(says.sumOfSingleValue(field.name));
     if (sum.least || !sum.most) this.fail(says.lowerBoundOverCases);
     // What bounds the sum bounds each case too.
     const isOnce = this.depthOf(field) < 0;
     if (isOnce) attachAtMost(sum.term, sum.most, line, first, text);
-    surroundings.totals.push({
-      term: isOnce ? sum.term : this.give(field, sum, 0),
+    context.totals.push({
+      term: isOnce ? sum.term : this.addRule(field, sum, 0),
       most: evaluate(sum.most, emptyScope()) ?? 0,
       text,
     });
   }
 
   private graph(): void {
-    const { line, own } = this;
-    const sorts = new Set<string>();
-    for (let sort = line.take(...SORTS_OF_GRAPH); sort; sort = line.take(...SORTS_OF_GRAPH)) sorts.add(sort);
+    const { line, latest } = this;
+    const adjectives = new Set<string>();
+    for (let word = line.take(...GRAPH_ADJECTIVES); word; word = line.take(...GRAPH_ADJECTIVES)) adjectives.add(word);
     const isTree = line.next().text === "tree";
-    const ends = this.subjects(own[0].dimensions.length > 0 ? own.slice(0, 1) : own.slice(0, 2));
+    const ends = this.subjects(latest[0].dimensions.length > 0 ? latest.slice(0, 1) : latest.slice(0, 2));
     const [from, to] = ends.length > 1 ? ends : [undefined, ends[0]];
     const isEdge =
       from &&
@@ -201,7 +203,7 @@ export class RuleReader {
     // A parent outside the range, such as 0, marks the root.
     if (from || to.lower.length === 0) for (const end of ends) this.within(end, vertices);
     const [isSimple, isConnected, isAcyclic] = ["simple", "connected", "acyclic"].map(
-      (sort) => isTree || sorts.has(sort),
+      (word) => isTree || adjectives.has(word),
     );
     const graph: Graph = {
       kind: "graph",
@@ -210,18 +212,18 @@ export class RuleReader {
       isSimple,
       isConnected,
       isAcyclic,
-      isDirected: !isTree && sorts.has("directed"),
+      isDirected: !isTree && adjectives.has("directed"),
     };
-    this.give(to, graph);
-    const count = from && this.surroundings.places.get(to)?.around?.count;
+    this.addRule(to, graph);
+    const count = from && this.context.declarations.get(to)?.enclosing?.count;
     if (count) boundEdges(count, graph);
   }
 
   private range(word: string, field: Field): Dimension {
     this.line.expect(word);
-    const first = this.earlier(field);
+    const first = this.knownValue(field);
     this.line.expect("..");
-    return { first, last: this.earlier(field) };
+    return { first, last: this.knownValue(field) };
   }
 
   private within(field: Field, { first, last }: Dimension): void {
@@ -231,9 +233,9 @@ export class RuleReader {
   }
 
   /** A value that is known before the field's group begins. */
-  private earlier(field: Field): Expression {
+  private knownValue(field: Field): Expression {
     const { start } = this.line.peek();
-    const { names } = this.surroundings.places.get(field) as Place;
+    const { names } = this.context.declarations.get(field) as Declaration;
     const value = new ExpressionReader(this.line, names).sum();
     const isUnknown = (other: Field): boolean =>
       !comesBefore(other, field) || other.dimensions.length > 0 || other.depth > this.depthOf(field);

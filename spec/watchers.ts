@@ -18,11 +18,11 @@ export interface Watcher {
   /** Gives the way to take it back, if there is one. */
   take(value: Int, slot: Slot): (() => void) | undefined;
   /** Asked once the group has all its values. */
-  isKept?(): boolean;
+  isSatisfied?(): boolean;
   readonly sum?: () => Int;
 }
 
-type Watching = Omit<Watcher, "rule">;
+type Checks = Omit<Watcher, "rule">;
 
 /** About how many more values the group will have. */
 export function valuesLeft({ depth }: Rule, { field, at, count, round, rounds }: Slot): number {
@@ -43,7 +43,7 @@ export function itemFor({ alphabet }: Field, wanted: Expression, scope: Scope): 
   return alphabet ? codesOf(alphabet).indexOf(value) : value;
 }
 
-function order(rule: Rule & { kind: "order" }, { alphabet }: Field): Watching {
+function order(rule: Rule & { kind: "order" }, { alphabet }: Field): Checks {
   const gap = Number(rule.isStrict);
   const rank = (value: Int): Int =>
     multiply(alphabet ? codeOf(alphabet[Number(value)]) : value, rule.isRising ? 1 : -1);
@@ -71,7 +71,7 @@ function order(rule: Rule & { kind: "order" }, { alphabet }: Field): Watching {
   };
 }
 
-function distinct({ fields, depth }: Rule & { kind: "distinct" }, field: Field): Watching {
+function distinct({ fields, depth }: Rule & { kind: "distinct" }, field: Field): Checks {
   const seen = new Set<Int | string>();
   const isWord = field.dimensions.length > 0 && depth < field.depth;
   /** A word has none until its last character. */
@@ -91,7 +91,7 @@ function distinct({ fields, depth }: Rule & { kind: "distinct" }, field: Field):
   };
 }
 
-function sum(rule: Rule & Sum, field: Field, scope: Scope): Watching {
+function sum(rule: Rule & Sum, field: Field, scope: Scope): Checks {
   const { term, counted } = rule;
   const [least, most] = [rule.least, rule.most].map((bound) => bound && evaluate(bound, scope));
   const isNeverNegative = (part: Expression): boolean =>
@@ -123,11 +123,11 @@ function sum(rule: Rule & Sum, field: Field, scope: Scope): Watching {
         total = before;
       };
     },
-    isKept: () => total >= (least ?? total) && total <= (most ?? total),
+    isSatisfied: () => total >= (least ?? total) && total <= (most ?? total),
   };
 }
 
-function graph(rule: Rule & Graph, scope: Scope): Watching {
+function graph(rule: Rule & Graph, scope: Scope): Checks {
   const { from, isSimple, isConnected, isDirected } = rule;
   const [first, last] = [rule.vertices.first, rule.vertices.last].map((end) => Number(evaluate(end, scope)));
   const [components, seen] = [new Components(first, last), new Set<Int>()];
@@ -155,7 +155,7 @@ function graph(rule: Rule & Graph, scope: Scope): Watching {
       if (isSimple && (isDirected || !rule.isAcyclic)) seen.add(keyOf(u, v));
       return undefined;
     },
-    isKept: () => (!isConnected || unjoined() <= 0) && isAcyclic(edges),
+    isSatisfied: () => (!isConnected || unjoined() <= 0) && isAcyclic(edges),
   };
 }
 

@@ -17,22 +17,22 @@ import type { Scale } from "./scale.ts";
 import type { Shape, Style } from "./shapes.ts";
 import { SHAPES } from "./shapes.ts";
 import { specialBetween } from "./special.ts";
-import { evenStyle } from "./styles.ts";
-import { Stylist } from "./stylist.ts";
+import { StylePicker } from "./style-picker.ts";
+import { uniformStyle } from "./styles.ts";
 
 const TRIES = { value: 12, round: 30, case: 80 };
 const REACH = 100;
 
-class Drawer implements Chooser {
+class RandomChooser implements Chooser {
   readonly retries = TRIES.round;
   private readonly styles = new Map<Field, Style>();
   private readonly shape: Shape | undefined;
   private readonly groups: Groups;
-  private readonly stylist: Stylist;
+  private readonly stylePicker: StylePicker;
   /** Whether positions mostly name the cells of a grid that hold something. */
-  private readonly aims: boolean;
+  private readonly targetsCells: boolean;
   /** The other half of the cell that was just aimed at. */
-  private partner: number | undefined;
+  private otherCoordinate: number | undefined;
 
   constructor(
     private readonly roles: Roles,
@@ -42,8 +42,8 @@ class Drawer implements Chooser {
     private slack: number,
     private readonly onDeadEnd: (field: Field) => void,
   ) {
-    this.aims = random.chance(0.6);
-    this.stylist = new Stylist(roles, random, scale);
+    this.targetsCells = random.chance(0.6);
+    this.stylePicker = new StylePicker(roles, random, scale);
     this.shape = scale.shape && scale.shape !== "mixed" ? SHAPES[scale.shape] : undefined;
     this.groups = new Groups(roles, random, this.shape?.tree);
   }
@@ -55,7 +55,7 @@ class Drawer implements Chooser {
   choose(slot: Slot): Int | undefined {
     const value = this.draw(slot);
     if (value === undefined) this.refused(slot.field);
-    else this.stylist.remember(value, slot);
+    else this.stylePicker.remember(value, slot);
     return value;
   }
 
@@ -64,7 +64,7 @@ class Drawer implements Chooser {
     // The styles of a line may give too few different values for it.
     if (!field.rules.some(({ kind }) => kind === "distinct")) return;
     for (const other of this.styles.keys())
-      if (other.line === field.line) this.styles.set(other, evenStyle(this.random));
+      if (other.line === field.line) this.styles.set(other, uniformStyle(this.random));
     this.slack++;
   }
 
@@ -110,25 +110,25 @@ class Drawer implements Chooser {
   }
 
   private wanted(slot: Slot): Int {
-    const { roles, partner } = this;
+    const { roles, otherCoordinate } = this;
     const { field } = slot;
-    this.partner = undefined;
+    this.otherCoordinate = undefined;
     if (roles.lengths.has(field)) return this.length(slot);
     let style = this.styles.get(field);
     if (!style) {
-      style = this.stylist.styleFor(slot, this.slack);
+      style = this.stylePicker.styleFor(slot, this.slack);
       this.styles.set(field, style);
     }
     if (field.choices)
       return field.choices[
         Number(clamp(style({ ...slot, least: 0, most: field.choices.length - 1 }), 0, field.choices.length - 1))
       ];
-    return partner ?? this.aimed(slot) ?? style(slot);
+    return otherCoordinate ?? this.targetCell(slot) ?? style(slot);
   }
 
   private length({ field, least, most, scope }: Slot): Int {
     const { random, scale } = this;
-    const { earlier } = this.stylist;
+    const { earlier } = this.stylePicker;
     const { only = field, others = 0, literals } = scale;
     const longest = clamp(add(least, (only === field ? scale.length : others) + this.slack), least, most);
     // One edge more than a path has would cut it short.
@@ -148,8 +148,8 @@ class Drawer implements Chooser {
   }
 
   /** A cell that does not hold the plainest value, as queries about a sparse grid seldom hit one by chance. */
-  private aimed({ field, scope }: Slot): number | undefined {
-    const cell = this.aims ? this.roles.cells.get(field) : undefined;
+  private targetCell({ field, scope }: Slot): number | undefined {
+    const cell = this.targetsCells ? this.roles.cells.get(field) : undefined;
     if (!cell) return undefined;
     const { grid, row } = cell;
     const table = scope.rounds[grid.depth]?.[grid.slot] as Table | undefined;
@@ -159,7 +159,7 @@ class Drawer implements Chooser {
       const at = this.random.below(table.items.length);
       if (!table.items[at]) continue;
       const place = [firstRow + Math.floor(at / table.cols), firstCol + (at % table.cols)];
-      this.partner = place[field === row ? 1 : 0];
+      this.otherCoordinate = place[field === row ? 1 : 0];
       return place[field === row ? 0 : 1];
     }
     return undefined;
@@ -182,7 +182,7 @@ export function drawInput(
   // A large case takes long to come to its dead end.
   const tries = scale.length > COST.small ? TRIES.case / 10 : TRIES.case;
   for (let misses = 0; cases.length < most && misses < tries; ) {
-    const drawn = build(layout, new Drawer(roles, random, scale, misses >> 3, onDeadEnd));
+    const drawn = build(layout, new RandomChooser(roles, random, scale, misses >> 3, onDeadEnd));
     if (drawn) cases.push(drawn);
     misses = drawn ? 0 : misses + 1;
   }

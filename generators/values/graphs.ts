@@ -35,7 +35,7 @@ export interface GraphPlan {
   readonly hasNoLoops: boolean;
 }
 
-function shuffled<Item>(random: Random, items: Item[]): Item[] {
+function shuffle<Item>(random: Random, items: Item[]): Item[] {
   for (let at = items.length - 1; at > 0; at--) {
     const other = random.below(at + 1);
     [items[at], items[other]] = [items[other], items[at]];
@@ -101,7 +101,7 @@ export function planEdges(random: Random, plan: GraphPlan): Edge[] {
   const isShuffled = !shape && !(isOrdered && graph.isAcyclic && graph.isDirected) && random.chance(0.6);
   // The last vertex has edges too, as it is often the goal.
   const labels = Array.from({ length: size }, (_, at) => (at === size - 1 ? vertices - 1 : at));
-  if (isShuffled) shuffled(random, labels);
+  if (isShuffled) shuffle(random, labels);
   else if (shape === "reversed path" && !isOrdered) labels.reverse();
   const flips =
     shape || (graph.isDirected && (graph.isAcyclic || graph.isSimple)) || !graph.from
@@ -111,7 +111,7 @@ export function planEdges(random: Random, plan: GraphPlan): Edge[] {
     const [a, b] = [labels[from], labels[to]];
     return (isOrdered ? a > b : random.chance(flips)) ? [b, a] : [a, b];
   });
-  return shape === "reversed path" ? named.reverse() : !shape && random.chance(0.7) ? shuffled(random, named) : named;
+  return shape === "reversed path" ? named.reverse() : !shape && random.chance(0.7) ? shuffle(random, named) : named;
 }
 
 /** For each vertex, its parent in a tree with this root, which has -1. Any root will do if none is given. */

@@ -26,17 +26,17 @@ export class Groups {
   /** For each field, the values of its latest group. */
   private readonly plans = new Map<Field, readonly Int[]>();
   /** Whether a sum is shared out, and not spent by the first values. */
-  private readonly shares: boolean;
+  private readonly spreadsSums: boolean;
   /** The share of a list that is a counted value, beyond what a rule asks for. */
-  private readonly plenty: number;
+  private readonly countedShare: number;
 
   constructor(
     private readonly roles: Roles,
     private readonly random: Random,
     private readonly tree: TreeShape | undefined,
   ) {
-    this.shares = random.chance(0.7);
-    this.plenty = random.pick([0, 0.1, 0.5]);
+    this.spreadsSums = random.chance(0.7);
+    this.countedShare = random.pick([0, 0.1, 0.5]);
   }
 
   /** What the slot should hold, given the style that its field has. It may draw the slot's bounds in. */
@@ -47,7 +47,7 @@ export class Groups {
     else if (at === 0 && edge && field === (edge.graph.from ?? field)) this.planGraph(slot, edge.graph, edge.to);
     let own = style;
     for (const watcher of watchers)
-      if (isSum(watcher)) own = watcher.rule.counted ? this.counting(watcher, own) : this.sharing(watcher, slot, own);
+      if (isSum(watcher)) own = watcher.rule.counted ? this.counting(watcher, own) : this.spreading(watcher, slot, own);
     return this.plans.get(field)?.[at] ?? own(slot);
   }
 
@@ -111,7 +111,7 @@ export class Groups {
       const atMost = rule.most && Number(evaluate(rule.most, scope)) - Number(sum?.());
       const counted = rule.counted ? itemFor(field, rule.counted, scope) : 0;
       const places = valuesLeft(rule, slot) + 1;
-      if (this.random.chance((atLeast ?? this.plenty * (atMost ?? 0)) / places)) return counted;
+      if (this.random.chance((atLeast ?? this.countedShare * (atMost ?? 0)) / places)) return counted;
       const value = style(slot);
       if (value !== counted || atMost === undefined) return value;
       // An earlier rule may have placed its own value, so only this one is replaced.
@@ -126,9 +126,9 @@ export class Groups {
     };
   }
 
-  private sharing({ rule, sum }: SumWatcher, slot: Slot, style: Style): Style {
+  private spreading({ rule, sum }: SumWatcher, slot: Slot, style: Style): Style {
     const limit = rule.most ?? rule.least;
-    if (!this.shares || !isBare(rule.term) || !limit) return style;
+    if (!this.spreadsSums || !isBare(rule.term) || !limit) return style;
     const fair = divide(subtract(evaluate(limit, slot.scope) ?? 0, sum?.() ?? 0), valuesLeft(rule, slot) + 1);
     if (rule.most) slot.most = clamp(subtract(multiply(fair, 2), slot.range[0]), slot.least, slot.most);
     return rule.least && rule.most ? ({ least, most }) => anyBetween(this.random, least, most) : style;

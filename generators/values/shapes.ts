@@ -36,17 +36,20 @@ function byShare(share: (slot: Slot) => number): Style {
   };
 }
 
-const along = ({ at, count }: Slot): number => (at + 0.5) / count;
+const progress = ({ at, count }: Slot): number => (at + 0.5) / count;
 const byRank = (ranks: readonly number[]): Style => byShare(({ at, count }) => (ranks[at] + 0.5) / count);
 /** For the first two characters of an alphabet. */
-const ofTwo =
+const binaryStyle =
   (isSecond: (slot: Slot) => boolean): Style =>
   (slot) =>
     Number(isSecond(slot));
 
-const isSeveral = ({ dimensions, depth }: Field): boolean => dimensions.length + depth > 0;
+const hasManyValues = ({ dimensions, depth }: Field): boolean => dimensions.length + depth > 0;
 const isNumbers = (field: Field, { positions, lengths }: Roles): boolean =>
-  isSeveral(field) && !field.alphabet && !lengths.has(field) && (field.dimensions.length > 0 || !positions.has(field));
+  hasManyValues(field) &&
+  !field.alphabet &&
+  !lengths.has(field) &&
+  (field.dimensions.length > 0 || !positions.has(field));
 const isWord = ({ isSpelled, dimensions }: Field): boolean => isSpelled === true && dimensions.length === 1;
 
 /** Each step of a quicksort that takes the middle item as its pivot then gets the greatest. */
@@ -82,8 +85,8 @@ function colliding(buckets: number): Shape {
   };
 }
 
-function hasOddOnes(number: number): boolean {
-  return number > 0 && hasOddOnes(number >> 1) !== (number % 2 === 1);
+function hasOddParity(number: number): boolean {
+  return number > 0 && hasOddParity(number >> 1) !== (number % 2 === 1);
 }
 
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
@@ -111,9 +114,9 @@ export const SHAPES = {
         least,
     tree: "star",
   },
-  rising: { style: () => byShare(along), tree: "caterpillar", queries: "walking up" },
-  falling: { style: () => byShare((slot) => 1 - along(slot)), tree: "reversed path", queries: "walking down" },
-  alternating: { suits: isSeveral, style: () => byShare(({ at }) => at % 2), tree: "broom" },
+  rising: { style: () => byShare(progress), tree: "caterpillar", queries: "walking up" },
+  falling: { style: () => byShare((slot) => 1 - progress(slot)), tree: "reversed path", queries: "walking down" },
+  alternating: { suits: hasManyValues, style: () => byShare(({ at }) => at % 2), tree: "broom" },
   nearBounds: {
     style:
       (_, random) =>
@@ -123,14 +126,14 @@ export const SHAPES = {
       },
     tree: "twigs",
   },
-  peak: { suits: isNumbers, style: () => byShare((slot) => 1 - Math.abs(2 * along(slot) - 1)), tree: "binary" },
+  peak: { suits: isNumbers, style: () => byShare((slot) => 1 - Math.abs(2 * progress(slot) - 1)), tree: "binary" },
   middlePivot: { suits: isNumbers, style: (count) => byRank(againstMiddlePivot(count)), tree: "spider" },
   medianPivot: { suits: isNumbers, style: (count) => byRank(againstMedianPivot(count)) },
   // Under these weights, each vertex before the funnel's neck finds a shorter way to it.
   funnel: {
     suits: (field, { ends }) =>
       [...ends.values()].some(({ graph, to }) => to.line === field.line && (graph.isDirected || !graph.isAcyclic)),
-    style: () => byShare((slot) => (slot.at % 2 === 0 ? (1 - along(slot)) / 4 : 0.25 + 0.7 * along(slot))),
+    style: () => byShare((slot) => (slot.at % 2 === 0 ? (1 - progress(slot)) / 4 : 0.25 + 0.7 * progress(slot))),
     tree: "funnel",
   },
   // The counts that GCC has had since version 9, and one from before.
@@ -139,16 +142,16 @@ export const SHAPES = {
   buckets107897: colliding(107_897),
   // Here it is the sums of the first so many that collide.
   sums172933: { ...colliding(172_933), style: () => () => 172_933 },
-  lastDiffers: { suits: isWord, style: () => ofTwo(({ at, count }) => at === count - 1) },
+  lastDiffers: { suits: isWord, style: () => binaryStyle(({ at, count }) => at === count - 1) },
   // Its halves have equal polynomial hashes modulo 2^64.
   thueMorse: {
     suits: isWord,
-    style: () => ofTwo(({ at }) => hasOddOnes(at)),
+    style: () => binaryStyle(({ at }) => hasOddParity(at)),
     length: (most) => 2 ** Math.floor(Math.log2(Math.max(1, most))),
   },
   fibonacci: {
     suits: isWord,
-    style: () => ofTwo(({ at }) => Math.floor((at + 2) * GOLDEN) === Math.floor((at + 1) * GOLDEN)),
+    style: () => binaryStyle(({ at }) => Math.floor((at + 2) * GOLDEN) === Math.floor((at + 1) * GOLDEN)),
   },
   snake: {
     suits: ({ dimensions }) => dimensions.length === 2,

@@ -6,7 +6,7 @@ import type { Random } from "../random-source.ts";
 import { anyBetween, anyMagnitude } from "./integers.ts";
 
 /** What a special number may be made from. */
-export interface Context {
+export interface SpecialContext {
   readonly random: Random;
   /** How many values of this field there are, and so may be added up. */
   readonly count: number;
@@ -58,7 +58,7 @@ function lastUpTo(most: Int, next: (last: Int, before: Int, at: number) => Int):
 }
 
 /** Each gives a number of its sort, about as large as `size` if it has the choice. */
-const SORTS: readonly ((size: Int, context: Context) => Int)[] = [
+const FAMILIES: readonly ((size: Int, context: SpecialContext) => Int)[] = [
   (size) => size,
   (size) => power(2, size.toString(2).length - 1),
   (size, { random }) => multiply(power(10, String(size).length - 1), random.pick([1, 1, random.between(1, 9)])),
@@ -103,12 +103,12 @@ const SORTS: readonly ((size: Int, context: Context) => Int)[] = [
 ];
 
 /** One such number or its neighbour, or else a bound or its neighbour. */
-export function specialBetween(least: Int, most: Int, context: Context): Int {
+export function specialBetween(least: Int, most: Int, context: SpecialContext): Int {
   const { random } = context;
   const greatest = max(1, max(abs(least), abs(most)));
   for (let tries = random.chance(0.2) ? 0 : TRIES; tries > 0; tries--) {
     const size = random.chance(0.4) ? greatest : anyBetween(random, 1, anyMagnitude(random, greatest));
-    const near = add(random.pick(SORTS)(size, context), random.pick([0, 0, 0, -1, 1]));
+    const near = add(random.pick(FAMILIES)(size, context), random.pick([0, 0, 0, -1, 1]));
     const value = least < 0 && random.chance(0.5) ? subtract(0, near) : near;
     if (value >= least && value <= most) return value;
   }

@@ -6,7 +6,7 @@ import { add, clamp, divide, min, multiply, subtract } from "../../spec/int.ts";
 import type { Random } from "../random-source.ts";
 import { anyBetween, anyMagnitude } from "./integers.ts";
 import type { Style } from "./shapes.ts";
-import type { Context } from "./special.ts";
+import type { SpecialContext } from "./special.ts";
 import { specialBetween } from "./special.ts";
 
 /** The share of values that are not the plainest. */
@@ -23,27 +23,27 @@ export function randomStyle(random: Random, magnitude: Int, isSingle: boolean): 
   const sides = random.pick([[true], [true], [false], [true, false]]);
   const slack = random.pick([0, 1, 3]);
   return ({ least, most }) => {
-    const plainest = clamp(0, least, most);
+    const simplest = clamp(0, least, most);
     const distance = isExtreme ? magnitude : reach;
-    const low = clamp(subtract(plainest, distance), least, most);
-    const high = clamp(add(plainest, distance), least, most);
+    const low = clamp(subtract(simplest, distance), least, most);
+    const high = clamp(add(simplest, distance), least, most);
     if (isExtreme) {
       const inward = random.between(0, slack);
       return clamp(random.pick(sides) ? subtract(high, inward) : add(low, inward), low, high);
     }
     if (density === 1) return anyBetween(random, low, high);
     return random.chance(density)
-      ? anyBetween(random, low === plainest && low < high ? add(low, 1) : low, high)
-      : plainest;
+      ? anyBetween(random, low === simplest && low < high ? add(low, 1) : low, high)
+      : simplest;
   };
 }
 
-export function evenStyle(random: Random): Style {
+export function uniformStyle(random: Random): Style {
   return ({ least, most }) => anyBetween(random, least, most);
 }
 
 /** One, two or a few special values, alone or among others. */
-export function specialStyle(context: Context, other: Style): Style {
+export function specialStyle(context: SpecialContext, other: Style): Style {
   const { random } = context;
   const [size, share] = [random.pick([1, 2, 2, 3, MOST_SPECIAL]), random.pick([1, 1, 1, 0.5, 0.2])];
   const pool: Int[] = [];
@@ -76,32 +76,32 @@ export function withStructure(random: Random, style: Style): Style {
     (made) => made[random.below(2 * made.length)],
   ];
   if (random.chance(0.7)) return style;
-  const [structure, slips, made] = [random.pick(structures), random.pick([0, 0, 1, 2]), [] as Int[]];
+  const [structure, noise, made] = [random.pick(structures), random.pick([0, 0, 1, 2]), [] as Int[]];
   return (slot) => {
     if (slot.at === 0) made.length = 0;
-    const value = (random.chance(slips / slot.count) ? undefined : structure(made, slot)) ?? style(slot);
+    const value = (random.chance(noise / slot.count) ? undefined : structure(made, slot)) ?? style(slot);
     made[slot.at] = value;
     return value;
   };
 }
 
 /** The list is put together from pieces of an earlier one, most often from its beginnings, as a text is from its pattern. */
-export function inPieces(random: Random, earlier: (at: number) => readonly Int[], style: Style): Style {
-  const [cuts, slips] = [random.pick([0, 0.15, 0.3]), random.pick([0, 0.1, 0.2])];
+export function copyingPieces(random: Random, earlier: (at: number) => readonly Int[], style: Style): Style {
+  const [cuts, noise] = [random.pick([0, 0.15, 0.3]), random.pick([0, 0.1, 0.2])];
   let from = 0;
   return (slot) => {
     const source = earlier(slot.at);
     if (slot.at === 0 || from >= source.length || random.chance(cuts))
       from = random.chance(0.6) ? 0 : random.below(source.length);
     const piece = source[from++];
-    return piece === undefined || random.chance(slips) ? style(slot) : piece;
+    return piece === undefined || random.chance(noise) ? style(slot) : piece;
   };
 }
 
 export function noFurtherThan(magnitude: Int, style: Style): Style {
   return (slot) => {
-    const plainest = clamp(0, slot.least, slot.most);
-    return clamp(style(slot), subtract(plainest, magnitude), add(plainest, magnitude));
+    const simplest = clamp(0, slot.least, slot.most);
+    return clamp(style(slot), subtract(simplest, magnitude), add(simplest, magnitude));
   };
 }
 

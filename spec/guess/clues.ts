@@ -13,7 +13,7 @@ export interface Clue {
   /** Whether it is written with a running index. */
   isIndexed?: boolean;
   /** A `line` is text that may hold spaces. */
-  readonly sort?: "number" | "real" | "digits" | "text" | "line";
+  readonly type?: "number" | "real" | "digits" | "text" | "line";
   /** Whether it is called a string, which may be long even if no sample's is. */
   isWord?: boolean;
   /** Whether it is a number that is made digit by digit. */
@@ -28,12 +28,12 @@ export interface Clues {
   /** In the order of the input. */
   readonly values: readonly Clue[];
   /** For each word that begins a sort of line, the values that follow it. */
-  readonly sorts: ReadonlyMap<string, readonly Clue[]>;
+  readonly branches: ReadonlyMap<string, readonly Clue[]>;
   /** Given if a run has many cases. They are `open` if nothing counts them, and `possible` if they are only hinted at. */
   readonly cases?: "counted" | "open" | "possible";
 }
 
-export const NO_CLUES: Clues = { values: [], sorts: new Map() };
+export const NO_CLUES: Clues = { values: [], branches: new Map() };
 
 export function nameOf({ base, index = "" }: Clue): string | undefined {
   return base && base + index.replace(/\W/g, "");

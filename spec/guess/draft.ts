@@ -9,7 +9,7 @@ import type { Row, Value } from "./values.ts";
 import { hasOwnLength, measureOf } from "./values.ts";
 
 /** Stands for a bound that is not known yet. */
-const VAST = "10^5000";
+const NO_BOUND = "10^5000";
 const INDENT = "  ";
 const NAMES_WIDTH = 17;
 
@@ -26,7 +26,7 @@ interface Known {
   isSigned?: boolean;
 }
 
-function declared({ name, length, first, row }: Value): string {
+function declarationOf({ name, length, first, row }: Value): string {
   const last = first === 1 ? length : first === 0 ? `${length}-1` : `${length}+1`;
   const range = `[${first}..${last?.replace(/\+1-1$|-1\+1$/, "")}]`;
   return length === undefined ? name : `${name}${row.isGrid ? `[1..${row.rounds}]` : ""}${range}`;
@@ -133,7 +133,7 @@ export class Draft {
         const [{ alphabet, decimals }, measure] = [this.about(value), measureOf(value)];
         const digits = decimals ?? fromSamples(value, "wide", []).decimals;
         const own = alphabet ?? (value.isText ? charactersIn(value) : undefined);
-        const bounds = `${value.isCount ? 0 : `-${VAST}`} <= ${measure} <= ${VAST}${digits > 0 ? ` with ${digits} decimals` : ""}`;
+        const bounds = `${value.isCount ? 0 : `-${NO_BOUND}`} <= ${measure} <= ${NO_BOUND}${digits > 0 ? ` with ${digits} decimals` : ""}`;
         return [...(own ? [`${value.name} in ${own}`] : []), ...(measure && !own?.startsWith("{") ? [bounds] : [])];
       }),
       ...this.conditionsOf(row),
@@ -142,7 +142,7 @@ export class Draft {
 
   textWith(conditionsOf: (row: Row) => readonly string[]): string {
     const lines = this.rows.map((row) => {
-      const names = INDENT.repeat(row.indent) + [row.opening, ...row.values.map(declared)].join(" ").trim();
+      const names = INDENT.repeat(row.indent) + [row.opening, ...row.values.map(declarationOf)].join(" ").trim();
       return `${names.padEnd(NAMES_WIDTH)}  ${listed(conditionsOf(row))}`.trimEnd();
     });
     return `${[...lines, ...this.conditionsOf(undefined)].join("\n")}\n`;

@@ -10,7 +10,7 @@ import { shapeOf } from "./search.ts";
 import type { Lines } from "./shape.ts";
 import { rowsOf } from "./values.ts";
 import type { Written } from "./write.ts";
-import { written } from "./write.ts";
+import { writeSpec } from "./write.ts";
 
 const MOST_OUTPUT_LINES = 60;
 
@@ -46,14 +46,14 @@ export function parted(text: string, { clues }: Statement): { input: string; out
 export function guessSpec(texts: readonly string[], statement?: Statement, hints: Clues = NO_CLUES): Guess | undefined {
   const inputs = texts.map(linesOf);
   if (inputs.length === 0 || inputs.some(({ length }) => length === 0)) return undefined;
-  const said = (statement?.clues ?? []).filter(({ values }) => values.length > 0);
+  const stated = (statement?.clues ?? []).filter(({ values }) => values.length > 0);
   const cases = statement?.clues.at(-1)?.cases ?? hints.cases;
-  for (const clues of [...said, { ...hints, cases }, NO_CLUES]) {
+  for (const clues of [...stated, { ...hints, cases }, NO_CLUES]) {
     const { shape } = shapeOf(inputs, clues) ?? {};
     const draft = shape && new Draft(rowsOf(shape, inputs), texts);
     if (!draft?.readsSamples()) continue;
     const promises = statement ? readFacts(draft, statement.sentences) : [];
-    const [narrow, wide, free] = [written(draft, "narrow"), written(draft, "wide"), written(draft, "free")];
+    const [narrow, wide, free] = [writeSpec(draft, "narrow"), writeSpec(draft, "wide"), writeSpec(draft, "free")];
     if ([narrow, wide, free].every(({ text }) => draft.readsSamples(text))) return { narrow, wide, free, promises };
   }
   return undefined;

@@ -8,7 +8,7 @@ export const NUMBER = /^-?(?:0|[1-9]\d*)(?:\.(\d{1,30}))?$/;
 /** Begins the name of a value that has no clue. */
 export const UNNAMED = "_";
 
-const COSTS = { unnamed: 1.3, unused: 2, unusedIfDoubtful: 0.15, wrongSort: 2, wrongCount: 1.2, unsaidCount: 0.5 };
+const COSTS = { unnamed: 1.3, unused: 2, unusedIfDoubtful: 0.15, wrongType: 2, wrongCount: 1.2, unstatedCount: 0.5 };
 const LOOK_AHEAD = 6;
 
 /** So many single values, and then perhaps a list. A number for its length is the place of one of the single values. */
@@ -34,34 +34,34 @@ interface Place extends Omit<Column, "name"> {
   readonly words: readonly string[];
 }
 
-function misfit({ length, rounds, words, isLine }: Place, clue: Clue, names: readonly string[]): number {
+function mismatchCost({ length, rounds, words, isLine }: Place, clue: Clue, names: readonly string[]): number {
   const isText = words.some((word) => !/^[-+]?[\d.]*\d$/.test(word));
   const isDigits = words.every((word) => /^\d+$/.test(word)) && words.some((word) => word.length > 1);
-  const mayBeDigits = clue.length !== rounds && (clue.sort === "digits" || clue.isIndexed === true);
+  const mayBeDigits = clue.length !== rounds && (clue.type === "digits" || clue.isIndexed === true);
   // The clue's length then counts characters, and not words.
-  const isSpelled = !length && (isText || clue.sort === "text" || (isDigits && mayBeDigits));
+  const isSpelled = !length && (isText || clue.type === "text" || (isDigits && mayBeDigits));
   const has = [rounds, length].filter((count) => count !== undefined);
-  const said = [clue.rounds, isSpelled && !has.includes(clue.length ?? "") ? undefined : clue.length].filter(
+  const stated = [clue.rounds, isSpelled && !has.includes(clue.length ?? "") ? undefined : clue.length].filter(
     (count) => count !== undefined,
   );
   // A count that names no value, or that lines of their own can spell out, says little.
   const weight = (count: string): number =>
     /^[2-4]$/.test(count) || (count.match(/[A-Za-z]\w*/g) ?? []).some((name) => !names.includes(name)) ? 0.25 : 1;
-  const missed = said.filter((count) => !has.includes(count)).reduce((sum, count) => sum + weight(count), 0);
-  const unsaid = has.filter((count) => !said.includes(count)).length;
+  const missed = stated.filter((count) => !has.includes(count)).reduce((sum, count) => sum + weight(count), 0);
+  const unstated = has.filter((count) => !stated.includes(count)).length;
   return (
     missed * COSTS.wrongCount +
-    unsaid * COSTS.unsaidCount * (length && !clue.length && !clue.isIndexed ? 3 : 1) +
-    (isText && (clue.sort === "number" || clue.sort === "real") ? COSTS.wrongSort : 0) +
-    (!isText && clue.sort === "text" ? 0.3 : 0) +
-    (!length && clue.length && isSpelled && !isText && clue.sort !== "text" ? 0.4 : 0) +
-    (isLine && clue.sort !== "line" ? COSTS.wrongSort : 0) +
+    unstated * COSTS.unstatedCount * (length && !clue.length && !clue.isIndexed ? 3 : 1) +
+    (isText && (clue.type === "number" || clue.type === "real") ? COSTS.wrongType : 0) +
+    (!isText && clue.type === "text" ? 0.3 : 0) +
+    (!length && clue.length && isSpelled && !isText && clue.type !== "text" ? 0.4 : 0) +
+    (isLine && clue.type !== "line" ? COSTS.wrongType : 0) +
     (clue.isDoubtful ? 0.3 : 0)
   );
 }
 
 /** Each value in turn takes the clue that suits it best, of the next few, or else none. An eager one goes further for a clue that must be used. */
-export function named(
+export function nameColumns(
   { singles, list, isLine }: Pattern,
   lines: Lines,
   rounds: string | undefined,
@@ -78,7 +78,8 @@ export function named(
     const choices = clues.slice(next, next + LOOK_AHEAD).map((clue, skipped) => ({
       clue,
       next: next + skipped + 1,
-      cost: costOfUnused(clues.slice(next, next + skipped)) + misfit({ length, rounds, words, isLine }, clue, names),
+      cost:
+        costOfUnused(clues.slice(next, next + skipped)) + mismatchCost({ length, rounds, words, isLine }, clue, names),
     }));
     // Taking a clue also saves what it would cost to leave it unused.
     const net = (choice: (typeof choices)[number]): number =>

@@ -21,13 +21,13 @@ const PYTHON_LOOP = new RegExp(String.raw`\bfor .*? in range\((${COUNT})\)`);
 const UNTIL_END = /while ?\([^{;]*(?:scanf|cin ?>>|hasNext)|EOFError|for \w+ in (?:sys\.)?stdin/;
 const COUNTED = /while ?\( ?([tT]\w*) ?--|for .* in range\(([tT]|int\(input\(\)\))\):/;
 
-function clueFor(target: string, loops: readonly (string | undefined)[], sort?: Clue["sort"]): Clue {
+function clueFor(target: string, loops: readonly (string | undefined)[], type?: Clue["type"]): Clue {
   const [rounds, length] = loops
     .filter((count) => count !== undefined)
     .map((count) => count.replaceAll(" ", ""))
     .slice(-2);
   const [base] = /[A-Za-z]+\d*(?![^[]*\])(?!.*\.)/.exec(target) ?? [];
-  return { base, rounds, length, sort, isIndexed: target.includes("[") };
+  return { base, rounds, length, type, isIndexed: target.includes("[") };
 }
 
 function inBraces(source: string): Clue[] {
@@ -41,14 +41,14 @@ function inBraces(source: string): Clue[] {
     const offset = count ? ["-1", "", "+1"][Number(until === "<=") - Number(from) + 1] : "";
     if (count ?? down ?? macro ?? unknown)
       loops.push({ count: count ? count + (offset ?? "") : (down ?? macro), depth });
-    const sorts = format.match(/%\w*?[a-gis-ux]/g) ?? [];
+    const conversions = format.match(/%\w*?[a-gis-ux]/g) ?? [];
     const read = (targets ?? streamed ?? assigned ?? "").split(/,(?![^[]*\])|>>/).filter((target) => target.trim());
     for (const [at, target] of read.entries())
       clues.push(
         clueFor(
           target,
           loops.map((loop) => loop.count),
-          /[sc]$/.test(sorts[at] ?? "") ? "text" : undefined,
+          /[sc]$/.test(conversions[at] ?? "") ? "text" : undefined,
         ),
       );
   }
@@ -64,8 +64,8 @@ function inPython(source: string): Clue[] {
     const [, targets, value] = /^\s*([\w, ]+?) ?= ?(.*(?:input|readline)\(\).*)/.exec(line) ?? [];
     const around = [...loops.map((loop) => loop.count), count];
     const isList = !targets?.includes(",") && /split/.test(value);
-    const sort = /int|float|split/.test(value) ? undefined : "text";
-    return (targets?.split(",") ?? []).map((target) => clueFor(isList ? `${target}[]` : target, around, sort));
+    const type = /int|float|split/.test(value) ? undefined : "text";
+    return (targets?.split(",") ?? []).map((target) => clueFor(isList ? `${target}[]` : target, around, type));
   });
 }
 
@@ -77,7 +77,7 @@ export function cluesFromSource(source: string): Clues {
   const isCount = ({ base }: Clue): boolean => counted !== null && base === (counted[1] ?? counted[2]);
   return {
     values: [...values.filter(isCount), ...values.filter((clue) => !isCount(clue))],
-    sorts: new Map(),
+    branches: new Map(),
     cases: counted ? "counted" : UNTIL_END.test(code) ? "possible" : undefined,
   };
 }

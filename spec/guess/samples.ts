@@ -40,7 +40,7 @@ function alphabetOf(value: Value): string {
   const { words, isLine, length } = value;
   const different = new Set(words);
   const all = words.join("");
-  const isMixed = [/[A-Za-z]/, /\d/, /[^A-Za-z\d]/].filter((sort) => sort.test(all)).length > 1;
+  const isMixed = [/[A-Za-z]/, /\d/, /[^A-Za-z\d]/].filter((pattern) => pattern.test(all)).length > 1;
   const hasForm = isMixed && (new Set(all).size > MOST_CHOICES.short || /^\d+\W\d/.test(words[0]));
   const isKeyword =
     different.size <= MOST_CHOICES.short &&
@@ -56,7 +56,9 @@ export function fromSamples(value: Value, width: Width, all: readonly Value[]): 
   const numbers = words.map((word) => (isText ? word.length : Number(word)));
   // Words that are all as long as each other likely must be.
   const start = isText && numbers.length > 2 && new Set(numbers).size === 1 ? numbers[0] : 1;
-  const [least, most] = [Math.min, Math.max].map((best) => numbers.reduce((so, number) => best(so, number), start));
+  const [least, most] = [Math.min, Math.max].map((best) =>
+    numbers.reduce((soFar, number) => best(soFar, number), start),
+  );
   const decimals = isText
     ? 0
     : words.reduce((longest, word) => Math.max(longest, NUMBER.exec(word)?.[1]?.length ?? 0), 0);

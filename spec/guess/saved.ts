@@ -14,7 +14,7 @@ export interface Doubts {
 }
 
 /** In the user's language: the line that marks a guess, and a heading for each sort of doubt. */
-export type Captions = Readonly<Record<keyof Doubts | "mark", string>>;
+type Captions = Readonly<Record<keyof Doubts | "mark", string>>;
 
 const SIGNS = { promises: "#?", narrow: "#!", unread: "#~" } as const;
 
@@ -46,9 +46,9 @@ export function savedGuess(
   captions: Captions,
 ): string {
   const own = { ...doubts, unread: doubts.unread.filter((condition) => !doubts.narrow.includes(condition)) };
-  const comments = (Object.keys(SIGNS) as (keyof Doubts)[]).flatMap((sort) =>
-    own[sort].length > 0
-      ? [`# ${captions[sort]}`, ...own[sort].map((line) => `${SIGNS[sort]} ${line}`)].join("\n")
+  const comments = (Object.keys(SIGNS) as (keyof Doubts)[]).flatMap((kind) =>
+    own[kind].length > 0
+      ? [`# ${captions[kind]}`, ...own[kind].map((line) => `${SIGNS[kind]} ${line}`)].join("\n")
       : [],
   );
   const blocks = samples.flatMap(({ input, output }) => [`sample input:\n${input}`, `sample output:\n${output}`]);

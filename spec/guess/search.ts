@@ -1,14 +1,14 @@
 // The shape that fits all the samples and agrees best with the clues, by a cheapest-first search over its lines.
 
 import type { Clue, Clues } from "./clues.ts";
-import { costOfUnused, named } from "./naming.ts";
+import { costOfUnused, nameColumns } from "./naming.ts";
 import type { Lines, Shape } from "./shape.ts";
 import { fits } from "./shape.ts";
 import type { State } from "./steps.ts";
 import { CLOSING, MOST_TRIES, Steps } from "./steps.ts";
 
 /** What reaching the end of the samples is worth once the search is short of tries. */
-const HASTE = 30;
+const PROGRESS_BONUS = 30;
 
 /** A run has one case, or counts them, or ends them with a line, or with the file. */
 function* framings(inputs: readonly Lines[], { values, cases }: Clues): Iterable<[State, Clue[]]> {
@@ -19,7 +19,7 @@ function* framings(inputs: readonly Lines[], { values, cases }: Clues): Iterable
     const {
       columns: [count],
       progress,
-    } = named({ singles: 1 }, [["1"]], undefined, values, { ...start, cost: 0 });
+    } = nameColumns({ singles: 1 }, [["1"]], undefined, values, { ...start, cost: 0 });
     const inCase = values.map((clue) =>
       clue.rounds?.replace(/^\d\*/, "") === count.name ? { ...clue, rounds: undefined } : clue,
     );
@@ -48,19 +48,19 @@ function* framings(inputs: readonly Lines[], { values, cases }: Clues): Iterable
 function cheapest(
   start: State,
   clues: readonly Clue[],
-  sorts: Clues["sorts"],
+  branches: Clues["branches"],
   inputs: readonly Lines[],
   ceiling: number,
 ): State | undefined {
-  const steps = new Steps(clues, sorts);
+  const steps = new Steps(clues, branches);
   const [queue, reached] = [[start], new Set<string>()];
   while (queue.length > 0 && steps.tries < MOST_TRIES) {
     // Once half the tries are gone, any shape is better than none, so the state that has come furthest goes first.
-    const pull = steps.tries > MOST_TRIES / 2 ? HASTE : 0;
+    const bonus = steps.tries > MOST_TRIES / 2 ? PROGRESS_BONUS : 0;
     const rank = ({ cost, cursors, isWhole }: State): number =>
       cost -
-      pull *
-        (isWhole || pull === 0
+      bonus *
+        (isWhole || bonus === 0
           ? 1
           : cursors.reduce((sum, { at, lines }) => sum + at / lines.length, 0) / cursors.length);
     const ranks = queue.map(rank);
@@ -81,7 +81,7 @@ function cheapest(
 export function shapeOf(inputs: readonly Lines[], clues: Clues): { shape: Shape; cost: number } | undefined {
   let best: State | undefined;
   for (const [start, values] of framings(inputs, clues))
-    best = cheapest(start, values, clues.sorts, inputs, best?.cost ?? Number.POSITIVE_INFINITY) ?? best;
+    best = cheapest(start, values, clues.branches, inputs, best?.cost ?? Number.POSITIVE_INFINITY) ?? best;
   const { parts = [], cases } = best?.shape ?? {};
   // Unless something calls them cases, one round may depend on another.
   if (

@@ -17,7 +17,7 @@ export interface Column {
 
 export type Part =
   | { readonly columns: readonly Column[] }
-  | { readonly sorts: ReadonlyMap<string, readonly Column[]> }
+  | { readonly branches: ReadonlyMap<string, readonly Column[]> }
   | { readonly count: string; readonly body: readonly Part[] }
   | { readonly until: readonly string[]; readonly body: readonly Part[] };
 
@@ -36,7 +36,7 @@ export interface Cursor {
   readonly known: ReadonlyMap<string, number>;
 }
 
-export type Visit = (column: Column, word: string, known: Cursor["known"]) => void;
+type Visit = (column: Column, word: string, known: Cursor["known"]) => void;
 
 /** The value of a sum of products and powers. It is NaN if a name is not known. */
 export function countAt(formula: string, { known }: Pick<Cursor, "known">): number {
@@ -101,7 +101,7 @@ export function match(parts: readonly Part[], start: Cursor, visit?: Visit): Cur
   for (const part of parts) {
     if (!cursor) break;
     if ("columns" in part) cursor = matchLine(part.columns, cursor, 0, visit);
-    else if ("sorts" in part) cursor = matchLine(part.sorts.get(cursor.lines[cursor.at]?.[0]), cursor, 1, visit);
+    else if ("branches" in part) cursor = matchLine(part.branches.get(cursor.lines[cursor.at]?.[0]), cursor, 1, visit);
     else if ("until" in part) cursor = matchUntil(part.until, part.body, cursor, visit);
     else cursor = matchRounds(part.count, part.body, cursor, visit);
   }

@@ -2,7 +2,7 @@
 
 import type { Clue, Clues } from "./clues.ts";
 import type { Pattern, Progress } from "./naming.ts";
-import { named } from "./naming.ts";
+import { nameColumns } from "./naming.ts";
 import type { Column, Cursor, Lines, Part, Shape } from "./shape.ts";
 import { countAt, match, ROUND } from "./shape.ts";
 
@@ -10,10 +10,10 @@ import { countAt, match, ROUND } from "./shape.ts";
 export const MOST_TRIES = 12_000;
 export const CLOSING = /^(?:0+(?:\.0+)?|-1|#|E(?:ND\w*|nd)|end|STOP)$/;
 const MOST_COLUMNS = 12;
-const MOST_SORTS = 9;
-const MOST_IN_A_SORT = 6;
+const MOST_BRANCHES = 9;
+const MOST_IN_A_BRANCH = 6;
 /** What it costs to count by something that no clue names. */
-const COSTS = { part: 1, offset: 0.5, double: 1.2, neverMany: 1.5, constant: 4, sorts: 3, closed: 2 };
+const COSTS = { part: 1, offset: 0.5, double: 1.2, neverMany: 1.5, constant: 4, branches: 3, closed: 2 };
 
 export interface State extends Progress {
   readonly shape: Shape;
@@ -30,7 +30,7 @@ export class Steps {
 
   constructor(
     private readonly clues: readonly Clue[],
-    private readonly sorts: Clues["sorts"],
+    private readonly branches: Clues["branches"],
   ) {}
 
   /** The parts that all the inputs could have next. */
@@ -59,7 +59,7 @@ export class Steps {
       if (count === "1" || cursors.some((cursor) => countAt(count, cursor) > cursor.lines.length - cursor.at)) continue;
       const from = { ...state, cost: state.cost + extra };
       const inner = new Map([...counts, [ROUND, 1], [`${count}-${ROUND}+1`.replace("-1-#+1", "-#"), 1]]);
-      for (const step of [...this.lineSteps(ahead(count), count, inner, from), ...this.sortSteps(ahead(count), from)])
+      for (const step of [...this.lineSteps(ahead(count), count, inner, from), ...this.branchSteps(ahead(count), from)])
         yield { ...step, part: { count, body: [step.part] } };
       const entered = cursors.filter((cursor) => countAt(count, cursor) > 0);
       if (!mayNest || extra > (this.clues.length > 0 ? 0 : 0.1) || /^\d/.test(count) || entered.length === 0) continue;
@@ -79,7 +79,7 @@ export class Steps {
       rests.flatMap((rest, at) => rest.slice(0, ends[at])),
       { ...from, cost: from.cost + COSTS.closed },
     ];
-    for (const step of [...this.lineSteps(lines, undefined, counts, start), ...this.sortSteps(lines, start)])
+    for (const step of [...this.lineSteps(lines, undefined, counts, start), ...this.branchSteps(lines, start)])
       yield { ...step, part: { until, body: [step.part] } };
   }
 
@@ -107,17 +107,17 @@ export class Steps {
   ): Iterable<Step> {
     const widths = new Set(lines.map(({ length }) => length));
     const width = lines[0]?.length ?? 0;
-    const isMixed = [/^-?\d+$/, /^[A-Za-z]{2,}$/].every((sort) => lines[0]?.some((word) => sort.test(word)));
+    const isMixed = [/^-?\d+$/, /^[A-Za-z]{2,}$/].every((pattern) => lines[0]?.some((word) => pattern.test(word)));
     const patterns: [Pattern, number][] = [];
     if (widths.size === 1 && width <= MOST_COLUMNS) patterns.push([{ singles: width }, 0]);
     // Lines that always have two or three values are likelier single ones than a list that happens to be so short.
-    const isSteady = (list: string): boolean =>
+    const hasFixedWidth = (list: string): boolean =>
       widths.size === 1 && rounds !== undefined && width <= (list === rounds ? 3 : 2);
     for (const [list, cost] of counts) {
       if (!isMixed)
         patterns.push([
           { singles: 0, list },
-          cost + (isSteady(list) && cost > 0 ? width : 0) + (list === rounds && cost > 0 ? 0.2 : 0),
+          cost + (hasFixedWidth(list) && cost > 0 ? width : 0) + (list === rounds && cost > 0 ? 0.2 : 0),
         ]);
       if (cost === 0) patterns.push([{ singles: 1, list }, 0.5]);
     }
@@ -133,39 +133,44 @@ export class Steps {
       lines.length === 0 ||
       from.cursors.some((cursor) => [0, width - singles].includes(countAt(list, cursor)));
     for (const [pattern, extra] of patterns.filter(couldFit)) {
-      const ways = [true, false].map((isEager) => named(pattern, lines, rounds, this.clues, from, isEager));
+      const ways = [true, false].map((isEager) => nameColumns(pattern, lines, rounds, this.clues, from, isEager));
       for (const { columns, progress } of ways[0].progress.next === ways[1].progress.next ? ways.slice(0, 1) : ways)
         yield { ...progress, cost: progress.cost + extra, part: { columns } };
     }
   }
 
-  private *sortSteps(lines: Lines, from: State): Iterable<Step> {
+  private *branchSteps(lines: Lines, from: State): Iterable<Step> {
     const seen = new Map(lines.map((words) => [words[0], words.length - 1]));
-    const known = [...seen].filter(([word, width]) => this.sorts.get(word)?.length === width);
-    const isSaid = seen.size > 0 && known.length === seen.size && this.sorts.size > 1;
+    const known = [...seen].filter(([word, width]) => this.branches.get(word)?.length === width);
+    const isStated = seen.size > 0 && known.length === seen.size && this.branches.size > 1;
     // Sorts of query are words, or are numbered from 0 or 1.
     const isLikely =
-      [/^\d$/, /^[A-Za-z]+$/, /^[^\w.#]$/].some((sort) => [...seen.keys()].every((word) => sort.test(word))) &&
-      lines.every((words) => words.length <= MOST_IN_A_SORT && !(Number(words[0]) > seen.size + 1));
-    const areUnlike = new Set(seen.values()).size > 1 && seen.size <= Math.min(MOST_SORTS, lines.length - 1);
-    if (!isSaid && !(isLikely && areUnlike)) return;
+      [/^\d$/, /^[A-Za-z]+$/, /^[^\w.#]$/].some((pattern) => [...seen.keys()].every((word) => pattern.test(word))) &&
+      lines.every((words) => words.length <= MOST_IN_A_BRANCH && !(Number(words[0]) > seen.size + 1));
+    const widthsDiffer = new Set(seen.values()).size > 1 && seen.size <= Math.min(MOST_BRANCHES, lines.length - 1);
+    if (!isStated && !(isLikely && widthsDiffer)) return;
     const isNumbered = /^\d/.test(lines[0]?.[0] ?? "1");
-    const said = isSaid ? [...this.sorts].filter(([word]) => seen.has(word) || (isNumbered && /^\d$/.test(word))) : [];
-    const sorts = new Map<string, Column[]>();
-    for (const [word, singles] of [...said.map(([word, { length }]) => [word, length] as const), ...seen]) {
+    const stated = isStated
+      ? [...this.branches].filter(([word]) => seen.has(word) || (isNumbered && /^\d$/.test(word)))
+      : [];
+    const branches = new Map<string, Column[]>();
+    for (const [word, singles] of [...stated.map(([word, { length }]) => [word, length] as const), ...seen]) {
       const own = lines.filter(([first]) => first === word).map((words) => words.slice(1));
-      sorts.set(word, named({ singles }, own, undefined, this.sorts.get(word) ?? [], { ...from, next: 0 }).columns);
+      branches.set(
+        word,
+        nameColumns({ singles }, own, undefined, this.branches.get(word) ?? [], { ...from, next: 0 }).columns,
+      );
     }
     // The sentences about the sorts name their values once more.
-    const bases = [...sorts.values()].flat().map(({ clue }) => clue?.base);
+    const bases = [...branches.values()].flat().map(({ clue }) => clue?.base);
     const next = this.clues.findIndex(
       (clue, at) => at >= from.next && !bases.includes(clue.base) && !clue.rounds && !clue.isDoubtful,
     );
     yield {
       names: from.names,
       next: next < 0 ? this.clues.length : next,
-      cost: from.cost + (isSaid ? -0.5 : COSTS.sorts),
-      part: { sorts },
+      cost: from.cost + (isStated ? -0.5 : COSTS.branches),
+      part: { branches },
     };
   }
 }

@@ -48,7 +48,7 @@ interface Seen {
   asLongAs?: string[];
 }
 
-function survey(shape: Shape, inputs: readonly Lines[]): Map<Column, Seen> {
+function observe(shape: Shape, inputs: readonly Lines[]): Map<Column, Seen> {
   const all = new Map<Column, Seen>();
   for (const lines of inputs) {
     fits(shape, lines, (column, word, known) => {
@@ -71,7 +71,7 @@ function namesIn(formula: string | undefined): string[] {
 
 function columnsIn(parts: readonly Part[]): Column[] {
   return parts.flatMap((part) =>
-    "columns" in part ? part.columns : "body" in part ? columnsIn(part.body) : [...part.sorts.values()].flat(),
+    "columns" in part ? part.columns : "body" in part ? columnsIn(part.body) : [...part.branches.values()].flat(),
   );
 }
 
@@ -95,12 +95,12 @@ class RowMaker {
   constructor(shape: Shape, inputs: readonly Lines[]) {
     const { parts, cases } = shape;
     const columns = columnsIn(parts);
-    this.seen = survey(shape, inputs);
+    this.seen = observe(shape, inputs);
     this.taken = new Set(columns.map(({ name }) => name));
     this.counts = new Set([...countsIn(parts), ...columns.flatMap((column) => namesIn(this.lengthOf(column)))]);
     if (!cases) this.block(parts, 0, []);
     else if ("name" in cases) {
-      if (cases.name.startsWith(UNNAMED)) this.names.set(cases.name, this.free("tTQ"));
+      if (cases.name.startsWith(UNNAMED)) this.names.set(cases.name, this.unusedName("tTQ"));
       this.counts.add(cases.name);
       const [count] = this.line([cases], { indent: 0, opening: "", scope: [] });
       this.line([], { indent: 0, opening: `repeat ${count.name} cases`, scope: [] });
@@ -113,30 +113,30 @@ class RowMaker {
 
   private isText(column: Column): boolean {
     const { words = [], asLongAs = [] } = this.seen.get(column) ?? {};
-    const { sort, length } = column.clue ?? {};
-    const isAsLong = sort !== "number" && asLongAs.includes(length ?? "") && words.some((word) => word.length > 1);
+    const { type, length } = column.clue ?? {};
+    const isAsLong = type !== "number" && asLongAs.includes(length ?? "") && words.some((word) => word.length > 1);
     const looksSpelled = !column.clue && new Set(words.map(({ length }) => length)).size > 1 && asLongAs.length > 0;
     return (
       words.some((word) => !NUMBER.test(word)) ||
-      (!column.length && (sort === "text" || sort === "line" || isAsLong || looksSpelled))
+      (!column.length && (type === "text" || type === "line" || isAsLong || looksSpelled))
     );
   }
 
   private lengthOf(column: Column): string | undefined {
     if (column.length || !this.isText(column)) return column.length;
     const { asLongAs = [], words = [] } = this.seen.get(column) ?? {};
-    const said = column.clue?.length;
-    if (said && asLongAs.includes(said)) return said === "1" ? undefined : said;
+    const stated = column.clue?.length;
+    if (stated && asLongAs.includes(stated)) return stated === "1" ? undefined : stated;
     const plain = asLongAs.filter((count) => /^\w+$/.test(count));
     const varies = new Set(words.map(({ length }) => length)).size > 1;
     // A word may be as long as some count by chance.
-    const isTelling = varies || !column.clue?.isWord || words.length > 5;
-    return words.every(({ length }) => length === 1) || !isTelling
+    const isSignificant = varies || !column.clue?.isWord || words.length > 5;
+    return words.every(({ length }) => length === 1) || !isSignificant
       ? undefined
       : (plain.at(-1) ?? (varies ? asLongAs[0] : undefined));
   }
 
-  private free(letters: string): string {
+  private unusedName(letters: string): string {
     const name = [...letters].find((letter) => !this.taken.has(letter)) ?? letters[0] + this.taken.size;
     this.taken.add(name);
     return name;
@@ -154,7 +154,8 @@ class RowMaker {
       const letters = column.length ? "abcd" : isCount ? "nmqk" : isText ? "sw" : "xyzuvpe";
       // The language has its own use for these names.
       const needsName = /^(?:_|(?:[ij]|in|or|and|sum)$)/.test(column.name);
-      if (needsName && (place.opening || !this.names.has(column.name))) this.names.set(column.name, this.free(letters));
+      if (needsName && (place.opening || !this.names.has(column.name)))
+        this.names.set(column.name, this.unusedName(letters));
       const clue = column.clue ?? {};
       row.values.push({
         ...{ name: this.formula(column.name), clue, row, isText, isCount, words },
@@ -178,16 +179,16 @@ class RowMaker {
     for (const part of parts) {
       const place = { indent, opening: "", scope, rounds };
       if ("columns" in part) scope = [...scope, ...this.line(part.columns, place)];
-      else if ("sorts" in part) {
+      else if ("branches" in part) {
         this.line([], { ...place, opening: "one of" });
-        for (const [word, columns] of part.sorts)
+        for (const [word, columns] of part.branches)
           this.line(columns, {
             ...place,
             indent: indent + 1,
             opening: /^\w+$/.test(word) && /^\d/.test(word) ? word : `"${word}"`,
           });
       } else if ("until" in part) {
-        const count = this.free("qkp");
+        const count = this.unusedName("qkp");
         this.line([], {
           ...place,
           opening: `repeat ${count} until ${closingLine(part.until)}  1 <= ${count} <= ${UNCOUNTED_LINES}`,
@@ -206,7 +207,7 @@ class RowMaker {
           scope = [...scope, ...this.line(columns, { ...place, rounds: count, isGrid: true })];
           continue;
         }
-        if (isJagged) this.names.set(ROUND, this.free("rp"));
+        if (isJagged) this.names.set(ROUND, this.unusedName("rp"));
         this.line([], { ...place, opening: `repeat ${isJagged ? `${this.names.get(ROUND)} in 1..` : ""}${count}` });
         this.block(part.body, indent + 1, scope, count);
       }

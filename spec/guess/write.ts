@@ -89,7 +89,7 @@ function withDecimals(conditions: readonly string[], measure: string, decimals: 
   ];
 }
 
-export function written(draft: Draft, width: Width): Written {
+export function writeSpec(draft: Draft, width: Width): Written {
   const writer = new Writer(draft, width);
   const text = draft.textWith((row) => {
     const conditions = row.values.reduceRight((all, value) => writer.completed(all, value), draft.conditionsOf(row));

@@ -4,7 +4,7 @@ import type { Draft } from "../guess/draft.ts";
 import { charactersIn, choiceOf, quoted } from "../guess/samples.ts";
 import type { Value } from "../guess/values.ts";
 import { itemOf } from "../guess/values.ts";
-import type { Context, Rule } from "./context.ts";
+import type { Context, Extractor } from "./context.ts";
 import { subjectsAt, valuesIn } from "./context.ts";
 import type { Sentence } from "./sentences.ts";
 import { LITERAL, literalOf } from "./sentences.ts";
@@ -139,14 +139,14 @@ export function readAlphabets(draft: Draft, sentences: readonly Sentence[], stor
     const hasForm = own.some(
       ({ text, literals }) => /\bformat\b|\bform\b|格式/.test(text) && literals.some(({ length }) => length > 2),
     );
-    const isTelling = (one: Sentence): boolean =>
+    const describesAlphabet = (one: Sentence): boolean =>
       /consist|contain|only|either|组成|包含|构成/.test(one.text) || one.literals.some(({ length }) => length === 1);
     const tries = [
       own.slice(0, 1).filter(({ literals }) => literals.length === 0 && own.every((one) => one.literals.length === 0)),
       own,
       sentences,
       story.filter(({ literals }) => literals.length > 0),
-      story.filter(isTelling),
+      story.filter(describesAlphabet),
     ];
     const source = hasForm
       ? undefined
@@ -193,7 +193,7 @@ function allow(context: Context, place: number, numbers: readonly string[]): boo
 const NUMBER = `(?:[-+]?\\d+|${LITERAL})`;
 
 /** Such as "is 0 or 1", and `a[i]∈{1,2,5}`. */
-export const CHOICES: Rule = {
+export const CHOICES: Extractor = {
   pattern: new RegExp(
     `(?:∈ ?\\{|(?:is|are|be|either|of|equals?|equal to|numbers?|integers?)[:,]? \\(?|\\]=|\\()(${NUMBER}(?:(?:,|,? ?or |,? ?and )(?:\\S+=)?${NUMBER})+)(?![\\w^*≤<…]|,…)`,
     "gu",

@@ -2,7 +2,7 @@
 
 import type { Value } from "../guess/values.ts";
 import { hasOwnLength, isList, itemOf } from "../guess/values.ts";
-import type { Context, Rule } from "./context.ts";
+import type { Context, Extractor } from "./context.ts";
 import { addToAll, formulaOf, isDescribedBy, subjectsAt, valuesIn } from "./context.ts";
 import { AMOUNT } from "./glossary.ts";
 import { LITERAL, literalOf } from "./sentences.ts";
@@ -38,7 +38,7 @@ interface Limit {
 }
 
 /** One thing that a limit may be about. It gives nothing if the limit is not about that, or else whether it was kept. */
-type Reading = (limit: Limit, context: Context) => boolean | undefined;
+type Interpretation = (limit: Limit, context: Context) => boolean | undefined;
 
 function conditionOn(term: string, { how, low, high }: Limit): string {
   const halves = {
@@ -96,24 +96,24 @@ function wordsFor({ before }: Limit, context: Context): Value[] {
   return [named, open].find(({ length }) => length > 0) ?? subjectsAt(context, before.length, isWord);
 }
 
-const decimals: Reading = ({ after, clause, high }, { draft }) => {
+const decimals: Interpretation = ({ after, clause, high }, { draft }) => {
   if (
     !/^ (?:位 ?)?(?:(?:digits?|places?|characters|signs) after|decimal|real)/.test(after) &&
     !/decimals\D*$/.test(clause)
   )
     return undefined;
   const reals = draft.values.filter(
-    ({ words, clue, isText }) => !isText && (clue.sort === "real" || words.some((word) => word.includes("."))),
+    ({ words, clue, isText }) => !isText && (clue.type === "real" || words.some((word) => word.includes("."))),
   );
   return draft.setDecimals(reals, Math.min(MOST_DECIMALS, Number(high)));
 };
 
-const cases: Reading = (limit, { draft }) =>
+const cases: Interpretation = (limit, { draft }) =>
   limit.how === "atmost" && limit.after.startsWith(" cases")
     ? draft.add(undefined, conditionOn("cases", limit))
     : undefined;
 
-const characters: Reading = ({ how, low, before, after }, context) => {
+const characters: Interpretation = ({ how, low, before, after }, context) => {
   const [, sign] = COUNTED.exec(after) ?? [];
   if (!sign || how === "range" || /length $|consist\w* of $/.test(before)) return undefined;
   const character = literalOf(context.sentence, sign);
@@ -125,9 +125,9 @@ const characters: Reading = ({ how, low, before, after }, context) => {
   return addToAll(context, holders, () => `${how.replace("at", "at ")} ${low === "1" ? "one" : low} "${character}"`);
 };
 
-const length: Reading = (limit, context) => {
+const length: Interpretation = (limit, context) => {
   const { how, low, before, after, clause } = limit;
-  const isSaid =
+  const isStated =
     /^ (?:[\w-]+ ){0,3}(?:characters?|letters?|digits|位)/.test(after) ||
     /\b(?:lengths?|long)\b(?:(?![,(] ?\S+ is).)*$|(?:digits|characters|letters) (?:is )?$/i.test(clause);
   const isImplied =
@@ -135,7 +135,7 @@ const length: Reading = (limit, context) => {
   // "Digits from 1 to 9" is an alphabet.
   const isAlphabet = how === "range" && /(?:digits|letters) $/.test(clause);
   const words =
-    isAlphabet || !(isSaid || (isImplied && numbersFor(limit, context).length === 0)) ? [] : wordsFor(limit, context);
+    isAlphabet || !(isStated || (isImplied && numbersFor(limit, context).length === 0)) ? [] : wordsFor(limit, context);
   if (words.length === 0) return undefined;
   // "At least one letter that …" is about the letters.
   if (how === "atleast" && !/length $/.test(before) && !/^ characters?\W*$/.test(after)) return false;
@@ -145,7 +145,7 @@ const length: Reading = (limit, context) => {
   );
 };
 
-const size: Reading = (limit, context) => {
+const size: Interpretation = (limit, context) => {
   const { how, high, after, clause } = limit;
   // "Exactly n integers" only repeats the shape.
   if (how === "exactly") return /^ (?:[\w-]+ ){0,2}(?:integers?|numbers?|lines?|spaces?|strings?)/.test(after);
@@ -163,7 +163,7 @@ const size: Reading = (limit, context) => {
   return isKept;
 };
 
-const WORDED: Rule = {
+const WORDED: Extractor = {
   pattern: new RegExp(LIMIT, "g"),
   read({ groups: { how, first, second } = {}, index, input, 0: whole }, context) {
     const [before, after] = [input.slice(0, index), input.slice(index + whole.length)];
@@ -184,12 +184,12 @@ const WORDED: Rule = {
       (context.sentence.part === "story" && !/guaranteed/.test(input)
         ? [size]
         : [decimals, cases, characters, length, size]
-      ).reduce<boolean | undefined>((isKept, reading) => isKept ?? reading(limit, context), undefined) === true
+      ).reduce<boolean | undefined>((isKept, interpret) => isKept ?? interpret(limit, context), undefined) === true
     );
   },
 };
 
-const DIGITS: Rule = {
+const DIGITS: Extractor = {
   pattern: /\b([2-9]|1\d)(?:-digit (?:\w+ )?(?:number|integer)| ?位(?:数| positive integer))/g,
   read: ({ 1: digits, index }, context) =>
     context.sentence.part !== "story" &&
@@ -201,7 +201,7 @@ const DIGITS: Rule = {
 };
 
 /** "Positive integers" gives a lower bound to those that it stands before. */
-const SIGN: Rule = {
+const SIGN: Extractor = {
   pattern: /\b(positive|non-negative|natural)\b(?= (?:[\w-]+ )?(?:int|number|real)|\W*$| and)/g,
   read({ 1: sign, index, input }, { draft, sentence }) {
     if (sentence.part === "story") return false;
@@ -215,7 +215,7 @@ const SIGN: Rule = {
   },
 };
 
-const MAY_BE_NEGATIVE: Rule = {
+const MAY_BE_NEGATIVE: Extractor = {
   pattern: /\b(?:may(?! not)|possibly)\b[^,;]{0,20}(?<!non-)\bnegative/g,
   read({ index }, context) {
     const values = subjectsAt(context, index, ({ isText, isCount }) => !isText && !isCount);
@@ -224,4 +224,4 @@ const MAY_BE_NEGATIVE: Rule = {
   },
 };
 
-export const AMOUNTS: readonly Rule[] = [WORDED, DIGITS, SIGN, MAY_BE_NEGATIVE];
+export const AMOUNTS: readonly Extractor[] = [WORDED, DIGITS, SIGN, MAY_BE_NEGATIVE];

@@ -3,7 +3,7 @@
 import type { Draft } from "../guess/draft.ts";
 import type { Row, Value } from "../guess/values.ts";
 import { hasOwnLength, isMany, itemOf } from "../guess/values.ts";
-import type { Context, Rule } from "./context.ts";
+import type { Context, Extractor } from "./context.ts";
 import { RUNNING, valuesNamed } from "./context.ts";
 import type { Sentence } from "./sentences.ts";
 import { LITERAL, literalOf } from "./sentences.ts";
@@ -107,8 +107,8 @@ function addChain({ draft, sentence }: Context, chain: readonly string[]): boole
     .map((term) => /^\|?([A-Za-z]+)(?:\[([^\]]*)\])?\|?$/.exec(term))
     .map((found) => (found ? valuesNamed(draft, found[1], found[2]) : []));
   // A sentence that brings in one sort of line is not about the others.
-  const isOwnSort = ({ opening, values }: Row): boolean => opening !== "" && values[0]?.clue.at === sentence.at;
-  for (const row of draft.rows.filter((one) => !one.opening || isOwnSort(one) || !draft.rows.some(isOwnSort))) {
+  const isOwnBranch = ({ opening, values }: Row): boolean => opening !== "" && values[0]?.clue.at === sentence.at;
+  for (const row of draft.rows.filter((one) => !one.opening || isOwnBranch(one) || !draft.rows.some(isOwnBranch))) {
     const several = subject
       .map((values) => values.filter((value) => value.row === row))
       .find(({ length }) => length > 1);
@@ -258,7 +258,7 @@ function addImplied(context: Context, [, left, sign, right]: RegExpExecArray, ch
   );
 }
 
-export const COMPARISONS: Rule = {
+export const COMPARISONS: Extractor = {
   pattern: /[\w()[\]{}|,;.'…*^/+\ue000-\ue0ff-]*[≤≥≠<>=][\w()[\]{}|,;.'…*^/+≤≥≠<>=\ue000-\ue0ff-]*/g,
   read({ 0: run, index, input }, context) {
     const [before, after, premise] = [input.slice(0, index), input.slice(index + run.length), PREMISE.exec(input)];

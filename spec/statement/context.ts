@@ -12,7 +12,7 @@ export interface Context {
 }
 
 /** A way to say something of the input. `read` says whether the draft now holds it. */
-export interface Rule {
+export interface Extractor {
   readonly pattern: RegExp;
   read(match: RegExpExecArray, context: Context): boolean;
 }
@@ -51,10 +51,14 @@ export function isDescribedBy({ values }: Draft, value: Value, place: number): b
 }
 
 /** The values of some sort that a sentence speaks of at a place: those that it names, or else the latest to be described. */
-export function subjectsAt({ draft, sentence }: Context, place: number, isOfSort: (value: Value) => boolean): Value[] {
-  const [all, at] = [draft.values.filter(isOfSort), sentence.at + place];
+export function subjectsAt(
+  { draft, sentence }: Context,
+  place: number,
+  isCandidate: (value: Value) => boolean,
+): Value[] {
+  const [all, at] = [draft.values.filter(isCandidate), sentence.at + place];
   const named = [sentence.text.slice(0, place), sentence.text.slice(place)].map((text) =>
-    valuesIn(draft, text).filter(isOfSort),
+    valuesIn(draft, text).filter(isCandidate),
   );
   const described = all.filter(({ clue }) => clue.at !== undefined && clue.at <= at + 30 && clue.at >= sentence.at);
   const earlier = all.filter((value) => isDescribedBy(draft, value, at));

@@ -6,7 +6,7 @@ const DOUBLED = new RegExp(`(?<![A-Za-z\\d])([^\\s\\p{sc=Han}].{0,${LONGEST_FORM
 const MARKUP = /[\^_{}]|(?<![\p{L}\d]) | (?![\p{L}\d])/gu;
 
 /** KaTeX puts an index or a power on a line of its own, and MathJax ends a line after each formula. */
-export function mendCopied(text: string): string {
+export function rejoinCopiedLines(text: string): string {
   return text
     .replace(/ ?\n(\S[^\n]{0,15})\n\u200b[ \t]*\n ?|(?<=[A-Za-z]) \n([\w,+-]{1,5})\n\n (?=.)/g, "_{$1$2}")
     .replace(/(?<=(?:\b10|[^\d\s]2|\)|[A-Za-z])) \n([-−]?\w{1,7})\n (?=\n|\W)/g, "^{$1}")
@@ -30,7 +30,7 @@ function repeatsIn(line: string): { from: number; to: number; best: string }[] {
 }
 
 /** If some comparison stands twice in a row, all formulas do. Of each, the copy that still shows its powers is kept. */
-export function undoubled(lines: readonly string[]): readonly string[] {
+export function withoutDoubledFormulas(lines: readonly string[]): readonly string[] {
   const repeats = lines.map(repeatsIn);
   if (!repeats.flat().some(({ best }) => /^[^,;]+[≤<].*[^,; ]$/.test(best))) return lines;
   return lines.map((line, at) =>

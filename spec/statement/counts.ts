@@ -2,7 +2,7 @@
 
 import type { Value } from "../guess/values.ts";
 import { hasOwnLength, isList, isMany } from "../guess/values.ts";
-import type { Context, Rule } from "./context.ts";
+import type { Context, Extractor } from "./context.ts";
 import { addToAll, formulaOf, subjectsAt, valuesIn } from "./context.ts";
 import { AMOUNT } from "./glossary.ts";
 import { LITERAL, literalOf } from "./sentences.ts";
@@ -14,7 +14,7 @@ function lengthsIn(context: Context, place: number, said: string): Value[] {
   return !isNamed && all.length > 1 ? all : subjectsAt(context, place, ({ isSpelled }) => isSpelled);
 }
 
-const SUM: Rule = {
+const SUM: Extractor = {
   pattern: new RegExp(
     `(?:(?:\\b[Ss]um|\\b[Tt]otal) (?<after>.{1,120}?)|∑ ?(?:[_^]\\S+ |[_^]\\{[^}]*\\}|\\^\\w)* ?(?<sigma>[^≤=]+)|(?<before>[^ ]+) total (?:is |\\p{sc=Han}+ )*)(?:atmost |(?:is|equals|is equal to) (?:exactly )?(?<equal>)|≤)(?<most>${AMOUNT})`,
     "gu",
@@ -56,7 +56,7 @@ const SUM: Rule = {
 
 const CHARACTER = `(?:${LITERAL}|\\b[A-Z]\\b(?!\\[))`;
 
-const ONCE: Rule = {
+const ONCE: Extractor = {
   pattern: new RegExp(
     `(${CHARACTER}(?:(?:,| and )${CHARACTER})*)[^,;]{0,50}?(?:exactly|only) once|exactly 1 \\S+ such that \\S+=(${LITERAL})`,
     "gu",
@@ -71,4 +71,4 @@ const ONCE: Rule = {
   },
 };
 
-export const COUNTS: readonly Rule[] = [SUM, ONCE];
+export const COUNTS: readonly Extractor[] = [SUM, ONCE];

@@ -17,7 +17,7 @@ const DOWNWARDS = /^[⋮…:. ]+$/;
 /** A name that stands for a whole case or query, which is drawn further down. */
 const PLACEHOLDER = /^(?:case|test|query|event|operation)/i;
 const NAMES = String.raw`((?: [A-Za-z]{1,3}(?:\[\w+\])?){0,5})`;
-const SORT = new RegExp(
+const BRANCH = new RegExp(
   `(?:^(?:\\(\\d\\) ?|\\d\\. ?)?|(?:\\bas |form |: ?)(?=\\S+ [A-Za-z]\\b))(?:(\\d|[A-Z][A-Za-z]*(?= [a-z]\\b))|(${LITERAL}))${NAMES}(?:$| ?[—:(,]|\\.$)`,
 );
 
@@ -29,7 +29,7 @@ function withIndexes({ quote, text }: Sentence): string {
   );
 }
 
-function isPicture(text: string): boolean {
+function isTemplateLine(text: string): boolean {
   const words = text.replace(ITEM, (_, base: string, index) =>
     index || base.length < 3 || PLACEHOLDER.test(base) ? "" : base,
   );
@@ -45,10 +45,10 @@ function itemsIn(line: string, row: number): Item[] {
 }
 
 /** The lines that begin with a number or a word of their own, such as "1 l r", in a picture, a list or quotes. */
-export function sortsIn(sentences: readonly Sentence[]): Clues["sorts"] {
-  const sorts = new Map<string, Clue[]>();
+export function branchesIn(sentences: readonly Sentence[]): Clues["branches"] {
+  const branches = new Map<string, Clue[]>();
   for (const sentence of sentences) {
-    const [, digit, literal, names] = SORT.exec(sentence.text) ?? [];
+    const [, digit, literal, names] = BRANCH.exec(sentence.text) ?? [];
     const opening = digit ?? (literal && literalOf(sentence, literal));
     for (const line of [
       ...(opening ? [opening + names] : []),
@@ -56,8 +56,8 @@ export function sortsIn(sentences: readonly Sentence[]): Clues["sorts"] {
     ]) {
       const [word, ...rest] = plainFormulas(line.replace(/^(\S+) /, "$1\n")).split(/\s+/);
       const items = itemsIn(rest.join(" "), 0);
-      if (items.length !== rest.length || items.some(({ base }) => base.length > 3) || sorts.has(word)) continue;
-      sorts.set(
+      if (items.length !== rest.length || items.some(({ base }) => base.length > 3) || branches.has(word)) continue;
+      branches.set(
         word,
         items.map(({ base, indexes: [index] }) => ({
           base,
@@ -67,7 +67,7 @@ export function sortsIn(sentences: readonly Sentence[]): Clues["sorts"] {
       );
     }
   }
-  return sorts;
+  return branches;
 }
 
 function countOf(first: string, last: string): string {
@@ -75,8 +75,8 @@ function countOf(first: string, last: string): string {
 }
 
 /** Nothing, if the statement has no such picture. */
-export function cluesFromPicture(sentences: readonly Sentence[], all: readonly Sentence[]): Clues | undefined {
-  const lines = sentences.map(withIndexes).filter(isPicture);
+export function cluesFromTemplate(sentences: readonly Sentence[], all: readonly Sentence[]): Clues | undefined {
+  const lines = sentences.map(withIndexes).filter(isTemplateLine);
   const items = lines.flatMap(itemsIn);
   if (items.length === 0 || !sentences.some(({ text }) => /format|格式|形式/i.test(text))) return undefined;
   const values: Clue[] = [];
@@ -117,5 +117,5 @@ export function cluesFromPicture(sentences: readonly Sentence[], all: readonly S
     else if (/^(?:case|test)/i.test(base) && row === 1) cases = "counted";
     else within = rounds;
   }
-  return { values, sorts: sortsIn([...sentences, ...all]), cases };
+  return { values, branches: branchesIn([...sentences, ...all]), cases };
 }

@@ -5,7 +5,7 @@ import type { Row } from "../guess/values.ts";
 import { isList } from "../guess/values.ts";
 
 const DENIED = String.raw`(?:\b(?:[Nn]o|not|n't|without|neither|nor|none)\b(?:(?!\bmay\b)[^.;]){0,70}?)`;
-const SORTS = {
+const PROPERTIES = {
   tree: /\btrees?\b/,
   simple: /\bsimple\b(?: \w+){0,3} graph|graph(?: \w+){0,3} simple|\bsimple\b(?= *(?:\p{sc=Han}|[,。]|$))/u,
   loopless: new RegExp(`${DENIED}(?:loops?|to itself|with itself)`),
@@ -18,7 +18,7 @@ const SORTS = {
   directed: /(?<!un|bi|non-|not )directed|1-way|one-way|单向/,
 };
 /** The words of a sentence that a graph stands for. */
-export const OF_GRAPHS =
+export const GRAPH_WORDS =
   /\b(?:trees?|graph|simple|(?:un)?directed|connected|acyclic|cycles|(?:self[- ]?)?loops?|multi\w*|edges?|forms?|vertices|roads?|no|not|nor|any|other|travel|reach\w*|path|between|pair|atmost 1|atmost once|itself)\b/g;
 
 function hasEdges({ values, rounds, isGrid, opening }: Row): boolean {
@@ -33,7 +33,7 @@ function hasEdges({ values, rounds, isGrid, opening }: Row): boolean {
 
 /** Says whether the input now has a tree or a graph. `text` has a line for each sentence. */
 export function readGraphs(draft: Draft, text: string): boolean {
-  const says = (sort: keyof typeof SORTS): boolean => SORTS[sort].test(text);
+  const says = (property: keyof typeof PROPERTIES): boolean => PROPERTIES[property].test(text);
   const ranges = (size: string): string[] => [`1..${size}`, `0..${size}-1`];
   let isRead = false;
   for (const row of draft.rows) {
@@ -62,7 +62,7 @@ export function readGraphs(draft: Draft, text: string): boolean {
       const isGraph = /\b(?:edges?|roads?|graph|vertices|cycles?)\b|[边路图桥]|互达/.test(text) && count !== undefined;
       const has = (pattern: RegExp): boolean => draft.conditionsOf(row).some((condition) => pattern.test(condition));
       const isLoopless = says("loopless") || has(new RegExp(`${first.name} (?:!=|<) ${second.name}`));
-      const sorts = [
+      const properties = [
         (says("simple") || (says("single") && isLoopless)) && "simple",
         says("connected") && "connected",
         (says("directed") || (says("acyclic") && !/undirected|forest|bidirectional|无向/.test(text))) && "directed",
@@ -70,13 +70,17 @@ export function readGraphs(draft: Draft, text: string): boolean {
       ].filter(Boolean);
       if (!isGraph) continue;
       // A word may be about something else, such as the answer, and the samples then refute it.
-      const kept = [sorts, ...sorts.map((left) => sorts.filter((sort) => sort !== left)).reverse()];
+      const kept = [
+        properties,
+        ...properties.map((left) => properties.filter((property) => property !== left)).reverse(),
+      ];
       const graphs = kept.flatMap((some) =>
         ranges(count.name).map((range) => ["a", ...some, "graph on", range].join(" ")),
       );
-      isRead = (sorts.length > 0 || /\bgraph\b|图/.test(text)) && draft.add(row, ...graphs);
-      if (isRead && !sorts.includes("simple") && says("loopless")) draft.add(row, `${first.name} != ${second.name}`);
-      if (isRead && !sorts.includes("simple") && says("single"))
+      isRead = (properties.length > 0 || /\bgraph\b|图/.test(text)) && draft.add(row, ...graphs);
+      if (isRead && !properties.includes("simple") && says("loopless"))
+        draft.add(row, `${first.name} != ${second.name}`);
+      if (isRead && !properties.includes("simple") && says("single"))
         draft.add(row, `distinct ${first.name} ${second.name}`);
     }
   }

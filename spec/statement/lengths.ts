@@ -26,14 +26,14 @@ export function withLengths(clues: Clues, sentences: readonly Sentence[]): Clues
   const isName = (word: string): boolean => clues.values.some((clue) => nameOf(clue) === word);
   const values = clues.values.map((clue): Clue => {
     const isWithin = ({ at, text }: Sentence): boolean =>
-      clue.sort === "text" && clue.at !== undefined && clue.at >= at && clue.at < at + text.length;
+      clue.type === "text" && clue.at !== undefined && clue.at >= at && clue.at < at + text.length;
     const own = sentences.filter((sentence) => isWithin(sentence) || basesIn(sentence.text).includes(clue.base ?? ""));
-    if (own.length === 0 || clue.sort === "number" || clue.isDoubtful) return clue;
+    if (own.length === 0 || clue.type === "number" || clue.isDoubtful) return clue;
     const [length] = own.flatMap(({ text }) => LENGTH.exec(text)?.slice(1).filter(Boolean) ?? []);
     const isCalledWord = own.some(({ text }) => /string|word|digits/.test(text));
     return {
       ...clue,
-      sort: clue.sort === "line" ? "line" : "text",
+      type: clue.type === "line" ? "line" : "text",
       isWord: clue.isWord || isCalledWord,
       length: clue.length ?? (length && asFormula(length, isName)),
     };

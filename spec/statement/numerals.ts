@@ -21,7 +21,7 @@ function hanValue(text: string): number {
 }
 
 function product(words: string): number {
-  return words.split(" ").reduce((so, word) => so * (FACTORS[word] ?? Number(word)), 1);
+  return words.split(" ").reduce((soFar, word) => soFar * (FACTORS[word] ?? Number(word)), 1);
 }
 
 export function withDigits(text: string): string {

@@ -3,7 +3,7 @@
 import type { ChildNode, Element } from "domhandler";
 import { DomUtils, parseDocument } from "htmlparser2";
 import { Marked } from "marked";
-import { mendCopied } from "./copied.ts";
+import { rejoinCopiedLines } from "./copied.ts";
 
 /** A line of prose, or a whole block whose spacing counts. */
 export interface Piece {
@@ -15,7 +15,7 @@ const HTML = /^\s*<(?:[!?]|[a-z][a-z\d]*[\s>])/i;
 const MARKDOWN = /^ {0,3}(?:```|#{1,4} +\p{L}{2})/mu;
 const FRONT_MATTER = /^---\n(?:.*\n){1,30}?---\n/;
 const BLOCK = /^(?:p|div|li|ul|ol|h\d|tr|t[dh]|section|article|blockquote|center|table|hr|br|d[tdl]|title)$/;
-const UNSEEN = /^(?:script|style|button|nav|svg|select|textarea|mjx-math)$/;
+const HIDDEN_TAGS = /^(?:script|style|button|nav|svg|select|textarea|mjx-math)$/;
 /** The buttons beside a sample, and the drawn form of a formula whose source is in the page too. */
 const CLUTTER = /\b(?:btn|input-output-copier|katex-html|MathJax(?:_\w+)?)\b/;
 
@@ -82,7 +82,7 @@ function elementText(element: Element, blocks: string[] | undefined): string {
   const find = (wanted: string): Element | null => DomUtils.findOne((one) => one.name === wanted, children);
   const source = attribs.type?.startsWith("math/tex") ? element : name === "math" && find("annotation");
   if (source) return `$${DomUtils.textContent(source)}$`;
-  if (UNSEEN.test(name) || CLUTTER.test(attribs.class ?? "")) return "";
+  if (HIDDEN_TAGS.test(name) || CLUTTER.test(attribs.class ?? "")) return "";
   if (name === "pre" && blocks) {
     const text = textOf(children, undefined);
     const label = /^language-((?:in|out)put\d*)/.exec(find("code")?.attribs.class ?? "")?.[1];
@@ -128,7 +128,7 @@ export function piecesOf(page: string): Piece[] {
         { async: false },
       ),
     );
-  return mendCopied(text)
+  return rejoinCopiedLines(text)
     .split("\n")
     .map((line) => ({ text: line, isVerbatim: false }));
 }

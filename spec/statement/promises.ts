@@ -2,12 +2,12 @@
 
 import type { Row, Value } from "../guess/values.ts";
 import { hasOwnLength, isList, isMany, itemOf } from "../guess/values.ts";
-import type { Context, Rule } from "./context.ts";
+import type { Context, Extractor } from "./context.ts";
 import { addToAll, subjectsAt, valuesIn, valuesNamed } from "./context.ts";
 import { AMOUNT } from "./glossary.ts";
 
 /** Whether the words before a place deny what it says, or only describe what a value counts. */
-function isUnsaid({ input, index }: RegExpExecArray): boolean {
+function isNegated({ input, index }: RegExpExecArray): boolean {
   return /\b(?:may|not|number of|any|arbitrary)\b[^,;]*$/.test(input.slice(0, index).replace(/\bany 2\b/, ""));
 }
 
@@ -21,11 +21,11 @@ function pairwise({ draft }: Context, values: readonly Value[]): boolean {
   );
 }
 
-const DISTINCT: Rule = {
+const DISTINCT: Extractor = {
   pattern:
     /\bdistinct\b|\b[Nn]o 2 [^,;]*?(?:same|equal|coincide|identical)\w*|(?:does|do) not (?:appear|occur|repeat) (?:twice|more than once)|(?:appears?|occurs?)[^,;]*? (?:atmost|exactly) once|atmost 1 [\w ]+ (?:at|in) (?:each|any) (?:coordinate|point|position|cell)|(?:不会|没有|不存在)[^,]*?(?:相同|重合|同1)/g,
   read(match, context) {
-    if (isUnsaid(match)) return true;
+    if (isNegated(match)) return true;
     const { draft, sentence } = context;
     const { index, input } = match;
     const isAdjective = /^distinct (?:[\w-]+ )?(?:int|number|digit|string|word|letter|point)/.test(input.slice(index));
@@ -78,10 +78,10 @@ const ORDERS: Record<string, string[]> = {
   "non-increasing": ["descending"],
 };
 
-const ORDER: Rule = {
+const ORDER: Extractor = {
   pattern: new RegExp(`(?:strictly )?(?<![\\w-])(${Object.keys(ORDERS).join("|")})\\b(?: order)?`, "g"),
   read(match, context) {
-    if (isUnsaid(match) || (match[1] === "sorted" && /creasing/.test(match.input))) return true;
+    if (isNegated(match) || (match[1] === "sorted" && /creasing/.test(match.input))) return true;
     const values = subjectsAt(context, match.index, (value) => isMany(value) && !value.isText);
     return values.some((value) =>
       context.draft.add(value.row, ...ORDERS[match[1]].map((rule) => ruleFor(value, rule))),
@@ -89,7 +89,7 @@ const ORDER: Rule = {
   },
 };
 
-const PERMUTATION: Rule = {
+const PERMUTATION: Extractor = {
   pattern:
     /(?:[01],\S*…\S+|range [01] \S+) (?:\w+ ){0,2}exactly once|\bpermutations?\b(?: of \(?\S+…\S+| of (?:the )?(?:integers |numbers )?range \S+ \S+)?/g,
   read(match, context) {
@@ -118,7 +118,7 @@ const KINDS: Record<string, (item: string, by: string) => string> = {
   divisible: (item, by) => `${item} % ${by} = 0`,
 };
 
-const KIND: Rule = {
+const KIND: Extractor = {
   pattern: new RegExp(
     `\\b(odd|even|prime)\\b(?! if| though| 次| positions?| number of)|\\b(multiple|divisible) (?:of|by) (${AMOUNT})`,
     "g",
@@ -137,14 +137,14 @@ const KIND: Rule = {
     const rowOf = (value: Value): Row =>
       (divisor && draft.values.indexOf(divisor) > draft.values.indexOf(value) ? divisor : value).row;
     return (
-      !isUnsaid(match) &&
+      !isNegated(match) &&
       values.length > 0 &&
       values.every((value) => draft.add(rowOf(value), KINDS[plain ?? related](itemOf(value), by)))
     );
   },
 };
 
-const NOT_ZERO: Rule = {
+const NOT_ZERO: Extractor = {
   pattern: /\bnon-?(?:zero|0)\b|\bnone of (?:them|which) (?:is|are|equals) 0\b|非零|不 is 0\b/g,
   read: ({ index }, context) =>
     addToAll(
@@ -154,7 +154,7 @@ const NOT_ZERO: Rule = {
     ),
 };
 
-const LEADING_ZERO: Rule = {
+const LEADING_ZERO: Extractor = {
   pattern:
     /(?:without|\bno|not|n't)(?: \w+){0,3} (?:leading|starts? with|begins? with) (?:a )?(?:zeroe?s|0s?)|[无没不]\S{0,3}前导 ?[0零]/g,
   read: ({ index }, context) =>
@@ -163,7 +163,7 @@ const LEADING_ZERO: Rule = {
     ),
 };
 
-const SAME_LENGTH: Rule = {
+const SAME_LENGTH: Extractor = {
   pattern:
     /(?:same|equal) (?:lengths?|number of (?:letters|characters|digits))|[Ll]engths? [^,;]*?(?:are equal|are the same|相[同等])/g,
   read(_match, { draft }) {
@@ -173,13 +173,13 @@ const SAME_LENGTH: Rule = {
 };
 
 /** These say nothing that the shape does not. */
-const PLAIN: Rule = {
+const REDUNDANT: Extractor = {
   pattern:
     /\b(?:not (?:be )?empty|non-?empty|atleast 1 characters?\W*$|no (?:\w+ )?spaces|(?:does|do)(?: not|n't) contain (?:any )?spaces)/g,
   read: () => true,
 };
 
-export const PROMISES: readonly Rule[] = [
+export const PROMISES: readonly Extractor[] = [
   PERMUTATION,
   DISTINCT,
   ORDER,
@@ -187,5 +187,5 @@ export const PROMISES: readonly Rule[] = [
   NOT_ZERO,
   LEADING_ZERO,
   SAME_LENGTH,
-  PLAIN,
+  REDUNDANT,
 ];

@@ -2,7 +2,7 @@
 
 import type { Clue, Clues } from "../guess/clues.ts";
 import { asFormula, nameOf } from "../guess/clues.ts";
-import { sortsIn } from "./format.ts";
+import { branchesIn } from "./format.ts";
 import { AMOUNT } from "./glossary.ts";
 import type { Sentence } from "./sentences.ts";
 import { LITERAL, literalOf, MENTION, plainFormulas } from "./sentences.ts";
@@ -31,11 +31,11 @@ const BETWEEN_NAMES = /^[ ,:—]*(?:(?:and|then|with|is|分别|依次)[ ,:]*)*$/
 /** A number that is bounded by its length, or is not decimal, is best made as a word. */
 const NUMERAL =
   /binary (?:notation|system|number|repr)|(?:atmost|range \S+) \S+ digits\b(?! after)|length of (?:the )?(?:number|notation|integer)|number of (?:its )?digits (?:in \S+ (?:\S+ )?)?(?:atmost|is)|(?:integer|number) whose length|sequence of digits/;
-const SAYS_WHAT_COMES =
+const DESCRIBES_INPUT =
   /\b(?:[Ll]ines?|has|holds|contain\w*|follow\w*|given|consists?|next|[Ii]nput|case)\b|[输包给有行]/;
 const MOST_UNNAMED = 4;
 
-function sortOf(noun: string, rest: string): Clue["sort"] {
+function typeOf(noun: string, rest: string): Clue["type"] {
   if (/^(?:string|word|character|letter|name)/.test(noun))
     return /\bspaces\b/.test(rest.replace(/(?:without|no|not contain|[无没不]\S*)( any)? spaces/, ""))
       ? "line"
@@ -71,7 +71,7 @@ class ProseReader {
   private unnamed: Clue[] = [];
   private readonly declared = new Set<Clue>();
   private firstOfRounds = 0;
-  private sort: Clue["sort"];
+  private type: Clue["type"];
   /** Where the last noun or declared name ended. A name straight after that is declared too. */
   private declaredUpTo = -1;
 
@@ -84,7 +84,7 @@ class ProseReader {
     const text = sentence.text.replace(ASIDE, (aside) =>
       /[≤<≥>]|\p{L}{3}/u.test(aside) ? " ".repeat(aside.length) : aside,
     );
-    [this.declaredUpTo, this.sort] = [-1, undefined];
+    [this.declaredUpTo, this.type] = [-1, undefined];
     for (const { groups: found = {}, index, 0: whole } of text.matchAll(EVENT)) {
       const [at, end, before] = [sentence.at + index, index + whole.length, text.slice(0, index)];
       const isDeclared = this.declaredUpTo >= 0 && BETWEEN_NAMES.test(text.slice(this.declaredUpTo, index));
@@ -123,17 +123,17 @@ class ProseReader {
       this.rounds !== undefined && !this.values.some((clue) => clue.rounds === this.rounds && !clue.isDoubtful);
     if (isEmpty && rounds !== this.rounds)
       this.values.splice(this.firstOfRounds, 0, { rounds: this.rounds, at: this.values.at(-1)?.at });
-    [this.rounds, this.unnamed, this.sort, this.firstOfRounds] = [rounds, [], undefined, this.values.length];
+    [this.rounds, this.unnamed, this.type, this.firstOfRounds] = [rounds, [], undefined, this.values.length];
   }
 
   private spellOut(): void {
     const numbers = this.values.filter(
-      ({ isDoubtful, length, sort, base }) =>
-        !isDoubtful && !length && sort !== "text" && !this.bounded.has(base ?? ""),
+      ({ isDoubtful, length, type, base }) =>
+        !isDoubtful && !length && type !== "text" && !this.bounded.has(base ?? ""),
     );
-    if (this.values.every(({ sort, isDoubtful }) => sort !== "text" || isDoubtful))
+    if (this.values.every(({ type, isDoubtful }) => type !== "text" || isDoubtful))
       for (const clue of numbers.length <= 2 ? numbers : [])
-        Object.assign(clue, { sort: "text", isWord: true, isNumeral: true });
+        Object.assign(clue, { type: "text", isWord: true, isNumeral: true });
   }
 
   /** Such as "x y r", which shows a line. */
@@ -144,7 +144,7 @@ class ProseReader {
   }
 
   private add(clue: Clue): Clue {
-    const value = { rounds: this.rounds, sort: this.sort, ...clue };
+    const value = { rounds: this.rounds, type: this.type, ...clue };
     this.values.push(value);
     return value;
   }
@@ -153,12 +153,12 @@ class ProseReader {
     const length = count === undefined || /^a$/i.test(count) || count === "1" ? undefined : this.formula(count);
     const latest = this.values.at(-1);
     const isSpelling = /^(?:character|letter|digit)/.test(noun);
-    this.sort = sortOf(noun, after);
+    this.type = typeOf(noun, after);
     // In "a string of n letters", the letters are no further value.
     if (
       isSpelling &&
-      latest?.sort &&
-      latest.sort !== "number" &&
+      latest?.type &&
+      latest.type !== "number" &&
       /(?:string|word|It|consist\w*)\b(?!.*\bline\b)/.test(before)
     ) {
       latest.length ??= /atmost|atleast|range|below/.test(before.slice(-30)) ? undefined : length;
@@ -167,7 +167,7 @@ class ProseReader {
     const isRemark =
       /(?:\b(?:[Aa]ll|[Tt]hese|[Bb]oth|of the|given(?<=the given))|[每前后这]) $|—(?!.*(?:line|and|,))|\b(?:where|denot|represent|guaranteed|atmost|atleast|precision)/.test(
         before,
-      ) || !SAYS_WHAT_COMES.test(before + after);
+      ) || !DESCRIBES_INPUT.test(before + after);
     const isNew =
       count !== undefined ||
       (this.values.length === 0 && /的 (?:\S+ )?$/.test(before)) ||
@@ -241,15 +241,15 @@ class ProseReader {
     if (same) this.forget([same]);
     const [open] = this.unnamed;
     // "Six integers a, b, c, …" are so many single values.
-    if (open && isDeclared && isBeside && !isIndexed && /^\d+$/.test(open.length ?? "") && open.sort !== "text") {
+    if (open && isDeclared && isBeside && !isIndexed && /^\d+$/.test(open.length ?? "") && open.type !== "text") {
       open.length = undefined;
     }
     const fits =
       open &&
-      ((isDeclared && (isBeside || !open.length)) || isIndexed || (open.length === undefined && open.sort !== "text"));
+      ((isDeclared && (isBeside || !open.length)) || isIndexed || (open.length === undefined && open.type !== "text"));
     const clue = fits
       ? (this.unnamed.shift() as Clue)
-      : this.add({ at, isDoubtful: !isDeclared && !this.bounded.has(base), sort: isBeside ? this.sort : undefined });
+      : this.add({ at, isDoubtful: !isDeclared && !this.bounded.has(base), type: isBeside ? this.type : undefined });
     Object.assign(clue, { base, index, isIndexed }, isDeclared && { isDoubtful: false });
     if (isDeclared || fits) this.declared.add(clue);
   }
@@ -281,7 +281,7 @@ export function cluesFromProse(sentences: readonly Sentence[], all: readonly Sen
   const isHinted = /[Ee]ach (?:cases?|scenario)\b|每组|每个测试/.test(text);
   return {
     values: reader.values,
-    sorts: sortsIn(all),
+    branches: branchesIn(all),
     cases: isCounted ? "counted" : isOpen ? "open" : isHinted ? "possible" : undefined,
   };
 }

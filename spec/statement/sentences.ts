@@ -1,6 +1,6 @@
 // The sentences of a statement, each as it is quoted and in the plain form that the rules read.
 
-import { undoubled, withPowers } from "./copied.ts";
+import { withoutDoubledFormulas, withPowers } from "./copied.ts";
 import { translated } from "./glossary.ts";
 import type { Part, Sections } from "./sections.ts";
 import { withoutTex } from "./tex.ts";
@@ -91,10 +91,10 @@ function split(paragraph: string): string[] {
 function withoutQuotedNames(lines: readonly string[]): string[] {
   const quoted = /["`]([^"`]+)["`](,? (?:the|integers|lines|numbers)\b)?/g;
   const isFormula = (code: string): boolean => /\w ?[≤<] ?\w/.test(code);
-  const telling = lines
+  const evidence = lines
     .flatMap((line) => [...line.matchAll(quoted)])
     .filter(([, code, after]) => isFormula(code) || (after && /^[a-z]$/.test(code)));
-  const names = new Set(telling.flatMap(([, code]) => code.match(/\b[A-Za-z]\b/g) ?? []));
+  const names = new Set(evidence.flatMap(([, code]) => code.match(/\b[A-Za-z]\b/g) ?? []));
   const isName = (code: string): boolean => names.has(code) || /^[A-Za-z](?:_\w|\[\w\])$/.test(code);
   return lines.map((line) =>
     line.replace(quoted, (whole, code: string, after = "") => (isFormula(code) || isName(code) ? code + after : whole)),
@@ -119,7 +119,7 @@ function withInput(sentences: readonly Sentence[]): Sentence[] {
 
 export function sentencesOf({ parts }: Sections): Sentence[] {
   const all = Object.entries(parts).flatMap(([part, lines]) => lines.map((line) => ({ part, line: withoutTex(line) })));
-  const lines = withPowers(undoubled(withoutQuotedNames(all.map(({ line }) => line))));
+  const lines = withPowers(withoutDoubledFormulas(withoutQuotedNames(all.map(({ line }) => line))));
   let end = 0;
   const sentences = (Object.keys(parts) as Part[]).flatMap((part) =>
     paragraphsOf(lines.filter((_, at) => all[at].part === part))

@@ -1,7 +1,7 @@
 // All that is read from a statement before any sample is looked at.
 
 import type { Clues } from "../guess/clues.ts";
-import { cluesFromPicture } from "./format.ts";
+import { cluesFromTemplate } from "./format.ts";
 import { withLengths } from "./lengths.ts";
 import type { Piece } from "./page.ts";
 import { cluesFromProse } from "./prose.ts";
@@ -23,11 +23,11 @@ export function readStatement(pieces: readonly Piece[]): Statement {
   const sentences = sentencesOf(sections);
   const input = sentences.filter(({ part }) => part === "input");
   const prose = cluesFromProse(input, sentences);
-  const picture = cluesFromPicture(input, sentences);
+  const template = cluesFromTemplate(input, sentences);
   return {
     sentences,
     samples: sections.samples,
-    clues: (picture ? [picture, prose] : [prose]).map((clues) =>
+    clues: (template ? [template, prose] : [prose]).map((clues) =>
       withLengths(
         clues,
         sentences.filter(({ part }) => part === "input" || part === "limits"),

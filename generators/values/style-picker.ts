@@ -11,40 +11,40 @@ import type { Scale } from "./scale.ts";
 import type { Shape, Style } from "./shapes.ts";
 import { SHAPES, shapesFor } from "./shapes.ts";
 import {
-  evenStyle,
-  inPieces,
+  copyingPieces,
   inSteps,
   noFurtherThan,
   positionStyle,
   randomStyle,
   specialStyle,
+  uniformStyle,
   withStructure,
 } from "./styles.ts";
 
-const REMEMBERED = 16;
+const MOST_REMEMBERED = 16;
 
-export class Stylist {
+export class StylePicker {
   /** Some of the numbers that the case has so far. */
   readonly earlier: Int[] = [];
   /** The items of the list before the latest, and of the latest. */
   private lists: [before: Int[], latest: Int[]] = [[], []];
   /** If the fields are alike, the style of all that hold characters, and of all that hold numbers. */
-  private readonly alike: Style[] | undefined;
+  private readonly sharedStyles: Style[] | undefined;
   /** How many sorts of line the latest "one of" has. */
-  private sorts = 1;
+  private branches = 1;
 
   constructor(
     private readonly roles: Roles,
     private readonly random: Random,
     private readonly scale: Scale,
   ) {
-    this.alike = random.chance(0.3) ? [] : undefined;
+    this.sharedStyles = random.chance(0.3) ? [] : undefined;
   }
 
   remember(value: Int, { field, at }: Slot): void {
     const { earlier, random, scale } = this;
     if (scale.literals && !field.alphabet)
-      earlier[earlier.length < REMEMBERED ? earlier.length : random.below(REMEMBERED)] = value;
+      earlier[earlier.length < MOST_REMEMBERED ? earlier.length : random.below(MOST_REMEMBERED)] = value;
     if (field.dimensions.length === 0) return;
     if (at === 0) this.lists = [this.lists[1], []];
     this.lists[1].push(value);
@@ -56,16 +56,16 @@ export class Stylist {
     const { field } = slot;
     const name = scale.shape === "mixed" ? random.pick([undefined, ...shapesFor([field], roles)]) : scale.shape;
     const shape: Shape | undefined = name && SHAPES[name];
-    const isPlace = roles.positions.has(field) && field.dimensions.length === 0;
+    const isSinglePosition = roles.positions.has(field) && field.dimensions.length === 0;
     if (roles.parents.has(field) && (shape || random.chance(0.6))) return this.parents(shape);
-    if (shape && field.implied?.kind === "sort") return this.sortsOfQueries(shape, slot);
-    if (shape && isPlace && field.depth > 0) return this.placesOfQueries(shape, slot);
+    if (shape && field.implied?.kind === "sort") return this.queryBranches(shape, slot);
+    if (shape && isSinglePosition && field.depth > 0) return this.queryPositions(shape, slot);
     if (shape && (shape.suits?.(field, roles) ?? true)) {
       const styles = new Map<number, Style>();
       return (one) =>
         (styles.get(one.count) ?? (styles.set(one.count, shape.style(one.count, random)).get(one.count) as Style))(one);
     }
-    return isPlace ? withStructure(random, positionStyle(random)) : this.randomly(slot, slack);
+    return isSinglePosition ? withStructure(random, positionStyle(random)) : this.randomly(slot, slack);
   }
 
   private parents(shape: Shape | undefined): Style {
@@ -75,20 +75,20 @@ export class Stylist {
   }
 
   /** While queries walk, each step gets one of each sort. */
-  private sortsOfQueries({ queries }: Shape, { field }: Slot): Style {
-    this.sorts = field.alphabet?.length ?? 1;
-    return ({ at }) => (queries?.startsWith("walking") ? at % this.sorts : this.random.below(this.sorts));
+  private queryBranches({ queries }: Shape, { field }: Slot): Style {
+    this.branches = field.alphabet?.length ?? 1;
+    return ({ at }) => (queries?.startsWith("walking") ? at % this.branches : this.random.below(this.branches));
   }
 
   /** A walk names each item with the next, which builds a chain. Halfway, the queries turn to where it began. */
-  private placesOfQueries({ queries }: Shape, { field }: Slot): Style {
+  private queryPositions({ queries }: Shape, { field }: Slot): Style {
     const { random, roles } = this;
     const isStart = roles.starts.has(field);
     return ({ least, most, at, count }) => {
       if (queries === "widest") return isStart ? least : most;
       if (!queries) return random.pick([least, most, anyBetween(random, least, most)]);
       if (at > count / 2) return random.chance(0.8) === (queries === "walking up") ? least : most;
-      const step = Math.floor(at / this.sorts);
+      const step = Math.floor(at / this.branches);
       const first = field.lower[0].kind === "constant" ? field.lower[0].value : 1;
       return queries === "walking up" ? add(first, step + Number(!isStart)) : subtract(most, step + Number(isStart));
     };
@@ -98,25 +98,25 @@ export class Stylist {
     const { random, roles, scale, earlier } = this;
     const { alphabet, decimals, implied } = field;
     const [isPosition, isSingle] = [roles.positions.has(field), field.depth + field.dimensions.length === 0];
-    const mayBeEven =
+    const mayBeUniform =
       (implied || field.rules.length > 0 || scale.shape) && (isPosition || alphabet || scale.magnitude === undefined);
-    if (mayBeEven && random.chance(0.6)) return evenStyle(random);
+    if (mayBeUniform && random.chance(0.6)) return uniformStyle(random);
     const span = field.choices?.length ?? max(subtract(range[1], range[0]), 1);
     // The bounds of a position may widen from item to item, so it goes by the scale's length.
     const magnitude = isPosition ? scale.length + 1 : add(alphabet ? span : min(scale.magnitude ?? span, span), slack);
-    const [alike, sort] = [
-      isPosition || implied || (isSingle && roles.lengths.size > 0) ? [] : (this.alike ?? []),
+    const [sharedStyles, kind] = [
+      isPosition || implied || (isSingle && roles.lengths.size > 0) ? [] : (this.sharedStyles ?? []),
       Number(!alphabet),
     ];
-    alike[sort] ??= randomStyle(random, alphabet && random.chance(0.3) ? 1 : magnitude, isSingle);
-    let style = alike[sort];
+    sharedStyles[kind] ??= randomStyle(random, alphabet && random.chance(0.3) ? 1 : magnitude, isSingle);
+    let style = sharedStyles[kind];
     if (scale.literals && !alphabet && !field.choices && random.chance(0.8))
       style = specialStyle({ random, count, literals: scale.literals, earlier }, style);
     else if (decimals && random.chance(0.6))
       style = inSteps(toInt(10n ** BigInt(decimals - random.pick([0, 0, 1]))), style);
     const followsAList = field.dimensions.length === 1 && (this.lists[1].length > 0 || field.depth > 0);
     if (followsAList && random.chance(alphabet ? 0.4 : 0.15))
-      style = inPieces(random, (at) => this.lists[at === 0 ? 1 : 0], style);
+      style = copyingPieces(random, (at) => this.lists[at === 0 ? 1 : 0], style);
     else if (count > 2) style = withStructure(random, style);
     return scale.magnitude === undefined || decimals ? style : noFurtherThan(magnitude, style);
   }
