@@ -9,6 +9,7 @@ function mix(parts: readonly (number | string)[]): number {
   return hash ^ (hash >>> 16);
 }
 
+/** A random stream that depends only on its seed. */
 export class Random {
   private readonly source: { next(): number };
 

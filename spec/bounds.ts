@@ -1,4 +1,4 @@
-// Giving a condition to its field, with the bounds that follow from it.
+// Attaching a condition to its field, and deriving bounds from it.
 
 import { type Phrase, phrase } from "../words/phrase.ts";
 import { inUnits, scaled } from "./decimals.ts";
@@ -17,7 +17,7 @@ function lastNamedIn(expression: Expression): Field | undefined {
   return fieldsIn(expression).sort((a, b) => (comesBefore(a, b) ? 1 : -1))[0];
 }
 
-/** The last field that it names, at whose turn all its values are known. */
+/** The last field that the expression names. Once that field has a value, the expression can be evaluated. */
 export function ownerOf(expression: Expression, line: SpecLine, { start }: Token): Field {
   const field =
     lastNamedIn(expression) ??
@@ -37,7 +37,9 @@ export function attach(test: Expression, line: SpecLine, first: Token, text: str
   ownerOf(test, line, first).conditions.push({ test: scaled(test).units, text });
 }
 
-/** Notes that `high` is at least `gap` steps above `low`, for whichever is a field that comes after all that the other names. */
+/**
+ * Records `low + gap <= high` as a bound on whichever side is a field that comes after every field of the other side.
+ */
 export function bound(low: Expression, high: Expression, gap: number): void {
   const comesAfter = (field: Field, other: Expression): boolean =>
     partsOf(other).every(

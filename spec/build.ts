@@ -30,11 +30,11 @@ export const MOST_VALUES = 10_000_000;
 /** A value that is to be chosen. The walk reuses it for each item of a list. */
 export interface Slot {
   readonly field: Field;
-  /** The field's own bounds, and those that leave room for the rest of its group. */
+  /** `range` is the field's own bounds. `least` and `most` are tightened to leave room for the rest of its group. */
   range: readonly [least: Int, most: Int];
   least: Int;
   most: Int;
-  /** Its place in its list or grid, counted from 0, and the shape of that. */
+  /** The position in the list or grid, counted from 0, and the size of that list or grid. */
   row: number;
   col: number;
   readonly rows: number;
@@ -42,7 +42,7 @@ export interface Slot {
   /** The round of the innermost repeat, counted from 0, and how many that has. */
   readonly round: number;
   readonly rounds: number;
-  /** Its place among the items of its list, or for a single value among the rounds, and how many those are. */
+  /** The index among the items of the list, or for a single value among the rounds. `count` is how many there are. */
   at: number;
   readonly count: number;
   readonly scope: Scope;
@@ -51,13 +51,13 @@ export interface Slot {
 }
 
 export interface Chooser {
-  /** A value that breaks no condition, or nothing if it finds none. */
+  /** A value that breaks no condition, or undefined to give up. */
   choose(slot: Slot): Int | undefined;
   /** The chooser for one round of a repeat, which is part `slot` of its block. */
   within(slot: number, round: number): Chooser;
-  /** Told when a field has all its values, on so many lines. A list may have no values. */
+  /** Called when a field has all its values, on so many lines. A list may have no values. */
   filled?(field: Field, lines: number): void;
-  /** Told if a whole list or repeat breaks a condition that could not be judged item by item. */
+  /** Called if a whole list or repeat breaks a condition that could not be checked item by item. */
   refused?(field: Field, condition: Condition | Rule): void;
   /** Called if a case or a round is refused because it begins like the closing line of its repeat. */
   resemblesClosing?(closing: readonly string[]): void;
@@ -74,7 +74,7 @@ export function brokenBy(value: Int, slot: Slot): Condition | Rule | undefined {
   return undefined;
 }
 
-/** The values within the slot's bounds that break nothing, the nearest to `wanted` first, and no further than `reach`. */
+/** The valid values within the slot's bounds, the nearest to `wanted` first, and no further from it than `reach`. */
 export function* allowedNear(wanted: Int, slot: Slot, reach: number): Iterable<Int> {
   const { least, most, field } = slot;
   const isAllowed = (value: Int): boolean => value >= least && value <= most && !brokenBy(value, slot);
@@ -98,7 +98,7 @@ function tightest(bounds: readonly Expression[], scope: Scope, tighter: typeof m
   return best;
 }
 
-/** A bound that has no value here, such as `a[i-1]` for the first item, is passed over. */
+/** A bound that has no value here, such as `a[i-1]` for the first item, is skipped. */
 export function boundsOf({ alphabet, lower, upper }: Field, scope: Scope): [least: Int, most: Int] {
   if (alphabet) return [0, alphabet.length - 1];
   scope.item = undefined;
@@ -119,11 +119,13 @@ interface Test {
 interface FieldPlan {
   readonly field: Field;
   readonly tests: readonly Test[];
-  /** Those that compare an item with one that may come after it. */
+  /**
+   * The tests that name another item of the list. That item may come later, so they run again once the list is full.
+   */
   readonly lateTests: readonly Test[];
-  /** Given if its bounds depend on no value. */
+  /** Set if the field's bounds are constants. */
   readonly range?: Slot["range"];
-  /** Whether they differ from item to item. */
+  /** Whether the bounds differ from item to item. */
   readonly boundsVary: boolean;
 }
 
@@ -134,7 +136,7 @@ interface RepeatPlan {
   readonly isBranch: boolean;
 }
 
-/** What is the same in every round of a block. */
+/** What is worked out once for a block, and used in every round. */
 interface BlockPlan {
   readonly parts: readonly (FieldPlan | RepeatPlan)[];
   readonly rules: readonly { readonly field: Field; readonly rule: Rule }[];
@@ -178,11 +180,11 @@ type RoundPosition = Pick<Slot, "round" | "rounds">;
 
 class Walk {
   readonly scope = emptyScope();
-  /** What each rule on a sum came to, in its latest group. */
+  /** The total of each sum rule, in its latest group. */
   readonly sums = new Map<Rule, Int>();
   cost = 0;
   private readonly watchers = new Map<Rule, Watcher>();
-  /** The ways to take back what the rounds under way have given to groups beyond themselves. */
+  /** Undoes what the unfinished rounds have added to the watchers of outer groups, so that a round can be retried. */
   private readonly undo: ((() => void) | undefined)[] = [];
   private roundsDone = 0;
   private deadEnds = 0;
@@ -324,7 +326,7 @@ class Walk {
   }
 }
 
-/** Nothing, if the chooser gives up or the case is too large. */
+/** Returns undefined if the chooser gives up, a condition is broken or the case is too large. */
 export function build(layout: Layout, chooser: Chooser): Case | undefined {
   const walk = new Walk();
   const values = walk.block(planOf(layout.body), chooser, 0, { round: 0, rounds: 1 });

@@ -44,7 +44,7 @@ function testOf({ terms, relations }: Chain): Expression {
   return tests.length === 0 ? terms[0][0] : tests.reduce((all, test) => operation("and", all, test));
 }
 
-/** `a[i-1] <= a[i]` and the like are a rule too, by which the list is drawn as a whole. */
+/** Recognises `a[i-1] <= a[i]` and the like as an order, so that the list can be generated as a whole. */
 function orderIn(test: Expression): { field: Field; direction: { isRising: boolean; isStrict: boolean } } | undefined {
   if (test.kind !== "operation" || !/^[<>]/.test(test.operator)) return undefined;
   const own = test.operands.find(isBare);
@@ -61,7 +61,7 @@ function orderIn(test: Expression): { field: Field; direction: { isRising: boole
 }
 
 export class ConditionReader extends ExpressionReader {
-  /** Conditions wait for the end of the line, by when it is known which of its values are real numbers. */
+  /** Conditions are attached at the end of the line, once it is known which values are real numbers. */
   private readonly pending: (() => void)[] = [];
 
   constructor(
@@ -140,7 +140,7 @@ export class ConditionReader extends ExpressionReader {
     return { ...chain, text: line.since(chain.first) };
   }
 
-  /** `in` with no name before it is about the last field. */
+  /** With no name before it, `in` applies to the last field. */
   private readAlphabet(subjects: Chain | undefined): void {
     const { line, names } = this;
     const terms = subjects?.terms.flat();
@@ -149,7 +149,7 @@ export class ConditionReader extends ExpressionReader {
     readAlphabet(terms?.flatMap(fieldsIn) ?? [...names.values()].slice(-1), line, subjects?.first ?? line.peek(-1));
   }
 
-  /** It is about the names that the chain bounds, and not about those in its two bounds. */
+  /** `with 2 decimals` applies to the names that the chain bounds, and not to names in the bounds themselves. */
   private readDecimals(chain: Chain | undefined): void {
     const { line } = this;
     const [digits, terms = []] = [line.next(), chain?.terms];

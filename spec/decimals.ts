@@ -23,6 +23,7 @@ export function isBoolean(expression: Expression): boolean {
   return expression.kind === "operation" && BOOLEAN_OPERATORS.includes(expression.operator);
 }
 
+/** The expression in whole units, and how many decimals those units stand for. */
 export function scaled(expression: Expression): Scaled {
   if (expression.kind === "index") return { units: expression, decimals: 0 };
   if (expression.kind === "value") return { units: expression, decimals: expression.field.decimals ?? 0 };
@@ -57,7 +58,7 @@ export function inUnits(expression: Expression, decimals: number, roundsUp: bool
   return operation("/", roundsUp ? operation("+", own.units, operation("-", unit, constant(1))) : own.units, unit);
 }
 
-/** An operation, which is worked out at once if it has only numbers. */
+/** An operation, folded to a constant if all its operands are constants. */
 export function folded(operator: Operator, ...operands: Expression[]): Expression {
   const whole = operation(operator, ...operands);
   if (!operands.every(({ kind }) => kind === "constant")) return whole;
@@ -68,7 +69,7 @@ export function folded(operator: Operator, ...operands: Expression[]): Expressio
   return { kind: "constant", value: toInt(value), decimals: digits };
 }
 
-/** From digits that may have a sign and a point. */
+/** A constant, from digits that may have a sign and a point. */
 export function literal(digits: string): Expression {
   const [whole, fraction = ""] = digits.split(".");
   return { kind: "constant", value: parseWhole(whole + fraction), decimals: fraction.length };

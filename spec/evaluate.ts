@@ -1,13 +1,18 @@
+// Building and evaluating the expressions of a spec.
+
 import { cached } from "./cached.ts";
 import type { Int } from "./int.ts";
 import { abs, add, divide, gcd, isPrime, max, min, multiply, subtract, toInt } from "./int.ts";
 import type { Expression, Field, Operator, Table, Values } from "./spec.ts";
 
-/** The values so far, and the place of the item in hand. */
+/** The values so far, and the position of the current item. */
 export interface Scope {
   /** For each depth of repeat, the values of its present round. */
   readonly rounds: Values[];
-  /** The item in hand of the field that is being filled: its value once it has one, and its indexes as the spec counts them. */
+  /**
+   * The current item of the field that is being filled: its value once it has one, and its indexes as the spec counts
+   * them.
+   */
   item?: Int;
   readonly indexes: number[];
 }
@@ -53,7 +58,7 @@ export function emptyScope(): Scope {
   return { rounds: [], indexes: [] };
 }
 
-/** Gives nothing if it divides by 0 or names an item that is not there, as `a[i-1]` does for the first. */
+/** Returns undefined for a division by 0 or an item that is not there, such as `a[i-1]` for the first item. */
 export type Formula = (scope: Scope) => Int | undefined;
 
 function itemFormula(field: Field, indexes: readonly Expression[]): Formula {
@@ -119,11 +124,12 @@ export function constant(value: Int): Expression {
   return { kind: "constant", value };
 }
 
-/** The value of a field, or its item in hand. */
+/** An expression for the value of a field, or for its current item. */
 export function named(field: Field): Expression {
   return { kind: "value", field, indexes: [] };
 }
 
+/** Whether the term is just a field's name, such as `n`, or its current item, such as `a[i]`. */
 export function isBare(term: Expression): term is Expression & { kind: "value" } {
   return term.kind === "value" && term.indexes.length === 0;
 }
@@ -136,7 +142,7 @@ export function operation(operator: Operator, ...operands: Expression[]): Expres
   return value === undefined ? whole : constant(value);
 }
 
-/** The expression and all that lie inside it. */
+/** The expression and all its subexpressions. */
 export function partsOf(expression: Expression): Expression[] {
   const inner =
     expression.kind === "operation" ? expression.operands : expression.kind === "value" ? expression.indexes : [];

@@ -15,7 +15,7 @@ const FUNCTIONS: readonly FunctionName[] = ["min", "max", "gcd", "abs", "prime"]
 const INDEXES = ["i", "j"];
 const MOST_NESTING = 100;
 
-/** Whether a name is one of the language's own where it stands. */
+/** Whether the next tokens are a call of a built-in function. */
 export function isFunction(line: SpecLine): boolean {
   return FUNCTIONS.some((name) => name === line.peek().text) && line.peek(1).text === "(";
 }
@@ -40,7 +40,7 @@ export class ExpressionReader {
     return left;
   }
 
-  /** What stands between brackets. */
+  /** Reads what stands between brackets. `ConditionReader` allows conditions there too. */
   protected bracketed(): Expression {
     return this.sum();
   }

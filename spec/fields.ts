@@ -20,7 +20,7 @@ export interface OpenBlock extends RuleContext {
   readonly enclosing?: Declaration["enclosing"];
 }
 
-/** Adds a field to the block. `traits` are those that it does not start without. */
+/** Adds a field to the block. `traits` override the defaults. */
 export function declare(block: OpenBlock, line: SpecLine, token: Token, traits: Partial<Field> = {}): Field {
   const { parts, names, declarations, depth, enclosing } = block;
   const field: Field = {
@@ -36,11 +36,12 @@ export function declare(block: OpenBlock, line: SpecLine, token: Token, traits: 
   return field;
 }
 
-/** A word that the input always has there is a field with no choice. */
+/** A fixed word of the input is a field whose alphabet has only that word. */
 export function declareWord(block: OpenBlock, line: SpecLine, word: string): Field {
   return declare(block, line, line.peek(), { name: `"${word}"`, alphabet: [word] });
 }
 
+/** False for a fixed word and for the selector of a "one of", whose names are in quotes. */
 export function isNamed({ name }: Field): boolean {
   return !name.startsWith('"');
 }
@@ -55,7 +56,7 @@ export function readLength(line: SpecLine, names: Names): Expression {
   return partsOf(length).some(isDisallowed) || scaled(length).decimals > 0 ? line.fail(says.badLength, start) : length;
 }
 
-/** A name is a word of its own length if it gets characters, and the spec speaks of its `|length|`. */
+/** A name is a word of varying length if it has an alphabet of characters, and the spec mentions `|name|`. */
 function isWord(name: string, line: SpecLine, below: readonly SpecLine[]): boolean {
   const end = below.findIndex(({ indent }) => indent <= line.indent);
   const conditions = ` ${name}${[line, ...below.slice(0, end < 0 ? undefined : end)].map(({ outline }) => outline).join("")}`;
@@ -85,7 +86,7 @@ export function readFields(block: OpenBlock, line: SpecLine, below: readonly Spe
   const isNew = ({ kind, text }: Token): boolean =>
     kind === "text" || (kind === "name" && !names.has(text) && !isFunction(line) && !beginsRule(line, block, names));
   while (isNew(line.peek())) {
-    // A new name that is compared with something is likelier a slip in a condition than one more value.
+    // An unknown name before an operator is more likely a typo in a condition than one more value.
     if (/^(?:[<>]=?|!?=|[+*/%^])$/.test(line.peek(1).text) && line.peek(1).kind === "sign") break;
     if (fields.at(-1)?.dimensions.length === 2) line.fail(says.gridAlone);
     const token = line.next();
@@ -120,7 +121,10 @@ export function hasSpaces({ alphabet }: Field): boolean {
   return alphabet?.includes(" ") === true;
 }
 
-/** Text with spaces runs to the end of its line. If its length is not given, a space at either end would be lost. */
+/**
+ * Text with spaces must end its line. Unless its length is given, it may not begin or end with a space, which would be
+ * lost.
+ */
 export function constrainSpaces(field: Field, { line, token, names }: Declaration): void {
   if (!hasSpaces(field)) return;
   if (!field.endsLine) line.fail(says.textEndsLine, token.start);

@@ -1,12 +1,12 @@
 export type Edge = readonly [from: number, to: number];
 
-/** A graph may have 10^9 vertices and few edges, and then gets no table of them all. */
+/** A graph may have 10^9 vertices and few edges, so above this size a sparse object replaces the array. */
 const MOST_IN_A_TABLE = 2 ** 21;
 
 /** A union-find over the vertices from `first` to `last`. Any other vertex may be joined to, and stays a root. */
 export class Components {
   joins = 0;
-  /** How far each vertex lies from its parent, which for a root is 0. */
+  /** Each vertex's parent minus the vertex, so that 0, or no entry, marks a root. */
   private readonly steps: Record<number, number>;
 
   constructor(
@@ -26,7 +26,7 @@ export class Components {
     return at + first;
   }
 
-  /** The component keeps the name that `to` had. Says whether the two were apart. */
+  /** The root of `to` becomes the root of both. Returns whether the two were apart. */
   join(from: number, to: number): boolean {
     const [a, b] = [this.find(from), this.find(to)];
     if (a === b) return false;
@@ -36,7 +36,7 @@ export class Components {
   }
 }
 
-/** For directed edges. */
+/** Whether directed edges have no cycle, by Kahn's algorithm. */
 export function isAcyclic(edges: readonly Edge[]): boolean {
   const numbers = new Map<number, number>();
   const ends = new Int32Array(2 * edges.length);

@@ -1,4 +1,4 @@
-// The lines of a spec that begin with a key and a colon, and the samples that follow theirs.
+// The `key: value` lines of a spec, and its samples.
 
 import { phrase } from "../words/phrase.ts";
 import { clip } from "../words/wording.ts";
@@ -12,7 +12,7 @@ const says = phrase.specError;
 /** A sample's heading may lack the colon, as in a statement. A Chinese key matches only so that its error lists the keys. */
 const KEY =
   /^\s*(?!repeat |one of)([a-z]+(?: [a-z]+)?|\p{sc=Han}+)(?: #?\d+)?(?:\s*:\s*|(?<=sample \w+put(?: #?\d+)?)\s*$)/iu;
-/** A sample may hold a # too, but hardly one that words follow. */
+/** A blank line or a comment after a sample. A sample may hold a # too, but seldom with words after it. */
 const COMMENT = /^\s*(?:$|#+ *\p{L}{2,}.* |# +\p{L}{2})/u;
 const KEYS = ["format", "guess", "name", "time", "memory", ...HELPERS, "compare", "sample input", "sample output"];
 const NUMBER = String.raw`\d*\.?\d+(?:e-?\d+)?`;
@@ -75,7 +75,7 @@ function excerptOf(lines: readonly string[], line: number): Excerpt {
   };
 }
 
-/** Parts the lines of a spec into its header and the lines that describe the input. */
+/** Splits the lines of a spec into its header and the lines that describe the input. */
 export function readHeader(texts: readonly string[], source: string): { header: Header; layout: SpecLine[] } {
   const header: Header = { programs: {}, samples: [] };
   const layout: SpecLine[] = [];

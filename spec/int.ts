@@ -1,3 +1,5 @@
+// Exact integers that stay fast while they are small.
+
 import { checkPrimeSync } from "node:crypto";
 
 /** An integer of any size. It is a bigint only if a number could not hold it, so that `===` and `<` both work. */
@@ -29,7 +31,7 @@ export function multiply(a: Int, b: Int): Int {
   return Number.isSafeInteger(product) ? product + 0 : toInt(BigInt(a) * BigInt(b));
 }
 
-/** It rounds down. */
+/** Rounds down. */
 export function divide(a: Int, b: Int): Int {
   if (typeof a === "number" && typeof b === "number" && Math.abs(a) < 2 ** 52) return Math.floor(a / b) + 0;
   const [dividend, divisor] = [BigInt(a), BigInt(b)];
@@ -62,14 +64,14 @@ export function gcd(a: Int, b: Int): Int {
 }
 
 export function isPrime(value: Int): boolean {
-  // Division is quicker than the library's test for a small number, and rules out most large ones.
+  // Trial division is quicker than `checkPrimeSync` for a small number, and rules out most large ones.
   const divisors = Math.min(Math.sqrt(Number(value)), value < 2 ** 32 ? 2 ** 16 : 50);
   for (let divisor = 2; divisor <= divisors; divisor += 1 + (divisor % 2))
     if (typeof value === "number" ? value % divisor === 0 : value % BigInt(divisor) === 0n) return false;
   return value > 1 && (value < 2 ** 32 || checkPrimeSync(BigInt(value)));
 }
 
-/** A real number that is held in units of its last digit. */
+/** Prints a real number that is held in units of its last digit. */
 export function withPoint(units: Int, decimals: number): string {
   const digits = String(abs(units)).padStart(decimals + 1, "0");
   return decimals === 0

@@ -1,4 +1,4 @@
-// The lines of a spec that describe the input, as blocks: the cases, repeats, and lines of several sorts.
+// The lines of a spec that describe the input, as blocks: the cases, repeats and "one of".
 
 import { phrase } from "../words/phrase.ts";
 import { readWord } from "./alphabets.ts";
@@ -98,7 +98,7 @@ class LayoutReader {
       );
   }
 
-  /** Goes on to the first of the indented lines below one, which must have been read to its end. */
+  /** Checks that `head` has been read to its end, and moves to the first indented line below it. */
   private enter(head: SpecLine, depth: number): void {
     head.take(":");
     if (!head.isOver) head.expected(says.endOfLine);
@@ -125,7 +125,7 @@ class LayoutReader {
         if (block.names.has("cases") || !this.boundsCases(line)) this.values(line, block);
         this.at++;
       }
-      // A line that is indented further may only go on with the conditions above it.
+      // Only a line that continues the conditions above it may have another indentation.
       if (line.indent !== indent && block.parts.length > before) line.fail(says.indentOfBlock, line.text.search(/\S/));
     }
     return block.parts;
@@ -164,8 +164,8 @@ class LayoutReader {
     if (!line.isOver) new ConditionReader(line, block).readAll();
     const body = this.bodyOf(line, this.openBlock(block.depth + 1, block, { count, depth: block.depth }));
     const lines = body.filter((part) => part.kind === "field" && (part.endsLine || part.implied?.kind === "sort"));
-    const hasSorts = lines.some((part) => part.kind === "field" && part.implied);
-    if (lines.length !== 1 || body.some((part) => (part.kind === "repeat" ? !hasSorts : part.dimensions.length > 1)))
+    const hasBranches = lines.some((part) => part.kind === "field" && part.implied);
+    if (lines.length !== 1 || body.some((part) => (part.kind === "repeat" ? !hasBranches : part.dimensions.length > 1)))
       line.fail(says.oneLineOnly, token.start);
     block.parts.push({ kind: "repeat", count, body, closing: closing.length > 0 ? closing : undefined });
     for (const [at, word] of closing.entries()) declareWord(block, line, word).endsLine = at === closing.length - 1;

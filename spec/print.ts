@@ -1,3 +1,5 @@
+// Cases as the text of an input.
+
 import type { Int } from "./int.ts";
 import { add, multiply, subtract, withPoint } from "./int.ts";
 import type { Block, Case, Field, Layout, Table, Values } from "./spec.ts";
@@ -25,7 +27,7 @@ export function printCase(body: Block, all: Values): Pick<Case, "text" | "weight
   const write = (field: Field, words: string): void => {
     line += line && words ? ` ${words}` : words;
     if (!field.endsLine) return;
-    // Lines that wait until the end outlive many collections of garbage, and each of those copies them.
+    // Join lines in chunks, as the garbage collector would copy millions of small strings again and again.
     if (lines.push(line) === LINES_IN_A_CHUNK) chunks.push(lines.splice(0).join("\n"));
     line = "";
   };

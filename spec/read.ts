@@ -1,4 +1,4 @@
-// An input as text, read by its spec. Values are held to it strictly, and spacing is only remarked on.
+// Reads the text of an input by its spec. A bad value is an error, and odd spacing is only a departure.
 
 import { InputError, quote, withBinaryHint } from "../text/input-error.ts";
 import type { Line, OnDeparture } from "../text/lines.ts";
@@ -29,7 +29,7 @@ function* spansOf(texts: readonly string[], firstLine: number): Iterable<Span> {
 class Reader implements Chooser {
   private readonly texts: readonly string[];
   private readonly lines: Iterator<Line, undefined>;
-  /** The words that have been looked at, and how many of them are used. */
+  /** The words that have been read ahead, and how many of them have been consumed. */
   private words: { text: string; line: number }[] = [];
   private used = 0;
   /** The line of the last word that was taken, and whether the spec has ended that line. */
@@ -38,7 +38,7 @@ class Reader implements Chooser {
   private takenOnLine = 0;
   /** The fields whose text may hold spaces. */
   private readonly spaced: readonly Field[];
-  /** How many empty lists are still to show as blank lines. */
+  /** How many blank lines are still expected, one for each empty list. */
   private emptyLines = 0;
   /** What is left of a word of characters, last first. */
   private characters: string[] = [];
@@ -123,7 +123,7 @@ class Reader implements Chooser {
     this.isLineOver = true;
   }
 
-  /** Whether the cases are over. It takes the closing line, if they have one. */
+  /** Whether the cases are over. Consumes the closing line, if there is one. */
   private takeEnd(framing: Framing): boolean {
     if (framing.kind !== "sentinel") return !this.peek();
     const { words } = framing;
@@ -133,7 +133,7 @@ class Reader implements Chooser {
     return true;
   }
 
-  /** Looks ahead for a value that the input does not spell out, and takes nothing. */
+  /** Works out an implied value by looking ahead, and consumes nothing. */
   private impliedBy(implied: Implied, { name, line }: Field): string {
     if (implied.kind === "lines") {
       let count = 0;
@@ -162,13 +162,13 @@ class Reader implements Chooser {
     return parseWhole(whole.replace("−", "-") + fraction.padEnd(decimals, "0"));
   }
 
-  /** With its spaces, and without the words that have been taken from it. */
+  /** The part of a line that has not been consumed, with its spaces. */
   private restOfLine(line: number): string {
     const text = (this.texts[line - this.firstLine] ?? "").replace(/[\ufeff\u200b\r\n]/g, "").replace(/\s/g, " ");
     return line === this.line ? text.replace(new RegExp(`^(?: *\\S+){${this.takenOnLine}} ?`), "") : text;
   }
 
-  /** Editors and pages drop the spaces at the end of a line, so a short one is filled up. */
+  /** Editors and pages drop trailing spaces, so a short line is padded. */
   private takeLine(field: Field, length: number): string {
     const isLengthImplied = field.dimensions.some(({ last }) => last.kind === "value" && last.field.implied);
     const line = !this.isLineOver ? this.line : isLengthImplied ? (this.peek()?.line ?? this.line) : this.line + 1;
@@ -213,7 +213,7 @@ class Reader implements Chooser {
   }
 }
 
-/** The pieces of a text as one. A word may be as long as a whole input, so it is not read piece by piece. */
+/** Joins the pieces of a text. A word may be as long as the whole input, so the reader cannot work piece by piece. */
 export function joined(pieces: Iterable<string>, source: string): string {
   let text = "";
   for (const piece of pieces) {

@@ -3,7 +3,7 @@
 import { fieldsIn, isBare, partsOf } from "./evaluate.ts";
 import type { Block, Dimension, Expression, Field, Graph, Layout, Repeat } from "./spec.ts";
 
-/** A program can keep a table of so many things. A greater bound is on mere values. */
+/** A program can keep an array of this size. A field with a greater bound is a plain value, and not a size. */
 const LARGEST_TABLE = 1_000_000;
 
 /** A grid, and the two fields that name a row and a column of it. They may come in either order. */
@@ -16,13 +16,13 @@ export interface Cell {
 export interface Roles {
   /** The fields that give the length of a list, a grid or a repeat. */
   readonly lengths: ReadonlySet<Field>;
-  /** The lengths of nothing that the input lists, such as a count of vertices or of things that queries name. */
+  /** The sizes of things that the input does not list, such as a count of vertices. They are among `lengths` too. */
   readonly ranges: ReadonlySet<Field>;
-  /** The fields that such a length bounds, as n does in `1 <= x <= n`, each with that length. */
+  /** The fields that a length bounds, as n bounds x in `1 <= x <= n`, each with that length. */
   readonly positions: ReadonlyMap<Field, Field>;
   /** The positions that name a cell of a grid, together with the next field. */
   readonly cells: ReadonlyMap<Field, Cell>;
-  /** The positions that a later one on their line goes on from, as in `l r`. */
+  /** The positions that start a range on their line, as l does in `l r`. */
   readonly starts: ReadonlySet<Field>;
   /** The positions that come before their own index or round, as the parents in a tree do. */
   readonly parents: ReadonlySet<Field>;
@@ -36,7 +36,7 @@ function partsIn(block: Block): (Field | Repeat)[] {
   return block.flatMap((part) => (part.kind === "repeat" ? [part, ...partsIn(part.body)] : part));
 }
 
-/** Whether it stands for one line of a "one of". */
+/** Whether the repeat stands for one branch of a "one of". */
 export function isSortOfLine({ count }: Repeat): boolean {
   return (
     count.kind === "operation" && count.operands[0].kind === "value" && count.operands[0].field.implied?.kind === "sort"
@@ -51,7 +51,7 @@ export function isSizedBy({ first, last }: Dimension, length: Field): boolean {
   return [first, last].flatMap(fieldsIn).includes(length);
 }
 
-/** The fields that a bound stays close to. An index or a round's number stays close to its own last value. */
+/** The field that a bound equals, give or take a constant. An index or a round's number stands for its last value. */
 function fieldsTrackedBy(bound: Expression, field: Field): Field[] {
   if (bound.kind === "constant") return [];
   if (bound.kind === "index") return fieldsTrackedBy(field.dimensions[bound.dimension].last, field);

@@ -11,19 +11,19 @@ import type { SpecLine, Token } from "./tokens.ts";
 
 const says = phrase.specError;
 
-/** Where a field was named. */
+/** Where a field was declared. */
 export interface Declaration {
   readonly line: SpecLine;
   readonly token: Token;
-  /** The names that its block has. */
+  /** The names that are visible in the field's block. */
   readonly names: Names;
-  /** The innermost repeat around it, and the depth of the block that holds that. */
+  /** The innermost repeat around the field, and the depth of the block that holds that repeat. */
   readonly enclosing?: Pick<Repeat, "count"> & { readonly depth: number };
 }
 
 /** What a line's rules need to know of the lines before it. */
 export interface RuleContext {
-  /** Of the block that the line is in. It is -1 below the cases. */
+  /** The depth of the line's block. It is -1 for the lines after the repeat over cases. */
   readonly depth: number;
   readonly declarations: ReadonlyMap<Field, Declaration>;
   /** The bounds on sums over the cases, if a run has many. */
@@ -53,7 +53,7 @@ export function beginsRule(line: SpecLine, { declarations }: RuleContext, names:
 
 export class RuleReader {
   private readonly first: Token;
-  /** The latest field of each name, those in closed repeats too. */
+  /** The latest field of each name, even if its repeat has ended. */
   private readonly names: Names;
   /** The values of the latest line that has any. */
   private readonly latest: Field[];
@@ -87,6 +87,7 @@ export class RuleReader {
     else this.graph();
   }
 
+  /** Reads the names that follow a rule, as in `sorted a`. */
   private subjects(otherwise: Field[]): Field[] {
     const { line, names } = this;
     const given: Field[] = [];
@@ -94,7 +95,9 @@ export class RuleReader {
     return given.length > 0 ? given : otherwise;
   }
 
-  /** Of the block that holds the field's list, or else its repeat. */
+  /**
+   * The depth of the block that holds the field's list, or else its repeat. It is -1 if a case has the field only once.
+   */
   private depthOf(field: Field): number {
     return field.dimensions.length > 0 ? field.depth : (this.context.declarations.get(field)?.enclosing?.depth ?? -1);
   }
@@ -232,7 +235,7 @@ export class RuleReader {
     attachAtMost(named(field), last, this.line, this.first, text);
   }
 
-  /** A value that is known before the field's group begins. */
+  /** Reads an expression whose value is known before the field's group begins. */
   private knownValue(field: Field): Expression {
     const { start } = this.line.peek();
     const { names } = this.context.declarations.get(field) as Declaration;

@@ -2,19 +2,22 @@
 import type { Int } from "./int.ts";
 
 export const SPEC_FORMAT = 1;
-/** The spec of a folder. */
+/** The file in a problem's folder that holds its spec. */
 export const SPEC_NAME = "problem.linkdiff";
 
 export type Relation = "<" | "<=" | "=" | "!=" | ">=" | ">";
 export type FunctionName = "min" | "max" | "gcd" | "abs" | "prime";
 export type Operator = Relation | FunctionName | "+" | "-" | "*" | "/" | "%" | "^" | "and" | "or";
 
-/** Every value is an integer. A truth is 1 or 0, a text is its `codeOf`, and a real number counts units of its last digit. */
+/**
+ * Every value is an integer: a boolean is 1 or 0, a text is its `codeOf`, and a real number counts units of its last
+ * digit.
+ */
 export type Expression =
   | { readonly kind: "constant"; readonly value: Int; readonly isText?: boolean; readonly decimals?: number }
-  /** A list with no indexes stands for the item in hand. */
+  /** With no indexes, a list stands for its current item. */
   | { readonly kind: "value"; readonly field: Field; readonly indexes: readonly Expression[] }
-  /** `i` or `j`: the index of the item in hand, along the first or the second dimension. */
+  /** `i` or `j`: the index of the current item, along the first or the second dimension. */
   | { readonly kind: "index"; readonly dimension: number }
   | { readonly kind: "operation"; readonly operator: Operator; readonly operands: readonly Expression[] };
 
@@ -30,20 +33,20 @@ export interface Dimension {
   readonly last: Expression;
 }
 
-/** A value that the input does not spell out. It lets the rest of linkdiff know only counted lists and repeats. */
+/** A value that is not written in the input. With these, other code needs to know only counted lists and repeats. */
 export type Implied =
   /** The length of the word that follows. */
   | { readonly kind: "length" }
-  /** How many lines there are before the closing one, or before the end if that has no words. */
+  /** How many lines come before the closing line, or before the end of the input if `closing` is empty. */
   | { readonly kind: "lines"; readonly closing: readonly string[] }
-  /** Which of several sorts of line follows. Each sort is a repeat of one round or none. */
+  /** Which branch of a "one of" follows. Each branch is a repeat of one round or none. */
   | { readonly kind: "sort" }
   /** The number of the round, which starts at its lower bound. */
   | { readonly kind: "round" };
 
 export interface Graph {
   readonly kind: "graph";
-  /** The field of each edge's first end. A list of parents has none, as its index is that end. */
+  /** The field of each edge's first end. A list of parents has none: the item's index is that end. */
   readonly from?: Field;
   readonly vertices: Dimension;
   readonly isSimple: boolean;
@@ -57,7 +60,7 @@ export interface Sum {
   readonly term: Expression;
   readonly least?: Expression;
   readonly most?: Expression;
-  /** Given if the term only says whether the field has this value. */
+  /** Set for a count such as `exactly one "S"`. The term is then 1 where the field has this value, and 0 elsewhere. */
   readonly counted?: Expression;
 }
 
@@ -66,7 +69,7 @@ export type Rule = { readonly text: string; readonly depth: number } & (
   | Graph
   | Sum
   | { readonly kind: "order"; readonly isRising: boolean; readonly isStrict: boolean }
-  /** The field that has the rule is the last of these. */
+  /** The rule belongs to the last of these fields. */
   | { readonly kind: "distinct"; readonly fields: readonly Field[] }
 );
 
@@ -76,22 +79,24 @@ export interface Field {
   readonly name: string;
   /** The line of the spec that names it. */
   readonly line: number;
-  /** How many repeats lie around it within its case, and its place among the parts of the innermost. */
+  /** How many repeats enclose the field within its case, and its index among the parts of its block. */
   readonly depth: number;
   readonly slot: number;
   readonly dimensions: readonly Dimension[];
   readonly implied?: Implied;
-  /** The characters or words that it may hold, the simplest first. Its values are places in this list. */
+  /** The characters or words that the field may hold, the simplest first. Its values are indexes into this list. */
   alphabet?: readonly string[];
   /** Whether its items are characters, with no space between them. */
   isSpelled?: boolean;
-  /** The only numbers that it may hold, rising. */
+  /** The only numbers that the field may hold, in ascending order. */
   choices?: readonly Int[];
   decimals?: number;
-  /** Bounds in terms of earlier values. They choose values, and the conditions that they came from judge them. */
+  /**
+   * Bounds in terms of earlier values. They only guide the choice of a value: `conditions` decide whether it is valid.
+   */
   readonly lower: Expression[];
   readonly upper: Expression[];
-  /** Those in which it is the last value to be named. */
+  /** The conditions in which this is the last field to be named. */
   readonly conditions: Condition[];
   readonly rules: Rule[];
   endsLine: boolean;
@@ -129,7 +134,7 @@ export interface Layout {
   readonly totals: readonly Total[];
 }
 
-/** Text that stands in the spec, from this line on. */
+/** A piece of the spec's text, and the line on which it begins. */
 export interface Excerpt {
   readonly text: string;
   readonly line: number;
@@ -140,7 +145,7 @@ export const HELPERS = ["reference", "generator", "validator", "checker"] as con
 export type Helper = (typeof HELPERS)[number];
 
 export interface Header {
-  /** Set while the line that marks a guess is there. */
+  /** Set if the spec has a `guess:` line. */
   isGuess?: boolean;
   name?: string;
   seconds?: number;
@@ -150,7 +155,7 @@ export interface Header {
   /** Outputs are compared word by word, in any letter case or with a tolerance for numbers if the spec says so. */
   anyCase?: boolean;
   tolerance?: number;
-  /** Without it, the tolerance is relative too. */
+  /** Whether the tolerance is only absolute. By default it is relative too. */
   isAbsolute?: boolean;
   /** Whether several answers are right, so that outputs cannot be compared at all. */
   needsChecker?: boolean;
@@ -169,15 +174,15 @@ export interface Table {
 /** One value for each part of a block: an `Int` or a `Table` for a field, and a `Values` for each round of a repeat. */
 export type Values = readonly (Int | Table | readonly Values[])[];
 
-/** One case that keeps to its spec. Only `build` makes one. */
+/** One case that satisfies its spec, as `build` makes it, unless it is raw. */
 export interface Case {
-  /** Set if it is a whole input that was not read by the spec, and so has only its text. */
+  /** Set for a whole input that was not read by the spec, and so has no values. */
   readonly isRaw?: boolean;
   readonly values: Values;
   readonly text: string;
   /** How many values it holds. */
   readonly cost: number;
-  /** Less for values nearer to 0. */
+  /** Orders cases of equal cost: less for values nearer to 0. */
   readonly weight: Int;
   /** What it adds to each of the spec's totals. */
   readonly totals: readonly Int[];

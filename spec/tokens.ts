@@ -5,12 +5,12 @@ import type { Found } from "../words/en/errors/spec.ts";
 import { type Phrase, phrase } from "../words/phrase.ts";
 import { clip } from "../words/wording.ts";
 
-/** Words an error, given the text that stands where something else was expected. */
+/** Makes the message of an error from the text that stands where something else was expected. */
 export type Expectation = (found: Found) => Phrase;
 
 export interface Token {
   readonly kind: "name" | "number" | "text" | "sign" | "end";
-  /** In its plain spelling, and a text without its quotes. */
+  /** Signs are normalised to ASCII, and a text has lost its quotes. */
   readonly text: string;
   readonly start: number;
 }
@@ -36,7 +36,7 @@ const TOKEN = new RegExp(
   "guy",
 );
 
-/** With full-width signs made plain. Each character keeps its place. */
+/** Replaces full-width and look-alike signs with ASCII ones. Each character keeps its column. */
 export function plainSigns(line: string): string {
   return line.replace(/[\uff01-\uff5e]|[^ -~]/g, (sign) =>
     /[\uff01-\uff5e]/.test(sign) ? sign.normalize("NFKC") : (LOOKALIKES[sign] ?? sign),
@@ -79,7 +79,7 @@ export class SpecLine {
     return this.peek().kind === "end";
   }
 
-  /** The token after the bracket that closes the next one. */
+  /** The token after the bracketed group that begins at the next token. */
   afterBrackets(): Token {
     let [ahead, depth] = [0, 0];
     do {
@@ -94,7 +94,7 @@ export class SpecLine {
     return this.tokens.some(({ kind, text }) => kind === "name" && text === name);
   }
 
-  /** The tokens that are still to be read, with a space before and after each. A text is only its opening quote. */
+  /** The unread tokens with spaces around each, for matching by regular expression. A quoted text shows as `"`. */
   get outline(): string {
     const rest = this.tokens.slice(this.at).map(({ kind, text }) => (kind === "text" ? '"' : text));
     return ` ${rest.join(" ")} `;

@@ -1,4 +1,4 @@
-// Holding the values of a group to a rule, one value at a time.
+// A watcher checks the values of a list or a repeat against one rule, a value at a time.
 
 import type { Slot } from "./build.ts";
 import { cached } from "./cached.ts";
@@ -11,13 +11,16 @@ import type { Expression, Field, Graph, Rule, Sum, Table } from "./spec.ts";
 
 export interface Watcher {
   readonly rule: Rule;
-  /** It says no only if no valid input goes on so. `scope.item` is the value. */
+  /** False only if no valid input can continue with this value. `scope.item` must hold the value. */
   allows(value: Int, slot: Slot): boolean;
-  /** Draws the slot's bounds in, to leave room for the values to come. Bounds only guide a choice, so this may overdo it. */
+  /**
+   * Tightens the slot's bounds, to leave room for the values to come. They only guide a choice, so they may be too
+   * tight.
+   */
   narrow?(slot: Slot): void;
-  /** Gives the way to take it back, if there is one. */
+  /** Records the value. Returns a function that undoes this, if it can be undone. */
   take(value: Int, slot: Slot): (() => void) | undefined;
-  /** Asked once the group has all its values. */
+  /** Called once the group has all its values. */
   isSatisfied?(): boolean;
   readonly sum?: () => Int;
 }
@@ -37,7 +40,7 @@ function narrowTo(slot: Slot, least: Int, most: Int): void {
 
 const codesOf = cached((alphabet: readonly string[]) => alphabet.map(codeOf));
 
-/** What a field must hold to equal a value, which for a text is its place in the alphabet. */
+/** The item that stands for `wanted` in this field: for a text, its index in the alphabet. */
 export function itemFor({ alphabet }: Field, wanted: Expression, scope: Scope): Int {
   const value = evaluate(wanted, scope) ?? 0;
   return alphabet ? codesOf(alphabet).indexOf(value) : value;
@@ -74,7 +77,7 @@ function order(rule: Rule & { kind: "order" }, { alphabet }: Field): Checks {
 function distinct({ fields, depth }: Rule & { kind: "distinct" }, field: Field): Checks {
   const seen = new Set<Int | string>();
   const isWord = field.dimensions.length > 0 && depth < field.depth;
-  /** A word has none until its last character. */
+  /** A word has no key until its last character. */
   const keyOf = (value: Int, { scope, at, count }: Slot): Int | string | undefined => {
     if (!isWord && fields.length === 1) return value;
     if (isWord && at < count - 1) return undefined;
@@ -159,7 +162,7 @@ function graph(rule: Rule & Graph, scope: Scope): Checks {
   };
 }
 
-/** For a group that is about to begin. */
+/** A fresh watcher, for a group that is about to begin. */
 export function watch(rule: Rule, field: Field, scope: Scope): Watcher {
   switch (rule.kind) {
     case "order":

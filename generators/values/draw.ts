@@ -29,16 +29,16 @@ class RandomChooser implements Chooser {
   private readonly shape: Shape | undefined;
   private readonly groups: Groups;
   private readonly stylePicker: StylePicker;
-  /** Whether positions mostly name the cells of a grid that hold something. */
+  /** Whether positions mostly name the non-zero cells of a grid. */
   private readonly targetsCells: boolean;
-  /** The other half of the cell that was just aimed at. */
+  /** The second coordinate of the cell that `targetCell` has just picked. */
   private otherCoordinate: number | undefined;
 
   constructor(
     private readonly roles: Roles,
     private readonly random: Random,
     private readonly scale: Scale,
-    /** It grows with each dead end, as the conditions may rule out all small values. */
+    /** Widens lengths and values. It grows with dead ends, as the conditions may rule out all small values. */
     private slack: number,
     private readonly onDeadEnd: (field: Field) => void,
   ) {
@@ -61,7 +61,7 @@ class RandomChooser implements Chooser {
 
   refused(field: Field): void {
     this.onDeadEnd(field);
-    // The styles of a line may give too few different values for it.
+    // The styles of a line may give too few different values for `distinct`, so fall back to uniform ones.
     if (!field.rules.some(({ kind }) => kind === "distinct")) return;
     for (const other of this.styles.keys())
       if (other.line === field.line) this.styles.set(other, uniformStyle(this.random));
@@ -80,7 +80,7 @@ class RandomChooser implements Chooser {
     if (!brokenBy(wanted, slot)) return wanted;
     const isLength = this.roles.lengths.has(field);
     if (!(isLength && this.scale.isFull) && !field.choices) {
-      // Ever further from the wanted value, and at last anywhere.
+      // Try ever further from the wanted value, and finally anywhere.
       for (let tries = 1; tries <= TRIES.value; tries++) {
         const reach =
           tries < TRIES.value - 3 || isLength ? multiply(1 + this.slack, 1 + (tries >> 1)) : subtract(most, least);
@@ -96,7 +96,10 @@ class RandomChooser implements Chooser {
     return near ?? this.greatestBelow(wanted, slot);
   }
 
-  /** For a bound on a product or a sum, which holds up to some value and no further. */
+  /**
+   * Binary search for the greatest valid value, for a bound on a product or a sum, which holds up to some value and no
+   * further.
+   */
   private greatestBelow(tooGreat: Int, slot: Slot): Int | undefined {
     const [first] = allowedNear(clamp(0, slot.least, slot.most), slot, TRIES.value);
     if (first === undefined) return undefined;
@@ -131,23 +134,23 @@ class RandomChooser implements Chooser {
     const { earlier } = this.stylePicker;
     const { only = field, others = 0, literals } = scale;
     const longest = clamp(add(least, (only === field ? scale.length : others) + this.slack), least, most);
-    // One edge more than a path has would cut it short.
+    // A sparse graph gets only a tree's count of edges, as any further edge would be a shortcut along a path.
     const { vertices } = this.roles.edgeCounts.get(field) ?? {};
     const isSparse =
       vertices && (this.shape ? this.shape.tree?.endsWith("path") : !scale.isFull && random.chance(0.15));
     if (isSparse && fieldsIn(vertices.last).every((size) => comesBefore(size, field)))
       return min(longest, subtract(evaluate(vertices.last, scope) ?? 0, evaluate(vertices.first, scope) ?? 0));
     if (scale.isFull) return this.shape?.length?.(Number(longest)) ?? longest;
-    // It adds no values to a small case, so it may be as wide as any other value.
+    // A size of something that is not listed adds no values to the case, so it may be as large as any other value.
     if (this.roles.ranges.has(field) && this.roles.ends.size === 0 && !scale.magnitude && random.chance(0.3))
       return specialBetween(least, most, { random, count: 1, literals: literals ?? [], earlier });
     if (literals && scale.length > COST.tiny)
       return specialBetween(least, longest, { random, count: 1, literals, earlier });
-    // The greater of two draws, as the shorter lengths have had their turn at a smaller scale.
+    // Favour long lists, as the smaller scales have covered the short ones.
     return max(anyBetween(random, least, longest), anyBetween(random, least, longest));
   }
 
-  /** A cell that does not hold the plainest value, as queries about a sparse grid seldom hit one by chance. */
+  /** One coordinate of a non-zero cell, as queries about a sparse grid seldom hit such a cell by chance. */
   private targetCell({ field, scope }: Slot): number | undefined {
     const cell = this.targetsCells ? this.roles.cells.get(field) : undefined;
     if (!cell) return undefined;
@@ -166,7 +169,9 @@ class RandomChooser implements Chooser {
   }
 }
 
-/** Up to `most` cases that one run may hold. There are fewer if the conditions on some field, `stuckAt`, defeat many tries. */
+/**
+ * Up to `most` cases that fit in one run. There are fewer if the conditions keep failing, last on the field `stuckAt`.
+ */
 export function drawInput(
   layout: Layout,
   roles: Roles,

@@ -7,9 +7,11 @@ import { clamp } from "../../spec/int.ts";
 import type { Roles } from "../../spec/roles.ts";
 import type { Case, Layout } from "../../spec/spec.ts";
 
-/** Cases are enumerated in boxes: each length has so many values, and so has each other field. */
+/**
+ * Cases are enumerated in boxes of growing size. A box limits how many values each length takes, and each other field.
+ */
 const BOXES = { lengths: 9, values: [2, 3, 4, 6, 10, 30, 100, 300, 1000] };
-/** A position or a sort of line takes each of its values, if it has no more than these. */
+/** A position, or the branch of a "one of", takes up to this many values in any box. */
 const MOST_POSITIONS = 8;
 const MOST_CHOICES = 60;
 const DEAD_ENDS = 3;
@@ -49,7 +51,7 @@ function everyCaseIn(layout: Layout, roles: Roles, lengths: number, values: numb
   return undefined;
 }
 
-/** About `budget` cases at most. Each length gets as wide a box as its share of that allows. */
+/** At most about `budget` cases. For each limit on lengths, it takes the widest box that fits a share of the budget. */
 export function tinyCases(layout: Layout, roles: Roles, budget: number): Case[] {
   const all = new Map<string, Case>();
   const share = roles.lengths.size > 0 ? budget / 3 : budget;

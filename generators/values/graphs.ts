@@ -4,7 +4,7 @@ import type { Edge } from "../../spec/graphs.ts";
 import type { Graph } from "../../spec/spec.ts";
 import type { Random } from "../random-source.ts";
 
-/** Each gives the parent of a vertex, which is an earlier one. */
+/** For each shape of tree, the parent of vertex `at`, which is always an earlier vertex. */
 export const PARENTS = {
   path: (at) => at - 1,
   "reversed path": (at) => at - 1,
@@ -43,7 +43,9 @@ function shuffle<Item>(random: Random, items: Item[]): Item[] {
   return items;
 }
 
-/** Further edges, each from its lesser end unless the graph may have cycles both ways. */
+/**
+ * Adds edges up to the planned count. Each goes from its lesser end, unless the graph is directed and may have cycles.
+ */
 function moreEdges(random: Random, { graph, edges: wanted, hasNoLoops }: GraphPlan, size: number, edges: Edge[]): void {
   const goesBothWays = graph.isDirected && !graph.isAcyclic;
   const seen = new Set(graph.isSimple ? edges.map(([from, to]) => from * size + to) : []);
@@ -66,7 +68,10 @@ function moreEdges(random: Random, { graph, edges: wanted, hasNoLoops }: GraphPl
     for (let from = 0; from < size; from++) offer(from, (from + step) % size);
 }
 
-/** Many ways lead from the first vertex to one, and many edges leave that. */
+/**
+ * Many paths lead from the first vertex to one neck, and many edges leave the neck. This slows careless shortest-path
+ * searches.
+ */
 function funnel({ graph, edges }: GraphPlan, size: number): Edge[] {
   const spare = graph.isConnected ? edges - size + 2 : edges;
   const neck = 1 + Math.max(1, Math.min(spare, Math.floor(edges / 3), (size - 2) >> 1));
@@ -82,7 +87,7 @@ function funnel({ graph, edges }: GraphPlan, size: number): Edge[] {
   return [...ways, ...leaving].slice(0, edges);
 }
 
-/** It may have fewer edges than were asked for, if the graph has no room for them. */
+/** Returns fewer edges than planned if the graph has no room for them. */
 export function planEdges(random: Random, plan: GraphPlan): Edge[] {
   const { graph, vertices, shape, isOrdered } = plan;
   const isForest = graph.isAcyclic && !graph.isDirected;
@@ -114,7 +119,7 @@ export function planEdges(random: Random, plan: GraphPlan): Edge[] {
   return shape === "reversed path" ? named.reverse() : !shape && random.chance(0.7) ? shuffle(random, named) : named;
 }
 
-/** For each vertex, its parent in a tree with this root, which has -1. Any root will do if none is given. */
+/** The parent of each vertex, with -1 for the root. If `root` is not given, any vertex may be the root. */
 export function planParents(random: Random, plan: GraphPlan, root?: number): number[] {
   const edges = planEdges(random, plan);
   const parents = new Array<number>(plan.vertices).fill(-1);

@@ -25,9 +25,9 @@ const TRIES = 8;
 export class Groups {
   /** For each field, the values of its latest group. */
   private readonly plans = new Map<Field, readonly Int[]>();
-  /** Whether a sum is shared out, and not spent by the first values. */
+  /** Whether a bounded sum is spread over all its values, and not used up by the first ones. */
   private readonly spreadsSums: boolean;
-  /** The share of a list that is a counted value, beyond what a rule asks for. */
+  /** Under `at most k`, the share of k that the counted value is aimed at. */
   private readonly countedShare: number;
 
   constructor(
@@ -39,7 +39,7 @@ export class Groups {
     this.countedShare = random.pick([0, 0.1, 0.5]);
   }
 
-  /** What the slot should hold, given the style that its field has. It may draw the slot's bounds in. */
+  /** The value to try for the slot, given its field's style. It may tighten the slot's bounds. */
   wanted(slot: Slot, style: Style): Int {
     const { field, at, watchers } = slot;
     const edge = this.roles.ends.get(field);
@@ -114,7 +114,7 @@ export class Groups {
       if (this.random.chance((atLeast ?? this.countedShare * (atMost ?? 0)) / places)) return counted;
       const value = style(slot);
       if (value !== counted || atMost === undefined) return value;
-      // An earlier rule may have placed its own value, so only this one is replaced.
+      // Replace the surplus value with one that no rule counts.
       const isFree = (other: Int): boolean =>
         !field.rules.some((one) => one.kind === "sum" && one.counted && itemFor(field, one.counted, scope) === other);
       let free: Int | undefined;

@@ -2,11 +2,11 @@ import type { Int } from "../../spec/int.ts";
 import { add, clamp, subtract, toInt } from "../../spec/int.ts";
 import type { Random } from "../random-source.ts";
 
-/** Both ends are included, and may be of any size. */
+/** A uniform integer. Both ends are included, and may be of any size. */
 export function anyBetween(random: Random, least: Int, most: Int): Int {
   const span = subtract(most, least);
   if (span < 2 ** 24) return add(least, random.below(Number(span) + 1));
-  // A few spare digits make the remainder as good as even.
+  // One spare chunk of 24 bits makes the bias of the remainder negligible.
   const chunks = Math.ceil(span < 2 ** 48 ? 2 : span.toString(16).length / 6) + 1;
   if (span < 2 ** 40) {
     const size = Number(span) + 1;
@@ -19,7 +19,7 @@ export function anyBetween(random: Random, least: Int, most: Int): Int {
   return add(least, toInt(digits % (BigInt(span) + 1n)));
 }
 
-/** From 1 to `most`, with each number of digits about as likely as any other. */
+/** A random power of two, capped at `most`, so that each order of magnitude is about as likely as any other. */
 export function anyMagnitude(random: Random, most: Int): Int {
   const bits = random.between(1, most.toString(2).length);
   return clamp(toInt(1n << BigInt(bits)), 1, most);

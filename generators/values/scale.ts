@@ -1,4 +1,4 @@
-// The size and the sort of a case to draw, and how long its lists must be for it to hold so many values.
+// The size and the kind of a case to draw, and how long its lists must be for it to hold so many values.
 
 import { boundsOf, lengthOf } from "../../spec/build.ts";
 import type { Scope } from "../../spec/evaluate.ts";
@@ -10,18 +10,21 @@ import type { Block, Field, Layout, Values } from "../../spec/spec.ts";
 import type { ShapeName } from "./shapes.ts";
 
 export interface Scale {
-  /** How far a length may lie above its least. */
+  /** How far a length may lie above its lower bound. */
   readonly length: number;
-  /** Given if only this length is to be so long. The others then go up to `others`, or by default are as short as can be. */
+  /**
+   * Set if `length` applies only to this field. Other lengths then lie at most `others` above their lower bounds, by
+   * default 0.
+   */
   readonly only?: Field;
   readonly others?: number;
-  /** Whether each length is as great as that allows. */
+  /** Whether each length is the greatest that the scale allows. */
   readonly isFull?: boolean;
   /** How far any other value may lie from the one nearest to 0. Without it, values go up to their bounds. */
   readonly magnitude?: Int;
   /** The shape of every list, or of each its own. Without it, each field gets a random style. */
   readonly shape?: ShapeName | "mixed";
-  /** Given if values are to be special ones. These numbers are among them. */
+  /** Set to draw special values, such as primes and powers of two. These numbers are among them. */
   readonly literals?: readonly Int[];
 }
 
@@ -46,18 +49,18 @@ function costOf(block: Block, roles: Roles, lengths: Lengths, scope: Scope, dept
     const above = (lengths.only ?? part) === part ? lengths.length : (lengths.others ?? 0);
     if (!part.implied) cost += part.dimensions.reduce((items, dimension) => items * lengthOf(dimension, scope), 1);
     values[part.slot] = roles.lengths.has(part) ? clamp(add(least, above), least, most) : most;
-    // A program has a table of those things, so they count for a little.
+    // A program keeps an array of this size, so the size adds a little to the cost.
     if (roles.ranges.has(part)) cost += Number(values[part.slot]) / 4;
   }
   return cost;
 }
 
-/** The values in a full case of this scale, going by the bounds alone. */
+/** How many values a full case of this scale has, going by the bounds alone. */
 export function costWith({ body }: Layout, roles: Roles, lengths: Lengths): number {
   return costOf(body, roles, lengths, emptyScope(), 0);
 }
 
-/** The scale of the largest cases that have at most so many values. Where the bounds stop their growth, it stops too. */
+/** The least scale that gives the largest cases of at most `mostValues` values. */
 export function scaleFor(
   layout: Layout,
   roles: Roles,
@@ -66,7 +69,7 @@ export function scaleFor(
   others?: number,
 ): Lengths & { cost: number } {
   const cost = (length: number): number => costWith(layout, roles, { length, only, others });
-  /** The first length, up to the limit, that has some property which all longer ones have too. */
+  /** Binary search for the first length at which a monotone predicate holds. */
   const first = (holds: (length: number) => boolean): number => {
     let [low, high] = [0, mostValues + 1];
     while (low < high) {

@@ -1,4 +1,4 @@
-// The lists that random ones hardly ever are, and that break programs by their order or their arithmetic.
+// Lists that random draws hardly ever give, and that break programs by their order or their arithmetic.
 
 import type { Slot } from "../../spec/build.ts";
 import type { Int } from "../../spec/int.ts";
@@ -13,20 +13,20 @@ import { anyBetween } from "./integers.ts";
 export type Style = (slot: Slot) => Int;
 
 export interface Shape {
-  /** The fields that it is meant for. Others are drawn at random. By default it is meant for all. */
+  /** Whether the shape applies to a field, which by default it does. Other fields are drawn at random. */
   suits?(field: Field, roles: Roles): boolean;
   /** For a list or a repeat of so many values. */
   style(count: number, random: Random): Style;
-  /** How it chooses the positions and the sorts of queries. By default, a third of them are at each end. */
+  /** How the positions and the branches of queries are chosen. By default, a third of the positions are at each end. */
   readonly queries?: "widest" | "walking up" | "walking down";
-  /** The length that it needs, given the greatest that it may have. */
+  /** The length that the shape needs, given the greatest that is allowed. */
   length?(most: number): number;
   readonly tree?: TreeShape;
 }
 
 const STEPS = 2 ** 24;
 
-/** From how far up its range each value lies, between 0 and 1. */
+/** A style from how far up its range each value lies, between 0 and 1. */
 function byShare(share: (slot: Slot) => number): Style {
   return (slot) => {
     const { least, most } = slot;
@@ -38,7 +38,7 @@ function byShare(share: (slot: Slot) => number): Style {
 
 const progress = ({ at, count }: Slot): number => (at + 0.5) / count;
 const byRank = (ranks: readonly number[]): Style => byShare(({ at, count }) => (ranks[at] + 0.5) / count);
-/** For the first two characters of an alphabet. */
+/** A style that uses only the first two characters of an alphabet. */
 const binaryStyle =
   (isSecond: (slot: Slot) => boolean): Style =>
   (slot) =>
@@ -52,7 +52,7 @@ const isNumbers = (field: Field, { positions, lengths }: Roles): boolean =>
   (field.dimensions.length > 0 || !positions.has(field));
 const isWord = ({ isSpelled, dimensions }: Field): boolean => isSpelled === true && dimensions.length === 1;
 
-/** Each step of a quicksort that takes the middle item as its pivot then gets the greatest. */
+/** Ranks for which a quicksort that takes the middle item as its pivot always picks the greatest. */
 function againstMiddlePivot(count: number): number[] {
   const ranks = [...new Array(count).keys()];
   for (let at = 2; at < count; at++) [ranks[at], ranks[at >> 1]] = [ranks[at >> 1], ranks[at]];
@@ -136,11 +136,11 @@ export const SHAPES = {
     style: () => byShare((slot) => (slot.at % 2 === 0 ? (1 - progress(slot)) / 4 : 0.25 + 0.7 * progress(slot))),
     tree: "funnel",
   },
-  // The counts that GCC has had since version 9, and one from before.
+  // Two bucket counts that GCC has used since version 9, and one from before.
   buckets20753: colliding(20_753),
   buckets172933: colliding(172_933),
   buckets107897: colliding(107_897),
-  // Here it is the sums of the first so many that collide.
+  // Equal items, whose prefix sums collide.
   sums172933: { ...colliding(172_933), style: () => () => 172_933 },
   lastDiffers: { suits: isWord, style: () => binaryStyle(({ at, count }) => at === count - 1) },
   // Its halves have equal polynomial hashes modulo 2^64.

@@ -1,4 +1,4 @@
-// The numbers at which programs go wrong, and which an even draw never hits.
+// The numbers at which programs go wrong, and which a uniform draw hardly ever hits.
 
 import type { Int } from "../../spec/int.ts";
 import { abs, add, clamp, divide, isPrime, max, multiply, subtract, toInt } from "../../spec/int.ts";
@@ -16,7 +16,7 @@ export interface SpecialContext {
   readonly earlier: readonly Int[];
 }
 
-/** Where int, unsigned, an exact double, long long and its unsigned form end. */
+/** The bits at which int, unsigned, an exact double, long long and unsigned long long overflow. */
 const WIDTHS = [31, 31, 32, 53, 63, 64];
 const PRIMES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53];
 /** Composites that pass Fermat's test, or Miller and Rabin's with the usual few bases. */
@@ -49,7 +49,7 @@ function primeUpTo(most: Int): Int {
   return prime;
 }
 
-/** The last that is within `most`, of a sequence that begins with 1 and 1. */
+/** The last term within `most` of a sequence that begins with 1 and 1. */
 function lastUpTo(most: Int, next: (last: Int, before: Int, at: number) => Int): Int {
   let [last, before]: Int[] = [1, 1];
   for (let at = 0, value = next(last, before, at); value <= most && at < 200; value = next(last, before, ++at))
@@ -57,7 +57,10 @@ function lastUpTo(most: Int, next: (last: Int, before: Int, at: number) => Int):
   return last;
 }
 
-/** Each gives a number of its sort, about as large as `size` if it has the choice. */
+/**
+ * Families of special numbers, such as powers, primes and factorials. Most give a member that is about as large as
+ * `size`.
+ */
 const FAMILIES: readonly ((size: Int, context: SpecialContext) => Int)[] = [
   (size) => size,
   (size) => power(2, size.toString(2).length - 1),
@@ -102,7 +105,7 @@ const FAMILIES: readonly ((size: Int, context: SpecialContext) => Int)[] = [
   },
 ];
 
-/** One such number or its neighbour, or else a bound or its neighbour. */
+/** A special number or its neighbour, or else a bound or its neighbour. */
 export function specialBetween(least: Int, most: Int, context: SpecialContext): Int {
   const { random } = context;
   const greatest = max(1, max(abs(least), abs(most)));

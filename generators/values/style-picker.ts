@@ -28,9 +28,9 @@ export class StylePicker {
   readonly earlier: Int[] = [];
   /** The items of the list before the latest, and of the latest. */
   private lists: [before: Int[], latest: Int[]] = [[], []];
-  /** If the fields are alike, the style of all that hold characters, and of all that hold numbers. */
+  /** Set if fields share their styles: one style for all characters and words, and one for all numbers. */
   private readonly sharedStyles: Style[] | undefined;
-  /** How many sorts of line the latest "one of" has. */
+  /** How many branches the latest "one of" has. */
   private branches = 1;
 
   constructor(
@@ -50,7 +50,7 @@ export class StylePicker {
     this.lists[1].push(value);
   }
 
-  /** `slack` widens the values, after narrow ones have come to dead ends. */
+  /** `slack` widens the values after dead ends. */
   styleFor(slot: Slot, slack: number): Style {
     const { random, roles, scale } = this;
     const { field } = slot;
@@ -74,13 +74,16 @@ export class StylePicker {
     return ({ least, most, count }) => add(least, parentOf(Number(subtract(most, least)) + 1, count + 1, random));
   }
 
-  /** While queries walk, each step gets one of each sort. */
+  /** Walking queries take the branches in turn, so that each step of the walk gets one of each. */
   private queryBranches({ queries }: Shape, { field }: Slot): Style {
     this.branches = field.alphabet?.length ?? 1;
     return ({ at }) => (queries?.startsWith("walking") ? at % this.branches : this.random.below(this.branches));
   }
 
-  /** A walk names each item with the next, which builds a chain. Halfway, the queries turn to where it began. */
+  /**
+   * Walking queries pair each item with the next, which builds a chain. From halfway on, they mostly ask about its
+   * start.
+   */
   private queryPositions({ queries }: Shape, { field }: Slot): Style {
     const { random, roles } = this;
     const isStart = roles.starts.has(field);
@@ -102,7 +105,7 @@ export class StylePicker {
       (implied || field.rules.length > 0 || scale.shape) && (isPosition || alphabet || scale.magnitude === undefined);
     if (mayBeUniform && random.chance(0.6)) return uniformStyle(random);
     const span = field.choices?.length ?? max(subtract(range[1], range[0]), 1);
-    // The bounds of a position may widen from item to item, so it goes by the scale's length.
+    // The bounds of a position may widen from item to item, so its magnitude comes from the scale's length.
     const magnitude = isPosition ? scale.length + 1 : add(alphabet ? span : min(scale.magnitude ?? span, span), slack);
     const [sharedStyles, kind] = [
       isPosition || implied || (isSingle && roles.lengths.size > 0) ? [] : (this.sharedStyles ?? []),

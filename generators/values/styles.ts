@@ -9,9 +9,9 @@ import type { Style } from "./shapes.ts";
 import type { SpecialContext } from "./special.ts";
 import { specialBetween } from "./special.ts";
 
-/** The share of values that are not the plainest. */
+/** The share of values that differ from the simplest, which is the one nearest to 0. */
 const DENSITIES = [0.1, 0.2, 0.3, 0.5, 0.8, 1, 1, 1];
-/** A list that is longer takes its special values from a few, as each is slow to find. */
+/** A list has at most this many different special values, as each is slow to find. */
 const MOST_SPECIAL = 12;
 
 /** Values up to `magnitude` away from the one nearest to 0. Only a field with many values gains from being sparse. */
@@ -55,7 +55,7 @@ export function specialStyle(context: SpecialContext, other: Style): Style {
   };
 }
 
-/** A place in a list: anywhere, near an end, or close after the least that it may be. */
+/** A position in a list: anywhere, at an end, or just above its lower bound. */
 export function positionStyle(random: Random): Style {
   const [atEnds, isClose] = [random.pick([0.2, 0.2, 0.2, 0.6]), random.chance(0.1)];
   return ({ least, most }) => {
@@ -85,7 +85,7 @@ export function withStructure(random: Random, style: Style): Style {
   };
 }
 
-/** The list is put together from pieces of an earlier one, most often from its beginnings, as a text is from its pattern. */
+/** Builds the list from pieces of an earlier list, mostly prefixes, as in a text that nearly matches its pattern. */
 export function copyingPieces(random: Random, earlier: (at: number) => readonly Int[], style: Style): Style {
   const [cuts, noise] = [random.pick([0, 0.15, 0.3]), random.pick([0, 0.1, 0.2])];
   let from = 0;

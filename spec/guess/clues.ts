@@ -1,4 +1,4 @@
-// What a statement or a program says of the input's shape. Any of it may be wrong, so the samples have the last word.
+// What a statement or a program says of the input's shape. Any clue may be wrong, so the samples overrule it.
 
 /** A value that the input seems to have. Counts are formulas, such as `n-1`. */
 export interface Clue {
@@ -16,18 +16,18 @@ export interface Clue {
   readonly type?: "number" | "real" | "digits" | "text" | "line";
   /** Whether it is called a string, which may be long even if no sample's is. */
   isWord?: boolean;
-  /** Whether it is a number that is made digit by digit. */
+  /** Whether it is a number that is generated as a string of digits. */
   readonly isNumeral?: boolean;
   /** Set if it was only named in passing. */
   isDoubtful?: boolean;
-  /** Its place in the statement. */
+  /** Its offset in the statement, counted as `Sentence.at` is. */
   readonly at?: number;
 }
 
 export interface Clues {
   /** In the order of the input. */
   readonly values: readonly Clue[];
-  /** For each word that begins a sort of line, the values that follow it. */
+  /** For each word that begins a branch of a "one of", the values that follow it. */
   readonly branches: ReadonlyMap<string, readonly Clue[]>;
   /** Given if a run has many cases. They are `open` if nothing counts them, and `possible` if they are only hinted at. */
   readonly cases?: "counted" | "open" | "possible";

@@ -1,4 +1,4 @@
-// A spec that is being guessed. It takes a condition only if all the samples keep to it.
+// A spec that is being guessed. It accepts a condition only if all the samples satisfy it.
 
 import { UserError } from "../../text/user-error.ts";
 import { parseSpec } from "../parse.ts";
@@ -13,12 +13,12 @@ const NO_BOUND = "10^5000";
 const INDENT = "  ";
 const NAMES_WIDTH = 17;
 
-/** What was read of one value. */
+/** What the statement says of one value. */
 interface Known {
   /** What follows its `in`. */
   alphabet?: string;
   decimals?: number;
-  /** A number that it cannot pass, going by a condition that does not bound it alone. */
+  /** An upper bound that follows from another condition, such as one on a sum. */
   cap?: string;
   /** Its lower bound, unless a condition gives one. */
   least?: number;
@@ -32,7 +32,7 @@ function declarationOf({ name, length, first, row }: Value): string {
   return length === undefined ? name : `${name}${row.isGrid ? `[1..${row.rounds}]` : ""}${range}`;
 }
 
-/** A comma after half a chain would join it to the next. */
+/** Joins conditions. After one that ends in a name, a comma would merge it with the next, so a semicolon is used. */
 function listed(conditions: readonly string[]): string {
   const isOpen = (text: string): boolean => /^[^<>=]+[<>]=? [^<>=]*[^\d<>=]$/.test(text);
   return conditions.map((text, at) => (at === 0 ? text : `${isOpen(conditions[at - 1]) ? ";" : ","} ${text}`)).join("");
@@ -54,7 +54,7 @@ export class Draft {
     return this.rows.some(({ opening }) => /^repeat (?:until|\S+ cases)/.test(opening));
   }
 
-  /** The name of the number of a line's round. Its repeat gets one if it has none. */
+  /** The name of the counter of the repeat around a row. The repeat is given a counter if it has none. */
   roundOf(row: Row): string | undefined {
     const repeat = this.rows
       .slice(0, this.rows.indexOf(row))
@@ -72,7 +72,7 @@ export class Draft {
     return this.conditions.get(row) ?? [];
   }
 
-  /** Adds the first of these that the samples keep to. With no row, it goes below the cases. */
+  /** Adds the first of these conditions that the samples satisfy. With no row, it goes below the cases. */
   add(row: Row | undefined, ...choices: readonly string[]): boolean {
     const before = this.conditionsOf(row);
     for (const condition of choices) {
@@ -119,14 +119,14 @@ export class Draft {
       (one) => one.line === line && one.name === (own ? `|${value.name}|` : value.name),
     );
     const hasUpper = (field?.upper.length ?? 0) > 1;
-    // A word has a character at the least.
+    // `unbounded` adds one bound of each kind, and a word's length has a lower bound of 1 besides.
     return [
       (field?.lower.length ?? 0) > (own ? 2 : 1) || (own && (hasUpper || this.about(value).cap !== undefined)),
       hasUpper,
     ];
   }
 
-  /** The spec so far, with nothing held back that has not been read. */
+  /** The spec so far, with a placeholder for each bound and alphabet, so that it parses. */
   private unbounded(): string {
     return this.textWith((row) => [
       ...row.values.flatMap((value) => {

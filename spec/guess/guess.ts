@@ -15,11 +15,11 @@ import { writeSpec } from "./write.ts";
 const MOST_OUTPUT_LINES = 60;
 
 export interface Guess {
-  /** By which inputs are made. */
+  /** The spec for generating inputs. Its unstated bounds stay near the samples. */
   readonly narrow: Written;
-  /** By which they are read and shrunk, as one that the user gives may lie far from the samples. */
+  /** The spec for reading and shrinking inputs, as one that the user gives may lie far from the samples. */
   readonly wide: Written;
-  /** By which an input is shrunk if even the wide bounds leave it out. */
+  /** The spec for shrinking an input that lies outside even the wide bounds. */
   readonly free: Written;
   /** The sentences that sound like promises and were not understood. */
   readonly promises: readonly string[];
@@ -32,7 +32,7 @@ function linesOf(text: string): Lines {
     .filter(({ length }) => length > 0);
 }
 
-/** Parts a sample whose input runs into its output, where the input agrees best with the statement. */
+/** Splits a sample whose input runs into its output, at the line where the input agrees best with the statement. */
 export function parted(text: string, { clues }: Statement): { input: string; output: string } {
   const lines = text.trimEnd().split("\n");
   const ways = lines.slice(1, MOST_OUTPUT_LINES).map((_, at) => {
@@ -42,7 +42,7 @@ export function parted(text: string, { clues }: Statement): { input: string; out
   return ways.sort((a, b) => a.cost - b.cost)[0] ?? { input: text, output: "" };
 }
 
-/** Nothing, if no simple shape fits all the inputs. `hints` come from how a program reads them. */
+/** Returns undefined if no simple shape fits all the inputs. `hints` come from how a program reads them. */
 export function guessSpec(texts: readonly string[], statement?: Statement, hints: Clues = NO_CLUES): Guess | undefined {
   const inputs = texts.map(linesOf);
   if (inputs.length === 0 || inputs.some(({ length }) => length === 0)) return undefined;

@@ -1,4 +1,4 @@
-// Giving the values of a line the names from the clues, and what it costs that the two disagree.
+// Names the values of a line after the clues, and prices each mismatch between a value and its clue.
 
 import type { Clue } from "./clues.ts";
 import { nameOf } from "./clues.ts";
@@ -11,7 +11,10 @@ export const UNNAMED = "_";
 const COSTS = { unnamed: 1.3, unused: 2, unusedIfDoubtful: 0.15, wrongType: 2, wrongCount: 1.2, unstatedCount: 0.5 };
 const LOOK_AHEAD = 6;
 
-/** So many single values, and then perhaps a list. A number for its length is the place of one of the single values. */
+/**
+ * A line of so many single values, and then perhaps a list. A numeric `list` is the index of the value that gives its
+ * length.
+ */
 export interface Pattern {
   readonly singles: number;
   readonly list?: string | number;
@@ -38,13 +41,13 @@ function mismatchCost({ length, rounds, words, isLine }: Place, clue: Clue, name
   const isText = words.some((word) => !/^[-+]?[\d.]*\d$/.test(word));
   const isDigits = words.every((word) => /^\d+$/.test(word)) && words.some((word) => word.length > 1);
   const mayBeDigits = clue.length !== rounds && (clue.type === "digits" || clue.isIndexed === true);
-  // The clue's length then counts characters, and not words.
+  // For a spelled value, the clue's length counts characters, and not words.
   const isSpelled = !length && (isText || clue.type === "text" || (isDigits && mayBeDigits));
   const has = [rounds, length].filter((count) => count !== undefined);
   const stated = [clue.rounds, isSpelled && !has.includes(clue.length ?? "") ? undefined : clue.length].filter(
     (count) => count !== undefined,
   );
-  // A count that names no value, or that lines of their own can spell out, says little.
+  // A count is weak evidence if it names an unknown value, or is so small that its lines may be listed one by one.
   const weight = (count: string): number =>
     /^[2-4]$/.test(count) || (count.match(/[A-Za-z]\w*/g) ?? []).some((name) => !names.includes(name)) ? 0.25 : 1;
   const missed = stated.filter((count) => !has.includes(count)).reduce((sum, count) => sum + weight(count), 0);
@@ -60,7 +63,10 @@ function mismatchCost({ length, rounds, words, isLine }: Place, clue: Clue, name
   );
 }
 
-/** Each value in turn takes the clue that suits it best, of the next few, or else none. An eager one goes further for a clue that must be used. */
+/**
+ * Each value in turn takes the best of the next few clues, or none. `isEager` favours a clue that is costly to leave
+ * unused.
+ */
 export function nameColumns(
   { singles, list, isLine }: Pattern,
   lines: Lines,

@@ -1,4 +1,5 @@
-// Bounds and alphabets from the samples alone. Those show the shape well and the bounds hardly at all, so these stay close.
+// Bounds and alphabets from the samples alone. Samples say little about bounds, so a narrow guess stays near their
+// values.
 
 import { NUMBER } from "./naming.ts";
 import type { Value } from "./values.ts";
@@ -17,7 +18,7 @@ export interface Observed {
   readonly alphabet: string;
 }
 
-/** In an order and in quotes that a spec reads as just these characters. */
+/** An alphabet in quotes, ordered so that a spec does not read a range or another notation into it. */
 export function quoted(characters: Iterable<string>, ranges: readonly string[] = []): string {
   const last = (character: string): number => "[]~.-,".indexOf(character);
   const text = [...new Set(characters)].sort((a, b) => last(a) - last(b) || (a < b ? -1 : 1)).join("");
@@ -54,7 +55,7 @@ function alphabetOf(value: Value): string {
 export function fromSamples(value: Value, width: Width, all: readonly Value[]): Observed {
   const { words, isText, isCount, atMost } = value;
   const numbers = words.map((word) => (isText ? word.length : Number(word)));
-  // Words that are all as long as each other likely must be.
+  // If all the words have the same length, that length is probably required.
   const start = isText && numbers.length > 2 && new Set(numbers).size === 1 ? numbers[0] : 1;
   const [least, most] = [Math.min, Math.max].map((best) =>
     numbers.reduce((soFar, number) => best(soFar, number), start),
@@ -63,7 +64,7 @@ export function fromSamples(value: Value, width: Width, all: readonly Value[]): 
     ? 0
     : words.reduce((longest, word) => Math.max(longest, NUMBER.exec(word)?.[1]?.length ?? 0), 0);
   const reach = Math.max(most, -least);
-  // Numbers that never pass a count are likely places in what that counts.
+  // Numbers that never exceed a count are probably indexes into what it counts.
   const within =
     width !== "free" &&
     isMany(value) &&

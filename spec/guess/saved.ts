@@ -7,13 +7,13 @@ import { SPEC_FORMAT } from "../spec.ts";
 export interface Doubts {
   /** The sentences that sound like promises and were not understood. */
   readonly promises: readonly string[];
-  /** The conditions that only the samples speak for. */
+  /** The conditions that were inferred from the samples, and not read from the statement. */
   readonly unread: readonly string[];
-  /** Those of them that may leave out much of what is valid. */
+  /** The `unread` conditions that may exclude many valid inputs. */
   readonly narrow: readonly string[];
 }
 
-/** In the user's language: the line that marks a guess, and a heading for each sort of doubt. */
+/** In the user's language: the line that marks a guess, and a heading for each kind of doubt. */
 type Captions = Readonly<Record<keyof Doubts | "mark", string>>;
 
 const SIGNS = { promises: "#?", narrow: "#!", unread: "#~" } as const;

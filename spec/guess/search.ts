@@ -7,10 +7,12 @@ import { fits } from "./shape.ts";
 import type { State } from "./steps.ts";
 import { CLOSING, MOST_TRIES, Steps } from "./steps.ts";
 
-/** What reaching the end of the samples is worth once the search is short of tries. */
+/** How much cost a state is forgiven for having read all of the samples, once the search is short of tries. */
 const PROGRESS_BONUS = 30;
 
-/** A run has one case, or counts them, or ends them with a line, or with the file. */
+/**
+ * A starting state for each framing: one case, a count of cases, a closing line, or cases up to the end of the file.
+ */
 function* framings(inputs: readonly Lines[], { values, cases }: Clues): Iterable<[State, Clue[]]> {
   const cursors = inputs.map((lines) => ({ lines, at: 0, known: new Map<string, number>() }));
   const start = { next: 0, names: [], cursors };
@@ -77,13 +79,14 @@ function cheapest(
   return queue.filter(({ isWhole, cost }) => isWhole && cost < ceiling).sort((a, b) => a.cost - b.cost)[0];
 }
 
-/** Nothing, if no simple shape fits them all. The less the cost, the better it agrees with the clues. */
+/** Returns undefined if no simple shape fits all the inputs. A lower cost means better agreement with the clues. */
 export function shapeOf(inputs: readonly Lines[], clues: Clues): { shape: Shape; cost: number } | undefined {
   let best: State | undefined;
   for (const [start, values] of framings(inputs, clues))
     best = cheapest(start, values, clues.branches, inputs, best?.cost ?? Number.POSITIVE_INFINITY) ?? best;
   const { parts = [], cases } = best?.shape ?? {};
-  // Unless something calls them cases, one round may depend on another.
+  // Unless a clue or the name t says that the rounds are cases, they may depend on each other, so keep them as a plain
+  // repeat.
   if (
     !best ||
     !cases ||

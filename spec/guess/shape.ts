@@ -1,11 +1,11 @@
-// The shape of an input, with no bounds, and whether some lines have it.
+// The shape of an input, which is a spec with no conditions, and matching lines against it.
 
 import type { Clue } from "./clues.ts";
 
 /** In a count, the number of the innermost repeat's round. */
 export const ROUND = "#";
 
-/** One place in the shape. */
+/** One value or list of a line. */
 export interface Column {
   readonly name: string;
   /** Given for a list, as a formula of earlier names. */
@@ -23,13 +23,16 @@ export type Part =
 
 export interface Shape {
   readonly parts: readonly Part[];
-  /** Given if the parts are one of many cases: what counts those, or else the words of the closing line, if any. */
+  /**
+   * Set if the parts are one of many cases: the count of cases, or the words of the closing line, or no words for end
+   * of file.
+   */
   readonly cases?: Column | readonly string[];
 }
 
 export type Lines = readonly (readonly string[])[];
 
-/** A place in one input, and the single values so far. */
+/** A position in one input, and the single values read so far. */
 export interface Cursor {
   readonly lines: Lines;
   readonly at: number;
@@ -62,7 +65,7 @@ function matchLine(
   visit?: Visit,
 ): Cursor | undefined {
   const [first] = columns ?? [];
-  // An empty list is a blank line, and those are gone.
+  // An empty list is a blank line, and blank lines have been dropped.
   if (columns?.length === 1 && first.length && countAt(first.length, cursor) === 0) return cursor;
   const [line, known] = [cursor.lines[cursor.at], new Map(cursor.known)];
   const words = first?.isLine && line ? [line.join(" ")] : line;

@@ -1,4 +1,4 @@
-// The lines and repeats with which all the samples could go on from some place, each with its cost.
+// The moves of the search for a shape: each line or repeat that all the samples could have next, with its cost.
 
 import type { Clue, Clues } from "./clues.ts";
 import type { Pattern, Progress } from "./naming.ts";
@@ -6,13 +6,13 @@ import { nameColumns } from "./naming.ts";
 import type { Column, Cursor, Lines, Part, Shape } from "./shape.ts";
 import { countAt, match, ROUND } from "./shape.ts";
 
-/** How many parts are tried for each way to hold the cases. */
+/** How many parts are tried for each framing of the cases. */
 export const MOST_TRIES = 12_000;
 export const CLOSING = /^(?:0+(?:\.0+)?|-1|#|E(?:ND\w*|nd)|end|STOP)$/;
 const MOST_COLUMNS = 12;
 const MOST_BRANCHES = 9;
 const MOST_IN_A_BRANCH = 6;
-/** What it costs to count by something that no clue names. */
+/** The cost of each part, and the extra costs of counts and repeats that no clue supports. */
 const COSTS = { part: 1, offset: 0.5, double: 1.2, neverMany: 1.5, constant: 4, branches: 3, closed: 2 };
 
 export interface State extends Progress {
@@ -93,7 +93,7 @@ export class Steps {
       if (isMany) counts.set(`${name}-1`, COSTS.offset).set(`${name}+1`, COSTS.double).set(`2*${name}`, COSTS.double);
     }
     for (const size of [lines.length - at, lines[at]?.length]) if (size > 4) counts.set(String(size), COSTS.constant);
-    // Two lines with one value each are plainer as two values.
+    // Two lines with one value each are simpler as two values than as a repeat.
     for (const { length, rounds } of this.clues.slice(next, next + 4))
       for (const count of [length, rounds === "2" && !length ? undefined : rounds]) if (count) counts.set(count, 0);
     return new Map([...counts].filter(([count]) => cursors.every((cursor) => countAt(count, cursor) >= 0)));
@@ -143,7 +143,7 @@ export class Steps {
     const seen = new Map(lines.map((words) => [words[0], words.length - 1]));
     const known = [...seen].filter(([word, width]) => this.branches.get(word)?.length === width);
     const isStated = seen.size > 0 && known.length === seen.size && this.branches.size > 1;
-    // Sorts of query are words, or are numbered from 0 or 1.
+    // The branches of a "one of" begin with words or signs, or are numbered from 0 or 1.
     const isLikely =
       [/^\d$/, /^[A-Za-z]+$/, /^[^\w.#]$/].some((pattern) => [...seen.keys()].every((word) => pattern.test(word))) &&
       lines.every((words) => words.length <= MOST_IN_A_BRANCH && !(Number(words[0]) > seen.size + 1));
@@ -161,7 +161,7 @@ export class Steps {
         nameColumns({ singles }, own, undefined, this.branches.get(word) ?? [], { ...from, next: 0 }).columns,
       );
     }
-    // The sentences about the sorts name their values once more.
+    // Skip the clues that only repeat the names of the branches' values.
     const bases = [...branches.values()].flat().map(({ clue }) => clue?.base);
     const next = this.clues.findIndex(
       (clue, at) => at >= from.next && !bases.includes(clue.base) && !clue.rounds && !clue.isDoubtful,

@@ -17,9 +17,9 @@ export interface Value {
   /** Whether it is one word, and not a list of them. */
   readonly isSpelled: boolean;
   readonly isLine: boolean;
-  /** Whether something is as long as it says. */
+  /** Whether it gives the length of a list, a word or a repeat. */
   readonly isCount: boolean;
-  /** All that it is in the samples, and the earlier values that it never passes there. */
+  /** Its words in the samples, and the names of the earlier values that it never exceeds there. */
   readonly words: readonly string[];
   readonly atMost: readonly string[];
 }
@@ -38,13 +38,13 @@ export interface Row {
   readonly isGrid?: boolean;
 }
 
-/** So many lines before a closing one are likely within any bound. */
+/** The assumed bound on the lines before a closing line. It is low enough to be within most real bounds. */
 const UNCOUNTED_LINES = 50;
 
 interface Seen {
   readonly words: string[];
   atMost?: string[];
-  /** The counts that were always its length in characters. */
+  /** The count formulas that always equalled the word's length in characters. */
   asLongAs?: string[];
 }
 
@@ -152,7 +152,7 @@ class RowMaker {
       const [isText, isCount, length] = [this.isText(column), this.counts.has(column.name), this.lengthOf(column)];
       const { words = [], atMost = [] } = this.seen.get(column) ?? {};
       const letters = column.length ? "abcd" : isCount ? "nmqk" : isText ? "sw" : "xyzuvpe";
-      // The language has its own use for these names.
+      // Unnamed values need a name, and so do those whose name is a keyword of the spec.
       const needsName = /^(?:_|(?:[ij]|in|or|and|sum)$)/.test(column.name);
       if (needsName && (place.opening || !this.names.has(column.name)))
         this.names.set(column.name, this.unusedName(letters));
@@ -223,17 +223,17 @@ export function isList({ length, isSpelled }: Value): boolean {
   return length !== undefined && !isSpelled;
 }
 
-/** Whether a case may have many of it. */
+/** Whether a case may hold this value more than once. */
 export function isMany(value: Value): boolean {
   return isList(value) || value.row.rounds !== undefined;
 }
 
-/** The item in hand, as a condition names it. */
+/** The current item, as a condition names it. */
 export function itemOf(value: Value): string {
   return value.name + (value.length === undefined ? "" : value.row.isGrid ? "[i][j]" : "[i]");
 }
 
-/** Whether the input does not say how long it is. One character is no such word. */
+/** Whether the value is a word whose length the input does not give. A single character does not count. */
 export function hasOwnLength({ isSpelled, length, words, clue }: Value): boolean {
   return (
     isSpelled && !length && (words.some((word) => word.length > 1) || (clue.isWord === true && clue.length !== "1"))

@@ -1,4 +1,4 @@
-// A draft as the lines of a spec, with the samples' own ranges wherever nothing was read.
+// Writes a draft as a spec. Bounds and alphabets that the statement did not give come from the samples.
 
 import type { Draft } from "./draft.ts";
 import type { Observed, Width } from "./samples.ts";
@@ -6,15 +6,15 @@ import { fromSamples } from "./samples.ts";
 import type { Value } from "./values.ts";
 import { measureOf } from "./values.ts";
 
-/** Any judge that counts its cases allows so many. */
+/** A problem that counts its cases is assumed to allow at least this many. */
 const LEAST_CASES = 10;
 const PLAIN_BOUNDS = /^([-\d][\d^*]* <=? )([\w[\]]+)( <=? [\w^*+-]+)$/;
 
-/** The lines of a spec, and the conditions among them that only the samples speak for. */
+/** The text of a spec, and those of its conditions that were inferred from the samples alone. */
 export interface Written {
   readonly text: string;
   readonly unread: readonly string[];
-  /** Those of them that may leave out much of what is valid. */
+  /** The `unread` conditions that may exclude many valid inputs. */
   readonly narrow: readonly string[];
 }
 
@@ -39,7 +39,7 @@ class Writer {
     private readonly width: Width,
   ) {}
 
-  /** The conditions of a value's line, with all that the value still lacks. */
+  /** The conditions of a value's line, with the alphabet, bounds and decimals that the value still lacks. */
   completed(conditions: readonly string[], value: Value): string[] {
     const [known, seen, measure] = [
       this.draft.about(value),
@@ -93,7 +93,7 @@ export function writeSpec(draft: Draft, width: Width): Written {
   const writer = new Writer(draft, width);
   const text = draft.textWith((row) => {
     const conditions = row.values.reduceRight((all, value) => writer.completed(all, value), draft.conditionsOf(row));
-    // Those of a wide spec stay apart, so that each can be dropped alone.
+    // The conditions of a wide spec are not merged, so that each can be dropped alone.
     return width === "narrow" ? merged(conditions) : conditions;
   });
   return { text, unread: writer.unread, narrow: writer.narrow };

@@ -74,7 +74,7 @@ function namedIn(sentences: readonly Sentence[]): { ranges: string[]; characters
   return { ranges: [...ranges, ...(isAnyLetter ? ["a-z", "A-Z"] : [])], characters: [...characters] };
 }
 
-/** Those that name it, and those from where it is described up to the next line's values. */
+/** The sentences that name a value, and those from its description up to that of the next line's text. */
 function sentencesOn(value: Value, draft: Draft, sentences: readonly Sentence[]): Sentence[] {
   const { at = Number.NaN } = value.clue;
   const next = draft.values.find(({ row, clue, isText }) => row !== value.row && isText && (clue.at ?? 0) > at)?.clue

@@ -22,7 +22,7 @@ const COUNTED = new RegExp(
   `^ (?:(?!from|of)[a-z]+ |\\p{sc=Han}+ ){0,3}(${LITERAL})(?!(?:,| ?or | ?and )${LITERAL})`,
   "u",
 );
-/** Any other word after an amount says that it counts something which is no value of the input. */
+/** What may follow a bound on a value. Any other word means that the amount counts something else. */
 const MAY_FOLLOW =
   /^(?! [a-z]{2})|^ (?:(?:and|in|by|each|that|which|where|for|but|never|cm|km|kg)\b|respectively|representing|denoting|meter|metre|second|minute|dollar|degree)/;
 
@@ -31,13 +31,16 @@ interface Limit {
   readonly how: string;
   readonly low: string;
   readonly high: string;
-  /** The sentence before and after it, and the last clause of the first. */
+  /** The sentence before and after the amount. `clause` is the last clause of `before`. */
   readonly before: string;
   readonly after: string;
   readonly clause: string;
 }
 
-/** One thing that a limit may be about. It gives nothing if the limit is not about that, or else whether it was kept. */
+/**
+ * One thing that a limit may be about. Returns undefined if the limit is about something else, or else whether it was
+ * added.
+ */
 type Interpretation = (limit: Limit, context: Context) => boolean | undefined;
 
 function conditionOn(term: string, { how, low, high }: Limit): string {
@@ -67,7 +70,7 @@ function numbersFor({ before, after }: Limit, context: Context): Value[] {
   const named = names
     .map((text) => valuesIn(draft, text ?? "").filter(({ isText }) => !isText))
     .find(({ length }) => length > 0);
-  // The story says what is to be found in the same way, so it may only bound what has no bound yet.
+  // The story words the task like a bound, so it may only bound values that have no bound yet.
   if (named) return named.filter((value) => sentence.part !== "story" || isUnbounded(context, value));
   const open = draft.values.filter((value) => !value.isText && isUnbounded(context, value));
   if (sentence.part === "story") return [];
@@ -200,7 +203,7 @@ const DIGITS: Extractor = {
     ),
 };
 
-/** "Positive integers" gives a lower bound to those that it stands before. */
+/** "Positive integers" gives a lower bound to the values that it introduces. */
 const SIGN: Extractor = {
   pattern: /\b(positive|non-negative|natural)\b(?= (?:[\w-]+ )?(?:int|number|real)|\W*$| and)/g,
   read({ 1: sign, index, input }, { draft, sentence }) {

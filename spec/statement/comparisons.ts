@@ -13,7 +13,7 @@ const SIGNS: Record<string, string> = { "≤": "<=", "≥": ">=", "≠": "!=" };
 const NAME = /(\|?)(?<![\d.](?=e\d))([A-Za-z]+)(?:\[([^\]]*)\])?(\|?)/g;
 const NAME_ALONE = /^\|?[A-Za-z]+(?:\[[^\]]*\])?\|?$/;
 
-/** Splits at the signs that are not in brackets, and keeps those. */
+/** Splits at the signs that are not in brackets, and keeps the signs. */
 function splitOutside(text: string, sign: RegExp): string[] {
   const parts = [""];
   let depth = 0;
@@ -44,7 +44,9 @@ function chainsIn(formula: string): string[][][] {
   return chains.filter(({ length }) => length > 1);
 }
 
-/** A term in the spec's language, as one line sees it. Nothing, if it names what that line cannot. */
+/**
+ * A term in the spec's language, or undefined if it names a value that the row cannot see. Adds its values to `named`.
+ */
 function termOn(
   row: Row,
   term: string,
@@ -106,7 +108,7 @@ function addChain({ draft, sentence }: Context, chain: readonly string[]): boole
   const subject = chain
     .map((term) => /^\|?([A-Za-z]+)(?:\[([^\]]*)\])?\|?$/.exec(term))
     .map((found) => (found ? valuesNamed(draft, found[1], found[2]) : []));
-  // A sentence that brings in one sort of line is not about the others.
+  // A sentence that introduces one branch of a "one of" is not about the other branches.
   const isOwnBranch = ({ opening, values }: Row): boolean => opening !== "" && values[0]?.clue.at === sentence.at;
   for (const row of draft.rows.filter((one) => !one.opening || isOwnBranch(one) || !draft.rows.some(isOwnBranch))) {
     const several = subject
@@ -143,7 +145,7 @@ function addParts(context: Context, chain: readonly string[]): boolean {
   return [chain.slice(0, 3), chain.slice(2)].map((half) => addParts(context, half)).every(Boolean);
 }
 
-/** Such as `a[1]<a[2]<…<a[n]`, and the chain that is left when that stands for any one item. */
+/** Reads an order such as `a[1]<a[2]<…<a[n]`. `rest` is the formula with `a[i]` in its place. */
 function withoutOrder(context: Context, formula: string): { rest: string; isRead: boolean } {
   const { draft } = context;
   // In "1=a[1]<…<a[n]=m" the ends are given, and bound the items between them.
@@ -211,7 +213,7 @@ function readChain(context: Context, chain: readonly string[][]): boolean {
     !terms.some((term) => term.includes("["))
   )
     return true;
-  // The story says what is to be found in the same way, so it may only bound what has no bounds yet.
+  // The story words the task like a bound, so only a chain that ends in a constant is taken from it.
   if (sentence.part === "story" && !/guaranteed/.test(sentence.text) && !isConstant(terms[terms.length - 1]))
     return false;
   if (chain.length === 3 && chain[1][0] === "≠")
@@ -226,7 +228,7 @@ function readChain(context: Context, chain: readonly string[][]): boolean {
     .every(Boolean);
 }
 
-/** The brackets and marks around a formula, and any word that ran into it. */
+/** Strips the brackets and marks around a formula, and any word that ran into it. */
 function trimmed(run: string): string {
   let text = run
     .replace(/^(?:[A-Za-z]+(?:\[[^\]]*\])?,?)*\((?<!(?:min|max|gcd|abs)\()(?=[^()]*[≤≥≠<>=])/, "(")

@@ -1,4 +1,5 @@
-// What a rule may ask while it reads one sentence: which values a name stands for, and which the sentence is about.
+// What an extractor may ask while it reads one sentence: which values a name stands for, and which the sentence is
+// about.
 
 import { asFormula } from "../guess/clues.ts";
 import type { Draft } from "../guess/draft.ts";
@@ -11,7 +12,7 @@ export interface Context {
   readonly sentence: Sentence;
 }
 
-/** A way to say something of the input. `read` says whether the draft now holds it. */
+/** Turns one kind of wording into conditions. `read` returns whether the match was understood. */
 export interface Extractor {
   readonly pattern: RegExp;
   read(match: RegExpExecArray, context: Context): boolean;
@@ -45,12 +46,12 @@ export function valuesIn(draft: Draft, text: string): Value[] {
   ];
 }
 
-/** Whether it has been described by a place in the statement. One with no clue goes with the value before it. */
+/** Whether the statement has described the value by this offset. A value with no clue goes with the value before it. */
 export function isDescribedBy({ values }: Draft, value: Value, place: number): boolean {
   return values.slice(0, values.indexOf(value) + 1).every(({ clue, row }) => (clue.at ?? 0) <= place && !row.opening);
 }
 
-/** The values of some sort that a sentence speaks of at a place: those that it names, or else the latest to be described. */
+/** The candidates that a sentence is about at an offset: those that it names, or else the latest to be described. */
 export function subjectsAt(
   { draft, sentence }: Context,
   place: number,
@@ -71,7 +72,7 @@ export function subjectsAt(
     : chosen.filter(({ row }) => row === chosen[chosen.length - 1].row);
 }
 
-/** As a formula of the draft's names. Nothing, if it names anything else. */
+/** An amount as a formula of the draft's names, or undefined if it names anything else. */
 export function formulaOf({ draft }: Context, amount: string): string | undefined {
   const formula = asFormula(amount, (word) => word.length === 1 || valuesNamed(draft, word).length > 0).replace(
     /(?<=\d)\*e(?=\d)/,

@@ -1,4 +1,5 @@
-// Undoing what the mouse does to formulas: it breaks lines around them, doubles them, and flattens their powers.
+// Repairs text that was copied from a page. Copying breaks lines around formulas, doubles them, and flattens their
+// powers.
 
 const LONGEST_FORMULA = 150;
 const DOUBLED = new RegExp(`(?<![A-Za-z\\d])([^\\s\\p{sc=Han}].{0,${LONGEST_FORMULA}})\\1{1,2}(?![A-Za-z\\d])`, "gu");
@@ -29,7 +30,9 @@ function repeatsIn(line: string): { from: number; to: number; best: string }[] {
   }).filter(({ best }) => /[A-Za-z\d]/.test(best));
 }
 
-/** If some comparison stands twice in a row, all formulas do. Of each, the copy that still shows its powers is kept. */
+/**
+ * If one comparison is doubled, all formulas are taken to be. Of each, the copy that still shows its powers is kept.
+ */
 export function withoutDoubledFormulas(lines: readonly string[]): readonly string[] {
   const repeats = lines.map(repeatsIn);
   if (!repeats.flat().some(({ best }) => /^[^,;]+[≤<].*[^,; ]$/.test(best))) return lines;

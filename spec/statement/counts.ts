@@ -7,7 +7,7 @@ import { addToAll, formulaOf, subjectsAt, valuesIn } from "./context.ts";
 import { AMOUNT } from "./glossary.ts";
 import { LITERAL, literalOf } from "./sentences.ts";
 
-/** A total length that names no word is that of them all. */
+/** A total length that names no word is about all the words. */
 function lengthsIn(context: Context, place: number, said: string): Value[] {
   const all = context.draft.values.filter(hasOwnLength);
   const isNamed = valuesIn(context.draft, said).some(({ isSpelled }) => isSpelled);
@@ -45,7 +45,7 @@ const SUM: Extractor = {
         const counts = draft.values.filter(
           ({ name }) => name === value?.row.rounds || (name === value?.length && isList(value)),
         );
-        // No term passes the sum, and there are hardly more terms than it is.
+        // No term exceeds the sum, and the count of terms hardly does.
         if (isAdded && value?.words.every((word) => !word.startsWith("-")))
           for (const one of [value, ...counts]) draft.about(one).cap ??= limit;
         return isAdded;

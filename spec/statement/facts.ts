@@ -26,12 +26,12 @@ const ALPHABET_WORDS =
 const BRANCH_WORDS = /\bform(?:at)?s?\b/g;
 const RESTATEMENT = /\(i\.e\..*\)/;
 const ON_THE_ANSWER = /^[^≤<]*(?:\banswer|\bresult|答案|结果|输出)[^≤<]*(?:\bfits?\b|atmost|below|range|范围|32)/;
-/** The story may say in passing what sort of list is given. */
+/** The story may say in passing that the given list is in order. */
 const GIVEN_ORDER = /(?:\b(?:are|is) given|^Given|给[定出你])[^,;]{0,40}(?:sorted|creasing)/;
 const HARMLESS =
   /%I64d|%lld|64-bit|32-bit|terminates|following format|(?:see|in) the (?:sample|example)|are integers\W*$|is an integer\W*$/;
 
-/** Those that may speak of the input as a whole. */
+/** The sentences that may hold for every input, which leaves out the bounds of subtasks. */
 function aboutInput(sentences: readonly Sentence[]): Sentence[] {
   const isFormula = ({ text }: Sentence): boolean =>
     /[≤<]/.test(text) && text.replace(FILLER, "").replace(/\b[a-z]{2}\b/gi, "").length < 3;
@@ -52,7 +52,7 @@ function aboutInput(sentences: readonly Sentence[]): Sentence[] {
   });
 }
 
-/** The sentence, with blanks in the place of what the rules have read. */
+/** Runs the extractors, and returns the sentence with what they understood blanked out. */
 function unreadPart(extractors: readonly Extractor[], context: Context): string {
   let rest = context.sentence.text;
   for (const { pattern, read } of extractors) {
@@ -65,7 +65,9 @@ function unreadPart(extractors: readonly Extractor[], context: Context): string 
   return rest;
 }
 
-/** `rest` is what has not been read of it. Among the constraints, and after "guaranteed", any words at all may be one. */
+/**
+ * `rest` is the unread part of the sentence. Among the constraints, and after "guaranteed", any words may be a promise.
+ */
 function soundsLikeAPromise({ part, quote }: Sentence, rest: string): boolean {
   if (HARMLESS.test(quote) && !/[≤<]/.test(rest)) return false;
   const isAnnounced = part === "limits" || rest.includes("guaranteed");

@@ -1,4 +1,4 @@
-// The picture of the input that AtCoder's statements draw, with a line of names for each line.
+// Clues from a template of the input, as in AtCoder's statements, which has a line of names for each line of input.
 
 import type { Clue, Clues } from "../guess/clues.ts";
 import { asFormula, nameOf } from "../guess/clues.ts";
@@ -44,7 +44,10 @@ function itemsIn(line: string, row: number): Item[] {
   }));
 }
 
-/** The lines that begin with a number or a word of their own, such as "1 l r", in a picture, a list or quotes. */
+/**
+ * The branches of a "one of": lines that begin with a number or a keyword, such as "1 l r", in a template, a list or
+ * quotes.
+ */
 export function branchesIn(sentences: readonly Sentence[]): Clues["branches"] {
   const branches = new Map<string, Clue[]>();
   for (const sentence of sentences) {
@@ -74,7 +77,7 @@ function countOf(first: string, last: string): string {
   return first === "1" ? last : `${last}${first === "0" ? "+1" : `-${Number(first) - 1}`}`.replace(/-1\+1$/, "");
 }
 
-/** Nothing, if the statement has no such picture. */
+/** Returns undefined if the statement has no template. */
 export function cluesFromTemplate(sentences: readonly Sentence[], all: readonly Sentence[]): Clues | undefined {
   const lines = sentences.map(withIndexes).filter(isTemplateLine);
   const items = lines.flatMap(itemsIn);

@@ -1,4 +1,4 @@
-// English and Chinese in one small vocabulary, so that each rule is written once.
+// Rewrites English and Chinese into one small vocabulary, so that each extractor is written once.
 
 import { withDigits } from "./numerals.ts";
 

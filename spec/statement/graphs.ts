@@ -17,7 +17,7 @@ const PROPERTIES = {
   acyclic: /acyclic|\bDAG\b|(?:no|without|not contain|not have) (?:\w+ )?cycles?|forest/,
   directed: /(?<!un|bi|non-|not )directed|1-way|one-way|单向/,
 };
-/** The words of a sentence that a graph stands for. */
+/** The words that count as understood once a tree or a graph has been added. */
 export const GRAPH_WORDS =
   /\b(?:trees?|graph|simple|(?:un)?directed|connected|acyclic|cycles|(?:self[- ]?)?loops?|multi\w*|edges?|forms?|vertices|roads?|no|not|nor|any|other|travel|reach\w*|path|between|pair|atmost 1|atmost once|itself)\b/g;
 
@@ -31,7 +31,10 @@ function hasEdges({ values, rounds, isGrid, opening }: Row): boolean {
   );
 }
 
-/** Says whether the input now has a tree or a graph. `text` has a line for each sentence. */
+/**
+ * Adds the trees and graphs that `text` describes, and returns whether there were any. `text` has a line for each
+ * sentence.
+ */
 export function readGraphs(draft: Draft, text: string): boolean {
   const says = (property: keyof typeof PROPERTIES): boolean => PROPERTIES[property].test(text);
   const ranges = (size: string): string[] => [`1..${size}`, `0..${size}-1`];
@@ -39,7 +42,7 @@ export function readGraphs(draft: Draft, text: string): boolean {
   for (const row of draft.rows) {
     const [first, second] = row.values;
     const [, size] = /^(\w+)-1$/.exec((first && isList(first) ? first.length : row.rounds) ?? "") ?? [];
-    // So many pairs of places are a tree in all but a few problems, and a tree is valid in those too.
+    // n-1 pairs of vertices are a tree in all but a few problems, and a tree is a valid input for those too.
     if (
       size &&
       ((hasEdges(row) && (says("tree") || says("connected") || first.words.length > 2)) ||

@@ -1,4 +1,4 @@
-// Promises about a whole list or repeat, and about what sort of number a value is.
+// Promises about a whole list or repeat, and about the kind of a number, such as odd or prime.
 
 import type { Row, Value } from "../guess/values.ts";
 import { hasOwnLength, isList, isMany, itemOf } from "../guess/values.ts";
@@ -6,7 +6,7 @@ import type { Context, Extractor } from "./context.ts";
 import { addToAll, subjectsAt, valuesIn, valuesNamed } from "./context.ts";
 import { AMOUNT } from "./glossary.ts";
 
-/** Whether the words before a place deny what it says, or only describe what a value counts. */
+/** Whether the words before a match deny it, or only describe what a value counts. */
 function isNegated({ input, index }: RegExpExecArray): boolean {
   return /\b(?:may|not|number of|any|arbitrary)\b[^,;]*$/.test(input.slice(0, index).replace(/\bany 2\b/, ""));
 }
@@ -56,7 +56,8 @@ const DISTINCT: Extractor = {
       return (together.length < onLine.length ? together : values).every((value) =>
         draft.add(value.row, ruleFor(value, "distinct")),
       );
-    // No rule is about several values as one group, so each is made distinct, and the sentence is still quoted.
+    // No spec rule treats several fields as one group, so each is made distinct, and the sentence is still quoted as
+    // unread.
     if (/\b[Aa]ll (?:\w+ ){0,2}(?:numbers|integers|values|results)\b/.test(input) && named.length === 0) {
       for (const value of together) draft.add(value.row, `distinct ${value.name}`);
       pairwise(context, together);
@@ -172,7 +173,7 @@ const SAME_LENGTH: Extractor = {
   },
 };
 
-/** These say nothing that the shape does not. */
+/** Promises that the shape already implies. */
 const REDUNDANT: Extractor = {
   pattern:
     /\b(?:not (?:be )?empty|non-?empty|atleast 1 characters?\W*$|no (?:\w+ )?spaces|(?:does|do)(?: not|n't) contain (?:any )?spaces)/g,

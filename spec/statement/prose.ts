@@ -1,4 +1,4 @@
-// The values that the sentences about the input name, in their order.
+// Clues from prose: the values that the sentences about the input name, in their order.
 
 import type { Clue, Clues } from "../guess/clues.ts";
 import { asFormula, nameOf } from "../guess/clues.ts";
@@ -28,7 +28,7 @@ const EVENT = new RegExp(
 /** Brackets that hold bounds, or a remark. */
 const ASIDE = /\((?:[^()]|\([^()]*\))*\)/g;
 const BETWEEN_NAMES = /^[ ,:—]*(?:(?:and|then|with|is|分别|依次)[ ,:]*)*$/;
-/** A number that is bounded by its length, or is not decimal, is best made as a word. */
+/** A number that is bounded by its length, or is not decimal, is best generated as a word. */
 const NUMERAL =
   /binary (?:notation|system|number|repr)|(?:atmost|range \S+) \S+ digits\b(?! after)|length of (?:the )?(?:number|notation|integer)|number of (?:its )?digits (?:in \S+ (?:\S+ )?)?(?:atmost|is)|(?:integer|number) whose length|sequence of digits/;
 const DESCRIBES_INPUT =
@@ -117,7 +117,7 @@ class ProseReader {
     return base.length === 1 || this.names.has(base) || /^[cdfpst][xy]$/.test(base);
   }
 
-  /** Lines that were counted are there even if nothing on them was named. */
+  /** Starts a new group of lines. If the last group was counted but had no named value, it gets an unnamed one. */
   newLines(rounds: string | undefined): void {
     const isEmpty =
       this.rounds !== undefined && !this.values.some((clue) => clue.rounds === this.rounds && !clue.isDoubtful);
@@ -126,6 +126,7 @@ class ProseReader {
     [this.rounds, this.unnamed, this.type, this.firstOfRounds] = [rounds, [], undefined, this.values.length];
   }
 
+  /** Marks the one or two numbers that have no bounds as strings of digits. */
   private spellOut(): void {
     const numbers = this.values.filter(
       ({ isDoubtful, length, type, base }) =>
@@ -136,7 +137,7 @@ class ProseReader {
         Object.assign(clue, { type: "text", isWord: true, isNumeral: true });
   }
 
-  /** Such as "x y r", which shows a line. */
+  /** Reads a quoted line of names, such as "x y r". */
   private quoted(literal: string, at: number): void {
     const items = literal.split(" ").map((word) => /^([A-Za-z]{1,2})(?:\[(\w+)\])?$/.exec(plainFormulas(word)));
     if (items.length > 1)
@@ -196,7 +197,7 @@ class ProseReader {
     if (!isRemark || this.unnamed.length === 0) this.unnamed = added;
   }
 
-  /** Its name takes the place of what was only counted. */
+  /** A list such as "a[1],…,a[n]" names the values that so far were only counted. */
   private list({ list: base, from, to }: Record<string, string>, at: number): void {
     const [first, last] = [from, to].map((index) =>
       index.includes(",") ? index.split(",")[1] : index.replace(/^i(?=\w)/, ""),

@@ -6,7 +6,7 @@ export type Part = "story" | "input" | "limits" | "output" | "notes";
 
 export interface Sample {
   readonly input: string;
-  /** Missing if the copy ran it into the input. */
+  /** Missing if copying ran the output into the input. */
   readonly output?: string;
 }
 
@@ -37,7 +37,7 @@ const HEADINGS = Object.entries({
 ]);
 /** The head of a Codeforces page names the files under the same words as the sections. */
 const STREAM = /^\s*(?:standard (?:in|out)put|std(?:in|out)|(?:in|out)put\.txt)\s*$/i;
-/** Pages that were turned into Markdown keep these even in a block of code. */
+/** Pages that were converted to Markdown keep these entities even in a block of code. */
 const ESCAPED: Record<string, string> = { lt: "<", gt: ">", amp: "&", quot: '"' };
 const DECORATION = /^\s*(?:copy|复制)\s*$/i;
 
@@ -83,7 +83,7 @@ function runsOf(pieces: readonly Piece[]): { heading: Heading; pieces: Piece[] }
     const last = runs[runs.length - 1];
     const isAside = found?.rest && found.heading === "notes" && last.heading === "input";
     if (!found || isAside || STREAM.test(found.rest || (pieces[at + 1]?.text ?? ""))) {
-      // A rule straight below a heading only underlines it.
+      // A row of dashes straight below a heading only underlines it.
       if (!/^\s*[-=]{3,}\s*$/.test(piece.text) || last.pieces.length > 0) last.pieces.push(piece);
       continue;
     }

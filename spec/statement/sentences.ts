@@ -1,4 +1,4 @@
-// The sentences of a statement, each as it is quoted and in the plain form that the rules read.
+// The sentences of a statement, each as it is quoted and in the normal form that the extractors read.
 
 import { withoutDoubledFormulas, withPowers } from "./copied.ts";
 import { translated } from "./glossary.ts";
@@ -8,13 +8,17 @@ import { withoutTex } from "./tex.ts";
 export interface Sentence {
   readonly part: Part;
   readonly quote: string;
-  /** A formula has no spaces in it, an index is in square brackets, and each quoted text is one private character. */
+  /**
+   * The normal form: a formula has no spaces, an index is in square brackets, and each quoted text is one private-use
+   * character.
+   */
   readonly text: string;
   readonly literals: readonly string[];
   /** Where it starts, if all the sentences' texts were joined. */
   readonly at: number;
 }
 
+/** Matches the character that stands for a quoted text in `Sentence.text`. */
 export const LITERAL = "[\\ue000-\\ue0ff]";
 /** A name, with its index if it has one. */
 export const MENTION = String.raw`(?<![\w'])([A-Za-z]+)(?:\[([^\]]*)\])?(?![\w'])`;
@@ -101,7 +105,7 @@ function withoutQuotedNames(lines: readonly string[]): string[] {
   );
 }
 
-/** With no heading for it, the input is described from where it is first named up to the output. */
+/** If there is no input heading, the input section runs from the first mention of input to the first of output. */
 function withInput(sentences: readonly Sentence[]): Sentence[] {
   const from = sentences.findIndex(
     ({ part, text }) => part === "story" && /\b(?:[Ii]nput|lines?|reads?)\b|输入|读入/.test(text),

@@ -13,7 +13,7 @@ import { sentencesOf } from "./sentences.ts";
 export interface Statement {
   readonly sentences: readonly Sentence[];
   readonly samples: readonly Sample[];
-  /** Each way to read it, the likeliest first. */
+  /** Each reading of the input's shape, the likeliest first. */
   readonly clues: readonly Clues[];
   readonly isInteractive: boolean;
 }
