@@ -13,7 +13,7 @@ const OPTIONS = ["-O2", "-dONLINE_JUDGE", "-Sgic", "-l-", "-v0e", "-FE.", `-o${P
 export const pascal: Language = {
   name: "Pascal",
   extensions: [".pas", ".pp"],
-  signs: [/^\s*begin\b/im, /\bwriteln\s*\(/i, /\workaround\./i],
+  signs: [/^\s*begin\b/im, /\bwriteln\s*\(/i, /\bend\./i],
   runtime: "native",
   needs: phrase.reason.freePascal,
   hello: "begin writeln('YES') end.\n",
