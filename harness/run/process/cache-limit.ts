@@ -3,7 +3,7 @@ import { join } from "node:path";
 
 export const UNFINISHED = "unfinished-";
 /** `LINKDIFF_CACHE` may name a folder that holds other things too, and those are never touched. */
-const OURS = new RegExp(`^(?:(?:launcher-)?[0-9a-f]{20}|${UNFINISHED}\\w{6})$`);
+const OURS = new RegExp(`^(?:(?:launcher-|fork-server-)?[0-9a-f]{20}|${UNFINISHED}\\w{6})$`);
 
 const MOST_BYTES = 512 * 2 ** 20;
 /** Small builds count as this much, which bounds their number and so the time that this survey takes. */

@@ -44,6 +44,13 @@ test("a build that is used again counts as new, and none from the last hour goes
   expect(readdirSync(root).sort()).toEqual([..."acd"].map(key));
 });
 
+test("the launcher and the fork server of an old version are pushed out like any build", async () => {
+  const { root, plant } = emptyCache();
+  for (const name of ["launcher", "fork-server"]) plant(`${name}-${key("a")}`, 600, 99);
+  await build(key("b"));
+  expect(readdirSync(root)).toEqual([key("b")]);
+});
+
 test("a draft goes once no run can be working on it", async () => {
   const { root, plant } = emptyCache();
   plant("unfinished-killed", 1, 2);
