@@ -5,7 +5,7 @@
  *
  * Usage:    launcher SCRATCH_PARENT WORKING_FOLDER|- COMMAND...
  * Request:  "inputBytes cpuMs memoryKb stackKb outputBytes traced mutant warm\n", then the input
- * Reply:    "ending exitCode signal cpuMicros peakKb outputBytes errorBytes inputUse ulimits|- leftTraces inputAt\n", then both texts
+ * Reply:    "ending exitCode signal cpuMicros peakKb outputBytes errorBytes inputUse ulimits|- leftState inputAt\n", then both texts
  *
  * "warm" is 0 for a plain run. In a burst of warm runs it counts down to 1, and the replies end with the line "end".
  * harness/run/process/runner.ts says what the words of a reply mean.
@@ -23,7 +23,7 @@ struct limits { long input, cpu_ms, memory_kb, stack_kb, output, traced; char mu
 struct usage { long cpu_ms, memory_kb, idle_ms; int processes; };
 
 /* Ends all that runs, tidies up and exits. With a step, it first says that this step failed. */
-static void leave(const char *failed_step);
+static void shut_down(const char *failed_step);
 
 static int read_request(struct limits *limits) {
   char line[160];
@@ -36,11 +36,11 @@ static void copy(FILE *from, FILE *to, long bytes) {
   static char buffer[1 << 16];
   while (bytes > 0) {
     size_t got = fread(buffer, 1, bytes < (long)sizeof buffer ? (size_t)bytes : sizeof buffer, from);
-    if (got == 0) leave(NULL);
-    if (fwrite(buffer, 1, got, to) != got) leave("pass on the input or output");
+    if (got == 0) shut_down(NULL);
+    if (fwrite(buffer, 1, got, to) != got) shut_down("pass on the input or output");
     bytes -= got;
   }
-  if (to != stdout && fflush(to) != 0) leave("pass on the input or output");
+  if (to != stdout && fflush(to) != 0) shut_down("pass on the input or output");
 }
 
 /* The first half keeps the start of standard error, and the second its end. */
@@ -65,7 +65,7 @@ static void keep_errors(const char *text, size_t length) {
  */
 struct window { long began_ms, cpu_ms; };
 
-static void count_standstill(struct window *window, long wall_ms, struct usage *usage) {
+static void count_idle_time(struct window *window, long wall_ms, struct usage *usage) {
   enum { WINDOW_MS = 1000, SHARE = 50 };
   long length = wall_ms - window->began_ms;
   if (length < WINDOW_MS) return;
@@ -75,7 +75,7 @@ static void count_standstill(struct window *window, long wall_ms, struct usage *
 }
 
 /* Why the program must be stopped now, or NULL. */
-static const char *limit_passed(const struct limits *limits, const struct usage *usage, long output, long wall_ms) {
+static const char *limit_exceeded(const struct limits *limits, const struct usage *usage, long output, long wall_ms) {
   if (usage->processes > MOST_PROCESSES) return "processes";
   if (usage->memory_kb > limits->memory_kb) return "memory";
   if (output > limits->output) return "output";
@@ -85,7 +85,7 @@ static const char *limit_passed(const struct limits *limits, const struct usage 
   return NULL;
 }
 
-struct outcome { const char *ending; unsigned long code; int signal; double cpu_micros; long peak_kb, output; const char *input_use, *ulimits; int left_traces; long input_at; };
+struct outcome { const char *ending; unsigned long code; int signal; double cpu_micros; long peak_kb, output; const char *input_use, *ulimits; int left_state; long input_at; };
 
 static void reply(struct outcome outcome, const struct limits *limits, FILE *out) {
   if (!outcome.ending) outcome.ending = "exit";
@@ -94,14 +94,14 @@ static void reply(struct outcome outcome, const struct limits *limits, FILE *out
     outcome.output = 1024;
   } else if (fseek(out, outcome.output, SEEK_SET) != 0 || fputc(0, out) == EOF || fflush(out) != 0) {
     /* With no room for one more byte, some of what the program wrote may be lost. */
-    leave("keep all of the output");
+    shut_down("keep all of the output");
   }
   printf("%s %lu %d %.0f %ld %ld %ld %s %s %d %ld\n", outcome.ending, outcome.code, outcome.signal, outcome.cpu_micros,
          outcome.peak_kb, outcome.output, (long)errors_length, outcome.input_use, *outcome.ulimits ? outcome.ulimits : "-",
-         outcome.left_traces, outcome.input_at);
+         outcome.left_state, outcome.input_at);
   rewind(out);
   copy(out, stdout, outcome.output);
   fwrite(errors, 1, errors_length, stdout);
-  if (!limits->warm && fflush(stdout) != 0) leave("pass on the output");
+  if (!limits->warm && fflush(stdout) != 0) shut_down("pass on the output");
   errors_length = 0;
 }

@@ -56,7 +56,7 @@ static void ask_to_be_traced(void) {
   if (ptrace(PTRACE_TRACEME, 0, NULL, NULL) == 0) raise(SIGSTOP);
 }
 
-static void note_refusal(pid_t thread, const struct call *call) {
+static void note_failed_call(pid_t thread, const struct call *call) {
   enum { SLOTS = 1024 };
   static int64_t numbers[SLOTS];
   int64_t *number = &numbers[thread % SLOTS];
@@ -88,7 +88,7 @@ static void inspect(pid_t thread, int status, const struct limits *limits) {
   struct call call = {0};
   long signal = WSTOPSIG(status);
   if (ptrace(GET_CALL, thread, (void *)sizeof call, &call) < 0 && errno != ESRCH) suspect(ALL_ULIMITS);
-  note_refusal(thread, &call);
+  note_failed_call(thread, &call);
   if (signal == SIGSEGV && overflowed(thread, call.stack))
     suspect(hard_limit(RLIMIT_STACK) < (rlim_t)limits->stack_kb << 10 ? "sv" : "v");
   int is_for_tracer = signal == SIGSTOP || signal == (SIGTRAP | 0x80) || status >> 16;

@@ -13,11 +13,11 @@ static void start_server(char **argv, const struct limits *limits) {
   int down[2], up[2];
   shared = prepare(argv[1]);
   FILE *children = open_task(getpid(), getpid(), "children");
-  if (!children || pipe(down) != 0 || pipe(up) != 0 || (server = fork()) < 0) leave("start a fork server");
+  if (!children || pipe(down) != 0 || pipe(up) != 0 || (server = fork()) < 0) shut_down("start a fork server");
   if (server == 0) {
     dup2(down[0], ORDERS), dup2(up[1], ANSWERS);
     close(down[0]), close(down[1]), close(up[0]), close(up[1]), fclose(children);
-    become(argv + 3, argv[2], limits, fileno(shared.in), fileno(shared.out), shared.error[1]);
+    exec_command(argv + 3, argv[2], limits, fileno(shared.in), fileno(shared.out), shared.error[1]);
   }
   close(down[0]), close(up[1]);
   orders = down[1], answers = up[0], list_of_children = fileno(children);
@@ -39,13 +39,13 @@ static void end_strays(void) {
 static void empty(FILE *file) {
   /* The stream must forget what it has read, as the next run writes behind its back. */
   fflush(file);
-  if (ftruncate(fileno(file), 0) != 0 || lseek(fileno(file), 0, SEEK_SET) != 0) leave("empty a temporary file");
+  if (ftruncate(fileno(file), 0) != 0 || lseek(fileno(file), 0, SEEK_SET) != 0) shut_down("empty a temporary file");
 }
 
 /* The runs before this one still count. */
 static void lose_server(void) {
   fflush(stdout);
-  leave("reach the server");
+  shut_down("reach the server");
 }
 
 static struct answer ask_server(const struct limits *limits) {
@@ -74,10 +74,10 @@ static int run_warm(const struct limits *limits) {
     outcome.input_use = use_of(fileno(shared.in));
   }
   struct stat now;
-  outcome.left_traces = has_strays || stat(scratch, &now) != 0 || now.st_mtime != fresh_scratch.st_mtime ||
+  outcome.left_state = has_strays || stat(scratch, &now) != 0 || now.st_mtime != fresh_scratch.st_mtime ||
                         now.st_mode != fresh_scratch.st_mode || state_of_sandbox() != fresh_sandbox;
   reply(outcome, limits, shared.out);
-  return !outcome.ending && !outcome.left_traces && outcome.output < BURST_OUTPUT_BYTES;
+  return !outcome.ending && !outcome.left_state && outcome.output < BURST_OUTPUT_BYTES;
 }
 
 static void serve_warm(char **argv, const struct limits *first) {

@@ -71,7 +71,7 @@ static void remove_scratch(void) {
   scratch[0] = 0;
 }
 
-static void leave(const char *failed_step) {
+static void shut_down(const char *failed_step) {
   if (failed_step) fprintf(stderr, "cannot %s: %s%s\n", failed_step, strerror(errno), errno == EFBIG ? " (see ulimit -f)" : "");
   kill_descendants();
   remove_scratch();
@@ -79,7 +79,7 @@ static void leave(const char *failed_step) {
 }
 
 /* A real file, since a program that opens /dev/stdin fails on a socket. In memory, a full disk cannot cut it short. */
-static FILE *nameless_file(void) {
+static FILE *anonymous_file(void) {
 #ifdef MFD_CLOEXEC
   FILE *file = fdopen(memfd_create("linkdiff", 0), "w+");
 #else
@@ -88,7 +88,7 @@ static FILE *nameless_file(void) {
   FILE *file = fopen(path, "w+");
   unlink(path);
 #endif
-  if (!file) leave("make a temporary file");
+  if (!file) shut_down("make a temporary file");
   fcntl(fileno(file), F_SETFD, FD_CLOEXEC);
   return file;
 }
@@ -137,7 +137,7 @@ static void set_limit(int resource, rlim_t value) {
 /* Only in case this process stops watching. The kernel counts time roughly, and on a busy machine may count too much. */
 static int last_resort_seconds(const struct limits *limits) { return limits->cpu_ms / 500 + 5; }
 
-static void become(char **command, const char *folder, const struct limits *limits, int in, int out, int error) {
+static void exec_command(char **command, const char *folder, const struct limits *limits, int in, int out, int error) {
   setpgid(0, 0);
 #ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -182,19 +182,19 @@ static const char *supervise(const struct limits *limits, FILE *out, int error, 
   char drained[64];
   while (!collect(limits, status, used)) {
     if (poll(watched, 3, POLL_MS) > 0) {
-      if (watched[2].revents) leave(NULL);
+      if (watched[2].revents) shut_down(NULL);
       if (watched[0].revents && read(wake[0], drained, sizeof drained) < 0) continue;
       if (watched[1].revents && read_errors(error) == 0) watched[1].fd = -1;
     }
-    if (told_to_stop) leave(NULL);
+    if (told_to_stop) shut_down(NULL);
     long wall_ms = now_ms() - began, gap = wall_ms - sampled;
     if (ending || gap < POLL_MS) continue;
     sampled = wall_ms;
     enum activity activity = measure(child, &usage);
-    if (activity == UNKNOWN) count_standstill(&window, wall_ms, &usage);
+    if (activity == UNKNOWN) count_idle_time(&window, wall_ms, &usage);
     /* A long gap means that this process was kept waiting too, which says nothing of the child. */
     if (activity == WAITING && !watched[1].revents) usage.idle_ms += gap < 2 * POLL_MS ? gap : 2 * POLL_MS;
-    ending = limit_passed(limits, &usage, size_of(out), wall_ms);
+    ending = limit_exceeded(limits, &usage, size_of(out), wall_ms);
     if (ending) kill(-child, SIGKILL), kill(child, SIGKILL);
   }
   return ending;
@@ -207,9 +207,9 @@ static struct streams prepare(const char *parent) {
   char step[sizeof scratch];
   snprintf(step, sizeof step, "make a folder in %s", parent);
   snprintf(scratch, sizeof scratch, "%s/linkdiff-run-XXXXXX", parent);
-  if (!mkdtemp(scratch)) scratch[0] = 0, leave(step);
-  struct streams streams = {nameless_file(), nameless_file(), {0, 0}};
-  if (pipe(streams.error) != 0) leave("make a pipe");
+  if (!mkdtemp(scratch)) scratch[0] = 0, shut_down(step);
+  struct streams streams = {anonymous_file(), anonymous_file(), {0, 0}};
+  if (pipe(streams.error) != 0) shut_down("make a pipe");
   for (int end = 0; end < 2; end++) fcntl(streams.error[end], F_SETFD, FD_CLOEXEC);
   fcntl(streams.error[0], F_SETFL, O_NONBLOCK);
   return streams;
@@ -240,13 +240,13 @@ static struct outcome watch(const struct limits *limits, const struct streams *s
 static void serve(char **argv, const struct limits *limits) {
   struct streams streams = prepare(argv[1]);
   take_input(streams.in, limits);
-  if ((child = fork()) < 0) leave("start a process");
-  if (child == 0) become(argv + 3, argv[2], limits, fileno(streams.in), fileno(streams.out), streams.error[1]);
+  if ((child = fork()) < 0) shut_down("start a process");
+  if (child == 0) exec_command(argv + 3, argv[2], limits, fileno(streams.in), fileno(streams.out), streams.error[1]);
   close(streams.error[1]);
   struct outcome outcome = watch(limits, &streams, kill_descendants);
   close(streams.error[0]);
   remove_scratch();
-  outcome.left_traces = state_of_sandbox() != fresh_sandbox;
+  outcome.left_state = state_of_sandbox() != fresh_sandbox;
   reply(outcome, limits, streams.out);
   fclose(streams.in), fclose(streams.out);
 }
@@ -269,5 +269,5 @@ int main(int argc, char **argv) {
   if (getpid() != 1) signal(SIGTERM, on_signal), signal(SIGHUP, on_signal), signal(SIGINT, on_signal);
   fresh_sandbox = state_of_sandbox();
   for (struct limits limits; read_request(&limits);) (limits.warm ? serve_warm : serve)(argv, &limits);
-  leave(NULL);
+  shut_down(NULL);
 }

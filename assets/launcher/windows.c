@@ -85,7 +85,7 @@ static void remove_scratch(void) {
   scratch[0] = 0;
 }
 
-static void leave(const char *failed_step) {
+static void shut_down(const char *failed_step) {
   if (failed_step) fprintf(stderr, "cannot %s: Windows error %lu\n", failed_step, GetLastError());
   end_job();
   remove_scratch();
@@ -97,7 +97,7 @@ static void make_scratch(const wchar_t *parent) {
   for (unsigned attempt = 0;; attempt++) {
     _snwprintf(path, LONGEST_PATH / 2, L"%ls\\linkdiff-run-%lu-%u", parent, GetCurrentProcessId(), attempt);
     if (CreateDirectoryW(path, NULL)) break;
-    if (GetLastError() != ERROR_ALREADY_EXISTS) leave("make a folder in TEMP");
+    if (GetLastError() != ERROR_ALREADY_EXISTS) shut_down("make a folder in TEMP");
   }
   /* Compilers cannot open a path with characters outside the system's code page, and its short form has none. */
   if (!GetShortPathNameW(path, scratch, LONGEST_PATH / 2)) wcscpy(scratch, path);
@@ -109,7 +109,7 @@ static HANDLE handle_of(FILE *file) { return (HANDLE)_get_osfhandle(_fileno(file
 static FILE *temporary_file(const wchar_t *suffix) {
   wchar_t path[LONGEST_PATH];
   FILE *file = _wfopen(wcscat(wcscpy(path, scratch), suffix), L"w+bTD");
-  if (!file) leave("make a file in TEMP");
+  if (!file) shut_down("make a file in TEMP");
   return file;
 }
 
@@ -124,7 +124,7 @@ static void make_job(void) {
   ZeroMemory(&rules, sizeof rules);
   rules.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
   job = CreateJobObjectW(NULL, NULL);
-  if (!job || !SetInformationJobObject(job, JobObjectExtendedLimitInformation, &rules, sizeof rules)) leave("make a job");
+  if (!job || !SetInformationJobObject(job, JobObjectExtendedLimitInformation, &rules, sizeof rules)) shut_down("make a job");
 }
 
 struct command { wchar_t *scratch_parent, *folder, *line, *desktop; };
@@ -146,7 +146,7 @@ static HANDLE start(const struct command *command, const struct limits *limits, 
     errors_length = sprintf(errors, "linkdiff cannot start it: Windows error %lu\n", GetLastError());
     return NULL;
   }
-  if (!AssignProcessToJobObject(job, started.hProcess)) TerminateProcess(started.hProcess, 1), leave("use a job");
+  if (!AssignProcessToJobObject(job, started.hProcess)) TerminateProcess(started.hProcess, 1), shut_down("use a job");
   ResumeThread(started.hThread);
   CloseHandle(started.hThread);
   return started.hProcess;
@@ -163,13 +163,13 @@ static void supervise(HANDLE process, const struct limits *limits, FILE *out, st
   struct window window = {0, 0};
   DWORD began = GetTickCount(), code = 0;
   while (WaitForSingleObject(process, POLL_MS) == WAIT_TIMEOUT) {
-    if (!PeekNamedPipe(handle_of(stdin), NULL, 0, NULL, &code, NULL)) leave(NULL);
+    if (!PeekNamedPipe(handle_of(stdin), NULL, 0, NULL, &code, NULL)) shut_down(NULL);
     if (outcome->ending) continue;
     long wall_ms = GetTickCount() - began;
     measure(&usage);
-    count_standstill(&window, wall_ms, &usage);
+    count_idle_time(&window, wall_ms, &usage);
     if (usage.memory_kb > outcome->peak_kb) outcome->peak_kb = usage.memory_kb;
-    outcome->ending = limit_passed(limits, &usage, size_of(out), wall_ms);
+    outcome->ending = limit_exceeded(limits, &usage, size_of(out), wall_ms);
     if (outcome->ending) TerminateJobObject(job, 1);
   }
   long peak_kb = memory_of(process).PeakWorkingSetSize / 1024;
@@ -186,9 +186,9 @@ static void serve(const struct command *command, const struct limits *limits) {
   copy(stdin, in, limits->input);
   SetFilePointer(handle_of(in), 0, NULL, FILE_BEGIN);
   HANDLE errors_in, errors_out;
-  if (!CreatePipe(&errors_in, &errors_out, NULL, 1 << 16)) leave("make a pipe");
+  if (!CreatePipe(&errors_in, &errors_out, NULL, 1 << 16)) shut_down("make a pipe");
   HANDLE reader = CreateThread(NULL, 0, read_errors, errors_in, 0, NULL);
-  if (!reader) leave("start a thread");
+  if (!reader) shut_down("start a thread");
 
   make_job();
   struct outcome outcome = {NULL, CANNOT_START, 0, 0, 0, 0, NULL, "", 0, 0};
@@ -229,5 +229,5 @@ int main(void) {
   int has_desktop = CreateDesktopW(desktop, NULL, NULL, 0, GENERIC_ALL, NULL) != NULL;
   struct command command = {words[1], words[2], _wcsdup(after_words(GetCommandLineW(), 3)), has_desktop ? desktop : NULL};
   for (struct limits limits; read_request(&limits);) serve(&command, &limits);
-  leave(NULL);
+  shut_down(NULL);
 }

@@ -26,7 +26,7 @@ export interface Compiler {
   readonly toolchain: Toolchain;
   readonly flags: readonly string[];
   readonly sanitize: boolean;
-  readonly quicklyLike?: Build;
+  readonly originalBuild?: Build;
 }
 
 export interface Built {
@@ -53,7 +53,11 @@ const BLAMES_MACHINE =
   /^(?![ \d]*\|).*(?:No space left|quota exceeded|File too large|Too many open files|Input\/output error|temporarily unavailable|allocate memory|out of memory|memory exhausted|insufficient memory|signal terminated|(?:with|due to) signal|linking with \S+ failed).*/im;
 
 /** Every compiler rejects a program with status 1 or 2 and a message about it. Any other failure is the machine's. */
-function compilationOf({ ending, code, signal, stdout, stderr }: Exit, folder: string, refusal?: RegExp): Compilation {
+function compilationOf(
+  { ending, code, signal, stdout, stderr }: Exit,
+  folder: string,
+  errorWithoutLine?: RegExp,
+): Compilation {
   const messages = (stderr + Buffer.from(stdout).toString()).replaceAll(folder + sep, "");
   if (ending === "starved") throw new Inconclusive(phrase.reason.busyCompiling);
   if (ending === "idle") throw new Inconclusive(phrase.reason.slowCompiler(LIMITS.cpuSeconds));
@@ -64,7 +68,7 @@ function compilationOf({ ending, code, signal, stdout, stderr }: Exit, folder: s
   }
   if (code === 0 && !signal) return { ok: true, messages };
   const trouble = BLAMES_MACHINE.exec(messages)?.[0];
-  if ((code === 1 || code === 2) && !trouble && (BLAMES_SOURCE.test(messages) || refusal?.test(messages)))
+  if ((code === 1 || code === 2) && !trouble && (BLAMES_SOURCE.test(messages) || errorWithoutLine?.test(messages)))
     return { ok: false, messages };
   const cause = trouble ?? signal ?? (messages || `exit status ${code}`);
   throw new CannotRun(phrase.reason.compilerFailed(inOneLine(cause)));
@@ -90,12 +94,12 @@ function buildFolderAt(folder: string, compiler: Compiler, limits: Request): Bui
   };
   const compile = async (argv: readonly string[], env?: Environment): Promise<Compilation> => {
     const exit = await machine.once({ argv, env, cwd: folder, access: { read, write: folder } }, limits);
-    return compilationOf(exit, folder, language.refusal);
+    return compilationOf(exit, folder, language.errorWithoutLine);
   };
   const keyOf = (recipe: readonly string[]): string =>
     digest(recipesIdentity(), toolIdentity(toolchain.tool), ...recipe);
-  const shortcut: BuildFolder["shortcut"] = async (recipe, build) => {
-    const made = await machine.shortcuts.folder(keyOf(recipe), (draft) =>
+  const sharedIfWorthwhile: BuildFolder["sharedIfWorthwhile"] = async (recipe, build) => {
+    const made = await machine.optionalBuilds.folder(keyOf(recipe), (draft) =>
       build(buildFolderAt(draft, compiler, SHARED_LIMITS)),
     );
     if (made) read.push(made);
@@ -108,7 +112,7 @@ function buildFolderAt(folder: string, compiler: Compiler, limits: Request): Bui
     folder,
     write,
     compile,
-    shortcut,
+    sharedIfWorthwhile,
     shared,
     ask: (args) => askOnce(machine, toolchain, args),
   };
@@ -120,11 +124,11 @@ async function buildIn(
   { main, parts, forced, files }: Sources,
   limits: Request,
 ): Promise<void> {
-  const { language, flags, sanitize, quicklyLike } = compiler;
+  const { language, flags, sanitize, originalBuild } = compiler;
   const place = buildFolderAt(folder, compiler, limits);
   for (const [path, text] of files) place.write(path, text);
   const record = await language
-    .build({ ...place, main, parts, forced, files, flags, sanitize, quicklyLike })
+    .build({ ...place, main, parts, forced, files, flags, sanitize, originalBuild })
     .catch((error: unknown) => {
       if (!(error instanceof DoesNotCompile) || error instanceof CompilerStopped) throw error;
       return { errors: error.message };

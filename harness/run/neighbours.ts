@@ -13,8 +13,8 @@ export const HEADER_FOLDERS = ["include", "../include"];
 export abstract class Neighbours {
   private readonly linkages = new Map<string, Linkage | undefined>();
 
-  /** The file that `user`, a part of the program `main`, means by a name that it includes or imports. */
-  abstract find(name: string, user: string, main: string): string | undefined;
+  /** The file that `includer`, a part of the program `main`, means by a name that it includes or imports. */
+  abstract find(name: string, includer: string, main: string): string | undefined;
 
   /** Those that might be linked with `main`, which looks for them in these folders. */
   protected abstract near(main: string, folders: readonly string[]): readonly string[];
@@ -53,8 +53,8 @@ export class FolderNeighbours extends Neighbours {
     super();
   }
 
-  find(name: string, user: string, main: string): string | undefined {
-    const path = join(dirname(user), name);
+  find(name: string, includer: string, main: string): string | undefined {
+    const path = join(dirname(includer), name);
     const real = realFile(path) ?? "";
     if (CODE.test(real) && real.startsWith(realpathSync(dirname(main)) + sep)) return path;
     return [path, ...HEADER_FOLDERS.map((folder) => join(dirname(main), folder, name))].find(isHeader);
@@ -81,8 +81,8 @@ export class ListedNeighbours extends Neighbours {
   }
 
   /** A project's build file would name the folders of its headers, and Windows ignores letter case. */
-  find(name: string, user: string): string | undefined {
-    const [exact, tail] = [join(dirname(user), name), join(sep, name).toLowerCase()];
+  find(name: string, includer: string): string | undefined {
+    const [exact, tail] = [join(dirname(includer), name), join(sep, name).toLowerCase()];
     if (this.paths.includes(exact)) return exact;
     return HEADER.test(name) ? this.paths.find((path) => path.toLowerCase().endsWith(tail)) : undefined;
   }

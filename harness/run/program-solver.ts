@@ -13,12 +13,12 @@ import {
 } from "../model/solver.ts";
 import type { Language } from "./languages/language.ts";
 import type { Launch, Machine, Processes } from "./process/machine.ts";
-import { type Exit, KILLS, Killed, type Request, signalIn } from "./process/runner.ts";
+import { type Exit, KILL_SIGNALS, Killed, type Request, signalIn } from "./process/runner.ts";
 import { system } from "./process/this-system.ts";
 import { WarmStart } from "./warm-start.ts";
 
 /** What a runtime uses before the program does anything. It is not charged. */
-export interface Idle {
+export interface IdleUsage {
   readonly cpuSeconds: number;
   readonly memoryMb: number;
 }
@@ -26,7 +26,7 @@ export interface Idle {
 export interface Program
   extends Pick<Language, "overheadMb" | "outOfMemory" | "lacks" | "threadCrash" | "relaysSignals"> {
   readonly runtime: Runtime;
-  readonly idle?: Idle;
+  readonly idle?: IdleUsage;
   readonly slowdown?: number;
   readonly ignoresExitCode?: boolean;
   readonly sanitized?: boolean;
@@ -57,7 +57,7 @@ function sanitizerReport(stderr: string): string | undefined {
 }
 
 /** A program's own words, as a report shows them. */
-function shown(words: string, { restoreNames }: Program): string {
+function forReport(words: string, { restoreNames }: Program): string {
   return clip(restoreNames?.(words) ?? words, 400);
 }
 
@@ -66,23 +66,23 @@ function crashDetail({ signal, code, stderr }: Exit, program: Program): Pick<Run
   const how = signal ? phrase.finding.signal(signal) : status;
   const words = program.explain?.(stderr) ?? stderr.trim().split("\n").at(-1);
   if (!words) return { detail: how };
-  const own = shown(words, program);
+  const own = forReport(words, program);
   return { detail: phrase.finding.lastWords(how, own), place: placeIn(own) };
 }
 
-function wordsIn(output: Uint8Array): number {
+function tokenCount(output: Uint8Array): number {
   return Buffer.from(output).toString("latin1").match(/\S+/g)?.length ?? 0;
 }
 
 /** A process outlives a thread that crashes. Only standard error tells of that, so it counts only if answers are missing. */
 function hasCrashed({ signal, code, stderr, stdout }: Exit, { threadCrash }: Program, queries: number): boolean {
-  return signal !== undefined || code !== 0 || (threadCrash?.test(stderr) === true && wordsIn(stdout) < queries);
+  return signal !== undefined || code !== 0 || (threadCrash?.test(stderr) === true && tokenCount(stdout) < queries);
 }
 
 type Verdict = Pick<Run, "ending" | "detail" | "place">;
 
 /** Where it passed several, the order is memory, output, time. */
-function limitPassed(exit: Exit, allowed: Idle): Verdict | undefined {
+function limitExceeded(exit: Exit, allowed: IdleUsage): Verdict | undefined {
   if (exit.ending === "starved") throw new Inconclusive(phrase.reason.busyRunning);
   if (exit.ending === "memory" || (exit.peakMb ?? 0) > allowed.memoryMb) return { ending: "memory" };
   if (exit.ending === "output") return { ending: "flood" };
@@ -93,7 +93,7 @@ function limitPassed(exit: Exit, allowed: Idle): Verdict | undefined {
 
 function crashOf(exit: Exit, program: Program): Verdict {
   const signal = exit.signal ?? (program.relaysSignals ? signalIn(exit.code) : undefined);
-  if (signal && KILLS.includes(signal)) throw new Killed(signal);
+  if (signal && KILL_SIGNALS.includes(signal)) throw new Killed(signal);
   if (program.outOfMemory?.test(exit.stderr)) return { ending: "memory" };
   const lacking =
     program.lacks?.exec(exit.stderr) ??
@@ -101,7 +101,11 @@ function crashOf(exit: Exit, program: Program): Verdict {
   if (lacking) throw new CannotRun(phrase.reason.lacks(lacking[0]));
   const report = program.sanitized ? sanitizerReport(exit.stderr) : undefined;
   if (report)
-    return { ending: "undefined-behaviour", detail: shown(report, program), place: placeIn(shown(report, program)) };
+    return {
+      ending: "undefined-behaviour",
+      detail: forReport(report, program),
+      place: placeIn(forReport(report, program)),
+    };
   if (program.ignoresExitCode && !exit.signal) return { ending: "finished" };
   return { ending: "crash", ...crashDetail(exit, program) };
 }
@@ -114,7 +118,7 @@ async function runOnce(
   queries: number,
 ): Promise<Verdict & { exit: Exit }> {
   const exit = await processes.run(request);
-  const passed = limitPassed(exit, request);
+  const passed = limitExceeded(exit, request);
   if (passed || !hasCrashed(exit, program, queries)) return { ending: "finished", ...passed, exit };
   const crash = crashOf(exit, program);
   // A quick build gets no verdict, and many of its mutants recurse without end.
@@ -130,16 +134,17 @@ function replyOf(exit: Exit, program: Program): Reply {
   if (ending === "starved") throw new Inconclusive(phrase.reason.busyRunning);
   // An uncaught exception ends Python and Java with the very status by which testlib says "wrong answer".
   const exception = code === 0 || program.runtime === "native" ? undefined : program.explain?.(stderr);
-  const isOwnEnd = ending === "exit" && signal === undefined && (!exception || exception.includes("AssertionError"));
+  const endedNormally =
+    ending === "exit" && signal === undefined && (!exception || exception.includes("AssertionError"));
   const how =
     ending === "exit" && !signal ? `exit status ${code}` : (signal ?? `out of ${ending === "cpu" ? "time" : ending}`);
   const words = program.explain?.(stderr) || stderr.trim().split("\n").at(-1) || how;
-  return { code: isOwnEnd ? code : undefined, words: shown(words, program), output, cpuSeconds };
+  return { code: endedNormally ? code : undefined, words: forReport(words, program), output, cpuSeconds };
 }
 
-async function againIfKilled<T>(run: () => Promise<T>, tries = TRIES): Promise<T> {
+async function retryIfKilled<T>(run: () => Promise<T>, tries = TRIES): Promise<T> {
   return run().catch((error: unknown) => {
-    if (error instanceof Killed && tries > 1) return againIfKilled(run, tries - 1);
+    if (error instanceof Killed && tries > 1) return retryIfKilled(run, tries - 1);
     throw error;
   });
 }
@@ -165,7 +170,7 @@ export function programSolvers(program: Program, machine: Machine): Mutants {
       };
       const input = batch.text();
       const request = { ...allowed, input, outputBytes: outputLimit(batch, limits), mutant };
-      const { exit, ...verdict } = await againIfKilled(() => runOnce(runners, request, program, batch.queries));
+      const { exit, ...verdict } = await retryIfKilled(() => runOnce(runners, request, program, batch.queries));
       return {
         ...verdict,
         ignoredInput:

@@ -15,7 +15,7 @@ import { removeFolder } from "./process/cache.ts";
 import { programSolvers } from "./program-solver.ts";
 import { readSourceFile } from "./source-file.ts";
 import { SOURCE_FOLDER, type SourceProgram, type Sources, sourcesOf, wholeSourcesOf } from "./sources.ts";
-import { type ProvenCompiler, provenCompiler } from "./toolchains.ts";
+import { type VerifiedCompiler, verifiedCompiler } from "./toolchains.ts";
 import { serverLaunch } from "./warm-start.ts";
 
 const ERROR_LINES = 12;
@@ -58,10 +58,10 @@ export function sourceSubmission(program: SourceProgram, session: Session): Subm
 
   let compiled: Sources | undefined;
   const sources = (): Sources => compiled ?? sourcesOf(program, session.settings);
-  const compilerFor = (sanitize: boolean): Promise<ProvenCompiler> =>
-    provenCompiler(session, language, headerSearchOf(language, session.settings).flags, sanitize);
+  const compilerFor = (sanitize: boolean): Promise<VerifiedCompiler> =>
+    verifiedCompiler(session, language, headerSearchOf(language, session.settings).flags, sanitize);
 
-  const solversOf = ({ folder, build }: Built, compiler: ProvenCompiler): Mutants => {
+  const solversOf = ({ folder, build }: Built, compiler: VerifiedCompiler): Mutants => {
     const { tool, folders } = compiler.toolchain;
     return programSolvers(
       {
@@ -86,7 +86,7 @@ export function sourceSubmission(program: SourceProgram, session: Session): Subm
   };
 
   /** What compiles as it stands is never changed, and never joined by a file that happens to lie beside it. */
-  const firstThatCompiles = async (compiler: ProvenCompiler): Promise<Built> => {
+  const firstThatCompiles = async (compiler: VerifiedCompiler): Promise<Built> => {
     let refused: { sources: Sources; error: DoesNotCompile } | undefined;
     for (const read of [sourcesOf, wholeSourcesOf]) {
       const tried = read(program, session.settings);
@@ -116,9 +116,9 @@ export function sourceSubmission(program: SourceProgram, session: Session): Subm
   const build: Source["build"] = async (text, mode) => {
     const compiler = await compilerFor(mode === "sanitized");
     const original = sources();
-    const quicklyLike = mode === "quick" ? (await compile(compiler, original)).build : undefined;
+    const originalBuild = mode === "quick" ? (await compile(compiler, original)).build : undefined;
     const files = new Map(original.files).set(original.main, text);
-    const built = await compileUncached({ ...compiler, quicklyLike }, { ...original, files });
+    const built = await compileUncached({ ...compiler, originalBuild }, { ...original, files });
     const mutants = solversOf(built, compiler);
     return {
       ...mutants,

@@ -3,7 +3,7 @@ import { phrase, type Text, TextSet } from "../../words/phrase.ts";
 import type { Settings } from "../model/settings.ts";
 import { type HeaderSearch, headerIn, headerSearchOf, spellingIn } from "./header-search.ts";
 import { type Language, MAIN_STEM } from "./languages/language.ts";
-import { plainSpelling } from "./languages/stand-in-headers.ts";
+import { normalisedHeader } from "./languages/stand-in-headers.ts";
 import { HEADER_FOLDERS, type Neighbours } from "./neighbours.ts";
 import { codeOf, TEXT_FILE, unfenced, withPlainSpaces } from "./pasted.ts";
 import { readSourceFile } from "./source-file.ts";
@@ -46,7 +46,7 @@ function nameFrom(main: string, path: string): string {
 }
 
 /** A file that uses another. */
-interface User {
+interface Includer {
   readonly original: string;
   readonly copy: string;
   readonly text: string;
@@ -57,20 +57,21 @@ interface User {
 /** The file that a name means, and the folder of the build in which the compiler will look for it. */
 function locate(
   name: string,
-  user: User,
+  includer: Includer,
   { path, neighbours }: SourceProgram,
   { folders }: HeaderSearch,
   anyCase: boolean,
 ): { from: string; place: string; isLibrary?: boolean } | undefined {
   const written = name.replace(/\\+/g, "/");
   const spelt = (folder: string): string => (anyCase ? spellingIn(folder, written) : written);
-  const isBracketed = user.text.includes(`<${name}>`);
-  const beside = dirname(user.original);
+  const isBracketed = includer.text.includes(`<${name}>`);
+  const beside = dirname(includer.original);
   const local = [beside, ...HEADER_FOLDERS.map((folder) => join(dirname(path), folder))]
-    .map((folder) => neighbours.find(spelt(folder), user.original, path))
+    .map((folder) => neighbours.find(spelt(folder), includer.original, path))
     .find(Boolean);
-  const sibling = (user.isLibrary && headerIn(beside, spelt(beside))) || local;
-  if (sibling && !isBracketed) return { from: sibling, place: posix.dirname(user.copy), isLibrary: user.isLibrary };
+  const sibling = (includer.isLibrary && headerIn(beside, spelt(beside))) || local;
+  if (sibling && !isBracketed)
+    return { from: sibling, place: posix.dirname(includer.copy), isLibrary: includer.isLibrary };
   for (const { path: folder, place } of folders) {
     const from = isBracketed && place === "quoted" ? undefined : headerIn(folder, spelt(folder));
     if (from) return { from, place, isLibrary: true };
@@ -80,7 +81,7 @@ function locate(
 }
 
 /** A header under a second spelling must stay one file, or `#pragma once` would not hold. */
-function forward(files: Map<string, string>, alias: string, header: string): void {
+function addAlias(files: Map<string, string>, alias: string, header: string): void {
   const text = files.get(header) ?? "";
   files.set(alias, `#include "${posix.relative(posix.dirname(alias), header)}"\n`);
   // Where the disk takes both names for one, the header is written last.
@@ -115,15 +116,17 @@ export function sourcesOf(program: SourceProgram, settings: Settings, linked?: r
   });
   const libraries = new Set(forced);
   for (const [copied, original] of originals) {
-    const user = { original, copy: copied, text: files.get(copied) ?? "", isLibrary: libraries.has(copied) };
-    for (const name of (language.uses?.(user.text) ?? []).filter((used) => !isAbsolute(used))) {
-      const found = locate(name, user, program, search, linked !== undefined);
+    const includer = { original, copy: copied, text: files.get(copied) ?? "", isLibrary: libraries.has(copied) };
+    for (const name of (language.uses?.(includer.text) ?? []).filter((used) => !isAbsolute(used))) {
+      const found = locate(name, includer, program, search, linked !== undefined);
       if (!found) continue;
       const to = posix.join(found.place, name);
-      const twin =
+      const sameHeader =
         language.headerVariable &&
-        [...originals].find(([other, from]) => from === found.from && plainSpelling(other) === plainSpelling(to))?.[0];
-      if (twin && twin !== to) forward(files, to, twin);
+        [...originals].find(
+          ([other, from]) => from === found.from && normalisedHeader(other) === normalisedHeader(to),
+        )?.[0];
+      if (sameHeader && sameHeader !== to) addAlias(files, to, sameHeader);
       else if (copy(to, found.from) && found.isLibrary) libraries.add(to);
     }
   }
@@ -146,11 +149,11 @@ function partsOf(program: SourceProgram, settings: Settings, linked: readonly st
   const needs = new Set(linkages.flatMap((linkage) => linkage.needs).filter((name) => !defined.has(name)));
   if (needs.size === 0) return linked;
   const folders = linkages.flatMap((linkage) => linkage.folders);
-  const offerers = new Map<string, string>();
+  const providers = new Map<string, string>();
   for (const part of neighbours.partsFor(path, folders).toReversed())
-    for (const name of neighbours.linkageOf(part)?.offers ?? []) offerers.set(name, part);
+    for (const name of neighbours.linkageOf(part)?.offers ?? []) providers.set(name, part);
   const next = [...needs]
-    .flatMap((name) => offerers.get(name) ?? [])
+    .flatMap((name) => providers.get(name) ?? [])
     .find((part) => !linked.includes(part) && !originals.includes(resolve(part)));
   return next ? partsOf(program, settings, [...linked, next]) : linked;
 }

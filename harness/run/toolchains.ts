@@ -9,18 +9,18 @@ import { type Compiler, compile } from "./compile.ts";
 import type { Language, Libraries } from "./languages/language.ts";
 import { Machine } from "./process/machine.ts";
 import { inOneLine } from "./process/runner.ts";
-import type { Idle } from "./program-solver.ts";
+import type { IdleUsage } from "./program-solver.ts";
 import { sourcesOfText } from "./sources.ts";
 
-export interface ProvenCompiler extends Compiler {
-  readonly idle?: Idle;
+export interface VerifiedCompiler extends Compiler {
+  readonly idle?: IdleUsage;
 }
 
-const proven = new WeakMap<Session, Map<string, Promise<ProvenCompiler>>>();
+const verified = new WeakMap<Session, Map<string, Promise<VerifiedCompiler>>>();
 
 const HELLO_LIMITS = { cpuSeconds: 30, memoryMb: 2048 };
 
-async function sayHello(compiler: Compiler): Promise<Idle> {
+async function runHello(compiler: Compiler): Promise<IdleUsage> {
   const { machine, language, toolchain } = compiler;
   const { folder, build } = await compile(compiler, sourcesOfText(language, language.hello));
   const argv = language.command(toolchain.tool, folder, build, { ...HELLO_LIMITS, memoryMb: 256 });
@@ -62,13 +62,13 @@ async function verify(
   language: Language,
   flags: readonly string[],
   sanitize: boolean,
-): Promise<ProvenCompiler> {
+): Promise<VerifiedCompiler> {
   const toolchain = await language.find();
   if (!toolchain) throw new CannotRun(phrase.reason.noTool(language.name, language.needs));
   const compiler = await withLibraries({ machine: await Machine.of(session), language, toolchain, flags, sanitize });
-  const idle = await sayHello(compiler).catch(async (error: unknown) => {
+  const idle = await runHello(compiler).catch(async (error: unknown) => {
     if (!(error instanceof CannotRun || error instanceof DoesNotCompile)) throw error;
-    const flagsAtFault = flags.length > 0 && (await sayHello({ ...compiler, flags: [] }).catch(() => false));
+    const flagsAtFault = flags.length > 0 && (await runHello({ ...compiler, flags: [] }).catch(() => false));
     const cause = inOneLine(error.message);
     throw new CannotRun(
       flagsAtFault
@@ -80,14 +80,14 @@ async function verify(
 }
 
 /** A toolchain that has just built and run a program of ours, so that its failure is never taken for the user's. */
-export function provenCompiler(
+export function verifiedCompiler(
   session: Session,
   language: Language,
   flags: readonly string[],
   sanitize: boolean,
-): Promise<ProvenCompiler> {
-  const known = proven.get(session) ?? new Map<string, Promise<ProvenCompiler>>();
-  proven.set(session, known);
+): Promise<VerifiedCompiler> {
+  const known = verified.get(session) ?? new Map<string, Promise<VerifiedCompiler>>();
+  verified.set(session, known);
   const key = JSON.stringify([language.name, language.needs, sanitize]);
   const compiler = known.get(key) ?? verify(session, language, flags, sanitize);
   known.set(key, compiler);

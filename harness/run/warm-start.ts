@@ -17,14 +17,14 @@ import { sourcesOfText } from "./sources.ts";
 /** Misses in a row after which the program is not one that gains by it. Starting a server again costs many plain runs. */
 const MISSES = { most: 40, forLostServer: 15 };
 /** A thread that crashes leaves only these words behind. */
-const THREAD_TROUBLE = /Traceback|Exception/;
+const THREAD_CRASH = /Traceback|Exception/;
 
 function endingOf(
   { ending, code, signal, stderr, inputUse, cpuSeconds, peakMb = 0 }: Exit,
   limits: Limits,
 ): "finished" | "timeout" | undefined {
   if (ending === "cpu") return "timeout";
-  const isClean = ending === "exit" && code === 0 && !signal && inputUse === "read" && !THREAD_TROUBLE.test(stderr);
+  const isClean = ending === "exit" && code === 0 && !signal && inputUse === "read" && !THREAD_CRASH.test(stderr);
   return isClean && cpuSeconds <= limits.cpuSeconds && peakMb <= limits.memoryMb ? "finished" : undefined;
 }
 
@@ -86,7 +86,7 @@ export class WarmStart {
       batches.map((batch) => requestFor(batch, limits)),
       limits,
     );
-    if (exits.some(({ leftTraces }) => leftTraces)) this.lost++;
+    if (exits.some(({ leftState }) => leftState)) this.lost++;
     return exits.map((exit) => {
       const ending = endingOf(exit, limits);
       this.misses = ending === "finished" ? 0 : this.misses + 1;

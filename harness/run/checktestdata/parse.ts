@@ -18,7 +18,16 @@ export interface Command {
 
 const TOKEN = /#.*|"(?:[^"\\]|\\[\s\S])*"|\d+(?:\.\d+)?(?:[eE][-+]?\d+)?|\w+|[<>=!]=|&&|\|\||\S/g;
 /** From the loosest. `!` and a sign come between them. */
-const LEVELS = [["="], ["&&", "||"], "!", ["<", "<=", "==", "!=", ">=", ">"], ["+", "-"], ["*", "/", "%"], "-", ["^"]];
+const PRECEDENCE = [
+  ["="],
+  ["&&", "||"],
+  "!",
+  ["<", "<=", "==", "!=", ">=", ">"],
+  ["+", "-"],
+  ["*", "/", "%"],
+  "-",
+  ["^"],
+];
 const WITH_BODY = /^(?:REPI?|WHILEI?|IF)$/;
 const ESCAPES: Readonly<Record<string, string>> = {
   n: "\n",
@@ -33,8 +42,8 @@ const ESCAPES: Readonly<Record<string, string>> = {
 function unquoted(token: string): string {
   return token
     .slice(1, -1)
-    .replace(/\\([0-7]{1,3}|[\s\S])/g, (whole, sign: string) =>
-      /^[0-7]/.test(sign) ? String.fromCharCode(Number.parseInt(sign, 8)) : (ESCAPES[sign] ?? whole),
+    .replace(/\\([0-7]{1,3}|[\s\S])/g, (whole, escaped: string) =>
+      /^[0-7]/.test(escaped) ? String.fromCharCode(Number.parseInt(escaped, 8)) : (ESCAPES[escaped] ?? whole),
     );
 }
 
@@ -88,12 +97,14 @@ class Parser {
   }
 
   private term(level = 0): Term {
-    const signs = LEVELS[level];
-    if (signs === undefined) return this.atom();
-    if (typeof signs === "string")
-      return this.take(signs) ? { kind: "call", name: signs, operands: [this.term(level)] } : this.term(level + 1);
+    const operators = PRECEDENCE[level];
+    if (operators === undefined) return this.atom();
+    if (typeof operators === "string")
+      return this.take(operators)
+        ? { kind: "call", name: operators, operands: [this.term(level)] }
+        : this.term(level + 1);
     let left = this.term(level + 1);
-    for (let name = this.take(...signs); name; name = this.take(...signs))
+    for (let name = this.take(...operators); name; name = this.take(...operators))
       left = { kind: "call", name, operands: [left, this.term(level + 1)] };
     return left;
   }

@@ -12,14 +12,14 @@ const MOST_EXPONENT = 1_000_000;
 const INTEGER = /0(?!\d)|-?[1-9]\d*/y;
 const REAL = /-?(?:0|[1-9]\d*)(?:\.(\d+))?([eE][-+]?\d+)?(?!\d)/y;
 
-class Refusal extends Error {}
+class InvalidInput extends Error {}
 
-function arithmetic(sign: string, a: Value, b: Value): Value {
+function arithmetic(operator: string, a: Value, b: Value): Value {
   // With two whole numbers, the same signs work on them as they are.
   const [x, y] = (typeof a === "bigint" && typeof b === "bigint" ? [a, b] : [Number(a), Number(b)]) as [number, number];
-  if ((/[/%]/.test(sign) && Number(y) === 0) || (sign === "^" && (y < 0 || y > MOST_EXPONENT)))
-    throw new Refusal(`${a} ${sign} ${b} has no value`);
-  switch (sign) {
+  if ((/[/%]/.test(operator) && Number(y) === 0) || (operator === "^" && (y < 0 || y > MOST_EXPONENT)))
+    throw new InvalidInput(`${a} ${operator} ${b} has no value`);
+  switch (operator) {
     case "+":
       return x + y;
     case "-":
@@ -36,8 +36,8 @@ function arithmetic(sign: string, a: Value, b: Value): Value {
 }
 
 class Interpreter {
-  place = 0;
-  private idle = 0;
+  position = 0;
+  private idleRounds = 0;
   /** By name, and then by the indexes. */
   private readonly variables = new Map<string, Map<string, Value>>();
   private readonly patterns = new Map<string, RegExp>();
@@ -55,12 +55,12 @@ class Interpreter {
       case "NEWLINE":
       case "STRING": {
         const wanted = name === "SPACE" ? " " : name === "NEWLINE" ? "\n" : String(this.value(first));
-        this.require(this.input.startsWith(wanted, this.place), name);
+        this.require(this.input.startsWith(wanted, this.position), name);
         this.advance(wanted.length);
         break;
       }
       case "EOF":
-        this.require(this.place === this.input.length, "the end of the input");
+        this.require(this.position === this.input.length, "the end of the input");
         break;
       case "INT":
         this.bounded(BigInt(this.match(INTEGER, "a whole number")[0]), operands, operands[2]);
@@ -97,7 +97,7 @@ class Interpreter {
         this.loop(name === "REPI", first, operands.slice(1), body);
         break;
       default:
-        throw new Refusal(`${name} is not a command`);
+        throw new InvalidInput(`${name} is not a command`);
     }
   }
 
@@ -112,7 +112,7 @@ class Interpreter {
     for (let round = 0; ; round++) {
       this.set(counter, BigInt(round));
       if (isCounted ? round >= count : !this.value(test)) return;
-      this.require(++this.idle < MOST_IDLE_ROUNDS, "a loop to end");
+      this.require(++this.idleRounds < MOST_IDLE_ROUNDS, "a loop to end");
       if (round > 0 && separator) this.command(separator);
       this.run(body);
     }
@@ -129,16 +129,16 @@ class Interpreter {
   private bounded(value: bigint | number, [lower, upper]: readonly Term[], variable?: Term): void {
     const [least, most] = [this.value(lower), this.value(upper)];
     if (value < (least as number) || value > (most as number))
-      throw new Refusal(`${value} is not in ${least}..${most}`);
+      throw new InvalidInput(`${value} is not in ${least}..${most}`);
     this.set(variable, value);
   }
 
   private value(term: Term | undefined): Value {
-    if (term === undefined) throw new Refusal("a command lacks a value");
+    if (term === undefined) throw new InvalidInput("a command lacks a value");
     if (term.kind === "value") return term.value;
     const { name, operands } = term;
     if (term.kind === "variable") return this.itemsOf(term).get(this.indexOf(term)) ?? this.unset(name);
-    if (name === "ISEOF") return this.place === this.input.length;
+    if (name === "ISEOF") return this.position === this.input.length;
     if (name === "UNIQUE") {
       const lists = operands.map((one) => this.itemsOf(one));
       return (
@@ -148,7 +148,7 @@ class Interpreter {
     }
     const a = this.value(operands[0]);
     if (name === "INARRAY") return [...this.itemsOf(operands[1]).values()].includes(a);
-    if (name === "MATCH") return this.place < this.input.length && String(a).includes(this.input[this.place]);
+    if (name === "MATCH") return this.position < this.input.length && String(a).includes(this.input[this.position]);
     if (name === "STRLEN") return BigInt(String(a).length);
     if (operands.length === 1) return name === "!" ? !a : arithmetic("-", 0n, a);
     if (name === "&&" || name === "||") return Boolean(a) === (name === "||") ? a : this.value(operands[1]);
@@ -162,7 +162,7 @@ class Interpreter {
   }
 
   private unset(name: string): never {
-    throw new Refusal(`${name} has no value`);
+    throw new InvalidInput(`${name} has no value`);
   }
 
   private itemsOf(variable: Term): Map<string, Value> {
@@ -181,20 +181,20 @@ class Interpreter {
   }
 
   private match(pattern: RegExp, what: string): RegExpExecArray {
-    pattern.lastIndex = this.place;
+    pattern.lastIndex = this.position;
     const found = pattern.exec(this.input);
-    if (!found) throw new Refusal(`expected ${what}`);
+    if (!found) throw new InvalidInput(`expected ${what}`);
     this.advance(found[0].length);
     return found;
   }
 
   private advance(length: number): void {
-    this.place += length;
-    if (length > 0) this.idle = 0;
+    this.position += length;
+    if (length > 0) this.idleRounds = 0;
   }
 
   private require(holds: boolean, what: string): void {
-    if (!holds) throw new Refusal(`expected ${what}`);
+    if (!holds) throw new InvalidInput(`expected ${what}`);
   }
 }
 
@@ -209,11 +209,11 @@ export function checktestdataTool(name: string, script: string): Tool {
       return { ...reply, code: 42, words: "" };
     } catch (error) {
       // A pattern that JavaScript cannot read is a SyntaxError.
-      if (!(error instanceof Refusal || error instanceof SyntaxError)) throw error;
+      if (!(error instanceof InvalidInput || error instanceof SyntaxError)) throw error;
       return {
         ...reply,
         code: 43,
-        words: `line ${input.slice(0, interpreter.place).split("\n").length}: ${error.message}`,
+        words: `line ${input.slice(0, interpreter.position).split("\n").length}: ${error.message}`,
       };
     }
   };

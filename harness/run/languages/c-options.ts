@@ -8,14 +8,14 @@ export interface Dialect {
   readonly standard?: string;
   readonly options: readonly string[];
   /** A first error that this standard cannot cure, so that it is not worth a try. */
-  readonly cannotCure?: RegExp;
+  readonly cannotFix?: RegExp;
   /** Whether the compiler takes this standard when it is given none. */
   readonly isDefault?: boolean;
   /** Whether the compiler finds a precompiled header by itself. Clang must be told of one. */
   readonly takesPrecompiled?: boolean;
 }
 
-export interface Make {
+export interface CompilerVersion {
   readonly isClang: boolean;
   /** 409 for 4.9. */
   readonly version: number;
@@ -24,7 +24,10 @@ export interface Make {
 }
 
 /** From its predefined macros, as its name may mislead: on a Mac, `gcc` is Clang. */
-export async function makeOf({ ask }: Pick<BuildJob, "ask">, language: Dialect["language"]): Promise<Make> {
+export async function compilerVersionOf(
+  { ask }: Pick<BuildJob, "ask">,
+  language: Dialect["language"],
+): Promise<CompilerVersion> {
   const macros = await ask(["-dM", "-E", "-x", language, "-"]);
   const macro = (name: string): number => Number(new RegExp(`#define ${name} (\\d+)`).exec(macros)?.[1] ?? 0);
   const isClang = macro("__clang__") > 0;
@@ -56,34 +59,34 @@ const NEWEST_CPP: Choices = [
 const JUDGE = ["-O2", "-DONLINE_JUDGE", "-Wreturn-type", "-Wno-error=return-type"];
 const OLD_C = ["-fcommon", "-fgnu89-inline"];
 const OLD_CPP = ["-fpermissive", "-Wno-narrowing"];
-const CLANG_LAPSES = [
+const CLANG_WARNINGS = [
   ...["implicit-int", "implicit-function-declaration", "int-conversion", "incompatible-pointer-types"],
   ...["incompatible-function-pointer-types", "return-mismatch", "register", "reserved-user-defined-literal"],
 ];
 
 /** Lets through what the judge's old compilers only warned of. */
-function lenience({ isClang, version }: Make, language: Dialect["language"]): string[] {
+function permissiveFlags({ isClang, version }: CompilerVersion, language: Dialect["language"]): string[] {
   const old = language === "c" ? OLD_C : OLD_CPP;
   if (!isClang) return language === "c" && version >= 1400 ? [...old, "-fpermissive"] : old;
-  return [...old, "-Wno-unknown-warning-option", ...CLANG_LAPSES.map((lapse) => `-Wno-error=${lapse}`)];
+  return [...old, "-Wno-unknown-warning-option", ...CLANG_WARNINGS.map((warning) => `-Wno-error=${warning}`)];
 }
 
 /** In the order in which they are tried. */
-export function dialectsOf(make: Make, language: Dialect["language"]): Dialect[] {
-  const best = (of: Dialect["language"], choices: Choices, cannotCure?: RegExp): Dialect[] =>
+export function dialectsOf(compiler: CompilerVersion, language: Dialect["language"]): Dialect[] {
+  const best = (of: Dialect["language"], choices: Choices, cannotFix?: RegExp): Dialect[] =>
     choices
-      .filter(([, gcc, clang]) => make.version >= (make.isClang ? clang : gcc))
+      .filter(([, gcc, clang]) => compiler.version >= (compiler.isClang ? clang : gcc))
       .slice(0, 1)
       .map(([standard]) => {
-        const options = [`-std=${standard}`, ...JUDGE, ...lenience(make, of)];
-        const isDefault = standard === `gnu++${make.cppYear % 100}`;
+        const options = [`-std=${standard}`, ...JUDGE, ...permissiveFlags(compiler, of)];
+        const isDefault = standard === `gnu++${compiler.cppYear % 100}`;
         return {
           language: of,
           standard,
           options,
-          cannotCure,
+          cannotFix,
           isDefault,
-          takesPrecompiled: of === "c++" && !make.isClang,
+          takesPrecompiled: of === "c++" && !compiler.isClang,
         };
       });
   // Old judges took C++ under any file name.

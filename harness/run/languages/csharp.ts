@@ -16,7 +16,7 @@ export const csharp: Language = {
   needs: phrase.reason.mono,
   hello: 'class Hello { static void Main() { System.Console.WriteLine("YES"); } }\n',
   overheadMb: 64,
-  refusal: /error CS5001/,
+  errorWithoutLine: /error CS5001/,
   outOfMemory: /System\.OutOfMemoryException/,
   async find() {
     const mcs = findTool("mcs");

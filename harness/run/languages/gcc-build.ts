@@ -6,13 +6,13 @@ import { phrase, TextSet } from "../../../words/phrase.ts";
 import { CannotRun, DoesNotCompile } from "../../model/solver.ts";
 import { readPackageFile } from "../../package-files.ts";
 import { system } from "../process/this-system.ts";
-import { type Dialect, dialectsOf, makeOf } from "./c-options.ts";
+import { compilerVersionOf, type Dialect, dialectsOf } from "./c-options.ts";
 import { type Build, type BuildJob, type Compilation, PROGRAM, toAscii } from "./language.ts";
-import { missingReturns, reachableEnds } from "./missing-returns.ts";
-import { cures, RENAMED, type Workaround, wideResults, windowsCalls } from "./old-dialects.ts";
+import { fallOffEndFlags, missingReturns } from "./missing-returns.ts";
+import { RENAME_SUFFIX, undeclaredWideResults, type Workaround, windowsCalls, workaroundsFor } from "./old-dialects.ts";
 import { precompiledHeader } from "./precompiled-header.ts";
 import { codeOnly, INCLUDED } from "./source-text.ts";
-import { missingHeader, plainSpelling } from "./stand-in-headers.ts";
+import { missingHeader, normalisedHeader } from "./stand-in-headers.ts";
 
 interface Attempt extends Compilation {
   readonly dialect: Dialect;
@@ -26,7 +26,7 @@ const SANITIZERS = ["-g", "-O0", "-fsanitize=address,undefined", "-fno-sanitize=
 const LINUX_HEADER =
   /'(?:ext|tr1)\/[\w/.]+' file not found|sys\/(?:resource|mman|wait|times)\.h(?:' file not found|: No such file)/;
 /** Errors of syntax, names and types, on which the optimiser has no bearing. */
-const SLIP =
+const SYNTAX_OR_TYPE_ERROR =
   /expected |was not declared|undeclared identifier|does not name a|no member named|convert|conversion|no match/;
 /** Our options define these, and the default ones do not. */
 const OUR_MACROS = /ONLINE_JUDGE|__OPTIMIZE__/;
@@ -85,21 +85,30 @@ async function attempt(job: BuildJob, dialect: Dialect, workarounds: readonly Wo
 }
 
 /** Each cure is tried once, so this ends. */
-async function cured(job: BuildJob, dialect: Dialect, workarounds: readonly Workaround[]): Promise<Attempt> {
+async function attemptWithWorkarounds(
+  job: BuildJob,
+  dialect: Dialect,
+  workarounds: readonly Workaround[],
+): Promise<Attempt> {
   const result = await attempt(job, dialect, workarounds);
   if (result.ok) return result;
-  const wanted = [...workarounds, ...cures(result.messages, textOf(job), dialect.language === "c++")];
+  const wanted = [...workarounds, ...workaroundsFor(result.messages, textOf(job), dialect.language === "c++")];
   const distinct = [...new Map(wanted.map((workaround) => [JSON.stringify(workaround), workaround])).values()];
   if (distinct.length === workarounds.length) return result;
-  const adapted = await cured(job, dialect, distinct);
+  const adapted = await attemptWithWorkarounds(job, dialect, distinct);
   // A header that is missing in any spelling is named as the program spells it.
   const missing = missingHeader(result.messages);
-  return missing && missingHeader(adapted.messages) === plainSpelling(missing) ? result : adapted;
+  return missing && missingHeader(adapted.messages) === normalisedHeader(missing) ? result : adapted;
 }
 
 /** Whether the compiler's default options would only give the same error again. */
 function failsByDefaultToo({ dialect, workarounds }: Attempt, firstError: string, source: string): boolean {
-  return dialect.isDefault === true && workarounds.length === 0 && SLIP.test(firstError) && !OUR_MACROS.test(source);
+  return (
+    dialect.isDefault === true &&
+    workarounds.length === 0 &&
+    SYNTAX_OR_TYPE_ERROR.test(firstError) &&
+    !OUR_MACROS.test(source)
+  );
 }
 
 /** What plain `gcc x.c` builds is never CE. */
@@ -110,42 +119,45 @@ async function byDefault(job: BuildJob, language: Dialect["language"]): Promise<
 }
 
 async function firstThatCompiles(job: BuildJob, [usual, ...others]: readonly Dialect[]): Promise<Attempt> {
-  const first = await cured(job, usual, []);
+  const first = await attemptWithWorkarounds(job, usual, []);
   const firstError = /(?:error: |undefined reference).*/.exec(first.messages)?.[0] ?? "";
   const isSettled = first.ok || failsByDefaultToo(first, firstError, textOf(job));
   let last = isSettled ? first : await byDefault(job, usual.language);
   // A name that had to be changed may be free under another standard.
   const kept = first.workarounds.filter(({ edit }) => !edit);
   for (const dialect of others)
-    if (!last.ok && !dialect.cannotCure?.test(firstError)) last = await cured(job, dialect, kept);
+    if (!last.ok && !dialect.cannotFix?.test(firstError)) last = await attemptWithWorkarounds(job, dialect, kept);
   const lacking = LINUX_HEADER.exec(first.messages)?.[0];
   if (!last.ok && lacking) throw new CannotRun(phrase.reason.lacks(lacking));
-  if (!last.ok) throw new DoesNotCompile(first.messages.replaceAll(RENAMED, ""));
+  if (!last.ok) throw new DoesNotCompile(first.messages.replaceAll(RENAME_SUFFIX, ""));
   return last;
 }
 
 async function inKnownDialect(job: BuildJob, dialect: Dialect, workaround: Workaround): Promise<Attempt> {
-  const result = await cured(job, dialect, [workaround]);
+  const result = await attemptWithWorkarounds(job, dialect, [workaround]);
   if (!result.ok) throw new DoesNotCompile(result.messages);
   return result;
 }
 
 export async function buildWithGcc(job: BuildJob, language: Dialect["language"]): Promise<Build> {
-  const { quicklyLike } = job;
-  const make = await makeOf(job, language);
-  const dialects = dialectsOf(make, language);
-  const quick = { note: phrase.build.option("-O0"), flags: ["-O0", ...reachableEnds(make, job.sanitize)] };
-  const known = dialects.find(({ standard }) => standard === quicklyLike?.standard) ?? { language, options: [] };
-  let built = await (quicklyLike ? inKnownDialect(job, known, quick) : firstThatCompiles(job, dialects));
+  const { originalBuild } = job;
+  const compiler = await compilerVersionOf(job, language);
+  const dialects = dialectsOf(compiler, language);
+  const quick = { note: phrase.build.option("-O0"), flags: ["-O0", ...fallOffEndFlags(compiler, job.sanitize)] };
+  const known = dialects.find(({ standard }) => standard === originalBuild?.standard) ?? { language, options: [] };
+  let built = await (originalBuild ? inKnownDialect(job, known, quick) : firstThatCompiles(job, dialects));
   const { dialect, messages } = built;
   // These make it run as it did on the judge. It compiles without them, so one that does not compile is dropped.
   const add = async (workarounds: readonly Workaround[]): Promise<void> => {
-    const adapted = workarounds.length > 0 ? await cured(job, dialect, [...built.workarounds, ...workarounds]) : built;
+    const adapted =
+      workarounds.length > 0
+        ? await attemptWithWorkarounds(job, dialect, [...built.workarounds, ...workarounds])
+        : built;
     if (adapted.ok) built = adapted;
   };
-  await add(wideResults(messages, textOf(job)));
-  if (!quicklyLike)
-    for (const workaround of missingReturns(messages, [...job.files.values()], make, job.sanitize))
+  await add(undeclaredWideResults(messages, textOf(job)));
+  if (!originalBuild)
+    for (const workaround of missingReturns(messages, [...job.files.values()], compiler, job.sanitize))
       await add([workaround]);
   // Last, as the optimiser drops every call that comes after a function that falls off its end.
   await add(windowsCalls(readFileSync(join(job.folder, PROGRAM), "latin1")));
@@ -160,6 +172,6 @@ export async function buildWithGcc(job: BuildJob, language: Dialect["language"])
     workarounds: [...notes],
     standard: dialect.standard,
     ignoresExitCode: VOID_MAIN.test(messages) || MAIN_RETURNS_NOTHING.test(messages),
-    slowdown: quicklyLike && QUICK_SLOWDOWN,
+    slowdown: originalBuild && QUICK_SLOWDOWN,
   };
 }

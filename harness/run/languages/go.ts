@@ -28,7 +28,7 @@ export const go: Language = {
   runtime: "native",
   needs: "go",
   hello: 'package main\n\nimport "os"\n\nfunc main() { os.Stdout.WriteString("YES\\n") }\n',
-  refusal: /main is undeclared|exactly one main package/,
+  errorWithoutLine: /main is undeclared|exactly one main package/,
   outOfMemory: /^fatal error: (?:runtime: )?out of memory/m,
   async find() {
     const tool = findTool("go");

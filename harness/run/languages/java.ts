@@ -31,7 +31,7 @@ function hasMain(compiled: Buffer): boolean {
 }
 
 /** A right program for a newer Java is not to blame for an older JDK. */
-async function refusal(messages: string, source: string, ask: BuildJob["ask"]): Promise<Error> {
+async function compileFailure(messages: string, source: string, ask: BuildJob["ask"]): Promise<Error> {
   const isShort = SHORT_MAIN.form.test(codeOnly(source));
   const release = isShort ? Number(/javac (\d+)/.exec(await ask(["-version"]))?.[1]) : SHORT_MAIN.release;
   return release < SHORT_MAIN.release
@@ -66,7 +66,7 @@ export const java: Language = {
   },
   libraries: javaLibraries,
   linkage: javaLinkage,
-  async build({ tool, folder, main, parts, files, flags, quicklyLike, write, compile, ask }) {
+  async build({ tool, folder, main, parts, files, flags, originalBuild, write, compile, ask }) {
     const source = files.get(main) ?? "";
     const name = publicClass(source) ?? "Main";
     const copies = [main, ...parts].map((path, at) => {
@@ -85,20 +85,20 @@ export const java: Language = {
       "-proc:none",
       "-nowarn",
       // Each error in a build of many mutants drops one, so all are wanted at once.
-      ...(quicklyLike ? ["-Xmaxerrs", "10000"] : []),
+      ...(originalBuild ? ["-Xmaxerrs", "10000"] : []),
       "-d",
       "classes",
       ...flags,
       ...copies.map(({ copy }) => copy),
     ]);
     const restored = copies.reduce((text, { path, copy }) => text.replaceAll(normalize(copy), () => path), messages);
-    if (!ok) throw await refusal(restored, source, ask);
+    if (!ok) throw await compileFailure(restored, source, ask);
     const own = javaLinkage(source, name).defines;
     const mains = mainClasses(join(folder, "classes"));
     const among = (names: readonly string[]): string | undefined =>
       mains.find((full) => names.includes(full.slice(full.lastIndexOf(".") + 1)));
     const entry = among([name]) ?? among(own) ?? mains[0];
-    if (!entry) throw await refusal("error: no class has a main method", source, ask);
+    if (!entry) throw await compileFailure("error: no class has a main method", source, ask);
     return { entry, mainFile: `${name}.java`, classPath: splitClassPath(flags).classPath };
   },
   command: (tool, folder, { entry, classPath }, { memoryMb }) => [

@@ -26,7 +26,10 @@ export interface BuildFolder {
   /** The folder of a build of our own text. It is made once for each `recipe`, and no program's build can write to it. */
   shared(recipe: readonly string[], build: (place: BuildFolder) => Promise<void>): Promise<string>;
   /** The same, but only once it is worth its cost. Later compiles can read it. */
-  shortcut(recipe: readonly string[], build: (place: BuildFolder) => Promise<void>): Promise<string | undefined>;
+  sharedIfWorthwhile(
+    recipe: readonly string[],
+    build: (place: BuildFolder) => Promise<void>,
+  ): Promise<string | undefined>;
 }
 
 /** A private copy of the program, which a language may change as it likes. */
@@ -41,7 +44,7 @@ export interface BuildJob extends BuildFolder {
   readonly flags: readonly string[];
   readonly sanitize: boolean;
   /** The build of nearly the same program. If given, only its dialect is tried, and nothing is optimised. */
-  readonly quicklyLike?: Build;
+  readonly originalBuild?: Build;
 }
 
 /** What a build leaves to be known at run time. */
@@ -112,7 +115,7 @@ export interface Language {
   /** Standard error of a program that needs something this machine lacks. */
   readonly lacks?: RegExp;
   /** A message of the compiler that blames the program, though it names no place in it. */
-  readonly refusal?: RegExp;
+  readonly errorWithoutLine?: RegExp;
   /** A text that has all of these is taken for a program in this language. */
   readonly signs: readonly RegExp[];
   find(): Promise<Toolchain | undefined>;

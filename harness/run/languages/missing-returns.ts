@@ -1,6 +1,6 @@
 // Functions that can end without returning a value, which did no harm on a judge that did not optimise.
 import { phrase } from "../../../words/phrase.ts";
-import type { Make } from "./c-options.ts";
+import type { CompilerVersion } from "./c-options.ts";
 import type { Workaround } from "./old-dialects.ts";
 import { codeOnly } from "./source-text.ts";
 
@@ -10,7 +10,7 @@ const BRACKETS = String.raw`\((?:[^(){};]|\((?:[^(){};]|\([^(){};]*\))*\))*\)`;
 const LAMBDA = "lambda function";
 
 /** An optimiser takes the end of such a function for unreachable, and some compilers trap there even at -O0. */
-export function reachableEnds({ isClang, version }: Make, sanitize: boolean): string[] {
+export function fallOffEndFlags({ isClang, version }: CompilerVersion, sanitize: boolean): string[] {
   if (isClang) return ["-fno-strict-return"];
   // GCC leaves the end alone if it is asked to check unreachable code and not returns. A trap needs no library.
   const checked = version >= 800 && !sanitize ? ["-fsanitize=unreachable", "-fsanitize-undefined-trap-on-error"] : [];
@@ -73,7 +73,7 @@ function isValueUsed(name: string, code: string): boolean {
 }
 
 /** Those whose value is used, and those whose value these may pass on in turn. */
-function reliedOn(warnings: readonly Warning[], codes: readonly string[]): Warning[] {
+function withUsedValue(warnings: readonly Warning[], codes: readonly string[]): Warning[] {
   const used = new Set(warnings.filter(({ name }) => codes.some((code) => isValueUsed(name, code))));
   for (const user of used) {
     const words = new Set(codes.flatMap((code) => definitionOf(user, code)?.body.match(/\w+/g) ?? []));
@@ -96,15 +96,15 @@ function unoptimised(source: string, warnings: readonly Warning[]): string {
 export function missingReturns(
   messages: string,
   sources: readonly string[],
-  make: Make,
+  compiler: CompilerVersion,
   sanitize: boolean,
 ): Workaround[] {
   if (!FALLS_OFF_END.test(messages)) return [];
-  const allowed = { note: phrase.build.fallsOff, flags: reachableEnds(make, sanitize) };
-  const warnings = reliedOn(warningsIn(messages), sources.map(codeOnly));
+  const allowed = { note: phrase.build.fallsOff, flags: fallOffEndFlags(compiler, sanitize) };
+  const warnings = withUsedValue(warningsIn(messages), sources.map(codeOnly));
   if (warnings.length === 0) return [allowed];
   const names = [...new Set(warnings.map(({ name }) => (name === LAMBDA ? "lambda" : name)))];
   // Otherwise GCC drops a last call whose value seems unused.
-  const flags = ["-fno-ipa-pure-const", "-fno-ipa-sra", ...(make.version >= 1100 ? ["-fno-ipa-modref"] : [])];
+  const flags = ["-fno-ipa-pure-const", "-fno-ipa-sra", ...(compiler.version >= 1100 ? ["-fno-ipa-modref"] : [])];
   return [allowed, { note: phrase.build.unoptimised(names), flags, edit: (source) => unoptimised(source, warnings) }];
 }

@@ -24,7 +24,7 @@ export interface Workaround {
 export const UNDECLARED =
   /was not declared|does not name a|error: .*undeclared|is not a member of|has not been declared|unknown type name|error: no (?:template|member) named|expected type-specifier|undefined reference|referenced from/;
 
-export const RENAMED = "_linkdiff";
+export const RENAME_SUFFIX = "_linkdiff";
 
 const WINDOWS_H = "assets/dialects/windows-api.h";
 const SUPPLIED = /^(?:_?getche?|_?kbhit|gets|(?:gets|scanf|printf|freopen)_s|__int64|_TCHAR|_tmain|_sleep|_countof)$/;
@@ -55,7 +55,7 @@ function renamed(name: string): Workaround {
     note: phrase.build.renamed(name),
     edit(source) {
       const code = codeOnly(source);
-      return source.replace(uses, (_, at: number) => (code[at] === " " ? name : name + RENAMED));
+      return source.replace(uses, (_, at: number) => (code[at] === " " ? name : name + RENAME_SUFFIX));
     },
   };
 }
@@ -74,7 +74,7 @@ function declarations(names: readonly string[], source: string, isCpp: boolean):
 }
 
 /** What may cure the errors of a failed build. */
-export function cures(messages: string, source: string, isCpp: boolean): Workaround[] {
+export function workaroundsFor(messages: string, source: string, isCpp: boolean): Workaround[] {
   const code = codeOnly(source);
   const errors = messages.split("\n").filter((line) => UNDECLARED.test(line));
   const undeclared = captures(errors.join("\n").replace(/did you mean.*/g, ""), /(?:[‘'`]|"_)(\w+)(?:@\d+)?[’'"]/g);
@@ -85,7 +85,7 @@ export function cures(messages: string, source: string, isCpp: boolean): Workaro
     /error: reference to [‘'](\w+)[’'] is ambiguous/g,
     /error: [‘'][^’'([]*?(\w+)\s*(?:[[(][^’']*)?[’'] redeclared as different kind/g,
     /error: redefinition of '(\w+)' as different kind/g,
-  ].flatMap((pattern) => captures(messages, pattern).filter((name) => !name.endsWith(RENAMED)));
+  ].flatMap((pattern) => captures(messages, pattern).filter((name) => !name.endsWith(RENAME_SUFFIX)));
 
   const workarounds = [...declarations(undeclared, source, isCpp), ...clashing.map(renamed)];
   const missing = missingHeader(messages);
@@ -97,7 +97,7 @@ export function cures(messages: string, source: string, isCpp: boolean): Workaro
 }
 
 /** C takes an undeclared function to return int, which cuts a pointer short. Compilers know malloc, but not these. */
-export function wideResults(messages: string, source: string): Workaround[] {
+export function undeclaredWideResults(messages: string, source: string): Workaround[] {
   const wide = /(?:implicit declaration of|undeclared) function [‘'](f?gets|fopen|strto\w+|atof|atoll|bsearch)[’']/g;
   return declarations(captures(messages, wide), source, false);
 }

@@ -17,7 +17,7 @@ export const pascal: Language = {
   runtime: "native",
   needs: phrase.reason.freePascal,
   hello: "begin writeln('YES') end.\n",
-  refusal: /Fatal: Syntax error/,
+  errorWithoutLine: /Fatal: Syntax error/,
   outOfMemory: /^Runtime error 203\b|^EOutOfMemory/m,
   find: async () => installedAt(findTool("fpc"), { settings: "fp" }),
   async build({ tool, main, compile }) {

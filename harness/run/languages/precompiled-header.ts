@@ -20,7 +20,7 @@ export async function precompiledHeader(
   const isWanted = isPlain && COMES_FIRST.test(codeOnly(job.files.get(job.main) ?? ""));
   if (!isWanted || !takesPrecompiled || !system.precompilesHeaders) return [];
   const argv = [job.tool, ...options, "-x", "c++-header", HEADER, "-o", `${HEADER}.gch`];
-  const folder = await job.shortcut(argv, async ({ write, compile }) => {
+  const folder = await job.sharedIfWorthwhile(argv, async ({ write, compile }) => {
     // A second #include of it finds this text, and so the real header.
     write(HEADER, `#include_next <${HEADER}>\n`);
     const { ok, messages } = await compile(argv);

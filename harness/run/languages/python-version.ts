@@ -12,10 +12,10 @@ const NEW_SYNTAX = /\b(?:r?f|fr)"|\bnonlocal\b|\)[ \t]*->|:=/;
 const NEW_PRINT = /\bprint\(.*\b(?:end|sep|file|flush)=|\bprint\(\*/;
 const OLD_NAMES = ["raw_input", "xrange"];
 /** Signs of a program that is written for Python 3, or for both. */
-const KNOWS_NEW =
+const SUPPORTS_PYTHON3 =
   /(?<![\w.])input\(\)\.|\bNameError\b|\bversion(?:_info)?\b|\bstdin\.buffer\b|\btry:\s*(?:\w+ *= *)?(?:raw_input|xrange)\b(?! *\()/;
 
-function borrows(name: string, code: string): boolean {
+function usesBuiltIn(name: string, code: string): boolean {
   const defines = new RegExp(`\\b(?:def|as|import)\\b[\\w, ]*\\b${name}\\b|\\b${name}\\b[\\w, ]*=(?!=)`);
   return new RegExp(`(?<![\\w.])${name}\\b`).test(code) && !defines.test(code);
 }
@@ -25,5 +25,5 @@ export function isPython2(source: string): boolean {
   if (NEW_SYNTAX.test(code) || (NEW_PRINT.test(code) && !code.includes("print_function"))) return false;
   if (/^#!.*\b(?:python|pypy)3/.test(source) || source.includes("```")) return false;
   if (/^#!.*\b(?:python|pypy)2/.test(source) || OLD_SYNTAX.some((syntax) => syntax.test(code))) return true;
-  return !KNOWS_NEW.test(code) && OLD_NAMES.some((name) => borrows(name, code));
+  return !SUPPORTS_PYTHON3.test(code) && OLD_NAMES.some((name) => usesBuiltIn(name, code));
 }

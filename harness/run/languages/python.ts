@@ -40,7 +40,7 @@ function importedModules(source: string): string[] {
 }
 
 /** What is on the path may be a shim that is slow or fails, another version, or Windows's link to its shop, so each is asked. */
-async function interpreter(
+async function findInterpreter(
   version: string,
   names: readonly string[],
   options: readonly string[],
@@ -63,7 +63,7 @@ async function interpreter(
   return undefined;
 }
 
-async function checked(
+async function checkSyntax(
   { tool, main, files, write, compile }: BuildJob,
   options: readonly string[],
   start = "",
@@ -83,14 +83,14 @@ export const python: Language = {
   runtime: "interpreted",
   needs: "python3",
   hello: 'print("YES")\n',
-  refusal: /null bytes/,
+  errorWithoutLine: /null bytes/,
   outOfMemory: /^MemoryError/m,
   threadCrash: /(?:Exception (?:ignored )?|Unhandled exception )in thread (?!")/,
   lacks: /^(?:ModuleNotFoundError|ImportError: No module named).*|can't open file.*|^FileNotFoundError.*dev\/stdin'/m,
-  find: () => interpreter("3", ["python3", "python", "py"], ["-I", UTF8]),
+  find: () => findInterpreter("3", ["python3", "python", "py"], ["-I", UTF8]),
   versionFor: (source) => (isPython2(source) ? python2 : undefined),
   uses: importedFiles,
-  build: (job) => checked(job, ["-I", UTF8]),
+  build: (job) => checkSyntax(job, ["-I", UTF8]),
   command: (tool, folder, { entry }) => [tool, "-B", UTF8, join(folder, entry)],
   server: async ({ command, source, folder, library }) => ({
     argv: [
@@ -112,9 +112,9 @@ const python2: Language = {
   ...python,
   needs: phrase.reason.python2,
   server: undefined,
-  find: () => interpreter("2", ["python2", "python2.7", "python", "py", "pypy"], ["-E", "-s"]),
+  find: () => findInterpreter("2", ["python2", "python2.7", "python", "py", "pypy"], ["-E", "-s"]),
   build: async (job) => ({
-    ...(await checked(job, ["-E", "-s"], BYTE_ORDER_MARK)),
+    ...(await checkSyntax(job, ["-E", "-s"], BYTE_ORDER_MARK)),
     workarounds: [phrase.build.python2],
   }),
   command: (tool, folder, { entry }) => [tool, "-B", join(folder, entry)],

@@ -23,7 +23,7 @@ export const rust: Language = {
   needs: "rustc",
   flagsOption: "rustc-flags",
   hello: 'fn main() { println!("YES"); }\n',
-  refusal: /`main` function/,
+  errorWithoutLine: /`main` function/,
   outOfMemory: /memory allocation of \d+ bytes failed/,
   threadCrash: /thread '.*panicked at /,
   async find() {

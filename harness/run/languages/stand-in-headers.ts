@@ -21,14 +21,14 @@ export function missingHeader(messages: string): string | undefined {
 }
 
 /** A name of a header that is the same on Windows, where letter case and the kind of slash make no difference. */
-export function plainSpelling(name: string): string {
+export function normalisedHeader(name: string): string {
   return name.replace(/\\+/g, "/").toLowerCase();
 }
 
 function respelled(name: string): Workaround {
-  const respell = (written: string): string => (written.slice(1, -1) === name ? plainSpelling(written) : written);
+  const respell = (written: string): string => (written.slice(1, -1) === name ? normalisedHeader(written) : written);
   return {
-    note: phrase.build.respelled(name, plainSpelling(name)),
+    note: phrase.build.respelled(name, normalisedHeader(name)),
     edit: (source) => source.replace(INCLUDED, respell),
   };
 }
@@ -43,7 +43,7 @@ function oldHeader(name: string): [name: string, text: string] {
 export function standIns(missing: string, source: string): Workaround[] {
   if (missing.match(WINDOWS_HEADER))
     return [{ note: phrase.build.windowsHeaders, stubs: captures(source, WINDOWS_HEADER).map((name) => [name, ""]) }];
-  if (missing !== plainSpelling(missing)) return [respelled(missing)];
+  if (missing !== normalisedHeader(missing)) return [respelled(missing)];
   if (OLD_HEADER.test(missing)) return [{ note: phrase.build.oldHeader(missing), stubs: [oldHeader(missing)] }];
   return GCC_HEADERS.filter(([header]) => header === missing).map(([name, asset]) => ({
     note: phrase.build.supplied(`<${name}>`),

@@ -20,7 +20,7 @@ async function bytesIn(folder: string): Promise<number> {
  * The drafts that killed runs left behind, and the builds that were used longest ago and no longer fit. Whatever was
  * used in the last hour is spared, as another run may still need it.
  */
-export async function surplusIn(root: string): Promise<string[]> {
+export async function evictableIn(root: string): Promise<string[]> {
   // Another run may remove a folder while it is being looked at.
   const settled = async <T>(all: Promise<T>[]): Promise<T[]> =>
     (await Promise.allSettled(all)).flatMap((one) => (one.status === "fulfilled" ? [one.value] : []));

@@ -9,7 +9,7 @@ import { causeOf } from "../../../text/user-error.ts";
 import { phrase } from "../../../words/phrase.ts";
 import { cacheFolder } from "../../cache-folder.ts";
 import { CannotRun } from "../../model/solver.ts";
-import { surplusIn, UNFINISHED } from "./cache-limit.ts";
+import { evictableIn, UNFINISHED } from "./cache-limit.ts";
 
 const CHECKSUM = "checksum";
 
@@ -70,7 +70,7 @@ export class Cache {
     const building =
       this.building.get(key) ??
       this.build(join(this.root, key), build)
-        .catch(this.blameTheMachine)
+        .catch(this.asCannotRun)
         .finally(() => this.building.delete(key));
     this.building.set(key, building);
     return building;
@@ -78,15 +78,15 @@ export class Cache {
 
   /** Builds in a folder that is not kept, and that the caller must remove. */
   scratch(build: (folder: string) => Promise<void>): Promise<string> {
-    return this.draft(build).catch(this.blameTheMachine);
+    return this.draft(build).catch(this.asCannotRun);
   }
 
-  private readonly blameTheMachine = (error: NodeJS.ErrnoException): never => {
+  private readonly asCannotRun = (error: NodeJS.ErrnoException): never => {
     throw error.syscall ? new CannotRun(phrase.reason.cannotBuild(this.root, causeOf(error))) : error;
   };
 
   private async draft(build: (folder: string) => Promise<void>): Promise<string> {
-    this.pruning ??= surplusIn(this.root).then((paths) => Promise.allSettled(paths.map(removeFolder)));
+    this.pruning ??= evictableIn(this.root).then((paths) => Promise.allSettled(paths.map(removeFolder)));
     await this.pruning;
     const draft = await mkdtemp(join(this.root, UNFINISHED));
     try {

@@ -40,7 +40,7 @@ function staysOpen(file: number): boolean {
 }
 
 /** The descriptors from 3 on. Node cannot close one that the user's shell left open, but can put another in its place. */
-export function coversFor(nothing: number): (number | "ignore")[] {
+export function maskInheritedFiles(nothing: number): (number | "ignore")[] {
   inherited ??= existsSync(FILES) ? readdirSync(FILES).map(Number).filter(staysOpen) : [];
   const files = inherited;
   return Array.from({ length: Math.max(2, ...files) - 2 }, (_, at) => (files.includes(at + 3) ? nothing : "ignore"));

@@ -23,14 +23,14 @@ import { askTool, findTool } from "./tools.ts";
 const MOST_STACK_MB = 1024;
 const END_OF_BURST = "end";
 
-const ENDED_ITS_SERVER: Exit = {
+const SERVER_LOST: Exit = {
   ending: "idle",
   code: 0,
   cpuSeconds: 0,
   stdout: new Uint8Array(),
   stderr: "",
   ulimits: [],
-  leftTraces: true,
+  leftState: true,
 };
 
 const OPTIONS = { detached: system.detaches, reject: false, extendEnv: false, buffer: { stdout: false } } as const;
@@ -39,7 +39,7 @@ const OPTIONS = { detached: system.detaches, reject: false, extendEnv: false, bu
 export const FORK_LIBRARY = "fork-server.so";
 
 /** Gives a folder with all the files of assets/launcher and what was built from them, or nothing if no C compiler can. */
-async function built(cache: Cache, name: string, args: readonly string[]): Promise<string | undefined> {
+async function buildAsset(cache: Cache, name: string, args: readonly string[]): Promise<string | undefined> {
   const files = readPackageFolder("assets/launcher/shared.h");
   const build = async (cwd: string): Promise<void> => {
     const compiler = findTool(
@@ -64,13 +64,13 @@ async function built(cache: Cache, name: string, args: readonly string[]): Promi
 export async function buildLauncher(cache: Cache): Promise<string | undefined> {
   const { source, libraries } = system.launcher;
   const name = `launcher${system.programSuffix}`;
-  const folder = await built(cache, "launcher", [source, "-o", name, ...libraries]);
+  const folder = await buildAsset(cache, "launcher", [source, "-o", name, ...libraries]);
   return folder && join(folder, name);
 }
 
 export async function buildForkServer(cache: Cache): Promise<string | undefined> {
   return system.forks
-    ? built(cache, "fork-server", ["fork-server.c", "-shared", "-fPIC", "-o", FORK_LIBRARY])
+    ? buildAsset(cache, "fork-server", ["fork-server.c", "-shared", "-fPIC", "-o", FORK_LIBRARY])
     : undefined;
 }
 
@@ -78,7 +78,7 @@ export async function buildForkServer(cache: Cache): Promise<string | undefined>
 export class Launcher implements Runner {
   private readonly process: ResultPromise<typeof OPTIONS>;
   private readonly chunks: AsyncIterator<Buffer>;
-  private held: Buffer = Buffer.alloc(0);
+  private buffered: Buffer = Buffer.alloc(0);
 
   constructor(launcher: string, { prefix, argv, cwd, env }: Command) {
     const [file, ...args] = [
@@ -106,7 +106,7 @@ export class Launcher implements Runner {
         exits.push(await this.receive(line));
     } catch (error) {
       if (!(error instanceof Inconclusive)) throw error;
-      exits.push(ENDED_ITS_SERVER);
+      exits.push(SERVER_LOST);
     }
     return exits;
   }
@@ -123,14 +123,14 @@ export class Launcher implements Runner {
   }
 
   private async line(): Promise<string> {
-    while (!this.held.includes("\n")) await this.fill(this.held.length + 1);
-    return (await this.take(this.held.indexOf("\n") + 1)).toString().trim();
+    while (!this.buffered.includes("\n")) await this.fill(this.buffered.length + 1);
+    return (await this.take(this.buffered.indexOf("\n") + 1)).toString().trim();
   }
 
   private async receive(line: string): Promise<Exit> {
     const [ending, ...figures] = line.split(" ");
     const [code, signal, cpuMicros, peakKb, stdoutBytes, stderrBytes] = figures.map(Number);
-    const [inputUse, ulimits, leftTraces, inputAt] = figures.slice(6);
+    const [inputUse, ulimits, leftState, inputAt] = figures.slice(6);
     return {
       ending: ending as Exit["ending"],
       code,
@@ -140,7 +140,7 @@ export class Launcher implements Runner {
       inputUse: inputUse as Exit["inputUse"],
       inputAt: Number(inputAt),
       ulimits: ulimits === "-" ? [] : [...ulimits],
-      leftTraces: leftTraces === "1",
+      leftState: leftState === "1",
       stdout: await this.take(stdoutBytes),
       stderr: (await this.take(stderrBytes)).toString(),
     };
@@ -154,15 +154,15 @@ export class Launcher implements Runner {
 
   private async take(bytes: number): Promise<Buffer> {
     await this.fill(bytes);
-    const taken = this.held.subarray(0, bytes);
-    this.held = this.held.subarray(bytes);
+    const taken = this.buffered.subarray(0, bytes);
+    this.buffered = this.buffered.subarray(bytes);
     return taken;
   }
 
   private async fill(bytes: number): Promise<void> {
-    if (this.held.length >= bytes) return;
-    const parts = [this.held];
-    for (let length = this.held.length; length < bytes; ) {
+    if (this.buffered.length >= bytes) return;
+    const parts = [this.buffered];
+    for (let length = this.buffered.length; length < bytes; ) {
       const { value } = await this.chunks.next().catch(() => ({ value: undefined }));
       if (!value) {
         const { stderr, signal, exitCode = 0 } = await this.process;
@@ -174,6 +174,6 @@ export class Launcher implements Runner {
       parts.push(value);
       length += value.length;
     }
-    this.held = Buffer.concat(parts);
+    this.buffered = Buffer.concat(parts);
   }
 }

@@ -8,9 +8,9 @@ import type { Session } from "../../session/session.ts";
 import { Cache } from "./cache.ts";
 import { buildForkServer, buildLauncher, Launcher } from "./launcher.ts";
 import type { Access } from "./mounts.ts";
+import { OptionalBuilds } from "./optional-builds.ts";
 import type { Command, Exit, Request, Runner } from "./runner.ts";
 import { findSandbox, type Sandbox } from "./sandbox.ts";
-import { Shortcuts } from "./shortcuts.ts";
 import type { Environment } from "./system.ts";
 import { system } from "./this-system.ts";
 import { UnmeasuredRunner } from "./unmeasured-runner.ts";
@@ -32,7 +32,7 @@ export interface Processes {
 /** What this machine offers for running other people's code. */
 export class Machine {
   private static readonly known = new WeakMap<Session, Promise<Machine>>();
-  readonly shortcuts: Shortcuts;
+  readonly optionalBuilds: OptionalBuilds;
   private server: Promise<string | undefined> | undefined;
 
   private constructor(
@@ -41,7 +41,7 @@ export class Machine {
     private readonly launcher: string | undefined,
     private readonly sandbox: Sandbox | undefined,
   ) {
-    this.shortcuts = new Shortcuts(cache);
+    this.optionalBuilds = new OptionalBuilds(cache);
   }
 
   static of(session: Session): Promise<Machine> {
@@ -94,7 +94,7 @@ export class Machine {
       const exits = await work(runner).finally(() => {
         if (!all.has(runner)) throw new Inconclusive(phrase.reason.interrupted);
       });
-      if (exits.some(({ leftTraces }) => leftTraces)) {
+      if (exits.some(({ leftState }) => leftState)) {
         all.delete(runner);
         await runner.close();
       } else idle.push(runner);

@@ -22,11 +22,11 @@ interface Mount {
 const isWithin = (path: string, folder: string): boolean => `${path}/`.startsWith(`${folder}/`);
 
 /** A link stays a link, as tools find their other files from where they really lie. */
-function showing(path: string): Mount[] {
+function mountsToShow(path: string): Mount[] {
   if (!existsSync(path)) return [];
   if (!lstatSync(path).isSymbolicLink()) return [{ path, options: ["--ro-bind", path, path] }];
   const target = resolve(realpathSync(dirname(path)), readlinkSync(path));
-  return [{ path, options: ["--symlink", target, path] }, ...showing(target)];
+  return [{ path, options: ["--symlink", target, path] }, ...mountsToShow(target)];
 }
 
 /** What is yet to be made is hidden with the folder that it will be made in, and a file with the files around it. */
@@ -36,7 +36,7 @@ function placesOf(path: string): string[] {
   return statSync(real).isDirectory() ? [real] : [real, dirname(real)];
 }
 
-function hiding(places: readonly string[], { path: shown, options }: Mount): Mount[] {
+function mountsToHide(places: readonly string[], { path: shown, options }: Mount): Mount[] {
   if (options[0] === "--symlink") return [];
   const real = realpathSync(shown);
   return places
@@ -52,14 +52,14 @@ function hiding(places: readonly string[], { path: shown, options }: Mount): Mou
 }
 
 export function mountsFor({ read, write, hidden = [] }: Access): string[] {
-  const shown = [...new Set([...SYSTEM, ...read])].flatMap(showing);
+  const shown = [...new Set([...SYSTEM, ...read])].flatMap(mountsToShow);
   const places = hidden.flatMap((path) => placesOf(resolve(path)));
-  const covers = shown
-    .flatMap((mount) => hiding(places, mount))
+  const masks = shown
+    .flatMap((mount) => mountsToHide(places, mount))
     .filter(({ path }) => !shown.some((mount) => mount.path === path));
   const mounts: Mount[] = [];
   // A deeper mount overrides the one around it, and is needless if that does the same.
-  for (const mount of [...shown, ...covers].sort((a, b) => a.path.length - b.path.length)) {
+  for (const mount of [...shown, ...masks].sort((a, b) => a.path.length - b.path.length)) {
     const around = mounts.findLast(({ path }) => isWithin(mount.path, path));
     if (!around || around.hides !== mount.hides) mounts.push(mount);
   }

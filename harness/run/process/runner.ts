@@ -36,7 +36,7 @@ export interface Exit {
   /** The letters, as `ulimit` takes them, of the user's own limits that may have hindered it. */
   readonly ulimits: readonly string[];
   /** Whether it left something in its sandbox that a later run there could find. */
-  readonly leftTraces?: boolean;
+  readonly leftState?: boolean;
 }
 
 /** A run that something other than the program or our limits has ended. */
@@ -47,7 +47,7 @@ export class Killed extends Inconclusive {
 }
 
 /** The signals by which a user or the system ends a process. No fault in a program raises them. */
-export const KILLS = ["SIGKILL", "SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT", "SIGXCPU"];
+export const KILL_SIGNALS = ["SIGKILL", "SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT", "SIGXCPU"];
 
 const SIGNALS = new Map(
   Object.entries(constants.signals)

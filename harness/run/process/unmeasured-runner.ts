@@ -7,7 +7,7 @@ import { causeOf } from "../../../text/user-error.ts";
 import { phrase } from "../../../words/phrase.ts";
 import { Inconclusive, MUTANT_VARIABLE } from "../../model/solver.ts";
 import { removeFolder } from "./cache.ts";
-import { coversFor, lowUlimits } from "./inherited.ts";
+import { lowUlimits, maskInheritedFiles } from "./inherited.ts";
 import { CANNOT_START, type Command, type Exit, type Request, type Runner, signalIn } from "./runner.ts";
 import { system } from "./this-system.ts";
 
@@ -53,7 +53,7 @@ export class UnmeasuredRunner implements Runner {
     const nothing = openSync(devNull, "r");
     const child = execa(file, args, {
       // execa takes any descriptor, though its types list only the first few.
-      stdio: [input, "pipe", "pipe", ...coversFor(nothing)] as unknown as [0, "pipe", "pipe"],
+      stdio: [input, "pipe", "pipe", ...maskInheritedFiles(nothing)] as unknown as [0, "pipe", "pipe"],
       cwd: cwd ?? scratch,
       env: { HOME: home, ...env, [MUTANT_VARIABLE]: String(mutant) },
       extendEnv: false,

@@ -28,13 +28,13 @@ function temporaryFolder(): string {
 }
 
 const FIRST_WORD = /^\s*(?:"([^"]+)"|([^\s<>|&]+))/;
-const OWN_TO_CMD = /^[(@]|%|^(?:call|cd|chdir|echo|exit|for|if|pushd|set|start|type|[a-z]:)$/i;
+const CMD_BUILT_IN = /^[(@]|%|^(?:call|cd|chdir|echo|exit|for|if|pushd|set|start|type|[a-z]:)$/i;
 
 /** cmd ends with status 1 for a command that does not exist, as a crash might, and it takes no `./a.exe`. */
 function withProgramFound(command: string): string {
   return command.replace(FIRST_WORD, (whole, quoted?: string, bare?: string) => {
     const name = quoted ?? String(bare);
-    if (OWN_TO_CMD.test(name)) return whole;
+    if (CMD_BUILT_IN.test(name)) return whole;
     const path = which.sync(name, { nothrow: true });
     if (!path) throw new CannotRun(phrase.reason.lacks(name));
     return `"${win32.resolve(path)}"`;

@@ -2,10 +2,10 @@ import { CannotRun, DoesNotCompile } from "../../model/solver.ts";
 import type { Cache } from "./cache.ts";
 
 /** A precompiled header costs about as much as it saves in this many builds. */
-const WORTH_MAKING = 3;
+const REQUESTS_BEFORE_BUILDING = 3;
 
 /** Builds that only make others quicker. One is made when it has been missed often enough, and is then kept. */
-export class Shortcuts {
+export class OptionalBuilds {
   private readonly missed = new Map<string, number>();
   private readonly opened = new Map<string, Promise<string | undefined>>();
 
@@ -15,7 +15,7 @@ export class Shortcuts {
   async folder(key: string, build: (folder: string) => Promise<void>): Promise<string | undefined> {
     const missed = (this.missed.get(key) ?? 0) + 1;
     this.missed.set(key, missed);
-    if (!this.cache.has(key) && missed !== WORTH_MAKING) return undefined;
+    if (!this.cache.has(key) && missed !== REQUESTS_BEFORE_BUILDING) return undefined;
     const opened =
       this.opened.get(key) ??
       this.cache.folder(key, build).catch((error: unknown) => {
