@@ -15,6 +15,7 @@ import { languageOf } from "./languages/registry.ts";
 import { FolderNeighbours, type Neighbours } from "./neighbours.ts";
 import { importedHelpers, linkedParts } from "./parts.ts";
 import { codeOf, pastedLanguage } from "./pasted.ts";
+import { isInside } from "./process/paths.ts";
 import { PROGRAM_START } from "./process/system.ts";
 import { system } from "./process/this-system.ts";
 import { isExecutable } from "./process/tools.ts";
@@ -63,7 +64,7 @@ function asFile({ path: walked, dirent }: Entry): Found[] {
   const path = join(walked);
   try {
     // A stranger's link could name any of the user's files, and the compiler would quote it.
-    if (dirent.isSymbolicLink() && !realpathSync(path).startsWith(realpathSync(dirname(path)) + sep))
+    if (dirent.isSymbolicLink() && !isInside(realpathSync(path), realpathSync(dirname(path))))
       return [[path, phrase.reason.leadsOut]];
     return statSync(path).isFile() && !isAboutProgram(path) ? [[path]] : [];
   } catch (error) {

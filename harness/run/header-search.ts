@@ -1,10 +1,11 @@
 // Where the user has told a C compiler to find headers. We copy those that a program uses, so that they are confined
 // and cached like the rest of it.
 import { readdirSync, realpathSync } from "node:fs";
-import { delimiter, extname, join, resolve, sep } from "node:path";
+import { delimiter, extname, join, resolve } from "node:path";
 import type { Settings } from "../model/settings.ts";
 import type { Language } from "./languages/language.ts";
 import { HEADER, realFile } from "./neighbours.ts";
+import { isInside } from "./process/paths.ts";
 
 /** The folder of the build that takes the place of each option's, in the order in which a compiler searches them. */
 const PLACES = { "-iquote": "quoted", "-I": "include", "-isystem": "include", "-idirafter": "own" };
@@ -24,7 +25,7 @@ export function headerIn(folder: string, name: string): string | undefined {
   const path = resolve(folder, name);
   const real = realFile(path);
   if (!real) return undefined;
-  return HEADER.test(real) || (extname(real) === "" && real.startsWith(realpathSync(folder) + sep)) ? path : undefined;
+  return HEADER.test(real) || (extname(real) === "" && isInside(real, realpathSync(folder))) ? path : undefined;
 }
 
 /** The name as the disk spells it, for a name that differs from that only in letter case. */

@@ -2,6 +2,7 @@ import { readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, parse, relative, resolve, sep } from "node:path";
 import type { Linkage } from "./languages/language.ts";
 import { languageOf } from "./languages/registry.ts";
+import { isInside } from "./process/paths.ts";
 import { readSourceFile, unlessUnreadable } from "./source-file.ts";
 
 export const HEADER = /\.(?:h|hh|hpp|hxx|inc|inl|tpp)$/i;
@@ -56,7 +57,7 @@ export class FolderNeighbours extends Neighbours {
   find(name: string, includer: string, main: string): string | undefined {
     const path = join(dirname(includer), name);
     const real = realFile(path) ?? "";
-    if (CODE.test(real) && real.startsWith(realpathSync(dirname(main)) + sep)) return path;
+    if (CODE.test(real) && isInside(real, realpathSync(dirname(main)))) return path;
     return [path, ...HEADER_FOLDERS.map((folder) => join(dirname(main), folder, name))].find(isHeader);
   }
 

@@ -12,7 +12,7 @@ const FENCE = /^\s*(?:```|~~~)/;
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
 const INVISIBLE = /[\u200b\u2060\ufeff]/g;
 
-export interface Cleaned {
+interface Cleaned {
   readonly text: string;
   readonly notes: readonly Text[];
 }

@@ -100,12 +100,10 @@ function crashOf(exit: Exit, program: Program): Verdict {
     (exit.code === 126 || exit.code === 127 ? NEVER_STARTED.exec(exit.stderr) : null);
   if (lacking) throw new CannotRun(phrase.reason.lacks(lacking[0]));
   const report = program.sanitized ? sanitizerReport(exit.stderr) : undefined;
-  if (report)
-    return {
-      ending: "undefined-behaviour",
-      detail: forReport(report, program),
-      place: placeIn(forReport(report, program)),
-    };
+  if (report) {
+    const detail = forReport(report, program);
+    return { ending: "undefined-behaviour", detail, place: placeIn(detail) };
+  }
   if (program.ignoresExitCode && !exit.signal) return { ending: "finished" };
   return { ending: "crash", ...crashDetail(exit, program) };
 }

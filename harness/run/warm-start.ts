@@ -4,15 +4,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Batch } from "../model/batch.ts";
 import { outputLimit } from "../model/limits.ts";
-import type { Ending, Limits, Run } from "../model/solver.ts";
-import { DoesNotCompile, Stopped } from "../model/solver.ts";
-import type { Built, Compiler } from "./compile.ts";
-import { compile } from "./compile.ts";
+import { DoesNotCompile, type Ending, type Limits, type Run, Stopped } from "../model/solver.ts";
+import { type Built, type Compiler, compile } from "./compile.ts";
 import { FORK_LIBRARY } from "./process/launcher.ts";
 import type { Launch, Machine, Processes } from "./process/machine.ts";
 import type { Exit, Request } from "./process/runner.ts";
-import type { Sources } from "./sources.ts";
-import { sourcesOfText } from "./sources.ts";
+import { type Sources, sourcesOfText } from "./sources.ts";
 
 /** Misses in a row after which the program is not one that gains by it. Starting a server again costs many plain runs. */
 const MISSES = { most: 40, forLostServer: 15 };

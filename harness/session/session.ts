@@ -5,8 +5,7 @@ import { type Text, TextSet } from "../../words/phrase.ts";
 import type { Batch, Work } from "../model/batch.ts";
 import type { Answer } from "../model/input.ts";
 import type { Settings } from "../model/settings.ts";
-import type { Run, Submission } from "../model/solver.ts";
-import { Interrupted } from "../model/solver.ts";
+import { Interrupted, type Run, type Submission } from "../model/solver.ts";
 import type { Problem } from "../problem.ts";
 import { Threads } from "./threads.ts";
 

@@ -1,8 +1,7 @@
 // Runs a checktestdata script on an input. Its real numbers are doubles here, and its patterns are JavaScript's.
 
 import type { Reply, Tool } from "../../model/solver.ts";
-import type { Command, Term } from "./parse.ts";
-import { parseChecktestdata } from "./parse.ts";
+import { type Command, parseChecktestdata, type Term } from "./parse.ts";
 
 type Value = bigint | number | string | boolean;
 

@@ -1,9 +1,8 @@
-import { join } from "node:path";
 import { phrase } from "../../../words/phrase.ts";
 import { findTool } from "../process/tools.ts";
 import { buildWithGcc } from "./gcc-build.ts";
 import { installedAt } from "./installed.ts";
-import type { Language } from "./language.ts";
+import { type Language, nativeCommand } from "./language.ts";
 import { cLinkage } from "./linkage.ts";
 import { captures } from "./source-text.ts";
 
@@ -17,7 +16,7 @@ const shared = {
   outOfMemory: /std::bad_alloc/,
   uses: (source) => captures(source, /^\s*#\s*include\s*["<]([^">\n]+)[">]/gm),
   linkage: cLinkage,
-  command: (_tool, folder, { entry }) => [join(folder, entry)],
+  command: nativeCommand,
   server: async ({ command, library }) => ({ argv: [...command], env: { LINKDIFF_PRELOAD: library } }),
   explain: (stderr) =>
     /terminate called.*(?:\n\s*what\(\):.*)?|terminating .*exception.*|Assertion failed.*(?:\s+(?:Program|File|Expression):.*)*|\S+:\d+: .*Assertion.*/

@@ -5,7 +5,7 @@ import { DoesNotCompile } from "../../model/solver.ts";
 import { removeFolder } from "../process/cache.ts";
 import { findTool } from "../process/tools.ts";
 import { installedAt } from "./installed.ts";
-import { atMainLine, type BuildFolder, type Language, PROGRAM } from "./language.ts";
+import { atMainLine, type BuildFolder, type Language, nativeCommand, PROGRAM } from "./language.ts";
 
 const CACHE = "go-cache";
 const USUAL_PACKAGES = "bufio bytes container/heap container/list fmt io/ioutil log math os sort strconv strings".split(
@@ -44,6 +44,6 @@ export const go: Language = {
     if (!ok) throw new DoesNotCompile(messages.replace(/^# .*\n/, ""));
     return { entry: PROGRAM };
   },
-  command: (_tool, folder, { entry }) => [join(folder, entry)],
+  command: nativeCommand,
   explain: (stderr) => atMainLine(/^(?:panic|fatal error): .*/m.exec(stderr)?.[0], stderr),
 };

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import type { Text } from "../../../words/phrase.ts";
 import type { Limits, Runtime } from "../../model/solver.ts";
 import type { Environment } from "../process/system.ts";
@@ -80,7 +81,7 @@ export interface Libraries {
 }
 
 /** What a server for warm runs is made from. */
-export interface ServerJob {
+interface ServerJob {
   /** The program's own command, and the text of its main file. */
   readonly command: readonly string[];
   readonly source: string;
@@ -146,6 +147,8 @@ export function atMainLine(error: string | undefined, stderr: string): string | 
 
 /** What a native program is called in its build's folder. */
 export const PROGRAM = `program${system.programSuffix}`;
+
+export const nativeCommand: Language["command"] = (_tool, folder, { entry }) => [join(folder, entry)];
 
 /** A compiler for Windows takes a file's name in the system's code page, and our copies are in UTF-8. */
 export function toAscii(path: string): string {

@@ -1,10 +1,9 @@
-import { join } from "node:path";
 import { phrase } from "../../../words/phrase.ts";
 import { DoesNotCompile } from "../../model/solver.ts";
 import { system } from "../process/this-system.ts";
 import { findTool } from "../process/tools.ts";
 import { installedAt } from "./installed.ts";
-import { type Language, PROGRAM } from "./language.ts";
+import { type Language, nativeCommand, PROGRAM } from "./language.ts";
 
 /** In the order in which they are tried. A program may also name its own. */
 const MODES = ["fpc", "objfpc", "delphi"];
@@ -30,6 +29,6 @@ export const pascal: Language = {
     }
     throw new DoesNotCompile(failures[0]);
   },
-  command: (_tool, folder, { entry }) => [join(folder, entry)],
+  command: nativeCommand,
   explain: (stderr) => /^Runtime error \d+|^E\w+: .*/m.exec(stderr)?.[0],
 };

@@ -4,7 +4,7 @@ import { DoesNotCompile } from "../../model/solver.ts";
 import { system } from "../process/this-system.ts";
 import { askTool, findTool } from "../process/tools.ts";
 import { installedAt } from "./installed.ts";
-import { type Language, PROGRAM } from "./language.ts";
+import { type Language, nativeCommand, PROGRAM } from "./language.ts";
 import { captures } from "./source-text.ts";
 
 /** In the order in which they are tried, each with the minor version of the first rustc that knows it. */
@@ -57,6 +57,6 @@ export const rust: Language = {
     }
     throw new DoesNotCompile(failures[0]);
   },
-  command: (_tool, folder, { entry }) => [join(folder, entry)],
+  command: nativeCommand,
   explain: (stderr) => /panicked at .*(?:\n(?!note:).+)?/.exec(stderr)?.[0].replace("\n", " "),
 };

@@ -1,6 +1,7 @@
 // What a sandbox shows of this machine's files, as options for bubblewrap.
 import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
+import { isInside } from "./paths.ts";
 
 export interface Access {
   readonly read: readonly string[];
@@ -18,8 +19,6 @@ interface Mount {
   readonly hides?: boolean;
   readonly options: readonly string[];
 }
-
-const isWithin = (path: string, folder: string): boolean => `${path}/`.startsWith(`${folder}/`);
 
 /** A link stays a link, as tools find their other files from where they really lie. */
 function mountsToShow(path: string): Mount[] {
@@ -40,7 +39,7 @@ function mountsToHide(places: readonly string[], { path: shown, options }: Mount
   if (options[0] === "--symlink") return [];
   const real = realpathSync(shown);
   return places
-    .filter((place) => place !== real && isWithin(place, real) && !ESSENTIAL.test(place))
+    .filter((place) => isInside(place, real) && !ESSENTIAL.test(place))
     .map((place) => {
       const path = join(shown, relative(real, place));
       return {
@@ -60,7 +59,7 @@ export function mountsFor({ read, write, hidden = [] }: Access): string[] {
   const mounts: Mount[] = [];
   // A deeper mount overrides the one around it, and is needless if that does the same.
   for (const mount of [...shown, ...masks].sort((a, b) => a.path.length - b.path.length)) {
-    const around = mounts.findLast(({ path }) => isWithin(mount.path, path));
+    const around = mounts.findLast(({ path }) => mount.path === path || isInside(mount.path, path));
     if (!around || around.hides !== mount.hides) mounts.push(mount);
   }
   return [
