@@ -1,5 +1,5 @@
 /*
- * Library calls that a program for a Windows judge makes, bent so that they do no harm here. This is compiled in the
+ * Library calls that a program for a Windows judge makes, replaced so that they do no harm here. This is compiled in the
  * program's language, after windows-names.h. Every definition is weak, so that one of the program's own wins.
  */
 #include <stdarg.h>
@@ -8,7 +8,7 @@
 #include <string.h>
 #include <strings.h>
 
-/* MinGW's linker loses weak definitions. There a clash with the program's own fails the link, and the bend is dropped. */
+/* MinGW's linker loses weak definitions. There a clash with the program's own fails the link, and ours is dropped. */
 #ifdef _WIN32
 #define WEAK
 #define HAS_DEVICE_FILES 0

@@ -19,10 +19,10 @@ enum { POLL_MS = 10, MOST_PROCESSES = 128, ERROR_HALF = 65536, CANNOT_START = 12
 
 struct limits { long input, cpu_ms, memory_kb, stack_kb, output, traced; char mutant[16]; long warm; };
 
-/* Of the program and all that it started. `idle_ms` adds up over the run. */
+/* What the program and all its descendants use. `idle_ms` adds up over the run. */
 struct usage { long cpu_ms, memory_kb, idle_ms; int processes; };
 
-/* Ends all that runs, tidies up and exits. With a step, it first says that this step failed. */
+/* Ends all that runs, tidies up and exits. Given a step, it first reports that this step failed. */
 static void shut_down(const char *failed_step);
 
 static int read_request(struct limits *limits) {

@@ -5,7 +5,7 @@
 #define AMPLE_STACK RLIM_INFINITY
 #endif
 
-/* Each has its letter in `ulimit`, and a value from which it hinders no program. */
+/* Each limit's letter in `ulimit`, and the value from which it hinders no program. */
 static const struct { int resource; char letter; rlim_t ample; } ULIMITS[] = {
     {RLIMIT_STACK, 's', AMPLE_STACK}, {RLIMIT_AS, 'v', RLIM_INFINITY}, {RLIMIT_DATA, 'd', RLIM_INFINITY},
     {RLIMIT_NPROC, 'u', 1024},        {RLIMIT_NOFILE, 'n', 1024},
@@ -69,7 +69,7 @@ static void note_failed_call(pid_t thread, const struct call *call) {
   if ((error == EPERM || error == EINVAL) && *number == SYS_prlimit64) suspect(ALL_ULIMITS);
 }
 
-/* The fault lies just below the stack pointer, or a large frame has taken that pointer out of the stack. */
+/* Whether a SIGSEGV is a stack overflow: the fault is near the stack pointer, or that pointer has left the stack. */
 static int overflowed(pid_t thread, uint64_t stack) {
   siginfo_t fault;
   if (ptrace(PTRACE_GETSIGINFO, thread, NULL, &fault) != 0) return 1;

@@ -1,6 +1,9 @@
 /* Runs that a warm server starts. fork-server.c and WarmServer.java are its other ends. */
 
-/* How long an answer may take, beyond the run's own limit. Nothing is held against a program that is given up so. */
+/*
+ * How long an answer may take, beyond the run's own limit. After that the server is dropped, and the program is not
+ * blamed.
+ */
 enum { FIRST_ANSWER_MS = 10000, LATER_ANSWER_MS = 500 };
 /* The rest of a burst is left out once it has taken this long, or a run has printed this much. */
 enum { BURST_MS = 300, BURST_OUTPUT_BYTES = 1 << 16 };
@@ -42,7 +45,7 @@ static void empty(FILE *file) {
   if (ftruncate(fileno(file), 0) != 0 || lseek(fileno(file), 0, SEEK_SET) != 0) shut_down("empty a temporary file");
 }
 
-/* The runs before this one still count. */
+/* Flushes first, as the replies to the earlier runs of the burst are still valid. */
 static void lose_server(void) {
   fflush(stdout);
   shut_down("reach the server");

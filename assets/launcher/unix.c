@@ -134,7 +134,7 @@ static void set_limit(int resource, rlim_t value) {
   setrlimit(resource, &limit);
 }
 
-/* Only in case this process stops watching. The kernel counts time roughly, and on a busy machine may count too much. */
+/* A CPU limit in case the launcher stops watching. It is generous, as a busy kernel may count too much time. */
 static int last_resort_seconds(const struct limits *limits) { return limits->cpu_ms / 500 + 5; }
 
 static void exec_command(char **command, const char *folder, const struct limits *limits, int in, int out, int error) {
@@ -221,7 +221,7 @@ static void take_input(FILE *in, const struct limits *limits) {
   forget_access(fileno(in));
 }
 
-/* Waits for the child, and says how it went. The caller adds whether it left traces. */
+/* Waits for the child, and says how it went. The caller fills in `left_state`. */
 static struct outcome watch(const struct limits *limits, const struct streams *streams, void (*end_the_rest)(void)) {
   int status = 0, in = fileno(streams->in);
   struct rusage used;

@@ -12,7 +12,7 @@ import { Machine } from "./process/machine.ts";
 import { system } from "./process/this-system.ts";
 import { type Program, programSolvers } from "./program-solver.ts";
 
-/** All we know is the command's words. They only choose the limits, and an interpreter's are the more lenient. */
+/** Guesses the runtime from the command's words. The guess only chooses the limits. */
 function traitsOf(command: string): { runtime: Runtime; overheadMb?: number } {
   if (/\b(?:java|kotlin|scala|dotnet|mono)\b/.test(command)) return { runtime: "java", overheadMb: 2048 };
   const interpreted =
@@ -42,7 +42,7 @@ export function executableSubmission(path: string, session: Session): Submission
         system.enlargeStack(join(draft, PROGRAM));
       });
       const launch: Program["launch"] = () => ({ argv: [join(folder, PROGRAM)], access: { read: [folder] } });
-      // A script that fails to find its companions is hindered by us, not faulty.
+      // Only the script itself is copied, so a failure to find the files beside it is not its fault.
       const lacks = /can't open file.*|Cannot find module.*|^ModuleNotFoundError.*/m;
       const traits = traitsOf(bytes.subarray(0, 2).toString());
       return {

@@ -1,3 +1,4 @@
+// Builds a program in the sandbox, caches the result, and tells a compile error from a failure of the machine.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { phrase } from "../../words/phrase.ts";
@@ -35,20 +36,20 @@ export interface Built {
 }
 
 const LIMITS: Request = { input: new Uint8Array(), cpuSeconds: 30, memoryMb: 2048, outputBytes: 16 * 2 ** 20 };
-/** For text of our own. The limit on output also bounds the files that are written, and a precompiled header has 100 MB. */
+/** For shared builds of our own code. The output limit also bounds files, and a precompiled header has 100 MB. */
 const SHARED_LIMITS: Request = { ...LIMITS, cpuSeconds: 600, outputBytes: 256 * 2 ** 20 };
-/** A compiler that builds a one-line program within these is so quick that only a source can take it to its limits. */
+/** If a compiler builds a one-line program within these, then a compile that exceeds LIMITS is the source's fault. */
 const QUICK_LIMITS: Request = { ...LIMITS, cpuSeconds: 0.5, memoryMb: 512 };
 const RECORD = "build.json";
 const ANSWER = "answer";
 
-/** Not remembered, unlike other compile errors: the next try may have a quieter machine. */
+/** Unlike other compile errors this is not cached, as the machine may be less busy next time. */
 class CompilerStopped extends DoesNotCompile {}
 
 /** A place in a file, or what a compiler or linker says of the program as a whole. */
 const BLAMES_SOURCE =
   /\.[\w+]+(?:[:(]\d|", line \d)|:\d+:\d+: |undefined (?:reference|symbol)|multiple definition|duplicate symbol|relocation/i;
-/** These can come with a place too. Quoted lines of source, which follow a bar, do not count. */
+/** Failures of the machine, which may name a line too. Quoted lines of source, which follow a bar, do not count. */
 const BLAMES_MACHINE =
   /^(?![ \d]*\|).*(?:No space left|quota exceeded|File too large|Too many open files|Input\/output error|temporarily unavailable|allocate memory|out of memory|memory exhausted|insufficient memory|signal terminated|(?:with|due to) signal|linking with \S+ failed).*/im;
 
@@ -74,7 +75,7 @@ function compilationOf(
   throw new CannotRun(phrase.reason.compilerFailed(inOneLine(cause)));
 }
 
-/** What a tool says of itself. It is remembered until the tool is replaced. */
+/** What a tool prints about itself, such as its version. The answer is cached until the tool is replaced. */
 async function askOnce(machine: Machine, { tool, folders }: Toolchain, args: readonly string[]): Promise<string> {
   const folder = await machine.cache.folder(digest(toolIdentity(tool), ...args), async (draft) => {
     const exit = await machine.once({ argv: [tool, ...args], access: { read: folders } }, LIMITS);
@@ -137,7 +138,9 @@ async function buildIn(
   place.write(RECORD, JSON.stringify(record));
 }
 
-/** A compile that is stopped at our limits is the source's fault only if the compiler is quick on another. */
+/**
+ * A compile that is stopped at our limits is the source's fault only if the compiler is quick on a one-line program.
+ */
 async function buildWithinLimits(folder: string, compiler: Compiler, sources: Sources): Promise<void> {
   const { machine, language } = compiler;
   await buildIn(folder, compiler, sources, LIMITS).catch(async (error: unknown) => {
@@ -192,7 +195,7 @@ export async function compile(compiler: Compiler, sources: Sources): Promise<Bui
 export async function compileUncached(compiler: Compiler, sources: Sources): Promise<Built> {
   const build = async (draft: string): Promise<void> => {
     await buildWithinLimits(draft, compiler, sources);
-    // A compile error must be thrown while the cache still tidies up.
+    // Throw a compile error in here, so that the cache removes the folder.
     readBuild(draft);
   };
   return readBuild(await compiler.machine.cache.scratch(build));

@@ -1,10 +1,10 @@
-// What a file may be to us, by its name alone.
+// Classifies files by their names alone.
 import { basename } from "node:path";
 import { languageOf } from "./languages/registry.ts";
 import { HEADER } from "./neighbours.ts";
 import { TEXT_FILE } from "./pasted.ts";
 
-/** Source in a language that we do not build. It must not vanish from a class's results. */
+/** Source in a language that we do not build. It is reported as SKIPPED, and never silently left out. */
 export const OTHER_SOURCE = /\.(?:kt|rb|php|hs|lua|pl|swift|scala)$/i;
 
 export function mayHoldSource(path: string): boolean {

@@ -30,7 +30,9 @@ function unrunnable(path: string, reason: Text): Submission {
   return { name: path, path, identity: () => path, open: () => Promise.reject(new CannotRun(reason)) };
 }
 
-/** The first bytes of a file that may be run, in hexadecimal. Files from a Windows disk all look executable. */
+/**
+ * The first bytes of an executable file, in hexadecimal. The mode is not enough: on a Windows disk every file has it.
+ */
 function startOfExecutable(path: string): string {
   if (!isExecutable(path)) return "";
   const head = Buffer.alloc(8);
@@ -89,7 +91,7 @@ function filesIn(folder: string, isExcluded: (path: string) => boolean): Found[]
   return [...entries.flatMap(asFile), ...unreadable].sort((a, b) => (order(a) < order(b) ? -1 : 1));
 }
 
-/** One for each program, at any depth. */
+/** One submission for each program in the folder, at any depth. */
 export function namedFolder(folder: string, session: Session): Submission[] {
   const isExcluded = excluder(session.settings.exclude, folder);
   const neighbours = new FolderNeighbours(isExcluded);

@@ -7,7 +7,7 @@ import type { Language } from "./languages/language.ts";
 import { HEADER, realFile } from "./neighbours.ts";
 import { isInside } from "./process/paths.ts";
 
-/** The folder of the build that takes the place of each option's, in the order in which a compiler searches them. */
+/** For each option, the build's folder that its headers are copied to, in the order in which a compiler searches. */
 const PLACES = { "-iquote": "quoted", "-I": "include", "-isystem": "include", "-idirafter": "own" };
 type Option = keyof typeof PLACES;
 const OPTION = /^(-I|-iquote|-isystem|-idirafter|-include)(.*)/;
@@ -20,7 +20,9 @@ export interface HeaderSearch {
   readonly forced: readonly string[];
 }
 
-/** Any header, or a file of the folder's own that has no extension, as `<atcoder/all>` has none. */
+/**
+ * The path of the header. A file with no extension, such as `<atcoder/all>`, counts only if it lies inside the folder.
+ */
 export function headerIn(folder: string, name: string): string | undefined {
   const path = resolve(folder, name);
   const real = realFile(path);
@@ -70,7 +72,7 @@ export function headerSearchOf({ flagsOption = "", headerVariable }: Language, s
   );
   const forced = valuesOf("-include").flatMap((name) => {
     const path = [".", ...folders.map((folder) => folder.path)].map((from) => resolve(from, name)).find(realFile);
-    // It may be a standard header.
+    // A name that is not found may be a standard header, so the compiler still gets the option.
     if (!path) flags.push("-include", name);
     return path ?? [];
   });

@@ -1,3 +1,4 @@
+// Which files near a program it may include, import or be linked with.
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, parse, relative, resolve, sep } from "node:path";
 import type { Linkage } from "./languages/language.ts";
@@ -17,10 +18,13 @@ export abstract class Neighbours {
   /** The file that `includer`, a part of the program `main`, means by a name that it includes or imports. */
   abstract find(name: string, includer: string, main: string): string | undefined;
 
-  /** Those that might be linked with `main`, which looks for them in these folders. */
+  /** The files that might be linked with `main`. `folders` are relative to the folder of `main`. */
   protected abstract near(main: string, folders: readonly string[]): readonly string[];
 
-  /** The nearest come first, and then `link.cpp` before `link_old.cpp`. */
+  /**
+   * The files in the language of `main` that might be linked with it: nearest first, then `link.cpp` before
+   * `link_old.cpp`.
+   */
   partsFor(main: string, folders: readonly string[]): string[] {
     const distance = (path: string): number => relative(dirname(main), path).split(sep).length;
     return this.near(main, folders)
@@ -81,7 +85,7 @@ export class ListedNeighbours extends Neighbours {
     super();
   }
 
-  /** A project's build file would name the folders of its headers, and Windows ignores letter case. */
+  /** A header is found in any folder and any letter case, as the student's project settings and Windows would allow. */
   find(name: string, includer: string): string | undefined {
     const [exact, tail] = [join(dirname(includer), name), join(sep, name).toLowerCase()];
     if (this.paths.includes(exact)) return exact;

@@ -1,4 +1,4 @@
-// The files that belong to another file's program, and are none themselves.
+// Finds the files that are part of another file's program, and so are not submissions themselves.
 import { resolve } from "node:path";
 import type { Settings } from "../model/settings.ts";
 import { languageOf } from "./languages/registry.ts";
@@ -28,7 +28,7 @@ export function linkedParts(paths: readonly string[], neighbours: Neighbours, se
   return usedBy(withMain(true), withMain(false), neighbours, settings);
 }
 
-/** Where any file can be run, the files that another imports, and that do not look like a whole program. */
+/** For languages with no main function: the files that another imports, and that do not look like a whole program. */
 export function importedHelpers(paths: readonly string[], neighbours: Neighbours, settings: Settings): string[] {
   const modules = paths.filter((path) => languageOf(path)?.uses && !languageOf(path)?.linkage);
   const lacksSigns = (path: string): boolean => {

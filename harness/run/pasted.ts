@@ -30,7 +30,7 @@ function programsIn(text: string): { open: number; code: string[] }[] {
     .filter(({ code }) => languageIn(code.join("\n")));
 }
 
-/** A write-up often shows a wrong attempt beside the right one, and its author must not be blamed for that. */
+/** Throws if a text holds several programs. A write-up often shows a wrong attempt too, so we do not guess. */
 export function requireOneProgram(path: string): void {
   const programs = TEXT_FILE.test(path) ? programsIn(readSourceFile(path).text) : [];
   if (programs.length > 1) throw new SeveralPrograms(phrase.pasted.several(programs.map(({ open }) => open + 2)));
@@ -52,7 +52,7 @@ export function withPlainSpaces(text: string): Cleaned {
   return plain(code) === code ? { text, notes: [] } : { text: plain(text), notes: [phrase.pasted.spaces] };
 }
 
-/** A fence further down a source file may lie in a comment or a string. */
+/** A source file is unfenced only if it starts with a fence, as a later one may lie in a comment or a string. */
 export function codeOf(path: string): Cleaned {
   const { text } = readSourceFile(path);
   return TEXT_FILE.test(path) || FENCE.test(text) ? unfenced(text) : { text, notes: [] };
@@ -63,7 +63,7 @@ export function pastedLanguage(path: string): Language | undefined {
   return TEXT_FILE.test(path) ? unlessUnreadable(() => languageIn(codeOf(path).text)) : undefined;
 }
 
-/** So many numbers that count up, one at the start of each line, are no part of any program. */
+/** This many consecutive numbers at the starts of lines are taken for copied line numbers. */
 const NUMBERED_LINES = 5;
 
 function hasLineNumbers(lines: readonly string[], at: number): boolean {

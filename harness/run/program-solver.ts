@@ -1,3 +1,4 @@
+// Makes a Solver of a command: runs it under limits, and works out how each run ended.
 import { phrase } from "../../words/phrase.ts";
 import { clip } from "../../words/wording.ts";
 import { outputLimit } from "../model/limits.ts";
@@ -30,12 +31,12 @@ export interface Program
   readonly slowdown?: number;
   readonly ignoresExitCode?: boolean;
   readonly sanitized?: boolean;
-  /** Whether its source shows no way to read a file that leaves the position in it at 0. */
+  /** Whether the source has no sign of mmap, seek or the like, so that an input position of 0 means it read nothing. */
   readonly readsInOrder?: boolean;
   launch(limits: Limits): Launch;
-  /** The command of a server for its warm runs, if it can have one. */
+  /** The command that starts a server for warm runs, if the program can have one. */
   launchServer?(limits: Limits): Promise<Launch | undefined>;
-  /** The exception and its line. */
+  /** Picks the exception and its line out of standard error. */
   explain?(stderr: string): string | undefined;
   /** Puts the user's own file names back into a message. */
   restoreNames?(text: string): string;
@@ -56,7 +57,7 @@ function sanitizerReport(stderr: string): string | undefined {
   return badAddress && (place ? `${place}: ${badAddress}` : badAddress);
 }
 
-/** A program's own words, as a report shows them. */
+/** A program's message as a report shows it: clipped, and with the user's file names. */
 function forReport(words: string, { restoreNames }: Program): string {
   return clip(restoreNames?.(words) ?? words, 400);
 }
@@ -74,14 +75,17 @@ function tokenCount(output: Uint8Array): number {
   return Buffer.from(output).toString("latin1").match(/\S+/g)?.length ?? 0;
 }
 
-/** A process outlives a thread that crashes. Only standard error tells of that, so it counts only if answers are missing. */
+/**
+ * A thread's crash shows only on standard error, and does not end the process, so it counts only if answers are
+ * missing.
+ */
 function hasCrashed({ signal, code, stderr, stdout }: Exit, { threadCrash }: Program, queries: number): boolean {
   return signal !== undefined || code !== 0 || (threadCrash?.test(stderr) === true && tokenCount(stdout) < queries);
 }
 
 type Verdict = Pick<Run, "ending" | "detail" | "place">;
 
-/** Where it passed several, the order is memory, output, time. */
+/** If a run exceeded several limits, memory comes first, then output, then time. */
 function limitExceeded(exit: Exit, allowed: IdleUsage): Verdict | undefined {
   if (exit.ending === "starved") throw new Inconclusive(phrase.reason.busyRunning);
   if (exit.ending === "memory" || (exit.peakMb ?? 0) > allowed.memoryMb) return { ending: "memory" };
@@ -108,7 +112,7 @@ function crashOf(exit: Exit, program: Program): Verdict {
   return { ending: "crash", ...crashDetail(exit, program) };
 }
 
-/** Throws if the machine is to blame for how it ends. */
+/** Throws if the machine, and not the program, caused the run to end as it did. */
 async function runOnce(
   processes: Processes,
   request: Request,
@@ -119,7 +123,8 @@ async function runOnce(
   const passed = limitExceeded(exit, request);
   if (passed || !hasCrashed(exit, program, queries)) return { ending: "finished", ...passed, exit };
   const crash = crashOf(exit, program);
-  // A quick build gets no verdict, and many of its mutants recurse without end.
+  // Trace a crash to see whether a ulimit caused it. Quick builds get no verdict, and often crash, so they are not
+  // traced.
   if (crash.ending !== "finished" && !program.slowdown && exit.ulimits.length > 0) {
     const { ulimits } = await processes.run({ ...request, traced: true });
     if (ulimits.length > 0) throw new Inconclusive(phrase.reason.ulimit(ulimits.map((letter) => `ulimit -${letter}`)));
@@ -147,10 +152,10 @@ async function retryIfKilled<T>(run: () => Promise<T>, tries = TRIES): Promise<T
   });
 }
 
-/** The mutants of one build, which share their runners. */
+/** The solvers for one build: the program as written, and each of its mutants. They share their processes. */
 export function programSolvers(program: Program, machine: Machine): Mutants {
   const { runtime, slowdown, overheadMb = 0, idle = { cpuSeconds: 0, memoryMb: 0 } } = program;
-  // The memory limit is part of some commands, and is the same in all of a solver's runs.
+  // Made on the first run, as some commands hold the memory limit. That limit is the same in all of a solver's runs.
   let processes: Processes | undefined;
   const warm = program.launchServer && new WarmStart(machine, program.launchServer);
   const solver: Mutants["solver"] = (mutant) => ({
@@ -161,7 +166,7 @@ export function programSolvers(program: Program, machine: Machine): Mutants {
     async run(batch, limits): Promise<Run> {
       processes ??= machine.processes(program.launch(limits));
       const runners = processes;
-      // Start-up time varies from run to run, so twice the measured figure is let off.
+      // Start-up time varies from run to run, so twice the measured figure is allowed for it.
       const allowed = {
         cpuSeconds: limits.cpuSeconds + 2 * idle.cpuSeconds,
         memoryMb: limits.memoryMb + idle.memoryMb + overheadMb,

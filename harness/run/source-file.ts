@@ -20,10 +20,10 @@ function readBytes(path: string): Buffer {
 }
 
 function encodeLike(bytes: Buffer, encoding: string, original: string, text: string): Uint8Array {
-  // Its tables take long to load, and only a patch needs them.
+  // iconv-lite is slow to load, and only a patch needs it.
   const { encode } = createRequire(import.meta.url)("iconv-lite") as typeof import("iconv-lite");
   if (encoding !== "gb18030") return encode(text, encoding, { addBOM: bytes[0] >= 0xef });
-  // It may have been another old encoding, which does not survive decoding, so an unchanged line keeps its bytes.
+  // The file may really be in another legacy encoding, which decoding garbles, so an unchanged line keeps its bytes.
   const raw = bytes.toString("latin1").split("\n");
   const kept = new Map(original.split("\n").map((line, at) => [line, raw[at]]));
   const lines = text.split("\n").map((line) => kept.get(line) ?? encode(line, encoding).toString("latin1"));
@@ -41,7 +41,7 @@ export function readSourceFile(path: string): Pick<Source, "text" | "encode"> {
   return { text: text.replace(END_MARK, ""), encode: (changed) => encodeLike(bytes, encoding, text, changed) };
 }
 
-/** For a look at files ahead of their build. One that cannot be read gets its verdict then. */
+/** For reading a file before it is built. An unreadable file gives nothing here, and is reported when it is built. */
 export function unlessUnreadable<T>(read: () => T): T | undefined {
   try {
     return read();

@@ -1,3 +1,4 @@
+// Makes a Submission of a source file, which is compiled when it is opened.
 import { basename, sep } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { phrase, type Text } from "../../words/phrase.ts";
@@ -19,7 +20,7 @@ import { type VerifiedCompiler, verifiedCompiler } from "./toolchains.ts";
 import { serverLaunch } from "./warm-start.ts";
 
 const ERROR_LINES = 12;
-/** The sanitizers' own memory. */
+/** The sanitizers use much memory of their own. */
 const SANITIZED = { overheadMb: 2048, sanitized: true };
 
 const READS_OUT_OF_ORDER =
@@ -27,7 +28,7 @@ const READS_OUT_OF_ORDER =
 
 const IN_SOURCE_FOLDER = new RegExp(`[^\\s"(]*?${SOURCE_FOLDER}/`.replaceAll("/", "[\\\\/]"), "g");
 
-/** From the first error on, as warnings before it would push it out of sight. */
+/** The messages from the first error on, as warnings before it would push it out of sight. */
 function firstErrors(messages: string): string {
   const lines = messages.trimEnd().split("\n");
   const first = lines.findIndex((line) => /\berror\b|undefined reference/.test(line));
@@ -37,7 +38,7 @@ function firstErrors(messages: string): string {
     .join("\n");
 }
 
-/** Line ends and blank lines change as a file is passed around. */
+/** Drops trailing spaces and blank lines, which change as a file is passed around. */
 function withoutLayout(text: string): string {
   return text
     .split("\n")
@@ -69,7 +70,7 @@ export function sourceSubmission(program: SourceProgram, session: Session): Subm
         ...build,
         ...(compiler.sanitize ? SANITIZED : {}),
         idle: compiler.idle,
-        // The sanitizers must be the first library that a program loads.
+        // The sanitizers must be the first library that a program loads, so the fork server cannot be preloaded.
         launchServer: compiler.sanitize
           ? undefined
           : (limits) => serverLaunch(compiler, { folder, build }, sources(), limits),

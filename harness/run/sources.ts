@@ -1,3 +1,4 @@
+// Collects a program's main file and the local files that it uses, laid out as in its build folder.
 import { basename, dirname, extname, isAbsolute, join, parse, posix, relative, resolve, sep } from "node:path";
 import { phrase, type Text, TextSet } from "../../words/phrase.ts";
 import type { Settings } from "../model/settings.ts";
@@ -10,7 +11,7 @@ import { readSourceFile } from "./source-file.ts";
 
 /** A program as it lies on the disk. */
 export interface SourceProgram {
-  /** Its main file. */
+  /** The main file. */
   readonly path: string;
   readonly language: Language;
   readonly neighbours: Neighbours;
@@ -21,12 +22,12 @@ export interface Sources {
   readonly main: string;
   /** The other files that are compiled with it. */
   readonly parts: readonly string[];
-  /** Headers to include before each of these. */
+  /** Headers to include before the main file and each part. */
   readonly forced: readonly string[];
   readonly files: ReadonlyMap<string, string>;
-  /** Where they came from. */
+  /** The paths of the user's files that were copied. */
   readonly originals: readonly string[];
-  /** How they differ from the main file as it stands. */
+  /** Tell the user how the text was changed, or what it was linked with. */
   readonly notes: readonly Text[];
 }
 
@@ -45,12 +46,12 @@ function nameFrom(main: string, path: string): string {
   return relative(dirname(main), path).replaceAll(sep, "/");
 }
 
-/** A file that uses another. */
+/** A file that includes or imports another. */
 interface Includer {
   readonly original: string;
   readonly copy: string;
   readonly text: string;
-  /** Whether it came by the user's flags, and not with the program. */
+  /** Whether the file was found through the user's flags, and is not part of the program. */
   readonly isLibrary: boolean;
 }
 

@@ -1,3 +1,4 @@
+// Finds a language's toolchain, and checks that it works before any of the user's code is built.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { causeOf } from "../../text/user-error.ts";
@@ -79,7 +80,9 @@ async function verify(
   return language.runtime === "native" ? compiler : { ...compiler, idle };
 }
 
-/** A toolchain that has just built and run a program of ours, so that its failure is never taken for the user's. */
+/**
+ * A toolchain that has just built and run a program of ours, so that a broken one is never blamed on the user's code.
+ */
 export function verifiedCompiler(
   session: Session,
   language: Language,

@@ -11,9 +11,9 @@ import type { Launch, Machine, Processes } from "./process/machine.ts";
 import type { Exit, Request } from "./process/runner.ts";
 import { type Sources, sourcesOfText } from "./sources.ts";
 
-/** Misses in a row after which the program is not one that gains by it. Starting a server again costs many plain runs. */
+/** Warm starts stop after `most` failed runs in a row. A lost server counts as many, as restarting it is slow. */
 const MISSES = { most: 40, forLostServer: 15 };
-/** A thread that crashes leaves only these words behind. */
+/** A thread's crash shows only on standard error. */
 const THREAD_CRASH = /Traceback|Exception/;
 
 function endingOf(
@@ -33,7 +33,7 @@ function runOf({ stdout, cpuSeconds }: Exit, ending: Ending): Run {
   return { ending, output: stdout, cpuSeconds, isWarm: true };
 }
 
-/** Nothing, if the language or this machine can have no server. */
+/** The command that starts a server for warm runs. Nothing, if the language or this machine can have none. */
 export async function serverLaunch(
   compiler: Compiler,
   built: Built,
@@ -76,7 +76,10 @@ export class WarmStart {
     private readonly launch: (limits: Limits) => Promise<Launch | undefined>,
   ) {}
 
-  /** Any end but a good one or a timeout takes a plain start to tell apart. The server may stop before the last. */
+  /**
+   * Gives no run for a batch that neither finished cleanly nor timed out: only a plain run can judge it. The list may
+   * end early.
+   */
   async run(batches: readonly Batch[], limits: Limits): Promise<(Run | undefined)[]> {
     if (this.misses + this.lost * MISSES.forLostServer >= MISSES.most) return [];
     const exits = await this.exitsOf(
@@ -91,7 +94,7 @@ export class WarmStart {
     });
   }
 
-  /** Most mutants go wrong, and how they do so does not matter. The server may stop before the last. */
+  /** Any failure but a timeout counts as a crash, as how a mutant fails does not matter. The list may end early. */
   async runMutants(mutants: readonly number[], batch: Batch, limits: Limits, ignoresExitCode = false): Promise<Run[]> {
     const exits = await this.exitsOf(
       mutants.map((mutant) => ({ ...requestFor(batch, limits), mutant })),

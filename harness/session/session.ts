@@ -11,35 +11,41 @@ import { Threads } from "./threads.ts";
 
 const CACHE_BYTES = 32 * 2 ** 20;
 
-/** What the reference made of an input, and the time that took. It has no answer if it could not give one. */
+/** The reference's answer to an input, if it gave one, and the time that it took. */
 export interface Truth {
   readonly expected?: Answer;
   readonly seconds: number;
-  /** Given if the input is only too large for the reference, which says nothing against the input. */
+  /** A note for the user, set if the input is too large for the reference. The input may well be valid. */
   readonly beyondReach?: Text;
 }
 
-/** Gives the answers that count. */
+/** The source of expected answers, when those come from the user's reference programs. */
 export interface Oracle<Case> {
   readonly name: Text;
   readonly startsSlowly: boolean;
-  /** Whether the submission is the only reference itself. */
+  /** Whether there is just one reference program, and this submission is that program. */
   is(submission: Submission): boolean;
   answer(batch: Batch<Case>): Promise<Truth>;
-  /** An answer that has passed every check on the reference, and may be stored. There is none if it gave none in time. */
+  /**
+   * An answer that has passed every check on the reference, and so may be stored. Nothing, if a check fails or time
+   * runs out.
+   */
   vouch(batch: Batch<Case>): Promise<Answer | undefined>;
-  /** Told of small inputs whose answers will soon be wanted. */
+  /** Starts on small inputs whose answers will soon be wanted. */
   runAhead(batches: readonly Batch<Case>[]): void;
-  /** Whether a plain new process gives the same answer, if that came from a warm one. */
+  /** If the answer came from a warm run, whether a plain new process gives the same one. */
   standsBy(batch: Batch<Case>): Promise<boolean>;
-  /** Asked before its answer is held against a program. Gives what to go by in its place, if it is not to be trusted. */
+  /** Rechecks the reference before a program is blamed. Gives a replacement if its answer cannot be trusted. */
   retraction(batch: Batch<Case>, disputed: Run): Promise<Truth | undefined>;
-  /** Whether it trips a sanitizer on an input, leaves some unread or prints NaN, which it does on no sample. */
+  /**
+   * Whether the input looks invalid: the reference trips a sanitizer, leaves some unread or prints NaN, unlike on the
+   * samples.
+   */
   speaksAgainst(batch: Batch<Case>): Promise<boolean>;
   rest(): Promise<void>;
 }
 
-/** Which program refuses an input, and in what words. */
+/** The validator that rejected an input, and its message. */
 export interface Objection {
   readonly name: string;
   readonly words: string;
@@ -61,7 +67,7 @@ export interface Ruling {
 export interface Checker {
   readonly name: string;
   rule(input: Uint8Array, output: Uint8Array, answer: Answer): Promise<Ruling>;
-  /** Whether its convention is the ICPC's, going by this test. */
+  /** Whether the checker follows the ICPC's convention and not testlib's, as tried on this test. */
   isIcpc(input: Uint8Array, answer: Answer): Promise<boolean>;
   rest(): Promise<void>;
 }
@@ -73,9 +79,9 @@ export interface Generator {
 
 /** Whoever a session works for. */
 export interface User {
-  /** Their files and folders, which no confined program may see. */
+  /** The user's files and folders, which no confined program may see. */
   readonly paths: Set<string>;
-  /** Tells them something that cannot wait for the report. */
+  /** Shows the user a message that cannot wait for the report. */
   tell(text: Text): void;
 }
 
@@ -83,7 +89,7 @@ export interface User {
 export class Session<Case = unknown> {
   /** Things to tell the user once. */
   readonly notes = new TextSet();
-  /** The user's programs, if those give the truth and not the problem itself. */
+  /** The user's reference programs. Without them, the problem itself gives the expected answers. */
   reference: Oracle<Case> | undefined;
   validator: Validator<Case> | undefined;
   checker: Checker | undefined;
@@ -95,7 +101,10 @@ export class Session<Case = unknown> {
   private readonly ending = new AbortController();
   private readonly cores: LimitFunction;
   private readonly making = new Map<string, Promise<Batch<Case>>>();
-  /** Only these two methods are named, as the rest of its type would tie a session to one sort of case. */
+  /**
+   * The type names only two methods, as the whole of LRUCache's would stop a Session<Case> from being a
+   * Session<unknown>.
+   */
   private readonly made: Pick<LRUCache<string, Batch<Case>>, "get"> & { set(key: string, batch: Batch<Case>): void } =
     new LRUCache<string, Batch<Case>>({
       maxSize: CACHE_BYTES,
@@ -116,7 +125,7 @@ export class Session<Case = unknown> {
     this.signal.addEventListener("abort", () => void this.threads.close());
   }
 
-  /** This session, with its cores and its programs, but holding solvers to other limits or another reference. */
+  /** A view of this session with other limits or another reference. Cores, caches and notes stay shared. */
   with({
     reference = this.reference,
     ...limits

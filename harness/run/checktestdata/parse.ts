@@ -17,7 +17,7 @@ export interface Command {
 }
 
 const TOKEN = /#.*|"(?:[^"\\]|\\[\s\S])*"|\d+(?:\.\d+)?(?:[eE][-+]?\d+)?|\w+|[<>=!]=|&&|\|\||\S/g;
-/** From the loosest. `!` and a sign come between them. */
+/** From the loosest binding to the tightest. A list holds binary operators, and a bare string is a unary one. */
 const PRECEDENCE = [
   ["="],
   ["&&", "||"],

@@ -14,7 +14,7 @@ const REAL = /-?(?:0|[1-9]\d*)(?:\.(\d+))?([eE][-+]?\d+)?(?!\d)/y;
 class InvalidInput extends Error {}
 
 function arithmetic(operator: string, a: Value, b: Value): Value {
-  // With two whole numbers, the same signs work on them as they are.
+  // JavaScript's operators work on two bigints as on two numbers, so the cast only satisfies the compiler.
   const [x, y] = (typeof a === "bigint" && typeof b === "bigint" ? [a, b] : [Number(a), Number(b)]) as [number, number];
   if ((/[/%]/.test(operator) && Number(y) === 0) || (operator === "^" && (y < 0 || y > MOST_EXPONENT)))
     throw new InvalidInput(`${a} ${operator} ${b} has no value`);
@@ -37,7 +37,7 @@ function arithmetic(operator: string, a: Value, b: Value): Value {
 class Interpreter {
   position = 0;
   private idleRounds = 0;
-  /** By name, and then by the indexes. */
+  /** Keyed by a variable's name, and then by its indexes. */
   private readonly variables = new Map<string, Map<string, Value>>();
   private readonly patterns = new Map<string, RegExp>();
 
@@ -197,7 +197,7 @@ class Interpreter {
   }
 }
 
-/** It answers as an ICPC validator does. */
+/** The tool exits as an ICPC validator does: with 42 for a valid input, and 43 for an invalid one. */
 export function checktestdataTool(name: string, script: string): Tool {
   const commands = [...parseChecktestdata(script, name), { name: "EOF", operands: [], body: [], otherwise: [] }];
   const run = async (bytes: Uint8Array): Promise<Reply> => {

@@ -1,13 +1,13 @@
-// The standards and options that a C or C++ compiler knows, by its make and its age.
+// The standards and options to give a C or C++ compiler, by its vendor and its version.
 import type { BuildJob } from "./language.ts";
 import { UNDECLARED } from "./old-dialects.ts";
 
-/** With no standard, the compiler gets none of our options. */
+/** One way to compile. A dialect with no `standard` stands for the compiler's defaults. */
 export interface Dialect {
   readonly language: "c" | "c++";
   readonly standard?: string;
   readonly options: readonly string[];
-  /** A first error that this standard cannot cure, so that it is not worth a try. */
+  /** If the first error matches, this standard cannot fix it and is not tried. */
   readonly cannotFix?: RegExp;
   /** Whether the compiler takes this standard when it is given none. */
   readonly isDefault?: boolean;
@@ -23,7 +23,7 @@ export interface CompilerVersion {
   readonly cppYear: number;
 }
 
-/** From its predefined macros, as its name may mislead: on a Mac, `gcc` is Clang. */
+/** Read from the compiler's predefined macros, as its name may mislead: on a Mac, `gcc` is Clang. */
 export async function compilerVersionOf(
   { ask }: Pick<BuildJob, "ask">,
   language: Dialect["language"],
@@ -71,7 +71,7 @@ function permissiveFlags({ isClang, version }: CompilerVersion, language: Dialec
   return [...old, "-Wno-unknown-warning-option", ...CLANG_WARNINGS.map((warning) => `-Wno-error=${warning}`)];
 }
 
-/** In the order in which they are tried. */
+/** The dialects to try, in order. */
 export function dialectsOf(compiler: CompilerVersion, language: Dialect["language"]): Dialect[] {
   const best = (of: Dialect["language"], choices: Choices, cannotFix?: RegExp): Dialect[] =>
     choices

@@ -19,7 +19,10 @@ export function splitClassPath(flags: readonly string[]): { classPath?: string; 
   return { classPath, rest };
 }
 
-/** Whether Java could load the file from there. A student's class, somewhere below the folder, is in no such place. */
+/**
+ * Whether the file's path matches its package, so that Java could load it. This leaves out students' files below the
+ * folder.
+ */
 function isInPlace(name: string, bytes: Buffer): boolean {
   if (name.endsWith(".class")) return bytes.includes(name.slice(0, -".class".length));
   const declared = /^\s*package\s+([^\s;]+)/m.exec(bytes.toString())?.[1] ?? "";

@@ -28,19 +28,19 @@ const LINUX_HEADER =
 /** Errors of syntax, names and types, on which the optimiser has no bearing. */
 const SYNTAX_OR_TYPE_ERROR =
   /expected |was not declared|undeclared identifier|does not name a|no member named|convert|conversion|no match/;
-/** Our options define these, and the default ones do not. */
+/** Our options define these macros, and the compiler's defaults do not. */
 const OUR_MACROS = /ONLINE_JUDGE|__OPTIMIZE__/;
 const VOID_MAIN = /return type of [‘']main[’'] is not/;
 const MAIN_RETURNS_NOTHING = /In function [‘'](?:int )?main\b.*\n(?:(?!.*In function).*\n)*?.*with no value/;
 
-/** How much longer a build for a quick look may take. Library containers run several times slower unoptimised. */
+/** How much slower a quick build may run. Library containers run several times slower unoptimised. */
 const QUICK_SLOWDOWN = 5;
 /** Optimises, and changes nothing that the text of a program can see. */
 const AS_IF_BY_DEFAULT = ["-O2", "-U__OPTIMIZE__", "-Wreturn-type", "-Wno-error=return-type"];
 
 const textOf = ({ files }: BuildJob): string => [...files.values()].join("\n");
 
-/** Leaves the program as it was if it fails. */
+/** Compiles once. A failure leaves the program of an earlier attempt in place. */
 async function attempt(job: BuildJob, dialect: Dialect, workarounds: readonly Workaround[]): Promise<Attempt> {
   const { language, options } = dialect;
   for (const [path, source] of job.files) {
@@ -84,7 +84,7 @@ async function attempt(job: BuildJob, dialect: Dialect, workarounds: readonly Wo
   return { ...result, dialect, workarounds };
 }
 
-/** Each cure is tried once, so this ends. */
+/** Adds the workarounds that the errors suggest, and compiles again, until it succeeds or none is new. */
 async function attemptWithWorkarounds(
   job: BuildJob,
   dialect: Dialect,
@@ -147,7 +147,7 @@ export async function buildWithGcc(job: BuildJob, language: Dialect["language"])
   const known = dialects.find(({ standard }) => standard === originalBuild?.standard) ?? { language, options: [] };
   let built = await (originalBuild ? inKnownDialect(job, known, quick) : firstThatCompiles(job, dialects));
   const { dialect, messages } = built;
-  // These make it run as it did on the judge. It compiles without them, so one that does not compile is dropped.
+  // These workarounds only make the program run as it did on the judge, so any that breaks the build is dropped.
   const add = async (workarounds: readonly Workaround[]): Promise<void> => {
     const adapted =
       workarounds.length > 0

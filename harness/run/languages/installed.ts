@@ -60,7 +60,7 @@ function filesOf(tool: string): string[] {
 }
 
 interface Extras {
-  /** Starts the names under /etc where Debian keeps part of the toolchain. */
+  /** The prefix of the names under /etc where Debian keeps part of the toolchain. */
   readonly settings?: string;
   /** The program beside the tool that runs what it builds. */
   readonly runtime?: string;

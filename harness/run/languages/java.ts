@@ -30,7 +30,7 @@ function hasMain(compiled: Buffer): boolean {
   return compiled.includes("\u0000\u0004main") && (needsNoArguments || compiled.includes("([Ljava/lang/String;)V"));
 }
 
-/** A right program for a newer Java is not to blame for an older JDK. */
+/** A compile error, unless the program uses `void main()` and the JDK is too old for that. */
 async function compileFailure(messages: string, source: string, ask: BuildJob["ask"]): Promise<Error> {
   const isShort = SHORT_MAIN.form.test(codeOnly(source));
   const release = isShort ? Number(/javac (\d+)/.exec(await ask(["-version"]))?.[1]) : SHORT_MAIN.release;
@@ -84,7 +84,7 @@ export const java: Language = {
       "UTF-8",
       "-proc:none",
       "-nowarn",
-      // Each error in a build of many mutants drops one, so all are wanted at once.
+      // A build of many mutants drops each mutant that has an error, so all the errors are wanted at once.
       ...(originalBuild ? ["-Xmaxerrs", "10000"] : []),
       "-d",
       "classes",

@@ -1,3 +1,4 @@
+// What a language must provide, and what it is given to build a program with.
 import { join } from "node:path";
 import type { Text } from "../../../words/phrase.ts";
 import type { Limits, Runtime } from "../../model/solver.ts";
@@ -24,9 +25,11 @@ export interface BuildFolder {
   compile(argv: readonly string[], env?: Environment): Promise<Compilation>;
   /** What the tool prints when it is given these arguments and no file. */
   ask(args: readonly string[]): Promise<string>;
-  /** The folder of a build of our own text. It is made once for each `recipe`, and no program's build can write to it. */
+  /**
+   * The folder of a build of our own code. It is made once for each `recipe`, and no program's build can write to it.
+   */
   shared(recipe: readonly string[], build: (place: BuildFolder) => Promise<void>): Promise<string>;
-  /** The same, but only once it is worth its cost. Later compiles can read it. */
+  /** Like `shared`, but gives nothing until the build is worth its cost. Later compiles in this folder can read it. */
   sharedIfWorthwhile(
     recipe: readonly string[],
     build: (place: BuildFolder) => Promise<void>,
@@ -38,17 +41,17 @@ export interface BuildJob extends BuildFolder {
   readonly main: string;
   /** The other files to compile with it. */
   readonly parts: readonly string[];
-  /** Headers to include before each of these. */
+  /** Headers to include before the main file and each part. */
   readonly forced: readonly string[];
-  /** All of those, and the local files that they use. */
+  /** The text of every file above, and of the local files that they use. */
   readonly files: ReadonlyMap<string, string>;
   readonly flags: readonly string[];
   readonly sanitize: boolean;
-  /** The build of nearly the same program. If given, only its dialect is tried, and nothing is optimised. */
+  /** Given for a quick build of an edited program: only the original's dialect is tried, and nothing is optimised. */
   readonly originalBuild?: Build;
 }
 
-/** What a build leaves to be known at run time. */
+/** What must be known about a build in order to run it. */
 export interface Build {
   /** A file in the build's folder, or a class. */
   readonly entry: string;
@@ -117,7 +120,7 @@ export interface Language {
   readonly lacks?: RegExp;
   /** A message of the compiler that blames the program, though it names no place in it. */
   readonly errorWithoutLine?: RegExp;
-  /** A text that has all of these is taken for a program in this language. */
+  /** A text that matches all of these is taken for a program in this language. */
   readonly signs: readonly RegExp[];
   find(): Promise<Toolchain | undefined>;
   libraries?(flags: readonly string[]): Libraries | undefined;
@@ -132,7 +135,7 @@ export interface Language {
   command(tool: string, folder: string, build: Build, limits: Limits): string[];
   /** The command of a server for warm runs of the same program. */
   server?(job: ServerJob): Promise<{ argv: string[]; env?: Environment }>;
-  /** The exception and its line. */
+  /** Picks the exception and its line out of standard error. */
   explain?(stderr: string, build: Build): string | undefined;
 }
 
@@ -150,7 +153,9 @@ export const PROGRAM = `program${system.programSuffix}`;
 
 export const nativeCommand: Language["command"] = (_tool, folder, { entry }) => [join(folder, entry)];
 
-/** A compiler for Windows takes a file's name in the system's code page, and our copies are in UTF-8. */
+/**
+ * Escapes a path to ASCII, as a compiler for Windows reads names in the system's code page and our copies are UTF-8.
+ */
 export function toAscii(path: string): string {
   return path.replace(/[^\0-~]/gu, (letter) => `_unicode${letter.codePointAt(0)}_`);
 }

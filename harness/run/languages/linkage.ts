@@ -29,7 +29,7 @@ export function cLinkage(source: string, stem: string): Linkage {
 const TYPE = /\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu;
 const DOTTED = /(?<![\p{L}\p{N}_$.])(?:[\p{L}_$][\p{L}\p{N}_$]*\.){1,16}/gu;
 
-/** A class may have a main method of its own, for trying it out. Its file must then bear its name. */
+/** A file with a main method, perhaps for trying it out, offers only the class that the file is named after. */
 export function javaLinkage(source: string, stem: string): Linkage {
   const code = codeOnly(source);
   const hasMain = /\bvoid\s+main\s*\(/.test(code);

@@ -63,7 +63,7 @@ function definitionOf({ name, line }: Warning, code: string): Definition | undef
     .findLast(({ at, open, body }) => lineAt(at) <= line && line <= lineAt(open + body.length));
 }
 
-/** Whether its name appears anywhere but in a declaration, or in a call that is a statement of its own. */
+/** Whether the function's name appears anywhere but in a declaration, or in a call that is a statement of its own. */
 function isValueUsed(name: string, code: string): boolean {
   const call = String.raw`(?<=(?:[;{})]|\belse)\s*(?:\w+(?:\.|->|::))*)${name}\s*${BRACKETS}\s*(?:;|\{)`;
   const declaration = String.raw`(?<=\b(?!return\b)\w+[\s*&>]+(?:\w+::)*)${name}\s*${BRACKETS}\s*(?:const\s*)?\{`;
@@ -72,7 +72,10 @@ function isValueUsed(name: string, code: string): boolean {
   return name === LAMBDA || new RegExp(`\\b${name}\\b`).test(rest);
 }
 
-/** Those whose value is used, and those whose value these may pass on in turn. */
+/**
+ * The warnings for functions whose value is used, and for the functions that those mention, whose value they may pass
+ * on.
+ */
 function withUsedValue(warnings: readonly Warning[], codes: readonly string[]): Warning[] {
   const used = new Set(warnings.filter(({ name }) => codes.some((code) => isValueUsed(name, code))));
   for (const user of used) {

@@ -17,7 +17,7 @@ const STACK_KB = 800 * system.interpreterStackMb;
 const EXPORTS = /^\s*export\s|\bexports\b/m;
 const READS_INPUT = /stdin|readline|\bread(?:File)?(?:Sync)?\b|ReadStream/i;
 
-/** A game's module would print nothing, and be blamed for that. */
+/** Skips a module that only exports functions, which would otherwise be blamed for printing nothing. */
 function requireProgram({ main, files }: BuildJob): void {
   const readsInput = [...files.values()].some((source) => READS_INPUT.test(source));
   if (!readsInput && EXPORTS.test(files.get(main) ?? "")) throw new CannotRun(phrase.reason.onlyExports);

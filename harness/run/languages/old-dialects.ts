@@ -20,7 +20,7 @@ export interface Workaround {
   edit?(source: string): string;
 }
 
-/** In the words of GCC, Clang and their linkers. */
+/** An error about an undeclared name, in the words of GCC, Clang or their linkers. */
 export const UNDECLARED =
   /was not declared|does not name a|error: .*undeclared|is not a member of|has not been declared|unknown type name|error: no (?:template|member) named|expected type-specifier|undefined reference|referenced from/;
 
@@ -31,7 +31,7 @@ const SUPPLIED = /^(?:_?getche?|_?kbhit|gets|(?:gets|scanf|printf|freopen)_s|__i
 
 let windowsNames: Set<string> | undefined;
 
-/** Whether our stand-in for windows.h declares it. */
+/** Whether our stand-in for windows.h declares the name. */
 function isWindowsName(name: string): boolean {
   windowsNames ??= new Set(codeOnly(readPackageFile(WINDOWS_H)).match(/\b(?:[A-Z]\w+|timeGetTime)/g));
   return windowsNames.has(name);
@@ -47,7 +47,7 @@ const VOID_MAIN: Workaround = {
   },
 };
 
-/** Spares strings, header names, `std::name` and calls such as `queue.size()`, which are the library's. */
+/** Renames a global, except in strings, header names, `std::name` and calls such as `queue.size()`. */
 function renamed(name: string): Workaround {
   const spared = `(?<=#[ \\t]*include.*|\\bstd\\s*::\\s*\\w+)|(?<=(?:\\.|->)\\s*\\w+)\\s*\\(`;
   const uses = new RegExp(`\\b${name}\\b(?!${spared})`, "g");
@@ -73,12 +73,12 @@ function declarations(names: readonly string[], source: string, isCpp: boolean):
   return [...missingHeaders(names, code, isCpp).map((prelude) => ({ note, prelude })), ...supplied, ...windows];
 }
 
-/** What may cure the errors of a failed build. */
+/** The workarounds that may fix the errors of a failed build. */
 export function workaroundsFor(messages: string, source: string, isCpp: boolean): Workaround[] {
   const code = codeOnly(source);
   const errors = messages.split("\n").filter((line) => UNDECLARED.test(line));
   const undeclared = captures(errors.join("\n").replace(/did you mean.*/g, ""), /(?:[‘'`]|"_)(\w+)(?:@\d+)?[’'"]/g);
-  // The errors that these two cause do not name them.
+  // The errors that a missing __int64 or _tmain causes do not name it.
   if (/signed\s+__int64\b/.test(code)) undeclared.push("__int64");
   if (undeclared.some((name) => /^(?:Win)?main/i.test(name)) && /\b_tmain\b/.test(code)) undeclared.push("_tmain");
   const clashing = [
@@ -103,7 +103,7 @@ export function undeclaredWideResults(messages: string, source: string): Workaro
 }
 
 const CALLS = [
-  // On Windows it waits at a console, where nobody can press a key.
+  // On Windows getch waits at a console, where nobody can press a key.
   { part: "console", signs: [/\0_+imp_+getche?\0/], note: phrase.build.supplied("getch") },
   { part: "freopen", signs: [/\0_?freopen[\0@]|\0_+imp_+freopen_s\0/], note: phrase.build.freopen },
   { part: "system", signs: [/\0_?system[\0@]/, /(?:pause|cls)[\0 >]/i], note: phrase.build.pause },

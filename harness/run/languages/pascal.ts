@@ -5,7 +5,7 @@ import { findTool } from "../process/tools.ts";
 import { installedAt } from "./installed.ts";
 import { type Language, nativeCommand, PROGRAM } from "./language.ts";
 
-/** In the order in which they are tried. A program may also name its own. */
+/** The compiler's modes, in the order in which they are tried. A program may also name its own. */
 const MODES = ["fpc", "objfpc", "delphi"];
 const OPTIONS = ["-O2", "-dONLINE_JUDGE", "-Sgic", "-l-", "-v0e", "-FE.", `-o${PROGRAM}`];
 

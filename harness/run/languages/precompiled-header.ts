@@ -1,4 +1,4 @@
-// Parsing <bits/stdc++.h> is most of the compile of a contest program, so a class shares one parse.
+// Parsing <bits/stdc++.h> takes most of a contest program's compile time, so builds share a precompiled copy.
 import { DoesNotCompile } from "../../model/solver.ts";
 import { system } from "../process/this-system.ts";
 import type { Dialect } from "./c-options.ts";
@@ -9,7 +9,9 @@ const HEADER = "bits/stdc++.h";
 /** GCC takes a precompiled header only as the first thing that is included, and before any code. */
 const COMES_FIRST = /^(?:\s*#\s*define.*)*\s*#\s*include\s*<bits\/stdc\+\+\.h>/;
 
-/** The options that offer it to the compiler. GCC reads the real header if a macro of the program's would change it. */
+/**
+ * The options that offer the precompiled header. GCC reads the real one if a macro of the program's would change it.
+ */
 export async function precompiledHeader(
   job: BuildJob,
   { takesPrecompiled }: Dialect,
@@ -21,7 +23,7 @@ export async function precompiledHeader(
   if (!isWanted || !takesPrecompiled || !system.precompilesHeaders) return [];
   const argv = [job.tool, ...options, "-x", "c++-header", HEADER, "-o", `${HEADER}.gch`];
   const folder = await job.sharedIfWorthwhile(argv, async ({ write, compile }) => {
-    // A second #include of it finds this text, and so the real header.
+    // A second #include finds this file, which forwards to the real header.
     write(HEADER, `#include_next <${HEADER}>\n`);
     const { ok, messages } = await compile(argv);
     if (!ok) throw new DoesNotCompile(messages);

@@ -13,7 +13,7 @@ const WHERE = [
   "base = getattr(sys, 'real_prefix', getattr(sys, 'base_prefix', sys.prefix))",
   "print(chr(10).join([str(sys.version_info[0]), sys.executable, base, sys.prefix] + sys.path))",
 ].join("; ");
-/** Without it, Python 2 takes a source for ASCII. */
+/** Without a byte-order mark, Python 2 takes a source for ASCII. */
 const BYTE_ORDER_MARK = "\ufeff";
 const UTF8 = "-Xutf8";
 const CHECK_SYNTAX = `import sys, traceback
@@ -32,14 +32,17 @@ function importedFiles(source: string): string[] {
   );
 }
 
-/** Those that every run imports, as they stand at the top level. */
+/** The modules that are imported at the top level, and so by every run. */
 function importedModules(source: string): string[] {
   return [...source.matchAll(/^(?:from ([\w.]+) import|import ([\w., ]+))/gm)].flatMap(
     ([, from, list]) => from ?? captures(list, /(?:^|,) *([\w.]+)/g),
   );
 }
 
-/** What is on the path may be a shim that is slow or fails, another version, or Windows's link to its shop, so each is asked. */
+/**
+ * Asks each candidate where it really is, as it may be a slow or broken shim, another version, or a link to the
+ * Microsoft Store.
+ */
 async function findInterpreter(
   version: string,
   names: readonly string[],

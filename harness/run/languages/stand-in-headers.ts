@@ -15,12 +15,12 @@ const GCC_HEADERS = [
 const OLD_HEADER =
   /^(?:(?:io|i|o|f|str|s)?stream|iomanip|streambuf|ios|algo(?:rithm)?|vector|deque|queue|stack|list|map|set)\.h$/;
 
-/** The header that a compile stopped at for want of it. */
+/** The header that the compiler could not find. */
 export function missingHeader(messages: string): string | undefined {
   return /fatal error: '?(.*?)(?:' file not found|: No such file)/.exec(messages)?.[1];
 }
 
-/** A name of a header that is the same on Windows, where letter case and the kind of slash make no difference. */
+/** A header's name in lower case and with forward slashes. Windows takes both spellings for one file. */
 export function normalisedHeader(name: string): string {
   return name.replace(/\\+/g, "/").toLowerCase();
 }

@@ -1,3 +1,4 @@
+// Chooses what to evict from the cache of builds.
 import { lstat, readdir } from "node:fs/promises";
 import { join } from "node:path";
 
@@ -6,7 +7,7 @@ export const UNFINISHED = "unfinished-";
 const OURS = new RegExp(`^(?:(?:launcher-|fork-server-)?[0-9a-f]{20}|${UNFINISHED}\\w{6})$`);
 
 const MOST_BYTES = 512 * 2 ** 20;
-/** Small builds count as this much, which bounds their number and so the time that this survey takes. */
+/** A small build counts as this much, which bounds the number of builds and so the time to scan them. */
 const LEAST_BYTES = MOST_BYTES / 1000;
 const HOUR_MS = 3_600_000;
 

@@ -13,7 +13,7 @@ import { evictableIn, UNFINISHED } from "./cache-limit.ts";
 
 const CHECKSUM = "checksum";
 
-// On Windows a virus scanner holds each new program for a moment, and these two wait for it to let go.
+// On Windows a virus scanner locks each new program for a moment, so renaming and removing both retry.
 const rename = promisify(gracefulFs.rename);
 export const removeFolder = (path: string): Promise<void> => rm(path, { recursive: true, force: true, maxRetries: 10 });
 
@@ -100,7 +100,7 @@ export class Cache {
 
   private async build(target: string, build: (folder: string) => Promise<void>): Promise<string> {
     if (existsSync(target)) {
-      // The time of its last use decides how long it is kept.
+      // The folder's time records its last use, which decides how long it is kept.
       await utimes(target, new Date(), new Date());
       if (await isIntact(target)) return target;
       await removeFolder(target);

@@ -1,7 +1,7 @@
-// What the user's shell hands down to a program that has no launcher to undo it.
+// The limits and open files that a program inherits from the user's shell when there is no launcher to reset them.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 
-/** Each has its letter in `ulimit`, its name in Node's report, and a value from which it is no lower than usual. */
+/** Each limit's letter in `ulimit`, its name in Node's report, and the value below which it counts as low. */
 const ULIMITS = [
   ["s", "stack_size", 8e6],
   ["v", "virtual_memory", Number.POSITIVE_INFINITY],
@@ -34,12 +34,14 @@ function staysOpen(file: number): boolean {
     const flags = /^flags:\s*(\d+)/m.exec(readFileSync(`${FILES}/${file}`, "utf8"))?.[1] ?? "0";
     return (Number.parseInt(flags, 8) & CLOSE_ON_EXEC) === 0;
   } catch {
-    // It was closed meanwhile.
+    // The descriptor was closed meanwhile.
     return false;
   }
 }
 
-/** The descriptors from 3 on. Node cannot close one that the user's shell left open, but can put another in its place. */
+/**
+ * A child's descriptors from 3 on. Node cannot close one that the shell left open, but can put `nothing` in its place.
+ */
 export function maskInheritedFiles(nothing: number): (number | "ignore")[] {
   inherited ??= existsSync(FILES) ? readdirSync(FILES).map(Number).filter(staysOpen) : [];
   const files = inherited;

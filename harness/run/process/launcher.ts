@@ -1,3 +1,4 @@
+// Builds the launcher of assets/launcher, and talks to it. shared.h there describes the protocol.
 import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { execa, type ResultPromise } from "execa";

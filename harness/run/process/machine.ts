@@ -16,15 +16,15 @@ import { system } from "./this-system.ts";
 import { UnmeasuredRunner } from "./unmeasured-runner.ts";
 
 export interface Launch extends Pick<Command, "argv" | "cwd"> {
-  /** What it may see. Without this it runs unconfined, in the user's own environment. */
+  /** The files that the command may see. Without this it runs unconfined, in the user's own environment. */
   readonly access?: Access;
   readonly env?: Environment;
 }
 
-/** Runs a command as often as asked, several at a time, on runners that it keeps until it is told to rest. */
+/** Runs a command as often as asked, several at a time. Runners are reused until `rest` closes them. */
 export interface Processes {
   run(request: Request): Promise<Exit>;
-  /** It waits for a core itself, as its caller may first have had to build a server on one. */
+  /** Unlike `run`, this waits for a core itself, as its caller may first need a core to build the server. */
   runWarm(requests: readonly Request[]): Promise<Exit[]>;
   rest(): Promise<void>;
 }

@@ -6,12 +6,12 @@ import { isInside } from "./paths.ts";
 export interface Access {
   readonly read: readonly string[];
   readonly write?: string;
-  /** Not shown even where they lie in a folder that is. What `read` names inside them is shown all the same. */
+  /** Paths to hide even inside a folder that is shown. Anything inside them that `read` names is still shown. */
   readonly hidden?: readonly string[];
 }
 
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc/alternatives", "/etc/ld.so.cache"];
-/** No tool would run without these, so they stay even if the user works in one. */
+/** No tool would run without these folders, so they are never hidden, even if the user works in one. */
 const ESSENTIAL = /^(?:\/usr(?:\/local)?)?(?:\/(?:s?bin|lib\w*|include|share))?(?:\/\w+-linux-\w+)?$/;
 
 interface Mount {
@@ -28,7 +28,9 @@ function mountsToShow(path: string): Mount[] {
   return [{ path, options: ["--symlink", target, path] }, ...mountsToShow(target)];
 }
 
-/** What is yet to be made is hidden with the folder that it will be made in, and a file with the files around it. */
+/**
+ * What to hide for a path. A file is hidden with its folder, and a path that does not exist yet by its nearest parent.
+ */
 function placesOf(path: string): string[] {
   if (!existsSync(path)) return placesOf(dirname(path));
   const real = realpathSync(path);
@@ -57,7 +59,7 @@ export function mountsFor({ read, write, hidden = [] }: Access): string[] {
     .flatMap((mount) => mountsToHide(places, mount))
     .filter(({ path }) => !shown.some((mount) => mount.path === path));
   const mounts: Mount[] = [];
-  // A deeper mount overrides the one around it, and is needless if that does the same.
+  // A deeper mount overrides the one around it, so it is needed only if one of them hides and the other shows.
   for (const mount of [...shown, ...masks].sort((a, b) => a.path.length - b.path.length)) {
     const around = mounts.findLast(({ path }) => mount.path === path || isInside(mount.path, path));
     if (!around || around.hides !== mount.hides) mounts.push(mount);

@@ -1,3 +1,4 @@
+// The request to run one process, and its result.
 import { constants } from "node:os";
 import { phrase } from "../../../words/phrase.ts";
 import { clip } from "../../../words/wording.ts";
@@ -13,7 +14,7 @@ export interface Request {
   readonly outputBytes: number;
   /** Reaches the process through its environment. */
   readonly mutant?: number;
-  /** Narrows `ulimits` to those that it runs into, where the system lets us trace it. This slows it down. */
+  /** Traces the process, where the system allows, so that `ulimits` lists only the limits that it hit. This is slow. */
   readonly traced?: boolean;
 }
 
@@ -27,9 +28,9 @@ export interface Exit {
   readonly cpuSeconds: number;
   readonly peakMb?: number;
   readonly stdout: Uint8Array;
-  /** The start and the end of it. */
+  /** Only the start and the end, if it is long. */
   readonly stderr: string;
-  /** Of "unmoved" input we know only that its position is still 0, as it also is after mapping it. */
+  /** "unmoved" means that the position in the input is still 0, which does not rule out reading it by mmap. */
   readonly inputUse?: "read" | "unmoved" | "untouched";
   /** The position in its input when it ended. */
   readonly inputAt?: number;
@@ -65,7 +66,7 @@ export function signalIn(status: number): string | undefined {
 }
 
 export interface Command {
-  /** The words that confine it, if any. */
+  /** The sandbox's command line, or nothing if the command is not confined. */
   readonly prefix: readonly string[];
   readonly argv: readonly string[];
   /** By default, an empty scratch folder. */
@@ -73,16 +74,16 @@ export interface Command {
   readonly env: Readonly<Record<string, string | undefined>>;
 }
 
-/** Runs one command, once at a time, each time in a fresh process. */
+/** Runs one command repeatedly, one run at a time, each in a fresh process. */
 export interface Runner {
   run(request: Request): Promise<Exit>;
-  /** If the command is a server of warm runs, has it make these. It stops early once one goes wrong or they take long. */
+  /** For a command that is a server of warm runs. Stops early once a run goes wrong or the runs take long. */
   runWarm?(requests: readonly Request[]): Promise<Exit[]>;
   /** Ends what is running, and all that it started. */
   close(): Promise<void>;
 }
 
-/** What a process wrote, fit to be part of a reason. */
+/** A process's output as one short line, to be quoted in a message. */
 export function inOneLine(words: string): string {
   return clip(words.trim().replace(/\s+/g, " "), 300);
 }

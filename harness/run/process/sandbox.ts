@@ -4,7 +4,7 @@ import { inOneLine } from "./runner.ts";
 import { system } from "./this-system.ts";
 import { askTool, findTool } from "./tools.ts";
 
-/** Gives the words that go before a command to confine it. */
+/** Gives the arguments that go before a command to confine it. */
 export type Sandbox = (access: Access) => string[];
 
 const SCRATCH_BYTES = 512 * 2 ** 20;

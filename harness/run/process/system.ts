@@ -21,7 +21,7 @@ export interface System {
   readonly standaloneFlags: readonly string[];
   /** Where esbuild's package for this system keeps its program. */
   readonly esbuild: string;
-  /** Whether bubblewrap exists for it. */
+  /** Whether bubblewrap exists for this system. */
   readonly hasSandbox: boolean;
   /** Whether a fork server works there. */
   readonly forks: boolean;
@@ -35,11 +35,11 @@ export interface System {
   toolFolders(): string[];
   /** Where programs and compilers get their scratch folders. */
   temporaryFolder(): string;
-  /** The least that a tool in this folder needs. It holds none of the user's secrets. */
+  /** The smallest environment that a tool in this folder needs. It holds none of the user's secrets. */
   environment(toolFolder: string): Environment;
-  /** Throws CannotRun if it can tell that the command does not exist. */
+  /** Runs a command line through the shell. Throws CannotRun if the command is known not to exist. */
   shell(command: string): { argv: string[]; env?: Environment };
-  /** A word that the user's shell takes literally. */
+  /** Quotes a word so that the user's shell takes it literally. */
   quote(word: string): string;
   /** A path from an archive, as the file system can hold it. */
   storable(path: string): string;

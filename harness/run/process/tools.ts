@@ -1,3 +1,4 @@
+// Finds and runs the compilers and other tools that are installed on this machine.
 import { realpathSync, statSync } from "node:fs";
 import { basename, delimiter, resolve } from "node:path";
 import type { Options } from "execa";

@@ -90,7 +90,7 @@ export class UnmeasuredRunner implements Runner {
     clearTimeout(timer);
     this.stop = undefined;
     if (exitCode === undefined && !signal) stderr = `linkdiff cannot start ${file}: ${code}`;
-    // The limit was applied above, with its allowance.
+    // The timer has enforced the limit, with its allowance, so the wall time must not count as exceeding it.
     const seconds = Math.min(cpuSeconds, (performance.now() - began) / 1000);
     return {
       ending,

@@ -93,7 +93,7 @@ export const windows: System = {
     // Programs find their DLLs on the path.
     PATH: [toolFolder, process.env.PATH, ...toolFolders()].join(win32.delimiter),
   }),
-  // cmd has its own rules for quotes, so the command goes around the command line.
+  // cmd has its own rules for quotes, so the command is passed in a variable and not on the command line.
   shell: (command) => ({
     argv: [process.env.ComSpec ?? "cmd.exe", "/d", "/c", "%LINKDIFF_COMMAND%"],
     env: { LINKDIFF_COMMAND: withProgramFound(command) },
