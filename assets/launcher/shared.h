@@ -6,6 +6,8 @@
  * Usage:    launcher SCRATCH_PARENT WORKING_FOLDER|- COMMAND...
  * Request:  "inputBytes cpuMs memoryKb stackKb outputBytes traced mutant warm\n", then the input
  * Reply:    "ending exitCode signal cpuMicros peakKb outputBytes errorBytes inputUse ulimits|- leftState inputAt\n", then both texts
+ * Failure:  "linkdiff-failure step errorNumber [message]\n" on standard error, which the harness puts into the user's
+ *           language. Windows gives no message. A failure to start the program goes to the run's own standard error.
  *
  * "warm" is 0 for a plain run. In a burst of warm runs it counts down to 1, and the replies end with the line "end".
  * harness/run/process/runner.ts says what the words of a reply mean.
@@ -37,10 +39,10 @@ static void copy(FILE *from, FILE *to, long bytes) {
   while (bytes > 0) {
     size_t got = fread(buffer, 1, bytes < (long)sizeof buffer ? (size_t)bytes : sizeof buffer, from);
     if (got == 0) shut_down(NULL);
-    if (fwrite(buffer, 1, got, to) != got) shut_down("pass on the input or output");
+    if (fwrite(buffer, 1, got, to) != got) shut_down("copy");
     bytes -= got;
   }
-  if (to != stdout && fflush(to) != 0) shut_down("pass on the input or output");
+  if (to != stdout && fflush(to) != 0) shut_down("copy");
 }
 
 /* The first half keeps the start of standard error, and the second its end. */
@@ -94,7 +96,7 @@ static void reply(struct outcome outcome, const struct limits *limits, FILE *out
     outcome.output = 1024;
   } else if (fseek(out, outcome.output, SEEK_SET) != 0 || fputc(0, out) == EOF || fflush(out) != 0) {
     /* With no room for one more byte, some of what the program wrote may be lost. */
-    shut_down("keep all of the output");
+    shut_down("keepOutput");
   }
   printf("%s %lu %d %.0f %ld %ld %ld %s %s %d %ld\n", outcome.ending, outcome.code, outcome.signal, outcome.cpu_micros,
          outcome.peak_kb, outcome.output, (long)errors_length, outcome.input_use, *outcome.ulimits ? outcome.ulimits : "-",
@@ -102,6 +104,6 @@ static void reply(struct outcome outcome, const struct limits *limits, FILE *out
   rewind(out);
   copy(out, stdout, outcome.output);
   fwrite(errors, 1, errors_length, stdout);
-  if (!limits->warm && fflush(stdout) != 0) shut_down("pass on the output");
+  if (!limits->warm && fflush(stdout) != 0) shut_down("copy");
   errors_length = 0;
 }

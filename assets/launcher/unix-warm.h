@@ -16,7 +16,7 @@ static void start_server(char **argv, const struct limits *limits) {
   int down[2], up[2];
   shared = prepare(argv[1]);
   FILE *children = open_task(getpid(), getpid(), "children");
-  if (!children || pipe(down) != 0 || pipe(up) != 0 || (server = fork()) < 0) shut_down("start a fork server");
+  if (!children || pipe(down) != 0 || pipe(up) != 0 || (server = fork()) < 0) shut_down("startServer");
   if (server == 0) {
     dup2(down[0], ORDERS), dup2(up[1], ANSWERS);
     close(down[0]), close(down[1]), close(up[0]), close(up[1]), fclose(children);
@@ -42,13 +42,13 @@ static void end_strays(void) {
 static void empty(FILE *file) {
   /* The stream must forget what it has read, as the next run writes behind its back. */
   fflush(file);
-  if (ftruncate(fileno(file), 0) != 0 || lseek(fileno(file), 0, SEEK_SET) != 0) shut_down("empty a temporary file");
+  if (ftruncate(fileno(file), 0) != 0 || lseek(fileno(file), 0, SEEK_SET) != 0) shut_down("emptyFile");
 }
 
 /* Flushes first, as the replies to the earlier runs of the burst are still valid. */
 static void lose_server(void) {
   fflush(stdout);
-  shut_down("reach the server");
+  shut_down("reachServer");
 }
 
 static struct answer ask_server(const struct limits *limits) {

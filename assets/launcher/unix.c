@@ -72,7 +72,7 @@ static void remove_scratch(void) {
 }
 
 static void shut_down(const char *failed_step) {
-  if (failed_step) fprintf(stderr, "cannot %s: %s%s\n", failed_step, strerror(errno), errno == EFBIG ? " (see ulimit -f)" : "");
+  if (failed_step) fprintf(stderr, "linkdiff-failure %s %d %s\n", failed_step, errno, strerror(errno));
   kill_descendants();
   remove_scratch();
   _exit(told_to_stop ? 128 + told_to_stop : failed_step != NULL);
@@ -88,7 +88,7 @@ static FILE *anonymous_file(void) {
   FILE *file = fopen(path, "w+");
   unlink(path);
 #endif
-  if (!file) shut_down("make a temporary file");
+  if (!file) shut_down("makeFile");
   fcntl(fileno(file), F_SETFD, FD_CLOEXEC);
   return file;
 }
@@ -154,7 +154,7 @@ static void exec_command(char **command, const char *folder, const struct limits
   setenv("LINKDIFF_MUTANT", limits->mutant, 1);
   if (limits->traced) ask_to_be_traced();
   if (chdir(strcmp(folder, "-") == 0 ? scratch : folder) == 0) execvp(command[0], command);
-  dprintf(2, "linkdiff cannot start %s: %s\n", command[0], strerror(errno));
+  dprintf(2, "linkdiff-failure startProgram %d %s\n", errno, strerror(errno));
   _exit(CANNOT_START);
 }
 
@@ -204,12 +204,10 @@ static const char *supervise(const struct limits *limits, FILE *out, int error, 
 struct streams { FILE *in, *out; int error[2]; };
 
 static struct streams prepare(const char *parent) {
-  char step[sizeof scratch];
-  snprintf(step, sizeof step, "make a folder in %s", parent);
   snprintf(scratch, sizeof scratch, "%s/linkdiff-run-XXXXXX", parent);
-  if (!mkdtemp(scratch)) scratch[0] = 0, shut_down(step);
+  if (!mkdtemp(scratch)) scratch[0] = 0, shut_down("makeFolder");
   struct streams streams = {anonymous_file(), anonymous_file(), {0, 0}};
-  if (pipe(streams.error) != 0) shut_down("make a pipe");
+  if (pipe(streams.error) != 0) shut_down("makePipe");
   for (int end = 0; end < 2; end++) fcntl(streams.error[end], F_SETFD, FD_CLOEXEC);
   fcntl(streams.error[0], F_SETFL, O_NONBLOCK);
   return streams;
@@ -240,7 +238,7 @@ static struct outcome watch(const struct limits *limits, const struct streams *s
 static void serve(char **argv, const struct limits *limits) {
   struct streams streams = prepare(argv[1]);
   take_input(streams.in, limits);
-  if ((child = fork()) < 0) shut_down("start a process");
+  if ((child = fork()) < 0) shut_down("startProcess");
   if (child == 0) exec_command(argv + 3, argv[2], limits, fileno(streams.in), fileno(streams.out), streams.error[1]);
   close(streams.error[1]);
   struct outcome outcome = watch(limits, &streams, kill_descendants);

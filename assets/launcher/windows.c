@@ -86,7 +86,7 @@ static void remove_scratch(void) {
 }
 
 static void shut_down(const char *failed_step) {
-  if (failed_step) fprintf(stderr, "cannot %s: Windows error %lu\n", failed_step, GetLastError());
+  if (failed_step) fprintf(stderr, "linkdiff-failure %s %lu\n", failed_step, GetLastError());
   end_job();
   remove_scratch();
   ExitProcess(failed_step != NULL);
@@ -97,7 +97,7 @@ static void make_scratch(const wchar_t *parent) {
   for (unsigned attempt = 0;; attempt++) {
     _snwprintf(path, LONGEST_PATH / 2, L"%ls\\linkdiff-run-%lu-%u", parent, GetCurrentProcessId(), attempt);
     if (CreateDirectoryW(path, NULL)) break;
-    if (GetLastError() != ERROR_ALREADY_EXISTS) shut_down("make a folder in TEMP");
+    if (GetLastError() != ERROR_ALREADY_EXISTS) shut_down("makeFolder");
   }
   /* Compilers cannot open a path with characters outside the system's code page, and its short form has none. */
   if (!GetShortPathNameW(path, scratch, LONGEST_PATH / 2)) wcscpy(scratch, path);
@@ -109,7 +109,7 @@ static HANDLE handle_of(FILE *file) { return (HANDLE)_get_osfhandle(_fileno(file
 static FILE *temporary_file(const wchar_t *suffix) {
   wchar_t path[LONGEST_PATH];
   FILE *file = _wfopen(wcscat(wcscpy(path, scratch), suffix), L"w+bTD");
-  if (!file) shut_down("make a file in TEMP");
+  if (!file) shut_down("makeFile");
   return file;
 }
 
@@ -124,7 +124,7 @@ static void make_job(void) {
   ZeroMemory(&rules, sizeof rules);
   rules.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
   job = CreateJobObjectW(NULL, NULL);
-  if (!job || !SetInformationJobObject(job, JobObjectExtendedLimitInformation, &rules, sizeof rules)) shut_down("make a job");
+  if (!job || !SetInformationJobObject(job, JobObjectExtendedLimitInformation, &rules, sizeof rules)) shut_down("makeJob");
 }
 
 struct command { wchar_t *scratch_parent, *folder, *line, *desktop; };
@@ -143,10 +143,10 @@ static HANDLE start(const struct command *command, const struct limits *limits, 
   SetEnvironmentVariableA("LINKDIFF_MUTANT", limits->mutant);
   const wchar_t *folder = wcscmp(command->folder, L"-") == 0 ? scratch : command->folder;
   if (!CreateProcessW(NULL, command->line, NULL, NULL, TRUE, CREATE_SUSPENDED, NULL, folder, &startup, &started)) {
-    errors_length = sprintf(errors, "linkdiff cannot start it: Windows error %lu\n", GetLastError());
+    errors_length = sprintf(errors, "linkdiff-failure startProgram %lu\n", GetLastError());
     return NULL;
   }
-  if (!AssignProcessToJobObject(job, started.hProcess)) TerminateProcess(started.hProcess, 1), shut_down("use a job");
+  if (!AssignProcessToJobObject(job, started.hProcess)) TerminateProcess(started.hProcess, 1), shut_down("useJob");
   ResumeThread(started.hThread);
   CloseHandle(started.hThread);
   return started.hProcess;
@@ -186,9 +186,9 @@ static void serve(const struct command *command, const struct limits *limits) {
   copy(stdin, in, limits->input);
   SetFilePointer(handle_of(in), 0, NULL, FILE_BEGIN);
   HANDLE errors_in, errors_out;
-  if (!CreatePipe(&errors_in, &errors_out, NULL, 1 << 16)) shut_down("make a pipe");
+  if (!CreatePipe(&errors_in, &errors_out, NULL, 1 << 16)) shut_down("makePipe");
   HANDLE reader = CreateThread(NULL, 0, read_errors, errors_in, 0, NULL);
-  if (!reader) shut_down("start a thread");
+  if (!reader) shut_down("startThread");
 
   make_job();
   struct outcome outcome = {NULL, CANNOT_START, 0, 0, 0, 0, NULL, "", 0, 0};

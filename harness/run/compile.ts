@@ -55,7 +55,7 @@ const BLAMES_MACHINE =
 
 /** Every compiler rejects a program with status 1 or 2 and a message about it. Any other failure is the machine's. */
 function compilationOf(
-  { ending, code, signal, stdout, stderr }: Exit,
+  { ending, code, signal, stdout, stderr, startFailure }: Exit,
   folder: string,
   errorWithoutLine?: RegExp,
 ): Compilation {
@@ -71,8 +71,8 @@ function compilationOf(
   const trouble = BLAMES_MACHINE.exec(messages)?.[0];
   if ((code === 1 || code === 2) && !trouble && (BLAMES_SOURCE.test(messages) || errorWithoutLine?.test(messages)))
     return { ok: false, messages };
-  const cause = trouble ?? signal ?? (messages || `exit status ${code}`);
-  throw new CannotRun(phrase.reason.compilerFailed(inOneLine(cause)));
+  const cause = startFailure ?? (inOneLine(trouble ?? signal ?? messages) || phrase.finding.exitStatus(String(code)));
+  throw new CannotRun(phrase.reason.compilerFailed(cause));
 }
 
 /** What a tool prints about itself, such as its version. The answer is cached until the tool is replaced. */

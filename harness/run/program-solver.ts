@@ -1,5 +1,5 @@
 // Makes a Solver of a command: runs it under limits, and works out how each run ended.
-import { phrase } from "../../words/phrase.ts";
+import { inEnglish, type Phrase, phrase } from "../../words/phrase.ts";
 import { clip } from "../../words/wording.ts";
 import { outputLimit } from "../model/limits.ts";
 import {
@@ -46,8 +46,7 @@ export interface Program
 const TRIES = 3;
 const MOST_TOOL_BYTES = 2 ** 27;
 
-const NEVER_STARTED =
-  /^.*(?:linkdiff cannot start|not found|error while loading shared|No such file|Permission denied).*/m;
+const NEVER_STARTED = /^.*(?:not found|error while loading shared|No such file|Permission denied).*/m;
 
 function sanitizerReport(stderr: string): string | undefined {
   const undefinedBehaviour = /^(\S+:\d+):\d+: runtime error: (.*)/m.exec(stderr);
@@ -98,6 +97,7 @@ function limitExceeded(exit: Exit, allowed: IdleUsage): Verdict | undefined {
 function crashOf(exit: Exit, program: Program): Verdict {
   const signal = exit.signal ?? (program.relaysSignals ? signalIn(exit.code) : undefined);
   if (signal && KILL_SIGNALS.includes(signal)) throw new Killed(signal);
+  if (exit.startFailure) throw new CannotRun(phrase.reason.lacks(exit.startFailure));
   if (program.outOfMemory?.test(exit.stderr)) return { ending: "memory" };
   const lacking =
     program.lacks?.exec(exit.stderr) ??
@@ -132,6 +132,14 @@ async function runOnce(
   return { ...crash, exit };
 }
 
+const STOPPED: Partial<Record<Exit["ending"], Phrase>> = {
+  cpu: phrase.runError.outOfTime,
+  idle: phrase.finding.waiting,
+  memory: phrase.runError.outOfMemory,
+  output: phrase.runError.tooMuchOutput,
+  processes: phrase.finding.processes,
+};
+
 function replyOf(exit: Exit, program: Program): Reply {
   const { ending, code, signal, stderr, stdout: output, cpuSeconds } = exit;
   if (ending === "starved") throw new Inconclusive(phrase.reason.busyRunning);
@@ -139,10 +147,10 @@ function replyOf(exit: Exit, program: Program): Reply {
   const exception = code === 0 || program.runtime === "native" ? undefined : program.explain?.(stderr);
   const endedNormally =
     ending === "exit" && signal === undefined && (!exception || exception.includes("AssertionError"));
-  const how =
-    ending === "exit" && !signal ? `exit status ${code}` : (signal ?? `out of ${ending === "cpu" ? "time" : ending}`);
-  const words = program.explain?.(stderr) || stderr.trim().split("\n").at(-1) || how;
-  return { code: endedNormally ? code : undefined, words: forReport(words, program), output, cpuSeconds };
+  const how = exit.startFailure ?? STOPPED[ending] ?? signal ?? phrase.finding.exitStatus(String(code));
+  const said = program.explain?.(stderr) || stderr.trim().split("\n").at(-1);
+  const words = said ? forReport(said, program) : how;
+  return { code: endedNormally ? code : undefined, words: inEnglish(words), output, cpuSeconds };
 }
 
 async function retryIfKilled<T>(run: () => Promise<T>, tries = TRIES): Promise<T> {

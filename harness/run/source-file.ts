@@ -1,18 +1,18 @@
 import { readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { encodingOf } from "../../text/decode.ts";
-import { causeOf } from "../../text/user-error.ts";
+import { causeOf, UserError } from "../../text/user-error.ts";
 import { phrase } from "../../words/phrase.ts";
 import { CannotRun, type Source } from "../model/solver.ts";
 
-const MOST_BYTES = 8 * 2 ** 20;
+const MOST_MB = 8;
 /** Ctrl-Z, with which old editors for DOS and Windows end a file. */
 const CTRL_Z = "\x1a";
 const END_MARK = new RegExp(`(?<!${CTRL_Z})${CTRL_Z}+\\s*$`);
 
 function readBytes(path: string): Buffer {
   try {
-    if (statSync(path).size > MOST_BYTES) throw new Error("it is larger than 8 MB");
+    if (statSync(path).size > MOST_MB * 2 ** 20) throw new UserError(phrase.runError.sourceTooLarge(MOST_MB));
     return readFileSync(path);
   } catch (error) {
     throw new CannotRun(phrase.reason.cannotRead(path, causeOf(error)));

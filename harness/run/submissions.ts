@@ -2,20 +2,20 @@
 
 import { statSync } from "node:fs";
 import { closest, distance } from "fastest-levenshtein";
-import { causeInEnglish, UserError } from "../../text/user-error.ts";
-import { phrase } from "../../words/phrase.ts";
+import { causeOf, UserError } from "../../text/user-error.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import type { Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { LANGUAGES } from "./languages/registry.ts";
 
-function unknownSolver(name: string, cause: string, builtIns: readonly Submission[]): UserError {
-  if (/[./\\]/.test(name) || builtIns.length === 0) return new UserError(`cannot read ${name}: ${cause}`);
+function unknownSolver(name: string, cause: Text, builtIns: readonly Submission[]): UserError {
+  if (/[./\\]/.test(name) || builtIns.length === 0) return new UserError(phrase.reason.cannotRead(name, cause));
   const nearest = closest(
     name,
     builtIns.map((builtIn) => builtIn.name),
   );
-  const hint = distance(nearest, name) <= 4 ? `Did you mean ${nearest}?` : '"linkdiff list" shows the built-ins.';
-  return new UserError(`${name} is not a built-in solver, a file or a folder. ${hint}`);
+  const isClose = distance(nearest, name) <= 4;
+  return new UserError(isClose ? phrase.runError.misspeltSolver(name, nearest) : phrase.runError.unknownSolver(name));
 }
 
 async function named(name: string, session: Session): Promise<Submission[]> {
@@ -29,17 +29,15 @@ async function named(name: string, session: Session): Promise<Submission[]> {
   try {
     isFolder = statSync(name).isDirectory();
   } catch (error) {
-    throw unknownSolver(name, causeInEnglish(error), builtIns);
+    throw unknownSolver(name, causeOf(error), builtIns);
   }
   session.user.paths.add(name);
   const { namedFile, namedFolder } = await import("./file-submissions.ts");
   const submissions = isFolder ? namedFolder(name, session) : [namedFile(name, session) ?? []].flat();
   if (submissions.length > 0) return submissions;
-  if (/\.zip$/i.test(name)) throw new UserError(`${name} is an archive: unpack it, or give it to "linkdiff grade".`);
+  if (/\.zip$/i.test(name)) throw new UserError(phrase.runError.archive(name));
   const known = LANGUAGES.map(({ extensions }) => extensions[0]).join(" ");
-  throw new UserError(
-    `${name} ${isFolder ? "holds no" : "is not a"} source file (${known}) or executable. For any other program, use --run "COMMAND".`,
-  );
+  throw new UserError(isFolder ? phrase.runError.noProgramIn(name, known) : phrase.runError.notAProgram(name, known));
 }
 
 export async function findSubmissions(

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { causeOf } from "../../text/user-error.ts";
-import { phrase } from "../../words/phrase.ts";
+import { phrase, rewritten } from "../../words/phrase.ts";
 import { digest } from "../digest.ts";
 import { CannotRun, DoesNotCompile } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
@@ -30,7 +30,10 @@ async function runHello(compiler: Compiler): Promise<IdleUsage> {
     { ...HELLO_LIMITS, input: new Uint8Array(), outputBytes: 1024 },
   );
   const output = Buffer.from(exit.stdout).toString().trim();
-  if (output !== "YES") throw new CannotRun(exit.stderr || output || exit.signal || `exit status ${exit.code}`);
+  if (output !== "YES")
+    throw new CannotRun(
+      exit.startFailure || exit.stderr || output || exit.signal || phrase.finding.exitStatus(String(exit.code)),
+    );
   return { cpuSeconds: exit.cpuSeconds, memoryMb: exit.peakMb ?? 0 };
 }
 
@@ -70,7 +73,7 @@ async function verify(
   const idle = await runHello(compiler).catch(async (error: unknown) => {
     if (!(error instanceof CannotRun || error instanceof DoesNotCompile)) throw error;
     const flagsAtFault = flags.length > 0 && (await runHello({ ...compiler, flags: [] }).catch(() => false));
-    const cause = inOneLine(error.message);
+    const cause = rewritten(error instanceof CannotRun ? error.reason : error.message, inOneLine);
     throw new CannotRun(
       flagsAtFault
         ? phrase.reason.badFlags(`--${language.flagsOption} "${flags.join(" ")}"`, toolchain.tool, cause)

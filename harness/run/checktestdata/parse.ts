@@ -1,6 +1,7 @@
 // The syntax of checktestdata, the language of DOMjudge's input validators.
 
 import { InputError } from "../../../text/input-error.ts";
+import { type Phrase, phrase } from "../../../words/phrase.ts";
 
 export const CHECKTESTDATA = /\.ctd$/i;
 
@@ -60,7 +61,7 @@ class Parser {
 
   all(): Command[] {
     const commands = this.commands();
-    return this.next === undefined ? commands : this.fail("a command");
+    return this.next === undefined ? commands : this.fail(phrase.runError.expectedCommand);
   }
 
   private get next(): string | undefined {
@@ -71,9 +72,13 @@ class Parser {
     return wanted.includes(this.next ?? "") ? this.tokens[this.at++][0] : undefined;
   }
 
-  private fail(expected: string): never {
+  private expect(token: string): void {
+    if (!this.take(token)) this.fail((found) => phrase.runError.expectedToken(token, found));
+  }
+
+  private fail(reason: (found: string | null) => Phrase): never {
     const line = this.text.slice(0, this.tokens[this.at]?.index).split("\n").length;
-    throw new InputError(this.source, line, `expected ${expected}, but found ${this.next ?? "the end"}`);
+    throw new InputError(this.source, line, reason(this.next ?? null));
   }
 
   private commands(): Command[] {
@@ -83,7 +88,7 @@ class Parser {
       const operands = this.list("(", ")");
       const body = WITH_BODY.test(name) ? this.commands() : [];
       const otherwise = name === "IF" && this.take("ELSE") ? this.commands() : [];
-      if (WITH_BODY.test(name) && !this.take("END")) this.fail("END");
+      if (WITH_BODY.test(name)) this.expect("END");
       commands.push({ name, operands, body, otherwise });
     }
     return commands;
@@ -93,7 +98,8 @@ class Parser {
     if (!this.take(opening)) return [];
     const terms = [this.term()];
     while (this.take(",")) terms.push(this.term());
-    return this.take(closing) ? terms : this.fail(closing);
+    this.expect(closing);
+    return terms;
   }
 
   private term(level = 0): Term {
@@ -111,7 +117,7 @@ class Parser {
 
   private atom(): Term {
     if (this.next === "(") return this.list("(", ")")[0];
-    const token = /^["\w]/.test(this.next ?? "") ? this.tokens[this.at++][0] : this.fail("a value");
+    const token = /^["\w]/.test(this.next ?? "") ? this.tokens[this.at++][0] : this.fail(phrase.runError.expectedValue);
     if (token.startsWith('"')) return { kind: "value", value: unquoted(token) };
     if (/^\d/.test(token)) return { kind: "value", value: /^\d+$/.test(token) ? BigInt(token) : Number(token) };
     return /^[A-Z]/.test(token)

@@ -1,5 +1,6 @@
 // Runs a checktestdata script on an input. Its real numbers are doubles here, and its patterns are JavaScript's.
 
+import { inEnglish, type Phrase, phrase } from "../../../words/phrase.ts";
 import type { Reply, Tool } from "../../model/solver.ts";
 import { type Command, parseChecktestdata, type Term } from "./parse.ts";
 
@@ -11,13 +12,17 @@ const MOST_EXPONENT = 1_000_000;
 const INTEGER = /0(?!\d)|-?[1-9]\d*/y;
 const REAL = /-?(?:0|[1-9]\d*)(?:\.(\d+))?([eE][-+]?\d+)?(?!\d)/y;
 
-class InvalidInput extends Error {}
+class InvalidInput extends Error {
+  constructor(readonly reason: Phrase) {
+    super(reason.phrase);
+  }
+}
 
 function arithmetic(operator: string, a: Value, b: Value): Value {
   // JavaScript's operators work on two bigints as on two numbers, so the cast only satisfies the compiler.
   const [x, y] = (typeof a === "bigint" && typeof b === "bigint" ? [a, b] : [Number(a), Number(b)]) as [number, number];
   if ((/[/%]/.test(operator) && Number(y) === 0) || (operator === "^" && (y < 0 || y > MOST_EXPONENT)))
-    throw new InvalidInput(`${a} ${operator} ${b} has no value`);
+    throw new InvalidInput(phrase.runError.noValue(`${a} ${operator} ${b}`));
   switch (operator) {
     case "+":
       return x + y;
@@ -54,15 +59,15 @@ class Interpreter {
       case "NEWLINE":
       case "STRING": {
         const wanted = name === "SPACE" ? " " : name === "NEWLINE" ? "\n" : String(this.value(first));
-        this.require(this.input.startsWith(wanted, this.position), name);
+        if (!this.input.startsWith(wanted, this.position)) throw new InvalidInput(phrase.runError.expected(name));
         this.advance(wanted.length);
         break;
       }
       case "EOF":
-        this.require(this.position === this.input.length, "the end of the input");
+        this.require(this.position === this.input.length, phrase.runError.expectedEnd);
         break;
       case "INT":
-        this.bounded(BigInt(this.match(INTEGER, "a whole number")[0]), operands, operands[2]);
+        this.bounded(BigInt(this.match(INTEGER, phrase.runError.expectedInteger)[0]), operands, operands[2]);
         break;
       case "FLOAT":
       case "FLOATP":
@@ -72,11 +77,11 @@ class Interpreter {
         const source = String(this.value(first));
         const pattern = this.patterns.get(source) ?? new RegExp(source, "sy");
         this.patterns.set(source, pattern);
-        this.set(second, this.match(pattern, source)[0]);
+        this.set(second, this.match(pattern, phrase.runError.expected(source))[0]);
         break;
       }
       case "ASSERT":
-        this.require(this.value(first) === true, "an assertion to hold");
+        this.require(this.value(first) === true, phrase.runError.assertionFails);
         break;
       case "SET":
         for (const one of operands) if (one.kind === "call") this.set(one.operands[0], this.value(one.operands[1]));
@@ -96,7 +101,7 @@ class Interpreter {
         this.loop(name === "REPI", first, operands.slice(1), body);
         break;
       default:
-        throw new InvalidInput(`${name} is not a command`);
+        throw new InvalidInput(phrase.runError.unknownCommand(name));
     }
   }
 
@@ -111,29 +116,30 @@ class Interpreter {
     for (let round = 0; ; round++) {
       this.set(counter, BigInt(round));
       if (isCounted ? round >= count : !this.value(test)) return;
-      this.require(++this.idleRounds < MOST_IDLE_ROUNDS, "a loop to end");
+      this.require(++this.idleRounds < MOST_IDLE_ROUNDS, phrase.runError.endlessLoop);
       if (round > 0 && separator) this.command(separator);
       this.run(body);
     }
   }
 
   private real(operands: readonly Term[], hasDecimals: boolean): void {
-    const [text, decimals = "", exponent] = this.match(REAL, "a real number");
+    const [text, decimals = "", exponent] = this.match(REAL, phrase.runError.expectedReal);
     const [variable, notation] = operands.slice(hasDecimals ? 4 : 2);
     if (hasDecimals) this.bounded(decimals.length, operands.slice(2));
-    if (notation?.kind === "call") this.require((notation.name === "SCIENTIFIC") === Boolean(exponent), notation.name);
+    if (notation?.kind === "call")
+      this.require((notation.name === "SCIENTIFIC") === Boolean(exponent), phrase.runError.expected(notation.name));
     this.bounded(Number(text), operands, variable);
   }
 
   private bounded(value: bigint | number, [lower, upper]: readonly Term[], variable?: Term): void {
     const [least, most] = [this.value(lower), this.value(upper)];
     if (value < (least as number) || value > (most as number))
-      throw new InvalidInput(`${value} is not in ${least}..${most}`);
+      throw new InvalidInput(phrase.runError.outOfRange(String(value), String(least), String(most)));
     this.set(variable, value);
   }
 
   private value(term: Term | undefined): Value {
-    if (term === undefined) throw new InvalidInput("a command lacks a value");
+    if (term === undefined) throw new InvalidInput(phrase.runError.missingOperand);
     if (term.kind === "value") return term.value;
     const { name, operands } = term;
     if (term.kind === "variable") return this.itemsOf(term).get(this.indexOf(term)) ?? this.unset(name);
@@ -161,7 +167,7 @@ class Interpreter {
   }
 
   private unset(name: string): never {
-    throw new InvalidInput(`${name} has no value`);
+    throw new InvalidInput(phrase.runError.noValue(name));
   }
 
   private itemsOf(variable: Term): Map<string, Value> {
@@ -179,10 +185,10 @@ class Interpreter {
     if (variable) this.itemsOf(variable).set(this.indexOf(variable), value);
   }
 
-  private match(pattern: RegExp, what: string): RegExpExecArray {
+  private match(pattern: RegExp, otherwise: Phrase): RegExpExecArray {
     pattern.lastIndex = this.position;
     const found = pattern.exec(this.input);
-    if (!found) throw new InvalidInput(`expected ${what}`);
+    if (!found) throw new InvalidInput(otherwise);
     this.advance(found[0].length);
     return found;
   }
@@ -192,8 +198,8 @@ class Interpreter {
     if (length > 0) this.idleRounds = 0;
   }
 
-  private require(holds: boolean, what: string): void {
-    if (!holds) throw new InvalidInput(`expected ${what}`);
+  private require(holds: boolean, otherwise: Phrase): void {
+    if (!holds) throw new InvalidInput(otherwise);
   }
 }
 
@@ -209,11 +215,9 @@ export function checktestdataTool(name: string, script: string): Tool {
     } catch (error) {
       // A pattern that JavaScript cannot read is a SyntaxError.
       if (!(error instanceof InvalidInput || error instanceof SyntaxError)) throw error;
-      return {
-        ...reply,
-        code: 43,
-        words: `line ${input.slice(0, interpreter.position).split("\n").length}: ${error.message}`,
-      };
+      const line = input.slice(0, interpreter.position).split("\n").length;
+      const cause = error instanceof InvalidInput ? error.reason : error.message;
+      return { ...reply, code: 43, words: inEnglish(phrase.reading.onLine(line, cause)) };
     }
   };
   return { name, call: () => ({ run, rest: async () => {} }) };

@@ -7,7 +7,9 @@ import { digest } from "../../digest.ts";
 import { Inconclusive } from "../../model/solver.ts";
 import { readPackageFolder } from "../../package-files.ts";
 import type { Cache } from "./cache.ts";
+import { launcherFailure, startFailure } from "./launcher-failure.ts";
 import {
+  CANNOT_START,
   type Command,
   type Exit,
   inOneLine,
@@ -80,15 +82,13 @@ export class Launcher implements Runner {
   private readonly process: ResultPromise<typeof OPTIONS>;
   private readonly chunks: AsyncIterator<Buffer>;
   private buffered: Buffer = Buffer.alloc(0);
+  private readonly program: string;
+  private readonly scratchParent: string;
 
   constructor(launcher: string, { prefix, argv, cwd, env }: Command) {
-    const [file, ...args] = [
-      ...prefix,
-      launcher,
-      prefix.length > 0 ? "/tmp" : system.temporaryFolder(),
-      cwd ?? "-",
-      ...argv,
-    ];
+    this.program = argv[0];
+    this.scratchParent = prefix.length > 0 ? "/tmp" : system.temporaryFolder();
+    const [file, ...args] = [...prefix, launcher, this.scratchParent, cwd ?? "-", ...argv];
     this.process = execa(file, args, { ...OPTIONS, env });
     this.process.stdin.on("error", () => {});
     this.chunks = this.process.stdout[Symbol.asyncIterator]();
@@ -132,6 +132,9 @@ export class Launcher implements Runner {
     const [ending, ...figures] = line.split(" ");
     const [code, signal, cpuMicros, peakKb, stdoutBytes, stderrBytes] = figures.map(Number);
     const [inputUse, ulimits, leftState, inputAt] = figures.slice(6);
+    const stdout = await this.take(stdoutBytes);
+    const stderr = (await this.take(stderrBytes)).toString();
+    const failure = code === CANNOT_START ? startFailure(stderr, this.program) : undefined;
     return {
       ending: ending as Exit["ending"],
       code,
@@ -142,8 +145,9 @@ export class Launcher implements Runner {
       inputAt: Number(inputAt),
       ulimits: ulimits === "-" ? [] : [...ulimits],
       leftState: leftState === "1",
-      stdout: await this.take(stdoutBytes),
-      stderr: (await this.take(stderrBytes)).toString(),
+      stdout,
+      stderr: failure ? "" : stderr,
+      startFailure: failure,
     };
   }
 
@@ -168,9 +172,8 @@ export class Launcher implements Runner {
       if (!value) {
         const { stderr, signal, exitCode = 0 } = await this.process;
         const kill = signal ?? signalIn(exitCode);
-        throw kill
-          ? new Killed(kill)
-          : new Inconclusive(phrase.reason.runFailed(inOneLine(stderr) || "no reason given"));
+        const cause = launcherFailure(stderr, this.scratchParent) ?? (inOneLine(stderr) || phrase.runError.noReason);
+        throw kill ? new Killed(kill) : new Inconclusive(phrase.reason.runFailed(cause));
       }
       parts.push(value);
       length += value.length;

@@ -1,7 +1,7 @@
 import { homedir, tmpdir } from "node:os";
 import { dirname } from "node:path";
 import { UserError } from "../../../text/user-error.ts";
-import { inEnglish, phrase } from "../../../words/phrase.ts";
+import { phrase } from "../../../words/phrase.ts";
 import { Inconclusive, Interrupted } from "../../model/solver.ts";
 import { packageFile } from "../../package-files.ts";
 import type { Session } from "../../session/session.ts";
@@ -55,7 +55,7 @@ export class Machine {
     const cache = new Cache();
     const [launcher, sandbox] = await Promise.all([buildLauncher(cache), mode === "off" ? undefined : findSandbox()]);
     if (typeof sandbox === "object") {
-      if (mode === "required") throw new UserError(`--sandbox required, but ${inEnglish(sandbox)}`);
+      if (mode === "required") throw new UserError(phrase.runError.sandboxRequired(sandbox));
       session.warn(phrase.note.noSandbox(sandbox));
     }
     if (!launcher) session.notes.add(phrase.note.noLauncher);

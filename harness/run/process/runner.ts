@@ -1,6 +1,6 @@
 // The request to run one process, and its result.
 import { constants } from "node:os";
-import { phrase } from "../../../words/phrase.ts";
+import { type Phrase, phrase } from "../../../words/phrase.ts";
 import { clip } from "../../../words/wording.ts";
 import { Inconclusive } from "../../model/solver.ts";
 
@@ -30,6 +30,8 @@ export interface Exit {
   readonly stdout: Uint8Array;
   /** Only the start and the end, if it is long. */
   readonly stderr: string;
+  /** Why the command could not be started. The code is then CANNOT_START. */
+  readonly startFailure?: Phrase;
   /** "unmoved" means that the position in the input is still 0, which does not rule out reading it by mmap. */
   readonly inputUse?: "read" | "unmoved" | "untouched";
   /** The position in its input when it ended. */

@@ -89,7 +89,6 @@ export class UnmeasuredRunner implements Runner {
     const { exitCode, signal, code } = await child;
     clearTimeout(timer);
     this.stop = undefined;
-    if (exitCode === undefined && !signal) stderr = `linkdiff cannot start ${file}: ${code}`;
     // The timer has enforced the limit, with its allowance, so the wall time must not count as exceeding it.
     const seconds = Math.min(cpuSeconds, (performance.now() - began) / 1000);
     return {
@@ -99,6 +98,7 @@ export class UnmeasuredRunner implements Runner {
       cpuSeconds: seconds,
       stdout: Buffer.concat(chunks),
       stderr,
+      startFailure: exitCode === undefined && !signal ? phrase.runError.cannotStart(file, String(code)) : undefined,
       ulimits: lowUlimits(),
     };
   }

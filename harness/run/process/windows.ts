@@ -60,10 +60,10 @@ const CONSOLE_CLOSED = "0xC000013A";
 /** An exception that ends a process becomes its exit status. `return -1` lies outside this range. */
 const EXCEPTION = /^0x(?:C000....|80000003|40000015)$/;
 
-function ending(code: number, stderr: string): Pick<Exit, "code" | "signal" | "stderr"> {
+function ending(code: number, stderr: string): Pick<Exit, "code" | "signal" | "stderr" | "startFailure"> {
   const status = `0x${(code >>> 0).toString(16).toUpperCase()}`;
   if (NEVER_LOADED.includes(status))
-    return { code: CANNOT_START, stderr: `linkdiff cannot start it: a DLL is missing or unfit (${status})` };
+    return { code: CANNOT_START, stderr, startFailure: phrase.runError.missingDll(status) };
   if (!EXCEPTION.test(status)) return { code: code | 0, stderr };
   return { code: 0, signal: status === CONSOLE_CLOSED ? "SIGKILL" : status, stderr };
 }
