@@ -19,7 +19,7 @@ import type { Solver } from "../harness/model/solver.ts";
 import { packageFile } from "../harness/package-files.ts";
 import { findSubmissions } from "../harness/run/submissions.ts";
 import { Session } from "../harness/session/session.ts";
-import { editsOf } from "../problems/lianliankan/mend/sorts.ts";
+import { editsOf } from "../problems/lianliankan/mend/mutators.ts";
 import { lianliankan } from "../problems/lianliankan/problem.ts";
 import { HDU_RULES } from "../problems/lianliankan/puzzle/rules.ts";
 import { mixedStage, smallStages } from "../problems/lianliankan/search/stages.ts";

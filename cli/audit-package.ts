@@ -3,8 +3,8 @@
 import { basename, join, resolve, sep } from "node:path";
 import type { Claim } from "../harness/commands/audit/claims.ts";
 import { claimAt, claimIn } from "../harness/commands/audit/claims.ts";
-import { Entrant } from "../harness/commands/audit/entrant.ts";
 import { auditPackage } from "../harness/commands/audit/package.ts";
+import { Entrant } from "../harness/commands/audit/program.ts";
 import { Reference } from "../harness/judge/reference.ts";
 import type { AuditReport } from "../harness/model/audit-report.ts";
 import { batchOf } from "../harness/model/batch.ts";

@@ -7,7 +7,7 @@ import { scaledGroups } from "../harness/grade/score.ts";
 import type { Session } from "../harness/session/session.ts";
 import type { Suite } from "../harness/store/test-case.ts";
 import { suiteWith } from "../harness/store/test-case.ts";
-import { POINTS } from "../problems/declared/file-sorts.ts";
+import { POINTS } from "../problems/declared/file-kinds.ts";
 import { phrase } from "../words/phrase.ts";
 import type { BaselineOptions } from "./baseline.ts";
 import { corpusOf, mustRun } from "./open-session.ts";

@@ -3,7 +3,7 @@ import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { watch } from "chokidar";
 import { Interrupted } from "../harness/model/solver.ts";
-import { mayHoldSource } from "../harness/run/file-sorts.ts";
+import { mayHoldSource } from "../harness/run/file-kinds.ts";
 import { languageOf } from "../harness/run/languages/registry.ts";
 import { FolderNeighbours } from "../harness/run/neighbours.ts";
 import { isExecutable } from "../harness/run/process/tools.ts";

@@ -15,7 +15,7 @@ import { holdsTests, type TestFiles, withFolder, withTestFiles } from "../../har
 import { namesAfter, type TestNames, testsAmong } from "../../harness/store/test-names.ts";
 import { writeFiles } from "../../harness/store/write-files.ts";
 import { marksProblem } from "../../problems/declared/course.ts";
-import { SPEC } from "../../problems/declared/file-sorts.ts";
+import { SPEC } from "../../problems/declared/file-kinds.ts";
 import { rulesIn } from "../../problems/lianliankan/puzzle/rules.ts";
 import { readTests } from "../../problems/lianliankan/test-data/read-tests.ts";
 import { renderJson } from "../../reports/json.ts";

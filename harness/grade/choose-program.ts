@@ -15,7 +15,7 @@ import {
   type Submission,
 } from "../model/solver.ts";
 import type { Problem, Sample } from "../problem.ts";
-import { isAboutProgram, OTHER_SOURCE } from "../run/file-sorts.ts";
+import { isAboutProgram, OTHER_SOURCE } from "../run/file-kinds.ts";
 import { fileSubmission } from "../run/file-submissions.ts";
 import { ListedNeighbours } from "../run/neighbours.ts";
 import { linkedParts } from "../run/parts.ts";

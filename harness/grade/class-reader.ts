@@ -6,7 +6,7 @@ import { basename, dirname, join, posix, resolve, sep } from "node:path";
 import { causeOf, UserError } from "../../text/user-error.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
 import { TOOL_LITTER } from "../run/exclude.ts";
-import { mayHoldSource } from "../run/file-sorts.ts";
+import { mayHoldSource } from "../run/file-kinds.ts";
 import { system } from "../run/process/this-system.ts";
 import { ARCHIVE, BadArchive, Unpacker } from "../store/archive.ts";
 import { asFolder } from "../store/folder.ts";

@@ -2,7 +2,7 @@
 
 import { copyFileSync, writeFileSync } from "node:fs";
 import { parse } from "node:path";
-import { mayHoldSource } from "../run/file-sorts.ts";
+import { mayHoldSource } from "../run/file-kinds.ts";
 import { readSourceFile, unlessUnreadable } from "../run/source-file.ts";
 import type { NewFolder } from "../store/new-folder.ts";
 import { RESUBMITTED, type Upload } from "./platforms.ts";

@@ -1,7 +1,7 @@
 // How Canvas and Moodle name the entries of an export. Both may give one student several entries.
 
 import { extname, parse } from "node:path";
-import { OTHER_SOURCE } from "../run/file-sorts.ts";
+import { OTHER_SOURCE } from "../run/file-kinds.ts";
 import { languageOf } from "../run/languages/registry.ts";
 import { HEADER } from "../run/neighbours.ts";
 import { readSourceFile, unlessUnreadable } from "../run/source-file.ts";

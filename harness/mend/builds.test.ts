@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { inputFrom } from "../../generators/boards/recipe.ts";
-import { editsOf } from "../../problems/lianliankan/mend/sorts.ts";
+import { editsOf } from "../../problems/lianliankan/mend/mutators.ts";
 import { lianliankan } from "../../problems/lianliankan/problem.ts";
 import { HDU_RULES } from "../../problems/lianliankan/puzzle/rules.ts";
 import { folder, lacks } from "../../tests/support/cli.ts";

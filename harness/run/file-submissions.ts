@@ -10,7 +10,7 @@ import { CannotRun, type Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { executableSubmission } from "./command-submissions.ts";
 import { excluder, TOOL_LITTER } from "./exclude.ts";
-import { isAboutProgram, OTHER_SOURCE } from "./file-sorts.ts";
+import { isAboutProgram, OTHER_SOURCE } from "./file-kinds.ts";
 import { languageOf } from "./languages/registry.ts";
 import { FolderNeighbours, type Neighbours } from "./neighbours.ts";
 import { importedHelpers, linkedParts } from "./parts.ts";

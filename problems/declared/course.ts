@@ -9,7 +9,7 @@ import { testsAmong } from "../../harness/store/test-names.ts";
 import { HELPERS } from "../../spec/spec.ts";
 import { UserError } from "../../text/user-error.ts";
 import { rewritten } from "../../words/phrase.ts";
-import { NAMED_STATEMENT, POINTS, SPEC, TESTS_FOLDER } from "./file-sorts.ts";
+import { NAMED_STATEMENT, POINTS, SPEC, TESTS_FOLDER } from "./file-kinds.ts";
 import { PACKAGE_FILES } from "./read-package.ts";
 
 export interface CourseProblem {

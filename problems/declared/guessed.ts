@@ -2,9 +2,9 @@
 
 import { spread } from "../../harness/model/input.ts";
 import { guessSpec } from "../../spec/guess/guess.ts";
-import { cluesFromSource } from "../../spec/guess/reading.ts";
 import type { Doubts } from "../../spec/guess/saved.ts";
 import { doubtsIn, termLines } from "../../spec/guess/saved.ts";
+import { cluesFromSource } from "../../spec/guess/source-clues.ts";
 import type { Written } from "../../spec/guess/write.ts";
 import { parseSpec } from "../../spec/parse.ts";
 import { fieldsOf } from "../../spec/roles.ts";

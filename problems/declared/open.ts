@@ -7,7 +7,7 @@ import { readCases } from "../../spec/read.ts";
 import { SPEC_NAME } from "../../spec/spec.ts";
 import { UserError } from "../../text/user-error.ts";
 import { inEnglish, phrase, type Text } from "../../words/phrase.ts";
-import { NAMED_STATEMENT, SPEC, STATEMENT } from "./file-sorts.ts";
+import { NAMED_STATEMENT, SPEC, STATEMENT } from "./file-kinds.ts";
 import { asAnswer } from "./outputs.ts";
 import type { DeclaredProblem } from "./problem.ts";
 import { declaredProblem } from "./problem.ts";

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { basename, dirname, join, posix, sep } from "node:path";
 import * as v from "valibot";
 import { CHECKTESTDATA } from "../../harness/run/checktestdata/parse.ts";
-import { OTHER_SOURCE } from "../../harness/run/file-sorts.ts";
+import { OTHER_SOURCE } from "../../harness/run/file-kinds.ts";
 import { languageOf } from "../../harness/run/languages/registry.ts";
 import { describeIssue } from "../../harness/store/stored.ts";
 import type { Header, Helper } from "../../spec/spec.ts";

@@ -17,7 +17,7 @@ import { inEnglish, type Phrase, phrase, type Text } from "../../words/phrase.ts
 import { problemsAmong } from "./course.ts";
 import type { Evidence, Test } from "./evidence.ts";
 import { fromCph, fromStatement, withoutLatex } from "./evidence.ts";
-import { CPH, NAMED_STATEMENT, SPEC, STATEMENT, TESTS_FOLDER } from "./file-sorts.ts";
+import { CPH, NAMED_STATEMENT, SPEC, STATEMENT, TESTS_FOLDER } from "./file-kinds.ts";
 import type { Description } from "./guessed.ts";
 import { fromEvidence, fromSpec, NO_LAYOUT } from "./guessed.ts";
 import type { Files, Package } from "./read-package.ts";

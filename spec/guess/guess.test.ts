@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { problemOf, SPECS } from "../../tests/support/specs.ts";
 import { guessSpec } from "./guess.ts";
-import { cluesFromSource } from "./reading.ts";
+import { cluesFromSource } from "./source-clues.ts";
 
 /** The left-hand sides of a spec's lines. */
 const shapeOf = (texts, source?) =>

@@ -12,8 +12,8 @@ import type { TestCase } from "../../store/test-case.ts";
 import type { TestFolder } from "../../store/test-folder.ts";
 import { claimAt } from "./claims.ts";
 import { smallestCover } from "./cover.ts";
-import { Entrant } from "./entrant.ts";
 import { additionOf, catchesByTest } from "./listing.ts";
+import { Entrant } from "./program.ts";
 
 type Candidate = TestCase & { readonly batch: Batch };
 

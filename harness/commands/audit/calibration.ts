@@ -7,7 +7,7 @@ import { isExemptFromLimits } from "../../model/limits.ts";
 import type { Failure } from "../../model/report.ts";
 import type { Solver } from "../../model/solver.ts";
 import type { Session } from "../../session/session.ts";
-import type { AuditTest, Entrant } from "./entrant.ts";
+import type { AuditTest, Entrant } from "./program.ts";
 
 /** This machine may be slower than the judge's, so an accepted program is blamed only for taking this many times the limit. */
 const MARGIN = 2;

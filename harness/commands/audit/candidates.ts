@@ -17,7 +17,7 @@ import { assumedOf } from "../../search/finding.ts";
 import type { Oracle, Session } from "../../session/session.ts";
 import { check } from "../check.ts";
 import type { Calibration } from "./calibration.ts";
-import { Entrant } from "./entrant.ts";
+import { Entrant } from "./program.ts";
 
 export interface Candidate {
   readonly name: string;

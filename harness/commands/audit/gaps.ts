@@ -12,10 +12,10 @@ import type { Calibration } from "./calibration.ts";
 import type { Candidate } from "./candidates.ts";
 import { Candidates, LIMIT_FACTOR } from "./candidates.ts";
 import { smallestCover } from "./cover.ts";
-import type { Entrant, TestResults } from "./entrant.ts";
 import { additionOf } from "./listing.ts";
 import type { AuditedMutant } from "./mutants.ts";
 import { withMutants } from "./mutants.ts";
+import type { Entrant, TestResults } from "./program.ts";
 
 /** The bounds of a spec. */
 export interface Bounds {

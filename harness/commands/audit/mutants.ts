@@ -11,7 +11,7 @@ import type { Batch } from "../../model/batch.ts";
 import type { Session } from "../../session/session.ts";
 import type { Calibration } from "./calibration.ts";
 import type { Candidates } from "./candidates.ts";
-import { Entrant } from "./entrant.ts";
+import { Entrant } from "./program.ts";
 
 export interface AuditedMutant {
   readonly program: Entrant;

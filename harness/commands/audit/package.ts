@@ -10,10 +10,10 @@ import type { TestFolder } from "../../store/test-folder.ts";
 import type { Calibration } from "./calibration.ts";
 import { calibrate } from "./calibration.ts";
 import { matchesClaim } from "./claims.ts";
-import type { AuditTest, Entrant } from "./entrant.ts";
 import type { PackageOptions } from "./gaps.ts";
 import { gapsIn } from "./gaps.ts";
 import { catchesByTest } from "./listing.ts";
+import type { AuditTest, Entrant } from "./program.ts";
 
 /** Runs each program that is not claimed to be right, and checks its verdict against its claim. */
 async function examine(

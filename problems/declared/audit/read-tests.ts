@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import pLimit from "p-limit";
-import type { AuditTest } from "../../../harness/commands/audit/entrant.ts";
+import type { AuditTest } from "../../../harness/commands/audit/program.ts";
 import type { Batch } from "../../../harness/model/batch.ts";
 import { batchOf } from "../../../harness/model/batch.ts";
 import type { Answer } from "../../../harness/model/input.ts";

@@ -4,7 +4,7 @@ import { GRAMMARS } from "../../../harness/mend/grammars/registry.ts";
 import { countedBlocksIn, reaches } from "../../../harness/mend/steps.ts";
 import { readCode } from "../../../harness/mend/syntax/code.ts";
 import { withSlips } from "../../../tests/support/slips.ts";
-import { editsOf } from "./sorts.ts";
+import { editsOf } from "./mutators.ts";
 
 const [CPP, JAVA, PYTHON] = ["pairs.cpp", "Pairs.java", "pairs.py"];
 const LANGUAGES = { [CPP]: "C++", [JAVA]: "Java", [PYTHON]: "Python" };

@@ -13,8 +13,8 @@ import type { DeclaredProblem } from "../problem.ts";
 import { type InputSource, MAGNITUDES } from "../source.ts";
 import { anyScale } from "../stages.ts";
 import { leastValuesIn } from "./least-input.ts";
+import { editsOf } from "./mutators.ts";
 import { screeningInputsOf } from "./screening-inputs.ts";
-import { editsOf } from "./sorts.ts";
 
 const MOST_LINES = 40;
 /** The edits look at only this many bytes of an input or an output. */

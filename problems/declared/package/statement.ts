@@ -7,7 +7,7 @@ import type { Part } from "../../../spec/statement/sections.ts";
 import type { Statement } from "../../../spec/statement/statement.ts";
 import { phrase, type TextSet } from "../../../words/phrase.ts";
 import { fromStatement } from "../evidence.ts";
-import { NAMED_STATEMENT, SPEC, STATEMENT } from "../file-sorts.ts";
+import { NAMED_STATEMENT, SPEC, STATEMENT } from "../file-kinds.ts";
 import type { Reading } from "../reading.ts";
 
 const SIGNS: Readonly<Record<string, string>> = {

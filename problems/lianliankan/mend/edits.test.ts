@@ -6,7 +6,7 @@ import { canSwitch, schemaOf } from "../../../harness/mend/schema.ts";
 import { readCode } from "../../../harness/mend/syntax/code.ts";
 import { withSlips } from "../../../tests/support/slips.ts";
 import { inEnglish } from "../../../words/phrase.ts";
-import { editsOf } from "./sorts.ts";
+import { editsOf } from "./mutators.ts";
 
 const [CPP, JAVA, PYTHON] = ["search.cpp", "Scan.java", "lines.py"];
 const LANGUAGES = { [CPP]: "C++", [JAVA]: "Java", [PYTHON]: "Python" };

@@ -21,8 +21,8 @@ import { stagesOf, widerStages } from "../search/stages.ts";
 import { suiteFor } from "../test-data/suite.ts";
 import { asBoardCode } from "./board-code.ts";
 import { touchesMarks } from "./marks.ts";
+import { editsOf } from "./mutators.ts";
 import { screeningInputsOf } from "./screening-inputs.ts";
-import { editsOf } from "./sorts.ts";
 import { turnsTables } from "./turns-table.ts";
 import { widths } from "./widths.ts";
 
