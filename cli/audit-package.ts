@@ -4,7 +4,7 @@ import { basename, join, resolve, sep } from "node:path";
 import type { Claim } from "../harness/commands/audit/claims.ts";
 import { claimAt, claimIn } from "../harness/commands/audit/claims.ts";
 import { auditPackage } from "../harness/commands/audit/package.ts";
-import { Entrant } from "../harness/commands/audit/program.ts";
+import { AuditedProgram } from "../harness/commands/audit/program.ts";
 import { Reference } from "../harness/judge/reference.ts";
 import type { AuditReport } from "../harness/model/audit-report.ts";
 import { batchOf } from "../harness/model/batch.ts";
@@ -52,12 +52,12 @@ function programsOf({ reading: { files, inPackage }, programs }: OpenedProblem):
 }
 
 /** With solvers named, the problem's wrong programs are left out. */
-async function entrantsOf(
+async function auditedPrograms(
   session: Session,
   opened: OpenedProblem,
   names: string[],
   options: Options,
-): Promise<Entrant[]> {
+): Promise<AuditedProgram[]> {
   const { shown = String } = opened;
   const named = await findSubmissions(names, options.run ?? [], session);
   const isExcluded = excluder(session.settings.exclude, opened.reading.files.folder);
@@ -65,13 +65,13 @@ async function entrantsOf(
     .filter(({ path, claim }) => (named.length === 0 || claim === "AC") && !isExcluded(path))
     .map(async ({ path, claim }) => {
       const [found] = await findSubmissions([path], [], session);
-      return new Entrant({ ...found, name: shown(found.name) }, claim);
+      return new AuditedProgram({ ...found, name: shown(found.name) }, claim);
     });
   const all = [
     ...(await Promise.all(own)),
-    ...named.map((one) => new Entrant(one, one.path ? claimAt(one.path) : undefined)),
+    ...named.map((one) => new AuditedProgram(one, one.path ? claimAt(one.path) : undefined)),
   ];
-  const placeOf = ({ submission: { path, name } }: Entrant): string => (path ? resolve(path) : name);
+  const placeOf = ({ submission: { path, name } }: AuditedProgram): string => (path ? resolve(path) : name);
   return all.filter((one, at) => all.findIndex((other) => placeOf(other) === placeOf(one)) === at);
 }
 
@@ -124,16 +124,16 @@ export async function auditDeclared(
 ): Promise<number> {
   const { opened } = chosen;
   const { description, inPackage } = opened.reading;
-  const entrants = await entrantsOf(session, opened, names, options);
+  const audited = await auditedPrograms(session, opened, names, options);
   const notRun = await openTools(session, chosen);
   const own = session as Session<Case>;
   if (!session.settings.large) session.notes.add(phrase.audit.noLargeTests);
   // Polygon leaves the answers to be made by its main solution.
-  const [main] = inPackage?.isIcpc ? [] : entrants.filter(({ claim }) => claim === "AC");
+  const [main] = inPackage?.isIcpc ? [] : audited.filter(({ claim }) => claim === "AC");
   const solver = await main?.work(async (built) => built);
   const answering = solver && new Reference(own, [{ name: main.name, solver }]);
   return withTests(path, opened, options, async (files) => {
-    const read = await readTests(own, files, async (batch) => answering?.vouch(batch));
+    const read = await readTests(own, files, async (batch) => answering?.verifiedAnswer(batch));
     const samples = files.tests.length > 0 ? [] : opened.problem.samples;
     const inputs = samples.map(({ name, input, answer }) => ({
       file: name,
@@ -141,7 +141,7 @@ export async function auditDeclared(
     }));
     const tests = samples.length > 0 ? { ...read, tests: samples.length, inputs } : read;
     const work = async (observer: Observer): Promise<AuditReport> => {
-      const report = await auditPackage(session, tests, entrants, {
+      const report = await auditPackage(session, tests, audited, {
         ...observer,
         multiplier: inPackage?.multiplier ?? USUAL_MULTIPLIER,
         mutates: options.mutants ?? false,
@@ -150,6 +150,6 @@ export async function auditDeclared(
       });
       return { ...report, notRun: [...notRun, ...report.notRun] };
     };
-    return present(work, entrants.filter(({ claim }) => claim !== "AC").length, files.tests);
+    return present(work, audited.filter(({ claim }) => claim !== "AC").length, files.tests);
   });
 }

@@ -1,7 +1,7 @@
 // `grade` on a folder of problem folders. One problem is open at a time, as each holds its tests in memory.
 
 import pLimit from "p-limit";
-import { grade, Handed } from "../harness/commands/grade.ts";
+import { grade, StudentSubmission } from "../harness/commands/grade.ts";
 import { Assigner } from "../harness/grade/assign.ts";
 import type { ProblemNames } from "../harness/grade/problem-names.ts";
 import type { Student } from "../harness/grade/roster.ts";
@@ -68,10 +68,12 @@ export async function gradeCourse(
       await inProblem(problem, async (session, chosen) => {
         const { name } = problem;
         await openJury(session, { ...chosen, referenceName: phrase.grade.reference });
-        const handed = students.map((student, at) => new Handed(student, session, assignments[at].get(name)));
+        const submissions = students.map(
+          (student, at) => new StudentSubmission(student, session, assignments[at].get(name)),
+        );
         const report = await grade(
           session,
-          handed,
+          submissions,
           await markedSuite(session, chosen, { points: problem.points, ...options }),
           {
             progress: (student, title, queries) => bar.update(`${name}/${student}`, title, queries),

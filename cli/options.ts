@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { Option } from "commander";
 import type { Shard } from "../harness/model/settings.ts";
-import type { Opening } from "../problems/declared/reading.ts";
+import type { OpenOptions } from "../problems/declared/reading.ts";
 import type { Range } from "../problems/lianliankan/puzzle/domain.ts";
 import { BOUNDS } from "../problems/lianliankan/puzzle/rules.ts";
 import { FILE_FORMATS } from "../reports/registry.ts";
@@ -30,7 +30,7 @@ export interface Options {
   /** The bare command makes it false, as that is about HDU 1175 even where a spec lies in the present folder. */
   problem?: string | false;
   /** Set by a command, and not by the user: how that problem is to be opened. */
-  opening?: Omit<Opening, "given">;
+  opening?: Omit<OpenOptions, "given">;
   against?: string[];
   /** On `generate` for HDU 1175, it is the name of one of ours. */
   generator?: string;

@@ -98,7 +98,7 @@ interface Answers<Case> {
   /** Given if a reference may be a brute force, which answers only up to some size. */
   readonly reach?: {
     /** Whether the case is so small that any brute force can answer it. */
-    isSlight(one: Case): boolean;
+    isTrivial(one: Case): boolean;
     /** Whether `one` is at least as hard as `other` in every respect. */
     outgrows(one: Case, other: Case): boolean;
   };
@@ -116,7 +116,7 @@ interface Searching<Case> {
   /** Searches for the slowest input. It must also run the `late` stages. */
   findSlowness?(search: Search<Case>, late: readonly Stage<Case>[]): Promise<void>;
   /** Work that fills a cache, and can be done while a program compiles. */
-  chores?(session: Session<Case>, effort: Effort): Iterable<() => unknown>;
+  precomputations?(session: Session<Case>, effort: Effort): Iterable<() => unknown>;
   /** Keeps later inputs clear of the faults already found. */
   steering?(judge: Judge<Case>): Steering<Case>;
   /** Whether an ordinary judge's tests are likely to hold a similar input. */

@@ -7,7 +7,7 @@ import { emptyScope, evaluate, formulaOf, partsOf } from "./evaluate.ts";
 import type { Int } from "./int.ts";
 import { abs, add, max, min, subtract } from "./int.ts";
 import { printCase } from "./print.ts";
-import { fieldsOf, isSortOfLine } from "./roles.ts";
+import { fieldsOf, isOneOfBranch } from "./roles.ts";
 import type {
   Block,
   Case,
@@ -166,7 +166,7 @@ const planOf: (block: Block) => BlockPlan = cached((block: Block) => ({
   parts: block.map((part) =>
     part.kind === "field"
       ? planOfField(part)
-      : { repeat: part, count: formulaOf(part.count), body: planOf(part.body), isBranch: isSortOfLine(part) },
+      : { repeat: part, count: formulaOf(part.count), body: planOf(part.body), isBranch: isOneOfBranch(part) },
   ),
   rules: fieldsOf(block).flatMap((field) => field.rules.map((rule) => ({ field, rule }))),
 }));

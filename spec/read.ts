@@ -13,7 +13,7 @@ import type { Int } from "./int.ts";
 import { parseWhole } from "./int.ts";
 import { fieldsOf } from "./roles.ts";
 import type { Case, Condition, Field, Framing, Implied, Layout } from "./spec.ts";
-import { room } from "./totals.ts";
+import { casesThatFit } from "./totals.ts";
 
 const says = phrase.specError;
 
@@ -77,7 +77,7 @@ class Reader implements Chooser {
     const extra = this.peek();
     if (extra) this.fail(says.afterEnd(quote([extra.text])), extra.line);
     if (cases.length === 0) this.fail(says.noCases);
-    const { fit, broken } = room(layout, cases);
+    const { fit, broken } = casesThatFit(layout, cases);
     if (broken) this.fail(says.caseBreaks(fit + 1, broken.text), starts[fit]);
     return cases;
   }
@@ -214,7 +214,7 @@ class Reader implements Chooser {
 }
 
 /** Joins the pieces of a text. A word may be as long as the whole input, so the reader cannot work piece by piece. */
-export function joined(pieces: Iterable<string>, source: string): string {
+export function joinPieces(pieces: Iterable<string>, source: string): string {
   let text = "";
   for (const piece of pieces) {
     text += piece;

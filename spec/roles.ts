@@ -37,7 +37,7 @@ function partsIn(block: Block): (Field | Repeat)[] {
 }
 
 /** Whether the repeat stands for one branch of a "one of". */
-export function isSortOfLine({ count }: Repeat): boolean {
+export function isOneOfBranch({ count }: Repeat): boolean {
   return (
     count.kind === "operation" && count.operands[0].kind === "value" && count.operands[0].field.implied?.kind === "sort"
   );

@@ -144,7 +144,7 @@ export async function run(words: string[], given: AuditOptions): Promise<number>
   const problem = given.problem ?? ((await isOwnProblem(path, given)) ? path : problemPathOf(given));
   if (!problem) return auditPuzzle(words, given);
   if (given.sandbox !== "off") await requireSandbox("audit");
-  const options = { ...given, problem, opening: { isWhole: true, doubtsTests: true } };
+  const options = { ...given, problem, opening: { isWhole: true, auditsTests: true } };
   return withDeclaredProblem(problem, options, (chosen) =>
     inSession(chosen, options, interruptionSignal(), (session) =>
       auditDeclared(session, chosen, words, options, (...parts) => presentAudit(session, options, ...parts)),

@@ -1,5 +1,5 @@
 import { check } from "../../harness/commands/check.ts";
-import { grammarOf, hasTruth, isMendable } from "../../harness/mend/scope.ts";
+import { grammarOf, hasOracle, isMendable } from "../../harness/mend/scope.ts";
 import { judging, repeater } from "../judging.ts";
 import { corpusOf } from "../open-session.ts";
 import type { Options } from "../options.ts";
@@ -11,7 +11,7 @@ export function run(names: string[], options: Options): Promise<number> {
     const inputs = corpus?.load().map(({ input }) => input);
     const seeded = { ...options, seed: session.settings.seed };
     const fixCommand = repeater("fix", seeded);
-    const editable = new Set(submissions.filter((one) => hasTruth(session) && grammarOf(one)).map(({ name }) => name));
+    const editable = new Set(submissions.filter((one) => hasOracle(session) && grammarOf(one)).map(({ name }) => name));
     const presentation: Presentation = {
       problem: session.problem,
       options,

@@ -67,10 +67,10 @@ async function generateDeclared(path: string, options: Options, large: boolean):
         const text = generator
           ? Buffer.from((await generator.make(seed)).text)
           : problem.print(problem.source.any(tries === 0 ? seed : `${seed}/${tries}`, large));
-        const objection = await session.validator?.objection(text);
-        if (!objection) return text;
+        const rejection = await session.validator?.rejection(text);
+        if (!rejection) return text;
         if (generator || tries + 1 === MOST_MISSES)
-          throw new UserError(usage.refusesMade(objection.name, objection.words));
+          throw new UserError(usage.refusesMade(rejection.name, rejection.words));
       }
     }),
   );

@@ -1,4 +1,4 @@
-import { grade, Handed } from "../../harness/commands/grade.ts";
+import { grade, StudentSubmission } from "../../harness/commands/grade.ts";
 import { ProblemNames } from "../../harness/grade/problem-names.ts";
 import type { Student } from "../../harness/grade/roster.ts";
 import { readClass } from "../../harness/grade/roster.ts";
@@ -47,13 +47,13 @@ function gradeProblem(path: string, options: MarkingOptions): Promise<number> {
   const work = (session: Session, chosen: Chosen): Promise<number> =>
     withScratch(async (scratch) => {
       const { students, marks, roster } = await openClass(path, scratch, options);
-      const handed = students.map((student) => new Handed(student, session));
+      const submissions = students.map((student) => new StudentSubmission(student, session));
       confine(session, options);
       const suite = await markedSuite(session, chosen, options);
       const presentation: Presentation = {
         problem: session.problem,
         options,
-        solvers: handed.length,
+        solvers: submissions.length,
         findings: () => false,
         write: (report, ...rest) =>
           marks.write(
@@ -66,8 +66,8 @@ function gradeProblem(path: string, options: MarkingOptions): Promise<number> {
         withBaseline(
           session.problem,
           options,
-          handed,
-          (baseline) => grade(session, handed, suite, { ...observer, baseline }),
+          submissions,
+          (baseline) => grade(session, submissions, suite, { ...observer, baseline }),
           {
             classPath: path,
             roster,

@@ -14,8 +14,8 @@ export async function run(words: string[], options: Options): Promise<number> {
   return judging(words.slice(0, -1), options, async (session, submissions) => {
     const { problem } = session;
     const input = readInputFile(problem, path);
-    const objection = await session.validator?.objection(problem.print(input));
-    if (objection) throw new UserError(phrase.usage.refusesFile(objection.name, sourceName(path), objection.words));
+    const rejection = await session.validator?.rejection(problem.print(input));
+    if (rejection) throw new UserError(phrase.usage.refusesFile(rejection.name, sourceName(path), rejection.words));
     const submission = onlyOne(submissions, "shrink");
     const repeat = repeater("shrink", options, asArgument(path));
     return presenting(

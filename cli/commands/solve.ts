@@ -35,7 +35,7 @@ async function solveWithProgram(path: string, options: SolveOptions): Promise<nu
       const { solver } = await submission.open();
       return solver
         .run(batch, limitsUnder(solver, settings, options.judge && problem.limits(solver.runtime)))
-        .finally(() => solver.rest?.());
+        .finally(() => solver.release?.());
     });
     if (options.explain) await explainAll(batch.input() as Puzzle[], rulesFrom(options), tokensOf(run).values());
     else await print(manyLines(Buffer.from(run.output).toString()));

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { replacedAt, writeWhole } from "../../harness/store/write-whole.ts";
-import { withReading } from "../../problems/declared/reading.ts";
+import { withProblemFiles } from "../../problems/declared/reading.ts";
 import { manyLines, oneLine } from "../../reports/plain-text.ts";
 import { savedGuess } from "../../spec/guess/saved.ts";
 import { UserError } from "../../text/user-error.ts";
@@ -34,7 +34,7 @@ export async function run([given]: string[], options: SpecOptions): Promise<numb
   if (path === undefined) throw new UserError(phrase.usage.noStatement);
   if (output !== undefined) requireRoom(output, path, force);
   const says = words.declared;
-  return withReading(
+  return withProblemFiles(
     path,
     { given: { reference: options.against } },
     async ({ description: { text, spec, doubts }, tests, obstacle }) => {

@@ -39,12 +39,12 @@ async function validateAll(
         // Standard input can be read only once.
         const text = validator ? [[...textOf(opened(input), INPUT_LIMIT)].join("")] : textOf(opened(input));
         const found = problem.validate(text);
-        const objection = await validator?.objection(Buffer.from([...text].join("")));
-        if (objection)
+        const rejection = await validator?.rejection(Buffer.from([...text].join("")));
+        if (rejection)
           found.departures.push({
             line: 1,
             lines: 1,
-            cause: phrase.command.refused(objection.name, objection.words),
+            cause: phrase.command.refused(rejection.name, rejection.words),
           });
         files.push({ file: shown(input), valid: found.departures.length === 0, ...found });
       } catch (error) {

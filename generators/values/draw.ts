@@ -9,7 +9,7 @@ import type { Int } from "../../spec/int.ts";
 import { add, clamp, divide, max, min, multiply, subtract } from "../../spec/int.ts";
 import type { Roles } from "../../spec/roles.ts";
 import type { Case, Field, Layout, Table } from "../../spec/spec.ts";
-import { room } from "../../spec/totals.ts";
+import { casesThatFit } from "../../spec/totals.ts";
 import type { Random } from "../random-source.ts";
 import { Groups } from "./groups.ts";
 import { anyBetween } from "./integers.ts";
@@ -191,5 +191,5 @@ export function drawInput(
     if (drawn) cases.push(drawn);
     misses = drawn ? 0 : misses + 1;
   }
-  return { cases: cases.slice(0, room(layout, cases).fit), stuckAt };
+  return { cases: cases.slice(0, casesThatFit(layout, cases).fit), stuckAt };
 }

@@ -3,7 +3,7 @@
 import { inOrder } from "../judge/in-order.ts";
 import { Judge } from "../judge/judge.ts";
 import { type Judgement, suspectsIn } from "../judge/judgement.ts";
-import { isAtOdds, isSetAside, type Outcome, outOfResources } from "../judge/outcome.ts";
+import { hasFailure, isSetAside, type Outcome, outOfResources } from "../judge/outcome.ts";
 import type { Buildable } from "../mend/mending.ts";
 import type { Batch, Work } from "../model/batch.ts";
 import type { Solver } from "../model/solver.ts";
@@ -18,7 +18,7 @@ const SECONDS_ONCE_SLOW = 1;
 
 /** Whether a run went wrong, even by exceeding a limit that a verdict would not apply to the language. */
 function isFault(outcome: Outcome): boolean {
-  return isAtOdds(outcome) && !isSetAside(outcome);
+  return hasFailure(outcome) && !isSetAside(outcome);
 }
 
 function faultIn({ parts }: Judgement): Outcome | undefined {

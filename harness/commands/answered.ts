@@ -15,7 +15,7 @@ export async function answered<Case>(session: Session<Case>, suite: Suite<Case>)
   const empty = reference ? undefined : suite.tests.find(({ answer }) => answer?.length === 0);
   if (empty) throw new UserError(phrase.judgeError.emptyAnswers(empty.file ?? empty.name));
   const withAnswer = async (test: TestCase<Case>): Promise<TestCase<Case>[]> => {
-    const answer = test.answer ?? (await reference?.vouch(batchOf(problem, test.input)));
+    const answer = test.answer ?? (await reference?.verifiedAnswer(batchOf(problem, test.input)));
     return answer ? [{ ...test, answer }] : [];
   };
   const tests = (await pLimit(settings.jobs).map(suite.tests, withAnswer)).flat();

@@ -4,7 +4,7 @@ import { HDU_RULES } from "../../problems/lianliankan/puzzle/rules.ts";
 import { readInput } from "../../problems/lianliankan/puzzle/text/read.ts";
 import { compareSolvers } from "../../problems/lianliankan/search/compare.ts";
 import { findBuiltIn } from "../../solvers/registry.ts";
-import { seeing } from "../../solvers/zoo/changes.ts";
+import { onChangedBoard } from "../../solvers/zoo/changes.ts";
 import { ZOO } from "../../solvers/zoo/registry.ts";
 import { size } from "../../tests/support/cli.ts";
 import { TO_FIRST_FINDING } from "../../tests/support/scripted.ts";
@@ -92,7 +92,7 @@ test("a rare fault waits until an ordinary one is mended, unless there is a dura
 
 test("a fault that the zoo lacks gets facts and no name", async () => {
   const start = (setup) =>
-    seeing(setup, (board) =>
+    onChangedBoard(setup, (board) =>
       board.cols === 5 ? { ...board, cells: board.cells.with(2, board.cells[2] || 7) } : board,
     );
   const [finding] = (await checked({ name: "novel", start })).findings;

@@ -74,7 +74,7 @@ export class Evaluation<Case = unknown> {
       else throw error;
       return undefined;
     } finally {
-      await this.trial?.judge.solver.rest?.();
+      await this.trial?.judge.solver.release?.();
     }
   }
 

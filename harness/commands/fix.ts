@@ -5,7 +5,7 @@ import type { Text } from "../../words/phrase.ts";
 import { phrase, TextSet } from "../../words/phrase.ts";
 import type { Mended } from "../mend/mend.ts";
 import { mend } from "../mend/mend.ts";
-import { grammarOf, hasTruth, isMendable } from "../mend/scope.ts";
+import { grammarOf, hasOracle, isMendable } from "../mend/scope.ts";
 import type { Finding, Mend, Report } from "../model/report.ts";
 import type { Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
@@ -24,7 +24,7 @@ const LONGEST_SOURCE = 40_000;
 export async function fix(session: Session, submission: Submission, options: CheckOptions = {}): Promise<Fixed> {
   const { name, language = "" } = submission;
   if (!submission.source) throw new UserError(phrase.judgeError.fixNeedsSource(name));
-  if (!hasTruth(session)) throw new UserError(phrase.judgeError.fixNeedsReference);
+  if (!hasOracle(session)) throw new UserError(phrase.judgeError.fixNeedsReference);
   const mendable = (finding: Finding): boolean => isMendable(session.problem, finding);
   const checked = await check(session, [submission], { ...options, trial: { stopsAt: mendable } });
   const [result] = checked.results;

@@ -18,7 +18,7 @@ import { regress } from "./regress.ts";
 /**
  * A student's submission, under the student's name. Which of their files is the program is decided when it is opened.
  */
-export class Handed implements Submission {
+export class StudentSubmission implements Submission {
   readonly name: string;
   language?: string;
   private choice?: { program: string; left: Choice["left"]; source?: string };
@@ -56,7 +56,7 @@ export class Handed implements Submission {
 
   graded(result: Result, marks: Pick<Grade, "score" | "groups">): Result {
     const { program = null, left = [], source } = this.choice ?? {};
-    const reasons = left.map(({ name, showing }) => phrase.report.aside(name, phrase.showing[showing]));
+    const reasons = left.map(({ name, sampleResult }) => phrase.report.aside(name, phrase.sampleResult[sampleResult]));
     const taken = program && left.length > 0 ? [phrase.grade.taken(program, reasons)] : [];
     const unopened = result.verdict === "MISSING" ? [] : this.student.troubles.map(phrase.grade.unopened);
     // Findings from before the tests stopped are kept, but they do not decide the verdict.
@@ -84,7 +84,7 @@ function withProgress(change: Change): Change {
 
 export async function grade(
   session: Session,
-  submissions: readonly Handed[],
+  submissions: readonly StudentSubmission[],
   suite: Suite,
   options: Pick<RegressOptions, "baseline"> & Observer = {},
 ): Promise<Report> {

@@ -14,7 +14,7 @@ import { followedBy, HANG, scripted, sessionWith } from "../../tests/support/scr
 import { en } from "../../words/en/catalogue.ts";
 import { Interrupted } from "../model/solver.ts";
 import { check } from "./check.ts";
-import { grade, Handed } from "./grade.ts";
+import { grade, StudentSubmission } from "./grade.ts";
 import { merge } from "./merge.ts";
 import { regress } from "./regress.ts";
 
@@ -94,9 +94,12 @@ test("every format gives the verdict of the likeliest finding", async () => {
 });
 
 function handedIn(submission) {
-  return Object.assign(new Handed({ name: "li", files: [], builds: [], troubles: [], lost: [] }, sessionWith()), {
-    open: submission.open,
-  });
+  return Object.assign(
+    new StudentSubmission({ name: "li", files: [], builds: [], troubles: [], lost: [] }, sessionWith()),
+    {
+      open: submission.open,
+    },
+  );
 }
 
 test.each([

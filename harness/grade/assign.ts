@@ -53,7 +53,7 @@ async function sharePassed({ submission }: Candidate, session: Session): Promise
       // A program for another problem may hang on every sample, so stop at the first timeout.
       else if (parts.some(outOfResources)) break;
     }
-    await solver.rest?.();
+    await solver.release?.();
     return passed / (samples.length || 1);
   } catch (error) {
     if (error instanceof DoesNotCompile || error instanceof CannotRun || error instanceof Inconclusive) return 0;

@@ -72,7 +72,7 @@ type SampleResult = (typeof SAMPLE_RESULTS)[number];
 export interface Choice {
   readonly taken: Candidate;
   /** The programs that were not taken, each with its result on the sample. */
-  readonly left: readonly { name: string; showing: SampleResult | "copy" }[];
+  readonly left: readonly { name: string; sampleResult: SampleResult | "copy" }[];
 }
 
 async function resultOnSample(submission: Submission, session: Session): Promise<SampleResult> {
@@ -82,7 +82,7 @@ async function resultOnSample(submission: Submission, session: Session): Promise
     if (!sample) return "unknown";
     const { status, parts } = await new Judge(solver, session)
       .decide(batchOf(problem, sample.input, sample.answer), SAMPLE_SECONDS)
-      .finally(solver.rest);
+      .finally(solver.release);
     if (status === "passed") return "right";
     const answers = new Set(problem.tokens(sample.answer).map((token) => token.toUpperCase()));
     // An answer may follow a prompt with no space between them.
@@ -126,5 +126,5 @@ export async function choose(student: Student, candidates: readonly Candidate[],
   if (tied.length > 1)
     throw new Inconclusive(phrase.grade.unclear(tied.map(({ name }) => name).sort(), results.get(taken) === "right"));
   const others = candidates.filter((one) => one !== taken);
-  return { taken, left: others.map((one) => ({ name: one.name, showing: results.get(one) ?? "copy" })) };
+  return { taken, left: others.map((one) => ({ name: one.name, sampleResult: results.get(one) ?? "copy" })) };
 }

@@ -5,7 +5,7 @@ import { type Dirent, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { basename, dirname, join, posix, resolve, sep } from "node:path";
 import { causeOf, UserError } from "../../text/user-error.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
-import { TOOL_LITTER } from "../run/exclude.ts";
+import { IGNORED_NAMES } from "../run/exclude.ts";
 import { mayHoldSource } from "../run/file-kinds.ts";
 import { system } from "../run/process/this-system.ts";
 import { ARCHIVE, BadArchive, Unpacker } from "../store/archive.ts";
@@ -28,7 +28,7 @@ const BUILD_FOLDER = /^(?:build|bin|obj|out|dist|target|debug|release|x64|x86|ve
 const OTHER_ARCHIVE = /\.(?:rar|7z|tar|tgz|gz)$/i;
 
 function mayHoldProgram(filename: string, executable: boolean): boolean {
-  if (filename.split("/").some((name) => name !== "." && TOOL_LITTER.test(name))) return false;
+  if (filename.split("/").some((name) => name !== "." && IGNORED_NAMES.test(name))) return false;
   const isCode = mayHoldSource(filename) || ARCHIVE.test(filename) || TYPED_PAGE.test(filename);
   const isOwnProgram = system.programSuffix !== "" && filename.toLowerCase().endsWith(system.programSuffix);
   return isCode || isOwnProgram || (executable && /^[^.]*(?:\.out|\.sh)?$/.test(basename(filename)));
@@ -82,7 +82,7 @@ export class ClassReader {
         const path = this.pathTo(folder.path, entry.name);
         return { entry, path, name: posix.join(folder.name, this.names.get(path) ?? basename(path)) };
       })
-      .filter(({ path, name }) => !TOOL_LITTER.test(posix.basename(name)) && !this.outputs.includes(resolve(path)))
+      .filter(({ path, name }) => !IGNORED_NAMES.test(posix.basename(name)) && !this.outputs.includes(resolve(path)))
       .filter((found) => !this.isExcluded(found.name))
       .sort((a, b) => (a.name < b.name ? -1 : 1));
   }

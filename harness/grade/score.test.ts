@@ -3,7 +3,7 @@ import { HDU_RULES } from "../../problems/lianliankan/puzzle/rules.ts";
 import { GROUPS } from "../../problems/lianliankan/test-data/groups.ts";
 import { suiteFor } from "../../problems/lianliankan/test-data/suite.ts";
 import { sessionWith } from "../../tests/support/scripted.ts";
-import { grade, Handed } from "../commands/grade.ts";
+import { grade, StudentSubmission } from "../commands/grade.ts";
 import { Scorer, scaledGroups } from "./score.ts";
 
 const SUITE = { tests: suiteFor(HDU_RULES, false), groups: GROUPS };
@@ -66,7 +66,7 @@ test("the score follows how much of the puzzle a program solves", async () => {
     yes: always("YES"),
   };
   const handed = Object.entries(programs).map(([name, open]) =>
-    Object.assign(new Handed({ name, files: [], builds: [], troubles: [], lost: [] }, session), { open }),
+    Object.assign(new StudentSubmission({ name, files: [], builds: [], troubles: [], lost: [] }, session), { open }),
   );
   const [slip, characters, straight, no, yes] = (await grade(session, handed, SUITE)).results.map(
     ({ grade }) => grade.score,

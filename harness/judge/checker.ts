@@ -7,7 +7,7 @@ import { UserError } from "../../text/user-error.ts";
 import { phrase } from "../../words/phrase.ts";
 import { clip } from "../../words/wording.ts";
 import type { Call, Reply, Tool } from "../model/solver.ts";
-import type { Checker, Ruling } from "../session/session.ts";
+import type { Checker, CheckerResult } from "../session/session.ts";
 
 interface Convention {
   /**
@@ -56,7 +56,7 @@ export class ProgramChecker implements Checker {
     this.name = tool.name;
   }
 
-  async rule(input: Uint8Array, output: Uint8Array, answer: Uint8Array): Promise<Ruling> {
+  async rule(input: Uint8Array, output: Uint8Array, answer: Uint8Array): Promise<CheckerResult> {
     const learning = this.convention ?? this.calibrate(this.sample ?? { input, answer });
     this.convention = learning;
     const convention = await learning;
@@ -80,10 +80,10 @@ export class ProgramChecker implements Checker {
     return convention === ICPC;
   }
 
-  async rest(): Promise<void> {
+  async release(): Promise<void> {
     this.idle.clear();
     for (const { folder, call } of this.workspaces.splice(0)) {
-      await call.rest();
+      await call.release();
       rmSync(folder, { recursive: true, force: true });
     }
   }

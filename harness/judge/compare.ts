@@ -6,7 +6,7 @@ import type { Answer } from "../model/input.ts";
 import type { Run } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import type { Comparison } from "./outcome.ts";
-import { isAtOdds, spoiled, uncompared } from "./outcome.ts";
+import { hasFailure, spoiled, uncompared } from "./outcome.ts";
 
 /** `checking` is the seconds that the checker took. */
 export async function compare<Case>(
@@ -19,7 +19,7 @@ export async function compare<Case>(
   const { problem, checker } = session;
   if (run.ending !== "finished") return spoiled(run.ending);
   const plain = problem.check(run, expected, foldsCase, batch);
-  if (!isAtOdds(plain)) return plain;
+  if (!hasFailure(plain)) return plain;
   if (!checker) return problem.needsChecker ? uncompared(phrase.note.noChecker) : plain;
   const { isRight, words, seconds: checking } = await checker.rule(batch.text(), run.output, expected);
   const judged = { wrong: [], compared: batch.queries, looseSpacing: false, checking };

@@ -48,7 +48,7 @@ export function uncompared(why: Text): Comparison {
 }
 
 /** Whether the run has trouble or a wrong answer. */
-export function isAtOdds({ trouble, wrong }: Comparison): boolean {
+export function hasFailure({ trouble, wrong }: Comparison): boolean {
   return trouble !== undefined || wrong.length > 0;
 }
 

@@ -11,10 +11,10 @@ import { COST } from "../model/input.ts";
 import { limitsFor, limitsUnder } from "../model/limits.ts";
 import type { Limits, Run, Solver, Submission } from "../model/solver.ts";
 import { DoesNotCompile, InconsistentReference, identityOf } from "../model/solver.ts";
-import type { Oracle, Session, Truth } from "../session/session.ts";
+import type { Oracle, ReferenceAnswer, Session } from "../session/session.ts";
 import { compare } from "./compare.ts";
 import { exampleOf, messageOf } from "./message.ts";
-import { isAtOdds, outOfResources, secondsSpent } from "./outcome.ts";
+import { hasFailure, outOfResources, secondsSpent } from "./outcome.ts";
 import { Starter } from "./starter.ts";
 import { AdaptiveTimeout } from "./timeouts.ts";
 import { leavesUnread } from "./unread-input.ts";
@@ -33,7 +33,7 @@ const MOST_ASKED_ALONE = 16;
 const MOST_CACHED = 20_000;
 /** What C, Python and Java print after a division of 0 by 0. */
 const NAN = /^-?(?:nan|NaN)$/;
-const NO_ANSWER: Truth = { seconds: 0 };
+const NO_ANSWER: ReferenceAnswer = { seconds: 0 };
 
 interface ReferenceProgram extends Pick<Submission, "name" | "openSanitized">, Partial<Pick<Submission, "identity">> {
   readonly solver: Solver;
@@ -41,7 +41,7 @@ interface ReferenceProgram extends Pick<Submission, "name" | "openSanitized">, P
 
 /** What is known of the reference on one input. */
 interface CacheEntry {
-  truth?: Promise<Truth>;
+  truth?: Promise<ReferenceAnswer>;
   /** The warm run that gave the answer, until a plain run confirms it. */
   warm?: { readonly program: ReferenceProgram; readonly run: Run };
   isDoubtful?: Promise<boolean>;
@@ -83,7 +83,7 @@ export class Reference<Case = unknown> implements Oracle<Case> {
   }
 
   /** The reference runs once for each input, however many solvers get that input. */
-  answer(batch: Batch<Case>): Promise<Truth> {
+  answer(batch: Batch<Case>): Promise<ReferenceAnswer> {
     // A test's own answer stands, but not a built-in answer, which the user has asked to replace with this reference.
     if (batch.answer && !batch.problem.answer) return Promise.resolve({ expected: batch.answer, seconds: 0 });
     if (this.isBeyondReach(batch.input)) return Promise.resolve(this.outOfReach(0));
@@ -92,7 +92,7 @@ export class Reference<Case = unknown> implements Oracle<Case> {
     return entry.truth;
   }
 
-  async vouch(batch: Batch<Case>): Promise<Answer | undefined> {
+  async verifiedAnswer(batch: Batch<Case>): Promise<Answer | undefined> {
     const { problem, settings } = this.session;
     if (this.isBeyondReach(batch.input)) return undefined;
     let answer: Answer | undefined;
@@ -103,12 +103,12 @@ export class Reference<Case = unknown> implements Oracle<Case> {
       if (!own) return void (batch.cases === 1 && this.failureOn(batch, program, run, 0));
       // A test is unfair if the reference itself exceeds the limit on this machine.
       if (run.cpuSeconds > limitsFor(program.solver, problem, settings).cpuSeconds) return undefined;
-      if (answer && isAtOdds(await compare(this.session, run, answer, batch))) return undefined;
+      if (answer && hasFailure(await compare(this.session, run, answer, batch))) return undefined;
       answer ??= own;
       const alone = await this.eachAlone(batch);
       if (alone) await this.requireEveryCase(batch, answer);
       const joined = alone && problem.joined?.(alone, run);
-      if (joined && isAtOdds(problem.check(run, joined, false, batch))) throw this.inconsistentOn(batch);
+      if (joined && hasFailure(problem.check(run, joined, false, batch))) throw this.inconsistentOn(batch);
     }
     const sanitized = this.programs.length === 1 ? await this.runSanitized(batch) : undefined;
     if (sanitized?.ending !== "undefined-behaviour")
@@ -122,12 +122,12 @@ export class Reference<Case = unknown> implements Oracle<Case> {
     for (const program of this.programs) this.starterOf(program).runAhead(fresh, this.limitsOf(program));
   }
 
-  async standsBy(batch: Batch<Case>): Promise<boolean> {
+  async confirmsWarmAnswer(batch: Batch<Case>): Promise<boolean> {
     const entry = this.entryFor(batch);
     if (!entry.warm) return true;
     const { program, run } = entry.warm;
     const plain = await this.starterOf(program).confirm(batch, this.limitsOf(program), run);
-    const isSame = plain.ending === "finished" && !isAtOdds(await compare(this.session, plain, run.output, batch));
+    const isSame = plain.ending === "finished" && !hasFailure(await compare(this.session, plain, run.output, batch));
     if (isSame) entry.warm = undefined;
     return isSame;
   }
@@ -136,12 +136,12 @@ export class Reference<Case = unknown> implements Oracle<Case> {
    * Double-checks an answer that a solver disputes. A brute force that shifts by n, or has room for 20 items, is
    * silently wrong on a larger input.
    */
-  async retraction(batch: Batch<Case>, disputed: Run): Promise<Truth | undefined> {
+  async recheck(batch: Batch<Case>, disputed: Run): Promise<ReferenceAnswer | undefined> {
     const { problem } = this.session;
     const alone = await this.eachAlone(batch);
     const agrees = (run: Run): boolean => {
       const joined = alone && problem.joined?.(alone, run);
-      return joined !== undefined && !isAtOdds(problem.check(run, joined, false, batch));
+      return joined !== undefined && !hasFailure(problem.check(run, joined, false, batch));
     };
     const { expected: output } = await this.answer(batch);
     if (output && agrees(disputed) && !agrees({ ...disputed, output })) throw this.inconsistentOn(batch);
@@ -154,7 +154,7 @@ export class Reference<Case = unknown> implements Oracle<Case> {
     return this.outOfReach(0);
   }
 
-  speaksAgainst(batch: Batch<Case>): Promise<boolean> {
+  suggestsInvalid(batch: Batch<Case>): Promise<boolean> {
     const entry = this.entryFor(batch);
     entry.isDoubtful ??= this.looksInvalid(batch);
     return entry.isDoubtful;
@@ -201,7 +201,7 @@ export class Reference<Case = unknown> implements Oracle<Case> {
         const { run, seconds } = await this.run(program, batch, Number.POSITIVE_INFINITY);
         const comparison = await compare(this.session, run, answer, batch);
         if (outOfResources(comparison) && batch.cost > COST.small) break;
-        if (!isAtOdds(comparison)) continue;
+        if (!hasFailure(comparison)) continue;
         const outcome = { ...comparison, batch, run, seconds, expected: answer, referenceSeconds: 0 };
         const advice = run.ending === "finished" && !this.session.checker ? phrase.judgeError.mayNeedChecker : [];
         const sentences = [messageOf(outcome, this.limitsOf(program)), run.detail ?? [], advice].flat();
@@ -210,9 +210,9 @@ export class Reference<Case = unknown> implements Oracle<Case> {
     }
   }
 
-  async rest(): Promise<void> {
+  async release(): Promise<void> {
     const sanitized = await this.sanitized?.catch(() => undefined);
-    await Promise.all([...this.programs.map(({ solver }) => solver), sanitized].map((solver) => solver?.rest?.()));
+    await Promise.all([...this.programs.map(({ solver }) => solver), sanitized].map((solver) => solver?.release?.()));
   }
 
   private async runSanitized(batch: Batch<Case>): Promise<Run | undefined> {
@@ -234,7 +234,7 @@ export class Reference<Case = unknown> implements Oracle<Case> {
     if (!solver) return undefined;
     for (const { input } of problem.samples.filter((sample) => !problem.size(sample.input).isHeavy)) {
       const { run } = await this.run({ ...this.programs[0], solver }, batchOf(problem, input), LEAST_SECONDS);
-      if (run.ending === "undefined-behaviour") return void (await solver.rest?.());
+      if (run.ending === "undefined-behaviour") return void (await solver.release?.());
     }
     return solver;
   }
@@ -264,7 +264,7 @@ export class Reference<Case = unknown> implements Oracle<Case> {
 
   private isTrivial(batch: Batch<Case>): boolean {
     const { reach } = this.session.problem;
-    return !reach || batch.input().every(reach.isSlight);
+    return !reach || batch.input().every(reach.isTrivial);
   }
 
   private isBeyondReach(input: () => Input<Case>): boolean {
@@ -272,11 +272,11 @@ export class Reference<Case = unknown> implements Oracle<Case> {
     return this.tooLarge.some((known) => input().some((one) => reach?.outgrows(one, known)));
   }
 
-  private outOfReach(seconds: number): Truth {
+  private outOfReach(seconds: number): ReferenceAnswer {
     return { seconds, beyondReach: this.isFaulty ? undefined : phrase.note.beyondReach(this.name) };
   }
 
-  private async ask(batch: Batch<Case>): Promise<Truth> {
+  private async ask(batch: Batch<Case>): Promise<ReferenceAnswer> {
     const { problem, notes } = this.session;
     let [expected, seconds]: [Answer | undefined, number] = [undefined, 0];
     for (const program of this.programs) {
@@ -289,7 +289,7 @@ export class Reference<Case = unknown> implements Oracle<Case> {
       const own = run.ending === "finished" ? problem.answerIn(run, batch) : undefined;
       if (!own) return batch.cases === 1 ? this.failureOn(batch, program, run, seconds) : { seconds };
       const differsFrom = async (other: Answer): Promise<boolean> =>
-        isAtOdds(await compare(this.session, run, other, batch));
+        hasFailure(await compare(this.session, run, other, batch));
       if (batch.answer && (await differsFrom(batch.answer))) notes.add(phrase.note.againstWrong(program.name));
       if (expected && (await differsFrom(expected))) {
         if (batch.cases === 1) this.noteOnce("disagreement", phrase.note.referencesDisagree(this.name), batch);
@@ -302,7 +302,7 @@ export class Reference<Case = unknown> implements Oracle<Case> {
     return { expected, seconds };
   }
 
-  private failureOn(batch: Batch<Case>, { name }: ReferenceProgram, { ending }: Run, seconds: number): Truth {
+  private failureOn(batch: Batch<Case>, { name }: ReferenceProgram, { ending }: Run, seconds: number): ReferenceAnswer {
     const trouble = ending === "finished" ? "bad-output" : ending;
     const isOutOfResources = ending === "timeout" || ending === "memory";
     this.hasBeenSlow ||= ending === "timeout";

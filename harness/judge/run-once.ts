@@ -6,10 +6,10 @@ import type { Batch } from "../model/batch.ts";
 import { batchOf } from "../model/batch.ts";
 import type { Answer } from "../model/input.ts";
 import type { Limits, Run, Solver } from "../model/solver.ts";
-import type { Session, Truth } from "../session/session.ts";
+import type { ReferenceAnswer, Session } from "../session/session.ts";
 import { compare } from "./compare.ts";
 import type { Outcome } from "./outcome.ts";
-import { isAtOdds, spoiled, uncompared } from "./outcome.ts";
+import { hasFailure, spoiled, uncompared } from "./outcome.ts";
 import type { Starter } from "./starter.ts";
 
 /** With no right answer, a run of up to this many cases is compared with a run of each case alone. */
@@ -42,7 +42,7 @@ async function contradiction<Case>(
   const alone = await Promise.all(batch.input().map((one) => execute(subject, batchOf(problem, [one]), seconds)));
   const outputs = alone.flatMap(({ ending, output }) => (ending === "finished" ? [output] : []));
   const joined = outputs.length === batch.cases ? problem.joined?.(outputs, run) : undefined;
-  return joined && isAtOdds(problem.check(run, joined, false, batch)) ? joined : undefined;
+  return joined && hasFailure(problem.check(run, joined, false, batch)) ? joined : undefined;
 }
 
 export async function runOnce<Case>(
@@ -55,7 +55,7 @@ export async function runOnce<Case>(
   const { isValid = true, seconds: validating = 0 } = (!batch.answer && (await validator?.ask(batch))) || {};
   const unrun = { batch, seconds, referenceSeconds: validating, run: NOT_RUN, expected: NOTHING };
   if (!isValid) return { ...unrun, ...spoiled("invalid") };
-  const truth: Truth = (await reference?.answer(batch)) ?? {
+  const truth: ReferenceAnswer = (await reference?.answer(batch)) ?? {
     expected: batch.answer,
     seconds: 0,
     beyondReach: phrase.note.noReference,
@@ -72,7 +72,7 @@ export async function runOnce<Case>(
     first.isWarm &&
     first.ending === "finished" &&
     (expected
-      ? isAtOdds(problem.check(first, expected, subject.foldsCase, batch))
+      ? hasFailure(problem.check(first, expected, subject.foldsCase, batch))
       : batch.cases > 1 && batch.cases <= MOST_RUN_ALONE);
   const run = needsPlainRun ? await starter.confirm(batch, limits, first) : first;
   const ran = { ...unrun, referenceSeconds: validating + truth.seconds, run };
@@ -85,13 +85,13 @@ export async function runOnce<Case>(
 
   const { checking = 0, ...comparison } = await compare(session, run, expected, batch, subject.foldsCase);
   const outcome = { ...ran, ...comparison, expected, referenceSeconds: ran.referenceSeconds + checking };
-  if (!isAtOdds(outcome) || batch.answer) return outcome;
+  if (!hasFailure(outcome) || batch.answer) return outcome;
   // A brute force may print nothing for a case that is too large for it.
   if (batch.cases === 1 && problem.tokens(expected).length === 0) return { ...unanswered, run };
-  if (reference && !(await reference.standsBy(batch))) return { ...unanswered, run };
+  if (reference && !(await reference.confirmsWarmAnswer(batch))) return { ...unanswered, run };
   const isGuess = !validator && (problem.assumed?.(batch.input()).length ?? 0) > 0;
-  if (isGuess && (await reference?.speaksAgainst(batch))) return { ...unanswered, run };
-  const retracted = run.ending === "finished" ? await reference?.retraction(batch, run) : undefined;
+  if (isGuess && (await reference?.suggestsInvalid(batch))) return { ...unanswered, run };
+  const retracted = run.ending === "finished" ? await reference?.recheck(batch, run) : undefined;
   if (!retracted) return outcome;
   return retracted.beyondReach ? withoutTruth(retracted.beyondReach) : unanswered;
 }

@@ -5,7 +5,7 @@ import { phrase } from "../../words/phrase.ts";
 import type { Batch } from "../model/batch.ts";
 import { batchOf } from "../model/batch.ts";
 import type { Call, Reply, Tool } from "../model/solver.ts";
-import type { Objection, Session, Validator } from "../session/session.ts";
+import type { Rejection, Session, Validator } from "../session/session.ts";
 import { exampleOf } from "./message.ts";
 
 /** The ICPC's validators accept with 42, and all others with 0. */
@@ -46,8 +46,8 @@ class ValidatorProgram {
     return first?.words;
   }
 
-  rest(): Promise<void> {
-    return this.call.rest();
+  release(): Promise<void> {
+    return this.call.release();
   }
 
   private reply(text: Uint8Array, { wantsCrlf }: Convention): Promise<Reply> {
@@ -60,35 +60,35 @@ export async function openValidator<Case>(session: Session<Case>, tools: readonl
   const { problem } = session;
   const all = tools.map((tool) => new ValidatorProgram(tool));
   const [sample] = problem.samples.toSorted((a, b) => problem.compare(a.input, b.input));
-  const rest = async (): Promise<void> => void (await Promise.all(all.map((one) => one.rest())));
+  const release = async (): Promise<void> => void (await Promise.all(all.map((one) => one.release())));
   for (const one of sample ? all : []) {
     const words = await one.calibrate(batchOf(problem, sample.input).text());
     if (words === undefined) continue;
-    await rest();
+    await release();
     throw new UserError(phrase.judgeError.validatorRefuses(one.tool.name, sample.name, words));
   }
-  const judge = async (text: Uint8Array): Promise<{ objection?: Objection; seconds: number }> => {
+  const judge = async (text: Uint8Array): Promise<{ rejection?: Rejection; seconds: number }> => {
     let seconds = 0;
     for (const one of all) {
       const { isValid, words, cpuSeconds } = await one.judge(text);
       seconds += cpuSeconds;
-      if (!isValid) return { objection: { name: one.tool.name, words }, seconds };
+      if (!isValid) return { rejection: { name: one.tool.name, words }, seconds };
     }
     return { seconds };
   };
   const known = new WeakMap<Batch<Case>, boolean>();
   return {
-    rest,
-    objection: async (text) => (await judge(text)).objection,
+    release,
+    rejection: async (text) => (await judge(text)).rejection,
     async ask(batch) {
       if (known.has(batch)) return { isValid: known.get(batch) === true, seconds: 0 };
-      const { objection, seconds } = await judge(batch.text());
-      known.set(batch, !objection);
-      if (objection && batch.cases === 1)
+      const { rejection, seconds } = await judge(batch.text());
+      known.set(batch, !rejection);
+      if (rejection && batch.cases === 1)
         session.noteOnce("validator", () =>
-          phrase.report.sentences([phrase.note.refused(objection.name, objection.words), exampleOf(batch)]),
+          phrase.report.sentences([phrase.note.refused(rejection.name, rejection.words), exampleOf(batch)]),
         );
-      return { isValid: !objection, seconds };
+      return { isValid: !rejection, seconds };
     },
   };
 }

@@ -76,7 +76,7 @@ export async function mend(
     stopped = error instanceof Interrupted ? phrase.mend.interrupted : error.reason;
   } finally {
     await repair.settle();
-    await Promise.all([builds.removeAll(), solver.rest?.()]);
+    await Promise.all([builds.removeAll(), solver.release?.()]);
   }
 
   const { cure, attempts, candidates, editsTried } = repair;

@@ -28,7 +28,7 @@ export interface Mending<Case = unknown> {
   /** Varied small inputs, on which a patch is run under the sanitizers. */
   small(session: Session<Case>): Work<Case>[];
   /** The inputs on which to screen the edits that mend the failure. */
-  sieve(judge: Judge<Case>, failure: Outcome<Case>): Promise<ScreeningInputs<Case>>;
+  screeningInputs(judge: Judge<Case>, failure: Outcome<Case>): Promise<ScreeningInputs<Case>>;
   /** Inputs of growing size on which a solver does all the work that it can. */
   timingInputs(): Input<Case>[];
   /** Inputs of the greatest size, to show whether a patch overflows a queue, a stack or a table. */

@@ -196,7 +196,7 @@ export class Repair {
       if (isClean(evidence) && !isSpeedEdit && !this.branches.some(({ remedies }) => remedies === speedUps))
         grow(branch.failure, SPEED_UP_COST, speedUps);
       if (penaltyOf(evidence) < 1) this.slow ??= { patched, program, checked };
-      return (await program.build("usual"))?.rest?.();
+      return (await program.build("usual"))?.release?.();
     }
 
     const attempt = { patched, checked, slow: false };

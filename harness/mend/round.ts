@@ -161,6 +161,6 @@ export class Round {
     this.tried += all.length;
     await this.screening.screen(all);
     this.candidates.push(...all.filter(({ evidence }) => evidence.mended > evidence.broken));
-    await Promise.all(all.map(({ mutant }) => mutant.number === undefined && mutant.build.solver().rest?.()));
+    await Promise.all(all.map(({ mutant }) => mutant.number === undefined && mutant.build.solver().release?.()));
   }
 }

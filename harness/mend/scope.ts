@@ -14,7 +14,7 @@ export function grammarOf({ source, language = "" }: Submission): Grammar | unde
 }
 
 /** Whether any input's right answer can be had. With only samples, every edit that fits them would pass. */
-export function hasTruth({ problem, reference }: Session): boolean {
+export function hasOracle({ problem, reference }: Session): boolean {
   return problem.answer !== undefined || reference !== undefined;
 }
 

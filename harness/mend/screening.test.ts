@@ -14,7 +14,7 @@ async function evidenceOf(seconds, ...scripts) {
   const levels = [[1, 8], [2]].map((kinds) => kinds.map((kind) => batchOf(session.problem, pairOf(kind))));
   const screening = new Screening(
     session,
-    { sieve: async () => levels },
+    { screeningInputs: async () => levels },
     solverOf((kind) => kind >= 7),
     { input: pairOf(7) },
   );

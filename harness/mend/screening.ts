@@ -2,7 +2,7 @@
 
 import { compare } from "../judge/compare.ts";
 import { Judge } from "../judge/judge.ts";
-import { type Comparison, isAtOdds, isSetAside, type Outcome, uncompared } from "../judge/outcome.ts";
+import { type Comparison, hasFailure, isSetAside, type Outcome, uncompared } from "../judge/outcome.ts";
 import { leastSecondsFor } from "../judge/timeouts.ts";
 import { type Batch, batchOf } from "../model/batch.ts";
 import { COST, type Input } from "../model/input.ts";
@@ -69,7 +69,7 @@ export class Screening {
     this.failure = batchOf(session.problem, input);
     this.controls.set(this.failure, this.controlFor(this.failure, hangs ? 0 : LONGEST_SECONDS));
     // The problem chooses its inputs while the first mutants compile.
-    const problemLevels = this.failing().then((outcome) => mending.sieve(this.judge, outcome));
+    const problemLevels = this.failing().then((outcome) => mending.screeningInputs(this.judge, outcome));
     this.levels = [Promise.resolve([this.failure]), ...[0, 1].map(async (at) => (await problemLevels)[at])];
     for (const level of this.levels) level.catch(() => {});
   }
@@ -96,7 +96,7 @@ export class Screening {
       this.runner.mayStartWarm = false;
       run = await attempt();
     }
-    if (control.wrong.size > 0 && !isAtOdds(await this.compare(run, control))) return false;
+    if (control.wrong.size > 0 && !hasFailure(await this.compare(run, control))) return false;
     this.unchanged ??= unchanged;
     return true;
   }

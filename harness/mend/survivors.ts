@@ -3,7 +3,7 @@
 import { compare } from "../judge/compare.ts";
 import { Judge } from "../judge/judge.ts";
 import type { Outcome } from "../judge/outcome.ts";
-import { isAtOdds, isSetAside, outOfResources } from "../judge/outcome.ts";
+import { hasFailure, isSetAside, outOfResources } from "../judge/outcome.ts";
 import { leastSecondsFor } from "../judge/timeouts.ts";
 import type { Batch } from "../model/batch.ts";
 import { COST } from "../model/input.ts";
@@ -100,15 +100,15 @@ export class MutationTest {
     const limits = { ...judge.limits, cpuSeconds, expectedBytes: control.expected.length };
     const runs = await runner.run([unchanged, ...all.map(({ mutant }) => mutant)], batch, { power: NO_LIMIT, limits });
     const [own, ...others] = await Promise.all(runs.map((run) => compare(session, run, control.expected, batch)));
-    if (isAtOdds(own)) return { passed: [...all], wrong: [] };
+    if (hasFailure(own)) return { passed: [...all], wrong: [] };
     return {
-      passed: all.filter((_, at) => !isAtOdds(others[at])),
-      wrong: all.filter((_, at) => isAtOdds(others[at]) && !outOfResources(others[at]) && !isSetAside(others[at])),
+      passed: all.filter((_, at) => !hasFailure(others[at])),
+      wrong: all.filter((_, at) => hasFailure(others[at]) && !outOfResources(others[at]) && !isSetAside(others[at])),
     };
   }
 
   /** Builds the mutant alone, as an ordinary submission. */
-  async apart({ edit }: Survivor): Promise<Solver | undefined> {
+  async buildAlone({ edit }: Survivor): Promise<Solver | undefined> {
     return (await this.builds.alone(applied(this.source.text, allChanges(edit)), "usual"))?.build.solver();
   }
 

@@ -52,7 +52,7 @@ export interface Reply {
 /** A program with its arguments, which can be run as often as need be. */
 export interface Call {
   run(input: Uint8Array): Promise<Reply>;
-  rest(): Promise<void>;
+  release(): Promise<void>;
 }
 
 /** A generator, a validator or a checker. A call may read and write in `folder`. */
@@ -80,7 +80,7 @@ export interface Solver {
   runWarm?(batches: readonly Batch[], limits: Limits): Promise<(Run | undefined)[]>;
   call?(args: readonly string[], limits: Limits, folder?: string): Call;
   /** Ends the solver's idle processes and removes its scratch files. The solver can still be run afterwards. */
-  rest?(): Promise<void>;
+  release?(): Promise<void>;
 }
 
 /** The environment variable that tells a build of many mutants which one to be. */

@@ -2,7 +2,7 @@ import { relative, sep } from "node:path";
 import picomatch from "picomatch";
 
 /** What archivers, editors and package managers leave behind. It never holds a submission. */
-export const TOOL_LITTER =
+export const IGNORED_NAMES =
   /^\.|^(?:node_modules|__MACOSX|__pycache__|CMakeFiles|cmake-build-.*|Thumbs\.db|desktop\.ini)$/;
 
 /** A glob matches a file or a folder at any depth below `root`, or else its whole path as the user would type it. */

@@ -9,7 +9,7 @@ import { digest } from "../digest.ts";
 import { CannotRun, type Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { executableSubmission } from "./command-submissions.ts";
-import { excluder, TOOL_LITTER } from "./exclude.ts";
+import { excluder, IGNORED_NAMES } from "./exclude.ts";
 import { isAboutProgram, OTHER_SOURCE } from "./file-kinds.ts";
 import { languageOf } from "./languages/registry.ts";
 import { FolderNeighbours, type Neighbours } from "./neighbours.ts";
@@ -77,7 +77,7 @@ function asFile({ path: walked, dirent }: Entry): Found[] {
 /** Each file below the folder, or else why it cannot be used. The files of one folder stay together. */
 function filesIn(folder: string, isExcluded: (path: string) => boolean): Found[] {
   const unreadable: Found[] = [];
-  const isWanted = ({ name, path }: Entry): boolean => !TOOL_LITTER.test(name) && !isExcluded(join(path));
+  const isWanted = ({ name, path }: Entry): boolean => !IGNORED_NAMES.test(name) && !isExcluded(join(path));
   const entries = walkSync(folder, {
     deepFilter: isWanted,
     entryFilter: (entry) => isWanted(entry) && !entry.dirent.isDirectory(),

@@ -12,8 +12,8 @@ export function toolOf(name: string, { call }: Solver, session: Session): Tool {
   return {
     name,
     call(words, folder) {
-      const { run, rest } = call(words, LIMITS, folder);
-      return { run: (input) => session.onCore(() => run(input)), rest };
+      const { run, release } = call(words, LIMITS, folder);
+      return { run: (input) => session.onCore(() => run(input)), release };
     },
   };
 }
@@ -22,8 +22,8 @@ export function generatorOf({ name, call }: Tool): Generator {
   return {
     name,
     async make(seed) {
-      const { run, rest } = call([String(seed)]);
-      const { code, words, output, cpuSeconds } = await run(new Uint8Array()).finally(rest);
+      const { run, release } = call([String(seed)]);
+      const { code, words, output, cpuSeconds } = await run(new Uint8Array()).finally(release);
       if (code !== 0) throw new UserError(phrase.runError.generatorFails(name, seed, words));
       return { text: Buffer.from(output).toString(), cpuSeconds };
     },

@@ -196,15 +196,15 @@ export function programSolvers(program: Program, machine: Machine): Mutants {
     runWarm: warm && mutant === undefined ? (batches, limits) => warm.run(batches, limits) : undefined,
     call(words, limits, folder) {
       const { argv, access, ...launch } = program.launch(limits);
-      const { run, rest } = machine.processes({
+      const { run, release } = machine.processes({
         ...launch,
         argv: [...argv, ...words],
         access: access && { ...access, write: folder },
       });
       const allowed = { ...limits, memoryMb: limits.memoryMb + overheadMb, outputBytes: MOST_TOOL_BYTES };
-      return { run: async (input) => replyOf(await run({ ...allowed, input }), program), rest };
+      return { run: async (input) => replyOf(await run({ ...allowed, input }), program), release };
     },
-    rest: async () => void (await Promise.all([processes?.rest(), warm?.rest()])),
+    release: async () => void (await Promise.all([processes?.release(), warm?.release()])),
   });
   return {
     solver,

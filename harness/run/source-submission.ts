@@ -124,7 +124,7 @@ export function sourceSubmission(program: SourceProgram, session: Session): Subm
     return {
       ...mutants,
       async remove() {
-        await mutants.solver().rest?.();
+        await mutants.solver().release?.();
         await removeFolder(built.folder);
       },
     };

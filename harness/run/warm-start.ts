@@ -110,7 +110,7 @@ export class WarmStart {
     return (await this.processes)?.runWarm(requests) ?? [];
   }
 
-  async rest(): Promise<void> {
-    await (await this.processes?.catch(() => undefined))?.rest();
+  async release(): Promise<void> {
+    await (await this.processes?.catch(() => undefined))?.release();
   }
 }

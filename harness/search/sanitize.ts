@@ -62,6 +62,6 @@ export async function searchWithSanitizers<Case>(
     main.tally.notes.add(phrase.note.sanitized(trial.tally.queries));
     if (trial.tally.unchecked > 0) main.tally.leaveUnchecked(phrase.note.sanitizedInPart);
   } finally {
-    await sanitized.rest?.();
+    await sanitized.release?.();
   }
 }

@@ -55,7 +55,7 @@ export class Trial<Case = unknown> {
   }
 
   /** Yields the stages until an ordinary fault is found, and then notes that the rest were skipped. */
-  *whileInDoubt<One>(stages: Iterable<One>): Iterable<One> {
+  *untilOrdinaryFault<One>(stages: Iterable<One>): Iterable<One> {
     for (const stage of stages) {
       if (this.rareFaultsCanWait) return this.tally.notes.add(phrase.note.rareFaultsWait);
       yield stage;

@@ -12,7 +12,7 @@ import { Threads } from "./threads.ts";
 const CACHE_BYTES = 32 * 2 ** 20;
 
 /** The reference's answer to an input, if it gave one, and the time that it took. */
-export interface Truth {
+export interface ReferenceAnswer {
   readonly expected?: Answer;
   readonly seconds: number;
   /** A note for the user, set if the input is too large for the reference. The input may well be valid. */
@@ -25,39 +25,39 @@ export interface Oracle<Case> {
   readonly startsSlowly: boolean;
   /** Whether there is just one reference program, and this submission is that program. */
   is(submission: Submission): boolean;
-  answer(batch: Batch<Case>): Promise<Truth>;
+  answer(batch: Batch<Case>): Promise<ReferenceAnswer>;
   /**
    * An answer that has passed every check on the reference, and so may be stored. Nothing, if a check fails or time
    * runs out.
    */
-  vouch(batch: Batch<Case>): Promise<Answer | undefined>;
+  verifiedAnswer(batch: Batch<Case>): Promise<Answer | undefined>;
   /** Starts on small inputs whose answers will soon be wanted. */
   runAhead(batches: readonly Batch<Case>[]): void;
   /** If the answer came from a warm run, whether a plain new process gives the same one. */
-  standsBy(batch: Batch<Case>): Promise<boolean>;
+  confirmsWarmAnswer(batch: Batch<Case>): Promise<boolean>;
   /** Rechecks the reference before a program is blamed. Gives a replacement if its answer cannot be trusted. */
-  retraction(batch: Batch<Case>, disputed: Run): Promise<Truth | undefined>;
+  recheck(batch: Batch<Case>, disputed: Run): Promise<ReferenceAnswer | undefined>;
   /**
    * Whether the input looks invalid: the reference trips a sanitizer, leaves some unread or prints NaN, unlike on the
    * samples.
    */
-  speaksAgainst(batch: Batch<Case>): Promise<boolean>;
-  rest(): Promise<void>;
+  suggestsInvalid(batch: Batch<Case>): Promise<boolean>;
+  release(): Promise<void>;
 }
 
 /** The validator that rejected an input, and its message. */
-export interface Objection {
+export interface Rejection {
   readonly name: string;
   readonly words: string;
 }
 
 export interface Validator<Case> {
   ask(batch: Batch<Case>): Promise<{ isValid: boolean; seconds: number }>;
-  objection(text: Uint8Array): Promise<Objection | undefined>;
-  rest(): Promise<void>;
+  rejection(text: Uint8Array): Promise<Rejection | undefined>;
+  release(): Promise<void>;
 }
 
-export interface Ruling {
+export interface CheckerResult {
   /** Not known if the checker has failed, or has found the reference wrong. */
   readonly isRight?: boolean;
   readonly words: string;
@@ -66,10 +66,10 @@ export interface Ruling {
 
 export interface Checker {
   readonly name: string;
-  rule(input: Uint8Array, output: Uint8Array, answer: Answer): Promise<Ruling>;
+  rule(input: Uint8Array, output: Uint8Array, answer: Answer): Promise<CheckerResult>;
   /** Whether the checker follows the ICPC's convention and not testlib's, as tried on this test. */
   isIcpc(input: Uint8Array, answer: Answer): Promise<boolean>;
-  rest(): Promise<void>;
+  release(): Promise<void>;
 }
 
 export interface Generator {
@@ -167,7 +167,12 @@ export class Session<Case = unknown> {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.threads.close(), this.reference?.rest(), this.validator?.rest(), this.checker?.rest()]);
+    await Promise.all([
+      this.threads.close(),
+      this.reference?.release(),
+      this.validator?.release(),
+      this.checker?.release(),
+    ]);
     this.ending.abort();
   }
 

@@ -1,7 +1,7 @@
 // A course is a folder of problem folders.
 
 import { basename, dirname, join, sep } from "node:path";
-import { TOOL_LITTER } from "../../harness/run/exclude.ts";
+import { IGNORED_NAMES } from "../../harness/run/exclude.ts";
 import { ARCHIVE } from "../../harness/store/archive.ts";
 import { pathsFrom, withoutPaths, wrapperOf } from "../../harness/store/folder.ts";
 import { holdsTests, withFolder } from "../../harness/store/test-folder.ts";
@@ -32,7 +32,7 @@ export function marksProblem(name: string): boolean {
  * The problem folders of a course, given the paths of all its files. Empty if the files are those of a single problem.
  */
 export function problemsAmong(files: readonly string[]): string[] {
-  const paths = files.map((file) => file.split(sep)).filter(([top]) => !TOOL_LITTER.test(top));
+  const paths = files.map((file) => file.split(sep)).filter(([top]) => !IGNORED_NAMES.test(top));
   const tests = testsAmong(paths.map((parts) => parts.join(sep))).map(({ input }) => input.split(sep));
   if (paths.some((parts) => parts.length === 1 && marksProblem(parts[0]))) return [];
   if (tests.some((parts) => parts.length === 1 || TESTS_FOLDER.test(parts[0]))) return [];

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { describeIssue } from "../../harness/store/stored.ts";
-import { parted } from "../../spec/guess/guess.ts";
+import { splitSample } from "../../spec/guess/guess.ts";
 import type { Statement } from "../../spec/statement/statement.ts";
 import type { Terms } from "../../spec/statement/terms.ts";
 import { termsOf } from "../../spec/statement/terms.ts";
@@ -85,7 +85,7 @@ export async function fromStatement(page: string, source: string): Promise<Evide
   if (statement.isInteractive) throw new UserError(phrase.problemError.interactive(source));
   const tests = statement.samples.map(({ input, output }, at) => ({
     name: phrase.problemError.sampleOf(at + 1, source),
-    ...(output === undefined ? parted(input, statement) : { input, output }),
+    ...(output === undefined ? splitSample(input, statement) : { input, output }),
   }));
   return {
     tests,

@@ -24,7 +24,7 @@ const PACKAGE = {
 const STATEMENT = "\\section*{Input}\nOne integer $n$ ($1 \\le n \\le 100$).\n\\section*{Output}\nPrint twice $n$.\n";
 
 test.each([
-  ["problem_statement/problem.en.tex", { isWhole: true, doubtsTests: true }],
+  ["problem_statement/problem.en.tex", { isWhole: true, auditsTests: true }],
   ["statement.md", {}],
 ])("a package keeps the limits and the checker that %s does not mention", async (statement, opening) => {
   const problem = await open({ ...PACKAGE, [statement]: STATEMENT }, opening);

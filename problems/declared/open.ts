@@ -12,8 +12,8 @@ import { asAnswer } from "./outputs.ts";
 import type { DeclaredProblem } from "./problem.ts";
 import { declaredProblem } from "./problem.ts";
 import { parseInput, readIfFits } from "./raw.ts";
-import type { Opening, Programs, Reading } from "./reading.ts";
-import { withReading } from "./reading.ts";
+import type { OpenOptions, Programs, Reading } from "./reading.ts";
+import { withProblemFiles } from "./reading.ts";
 import { isSample } from "./suite/own-tests.ts";
 
 const LONGEST_ID = 48;
@@ -46,7 +46,7 @@ function nameFrom(path: string): string {
         .replace(STATEMENT, "");
 }
 
-function opened(path: string, reading: Reading, { doubtsTests }: Opening): OpenedProblem {
+function opened(path: string, reading: Reading, { auditsTests }: OpenOptions): OpenedProblem {
   const { description, files, main = "", tests, programs, inPackage, guessFailure } = reading;
   if (guessFailure && tests.length + reading.unanswered.length === 0 && programs.generator.length === 0)
     throw new UserError(phrase.problemError.needsSpec(guessFailure));
@@ -62,7 +62,7 @@ function opened(path: string, reading: Reading, { doubtsTests }: Opening): Opene
       answer: asAnswer(output.text),
     })),
     ...tests
-      .filter((test) => !doubtsTests || (isSample(test) && (guessed || readIfFits(spec, test.input))))
+      .filter((test) => !auditsTests || (isSample(test) && (guessed || readIfFits(spec, test.input))))
       .map(({ input, output, ...test }) => ({
         ...test,
         name: inEnglish(test.name),
@@ -70,7 +70,7 @@ function opened(path: string, reading: Reading, { doubtsTests }: Opening): Opene
         input: parseInput(spec, guessed, input, inEnglish(test.name)),
       })),
   ];
-  const unanswered = (doubtsTests ? [] : reading.unanswered).map((file) => ({
+  const unanswered = (auditsTests ? [] : reading.unanswered).map((file) => ({
     name: files.shown(file),
     file,
     input: parseInput(spec, guessed, files.textOf(file), files.shown(file)),
@@ -98,8 +98,8 @@ function opened(path: string, reading: Reading, { doubtsTests }: Opening): Opene
 
 export function withDeclared<T>(
   path: string,
-  opening: Opening,
+  opening: OpenOptions,
   work: (opened: OpenedProblem) => Promise<T>,
 ): Promise<T> {
-  return withReading(path, opening, (reading) => work(opened(path, reading, opening)));
+  return withProblemFiles(path, opening, (reading) => work(opened(path, reading, opening)));
 }

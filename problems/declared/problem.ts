@@ -9,9 +9,9 @@ import { splitBy } from "../../harness/model/split.ts";
 import type { Problem, Sample } from "../../harness/problem.ts";
 import type { Doubts } from "../../spec/guess/saved.ts";
 import { printInput } from "../../spec/print.ts";
-import { joined, readCases } from "../../spec/read.ts";
+import { joinPieces, readCases } from "../../spec/read.ts";
 import type { Case, Spec } from "../../spec/spec.ts";
-import { room } from "../../spec/totals.ts";
+import { casesThatFit } from "../../spec/totals.ts";
 import type { Validation } from "../../text/departures.ts";
 import { departuresOf } from "../../text/departures.ts";
 import type { OnDeparture } from "../../text/lines.ts";
@@ -90,7 +90,7 @@ export function declaredProblem(
   const plan = { hasOwnTests, makesInputs, narrow: doubts?.narrow ?? [] };
   const idOf = (input: Input<Case>): string => digest(printInput(spec, input)).slice(0, 16);
   const parse = (text: Iterable<string>, name: string): Input<Case> =>
-    parseInput(spec, about.guessed, joined(text, name), name);
+    parseInput(spec, about.guessed, joinPieces(text, name), name);
   let known: Set<string> | undefined;
   const generated = new Set<string>();
   const isOwnTest = (input: Input<Case>): boolean => {
@@ -118,12 +118,14 @@ export function declaredProblem(
     print: (input) => Buffer.from(printInput(spec, input)),
     validate: (text) =>
       validate((onDeparture) =>
-        layout.body.length > 0 && makesInputs ? readCases(layout, joined(text, ""), "", onDeparture) : parse(text, ""),
+        layout.body.length > 0 && makesInputs
+          ? readCases(layout, joinPieces(text, ""), "", onDeparture)
+          : parse(text, ""),
       ),
-    isValid: (input) => input.length > 0 && room(spec, input).fit === input.length,
+    isValid: (input) => input.length > 0 && casesThatFit(spec, input).fit === input.length,
     assumed: (input) => (doubts && !isOwnTest(input) ? assumedBy(doubts) : []),
     pack(cases) {
-      const { fit } = room(spec, cases);
+      const { fit } = casesThatFit(spec, cases);
       return [cases.slice(0, fit), cases.slice(fit)];
     },
     split: splitBy(),
@@ -146,7 +148,7 @@ export function declaredProblem(
     needsChecker: spec.needsChecker,
     joined: (alone, { output }) => joinOutputs(alone, output),
     reach: {
-      isSlight: (one) => one.cost <= TRIVIAL.cost && widthOf(one) <= TRIVIAL.width,
+      isTrivial: (one) => one.cost <= TRIVIAL.cost && widthOf(one) <= TRIVIAL.width,
       outgrows: (one, other) =>
         one.cost >= other.cost && (widthOf(one) >= widthOf(other) || widthOf(other) <= TRIVIAL.width),
     },

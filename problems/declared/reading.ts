@@ -31,7 +31,7 @@ const STATEMENT_LIMIT = { mb: 16, advice: phrase.problemError.saveOnlyStatement 
 export type Programs = Readonly<Record<Helper, readonly string[]>>;
 
 /** How a command wants a problem opened. */
-export interface Opening {
+export interface OpenOptions {
   /** The programs that the user has named. */
   readonly given: Partial<Programs>;
   /** Set if all of the problem's folder is wanted, even where only its spec is named. */
@@ -39,7 +39,7 @@ export interface Opening {
   /** Paths that may lie in that folder and are no part of the problem, such as a class. */
   readonly leftOut?: readonly string[];
   /** Set if the tests are what is being judged, so that only the samples are taken on trust. */
-  readonly doubtsTests?: boolean;
+  readonly auditsTests?: boolean;
 }
 
 /** What was found at a problem's path. */
@@ -124,7 +124,7 @@ async function read(
   path: string,
   files: Files,
   main: string | undefined,
-  { given, isWhole, doubtsTests }: Opening,
+  { given, isWhole, auditsTests }: OpenOptions,
   isFolder: boolean,
 ): Promise<Reading> {
   const inPackage = isFolder ? await packageIn(files) : undefined;
@@ -151,7 +151,7 @@ async function read(
     };
   }
   // A package's tests are enough to judge by, so its statement is read only to find what they lack.
-  const evidence = await evidenceIn(files, main ?? (doubtsTests ? inPackage?.statement : undefined), own);
+  const evidence = await evidenceIn(files, main ?? (auditsTests ? inPackage?.statement : undefined), own);
   const programs = programsOf(files, NO_LAYOUT, given, inPackage);
   // Samples say little of what is valid, so inputs near them are made only where there is nothing better.
   const makesInputs = evidence.statement !== undefined || !(hasOwnTests || programs.generator.length > 0);
@@ -180,9 +180,9 @@ function topOf(names: readonly string[]): string {
 }
 
 /** The files of a zip last only as long as the work does. */
-export async function withReading<T>(
+export async function withProblemFiles<T>(
   named: string,
-  opening: Opening,
+  opening: OpenOptions,
   work: (reading: Reading) => Promise<T>,
 ): Promise<T> {
   const path = opening.isWhole && basename(named) === SPEC_NAME && existsSync(named) ? dirname(named) : named;

@@ -231,8 +231,8 @@ export function* stagesOf(trial: Trial<Case>, source: InputSource, plan: Plan): 
     seconds: 60 + tests.length * trial.judge.limits.cpuSeconds,
   });
   yield samples(false);
-  yield* skippingRepeats(problem, trial.whileInDoubt(madeStages(trial, source, plan)));
-  yield* trial.whileInDoubt([samples(true)]);
+  yield* skippingRepeats(problem, trial.untilOrdinaryFault(madeStages(trial, source, plan)));
+  yield* trial.untilOrdinaryFault([samples(true)]);
 }
 
 /** Shortened copies of an input that is too large for the reference to answer. */

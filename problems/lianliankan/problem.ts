@@ -25,7 +25,7 @@ import { validate } from "./puzzle/text/validate.ts";
 import { writeBytes } from "./puzzle/text/write.ts";
 import { builtInSubmission } from "./run/built-in-submission.ts";
 import { searchForSlowness } from "./search/slowness.ts";
-import { chores, endlessStage, stagesOf, widerStages } from "./search/stages.ts";
+import { endlessStage, precomputations, stagesOf, widerStages } from "./search/stages.ts";
 import { BoardSteering } from "./search/steering.ts";
 import { isFair, keyOf } from "./shrink/candidates.ts";
 import { neighbourhoodOf } from "./shrink/neighbourhood.ts";
@@ -81,7 +81,7 @@ export function lianliankan(rules: Rules = HDU_RULES, enforcesLimits = false): P
     stages: (trial) => stagesOf(trial, widerStages),
     endlessStage,
     findSlowness: searchForSlowness,
-    chores,
+    precomputations,
     steering: (judge) => new BoardSteering(judge),
     isOrdinary: (input) => isOrdinaryInput(input, rules),
 

@@ -25,7 +25,7 @@ export function onlyStepping(setup: Setup, allows: StepRule["admits"]): Program 
 }
 
 /** The right search, on each board as `see` changes it. */
-export function seeing(setup: Setup, see: (board: Board) => Board): Program {
+export function onChangedBoard(setup: Setup, see: (board: Board) => Board): Program {
   const search = rightSearch(setup);
   return (board) => search(see(board));
 }

@@ -33,7 +33,7 @@ function linesOf(text: string): Lines {
 }
 
 /** Splits a sample whose input runs into its output, at the line where the input agrees best with the statement. */
-export function parted(text: string, { clues }: Statement): { input: string; output: string } {
+export function splitSample(text: string, { clues }: Statement): { input: string; output: string } {
   const lines = text.trimEnd().split("\n");
   const ways = lines.slice(1, MOST_OUTPUT_LINES).map((_, at) => {
     const [input, output] = [lines.slice(0, -at - 1), lines.slice(-at - 1)].map((part) => `${part.join("\n")}\n`);

@@ -38,7 +38,7 @@ export function perform(script, input, cpuSeconds) {
 
 export const HANG = { seconds: Number.POSITIVE_INFINITY };
 
-/** A submission that logs its `runs`. Like a real program, it is `alive` from a run until it is told to rest. */
+/** A submission that logs its `runs`. Like a real program, it is `alive` from a run until it is released. */
 export function scripted(script, traits = {}) {
   const submission = { name: "scripted", runs: [], alive: false, identity: () => "scripted" };
   submission.solver = {
@@ -52,7 +52,7 @@ export function scripted(script, traits = {}) {
       submission.runs.push({ input: batch.input(), limit: cpuSeconds, ending: run.ending, seconds: run.cpuSeconds });
       return run;
     },
-    async rest() {
+    async release() {
       submission.alive = false;
     },
   };

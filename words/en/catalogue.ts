@@ -11,7 +11,7 @@ import { runError } from "./errors/running.ts";
 import { specError } from "./errors/spec.ts";
 import { usage } from "./errors/usage.ts";
 import { evidence, finding, hint } from "./finding.ts";
-import { archive, grade, showing } from "./grade.ts";
+import { archive, grade, sampleResult } from "./grade.ts";
 import { commandHelp, help, optionHelp } from "./help.ts";
 import { edit, mend } from "./mend.ts";
 import { page } from "./page.ts";
@@ -54,7 +54,7 @@ export const en = {
   report: { ...report, ...boards.report },
   runError,
   scope: { ...scope, ...boards.scope },
-  showing,
+  sampleResult,
   specError,
   solution: boards.solution,
   step: boards.step,

@@ -13,7 +13,7 @@ export const archive = {
 };
 
 /** What a program that was not taken did on the sample. */
-export const showing = {
+export const sampleResult = {
   copy: "a copy",
   right: "answers it too",
   unknown: "cannot be run here",

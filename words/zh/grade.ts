@@ -12,7 +12,7 @@ export const archive: Catalogue["archive"] = {
   tooDeep: (depth) => `压缩包嵌套超过了 ${depth} 层的上限`,
 };
 
-export const showing: Catalogue["showing"] = {
+export const sampleResult: Catalogue["sampleResult"] = {
   copy: "副本",
   right: "也能通过样例",
   unknown: "无法在本机运行",

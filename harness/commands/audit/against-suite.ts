@@ -13,7 +13,7 @@ import type { TestFolder } from "../../store/test-folder.ts";
 import { claimAt } from "./claims.ts";
 import { smallestCover } from "./cover.ts";
 import { additionOf, catchesByTest } from "./listing.ts";
-import { Entrant } from "./program.ts";
+import { AuditedProgram } from "./program.ts";
 
 type Candidate = TestCase & { readonly batch: Batch };
 
@@ -65,7 +65,7 @@ export async function audit(
   /** Each solver that is caught, and the test that catches it. */
   const caught = new Map<string, string>();
 
-  const examine = async (program: Entrant): Promise<void> => {
+  const examine = async (program: AuditedProgram): Promise<void> => {
     const { name } = program;
     if (session.signal.aborted) program.trouble = phrase.reason.interrupted;
     else observer.progress?.(name, phrase.tried.building, 0);
@@ -91,7 +91,7 @@ export async function audit(
   // With no usable test, the programs may be for another problem, and would wrongly fail the suite.
   if (tests.length === 0) session.notes.add(phrase.audit.noUsableTest);
   const examined = tests.length === 0 ? [] : submissions;
-  const programs = examined.map((submission) => new Entrant(submission));
+  const programs = examined.map((submission) => new AuditedProgram(submission));
   await pLimit(settings.jobs).map(programs, examine);
 
   const names = examined.map(({ name }) => name);

@@ -7,7 +7,7 @@ import { isExemptFromLimits } from "../../model/limits.ts";
 import type { Failure } from "../../model/report.ts";
 import type { Solver } from "../../model/solver.ts";
 import type { Session } from "../../session/session.ts";
-import type { AuditTest, Entrant } from "./program.ts";
+import type { AuditedProgram, AuditTest } from "./program.ts";
 
 /** This machine may be slower than the judge's, so an accepted program is blamed only for taking this many times the limit. */
 const MARGIN = 2;
@@ -18,7 +18,7 @@ export interface Calibration extends Pick<AuditReport, "wrongAnswers" | "wrongly
   /** The tests whose answers stand. */
   readonly tests: readonly AuditTest[];
   /** The accepted programs that pass all those tests: the compiled ones first, and then by speed. */
-  readonly right: readonly Entrant[];
+  readonly right: readonly AuditedProgram[];
   /** Whether the time limit is the problem's or the user's own. */
   readonly isStated: boolean;
   /** A session with the limits for this solver. `times` multiplies the time limit. */
@@ -28,7 +28,7 @@ export interface Calibration extends Pick<AuditReport, "wrongAnswers" | "wrongly
 /** `multiplier` makes a time limit from the slowest accepted run, as Kattis does. */
 export async function calibrate(
   session: Session,
-  accepted: readonly Entrant[],
+  accepted: readonly AuditedProgram[],
   all: readonly AuditTest[],
   multiplier: number,
 ): Promise<Calibration> {
@@ -46,7 +46,7 @@ export async function calibrate(
     one,
     ...(await one.runTests(generous, all, (verdict) => verdict === "TLE")),
   }));
-  const countsAgainst = (one: Entrant, verdict: Failure): boolean =>
+  const countsAgainst = (one: AuditedProgram, verdict: Failure): boolean =>
     verdict === "TLE" ? one.isCompiled && isStated : verdict !== "MLE" || one.isCompiled;
 
   // If no accepted program gives a test's answer, the answer is as likely to be wrong as the programs.

@@ -17,7 +17,7 @@ import { assumedOf } from "../../search/finding.ts";
 import type { Oracle, Session } from "../../session/session.ts";
 import { check } from "../check.ts";
 import type { Calibration } from "./calibration.ts";
-import { Entrant } from "./program.ts";
+import { AuditedProgram } from "./program.ts";
 
 export interface Candidate {
   readonly name: string;
@@ -41,7 +41,7 @@ export class Candidates {
   readonly all: Candidate[] = [];
   readonly disputes: AuditReport["disputes"] = [];
   /** The first of the right programs, and a session in which it alone is the reference. */
-  readonly first: Entrant;
+  readonly first: AuditedProgram;
   private readonly withFirst: Session;
   private readonly references: Oracle<unknown>;
 
@@ -50,7 +50,7 @@ export class Candidates {
     private readonly calibration: Calibration,
     private readonly observer: Observer,
   ) {
-    const referenceOf = (some: readonly Entrant[]): Reference =>
+    const referenceOf = (some: readonly AuditedProgram[]): Reference =>
       new Reference(
         session,
         some.flatMap(({ submission, solver }) => (solver ? { ...submission, solver } : [])),
@@ -72,7 +72,7 @@ export class Candidates {
     const sampled = await first.work(async (solver) => {
       const judge = new Judge(solver, withFirst);
       const outcome = await judge.runOnce(calibration.tests[0].batch, judge.limits.cpuSeconds);
-      return (await (await problem.mending()).sieve(judge, outcome)).flat();
+      return (await (await problem.mending()).screeningInputs(judge, outcome)).flat();
     });
     const small = (sampled ?? []).filter((batch) => !batch.answer && assumedOf(withFirst, batch).length === 0);
     // This answer is not verified with the sanitizers, as `add` verifies that of any input that becomes a candidate.
@@ -90,7 +90,7 @@ export class Candidates {
 
   /** Searches for a small input on which the program fails, starting from `given` if there is one, and adds it. */
   async addAgainst(
-    { submission, solver }: Entrant,
+    { submission, solver }: AuditedProgram,
     given?: Input,
     name = `kills-${parse(submission.name).name}`,
   ): Promise<void> {
@@ -108,14 +108,14 @@ export class Candidates {
     const known = this.all.find(({ batch }) => problem.key(batch.input()) === problem.key(input));
     if (known || assumedOf(this.session, bare).length > 0 || (await validator?.ask(bare))?.isValid === false)
       return known;
-    const answer = await this.withFirst.reference?.vouch(bare);
+    const answer = await this.withFirst.reference?.verifiedAnswer(bare);
     const [batch] = answer ? await this.passedByAll([batchOf(problem, input, answer)], true) : [];
     if (batch) this.all.push({ name, batch });
     return batch && this.all.at(-1);
   }
 
-  async rest(): Promise<void> {
-    await Promise.all([this.withFirst.reference?.rest(), this.references.rest()]);
+  async release(): Promise<void> {
+    await Promise.all([this.withFirst.reference?.release(), this.references.release()]);
   }
 
   private async search(session: Session, submission: Submission, given?: Input): Promise<Finding | undefined> {
@@ -133,7 +133,7 @@ export class Candidates {
     const tests = batches.map((batch) => ({ batch }));
     const refused = await pLimit(session.settings.jobs).map(calibration.right, async (one) => {
       // A copy, so that trouble on these inputs does not undo the pass on the tests.
-      const program = Object.assign(new Entrant(one.submission), { solver: one.solver });
+      const program = Object.assign(new AuditedProgram(one.submission), { solver: one.solver });
       const { failed } = await program.runTests(calibration.sessionFor, tests, (verdict) => verdict === "TLE");
       const wrong = failed.filter(({ verdict }) => verdict === "WA" || verdict === "RE");
       if (wrong.length > 0 && one !== first) await this.dispute(one, wrong[0].test.batch);
@@ -142,7 +142,7 @@ export class Candidates {
     return batches.filter((batch) => !refused.some((some) => some.includes(batch)));
   }
 
-  private async dispute({ name, submission, solver }: Entrant, batch: Batch): Promise<void> {
+  private async dispute({ name, submission, solver }: AuditedProgram, batch: Batch): Promise<void> {
     if (!solver || this.disputes.some((known) => known.solver === name)) return;
     const session = this.calibration.sessionFor(solver).with({ reference: this.withFirst.reference });
     const finding = await this.search(session, submission, batch.input());

@@ -15,7 +15,7 @@ import { smallestCover } from "./cover.ts";
 import { additionOf } from "./listing.ts";
 import type { AuditedMutant } from "./mutants.ts";
 import { withMutants } from "./mutants.ts";
-import type { Entrant, TestResults } from "./program.ts";
+import type { AuditedProgram, TestResults } from "./program.ts";
 
 /** The bounds of a spec. */
 export interface Bounds {
@@ -40,7 +40,7 @@ async function closeGaps(
   { problem }: Session,
   calibration: Calibration,
   candidates: Candidates,
-  suspects: readonly { program: Entrant; summary?: Text }[],
+  suspects: readonly { program: AuditedProgram; summary?: Text }[],
   bounds: Bounds | undefined,
 ): Promise<Gaps> {
   const unreached = bounds?.unreachedBy(calibration.tests.map(({ batch }) => batch.input())) ?? [];
@@ -56,7 +56,7 @@ async function closeGaps(
   }
   const bySize = candidates.all.toSorted((a, b) => problem.compare(a.batch.input(), b.batch.input()));
   const closes = new Map(
-    bySize.map((candidate) => [candidate, new Set<Text | Entrant>(reachedBy(candidate.batch.input()))]),
+    bySize.map((candidate) => [candidate, new Set<Text | AuditedProgram>(reachedBy(candidate.batch.input()))]),
   );
   for (const { program } of suspects) {
     const sessionFor = (solver: Solver): Session => calibration.sessionFor(solver, LIMIT_FACTOR.catching);
@@ -65,7 +65,7 @@ async function closeGaps(
     for (const { test, verdict } of failed)
       if (verdict !== "TLE" || program.isCompiled || program.claim === "TLE") closes.get(test)?.add(program);
   }
-  const isClosed = (gap: Text | Entrant): boolean => [...closes.values()].some((gaps) => gaps.has(gap));
+  const isClosed = (gap: Text | AuditedProgram): boolean => [...closes.values()].some((gaps) => gaps.has(gap));
   const exposed = suspects.filter(({ program }) => isClosed(program));
   const cover = smallestCover([...exposed.map(({ program }) => program), ...unreached], closes);
   return {
@@ -88,7 +88,7 @@ async function closeGaps(
 export async function gapsIn(
   session: Session,
   calibration: Calibration,
-  survivors: readonly Entrant[],
+  survivors: readonly AuditedProgram[],
   options: PackageOptions,
 ): Promise<Gaps> {
   const { problem, validator, generators, notes } = session;
@@ -120,6 +120,6 @@ export async function gapsIn(
       closeGaps(session, calibration, candidates, [...survivors.map((program) => ({ program })), ...mutants], bounds);
     return await (options.mutates ? withMutants(session, calibration, candidates, probes, close) : close([]));
   } finally {
-    await candidates.rest();
+    await candidates.release();
   }
 }

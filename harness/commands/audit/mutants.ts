@@ -11,10 +11,10 @@ import type { Batch } from "../../model/batch.ts";
 import type { Session } from "../../session/session.ts";
 import type { Calibration } from "./calibration.ts";
 import type { Candidates } from "./candidates.ts";
-import { Entrant } from "./program.ts";
+import { AuditedProgram } from "./program.ts";
 
 export interface AuditedMutant {
-  readonly program: Entrant;
+  readonly program: AuditedProgram;
   readonly summary: Text;
 }
 
@@ -64,10 +64,14 @@ export async function withMutants<T>(
       if (lines.length === MOST_BUILT.inAll || !(isNewLine || uncaught.includes(survivor))) continue;
       const before = lines.filter((other) => other === line).length;
       lines.push(line);
-      const own = await test.apart(survivor);
+      const own = await test.buildAlone(survivor);
       if (!own) continue;
       const name = `${submission.name}:${line}${before > 0 ? ` (${before + 1})` : ""}`;
-      const program = new Entrant({ name, identity: () => name, open: async () => ({ solver: own, notes: [] }) });
+      const program = new AuditedProgram({
+        name,
+        identity: () => name,
+        open: async () => ({ solver: own, notes: [] }),
+      });
       const { passed } = await program.runTests(calibration.sessionFor, calibration.tests, () => true);
       if (passed.length < calibration.tests.length) continue;
       const known = candidates.all.length;

@@ -13,15 +13,15 @@ import { matchesClaim } from "./claims.ts";
 import type { PackageOptions } from "./gaps.ts";
 import { gapsIn } from "./gaps.ts";
 import { catchesByTest } from "./listing.ts";
-import type { AuditTest, Entrant } from "./program.ts";
+import type { AuditedProgram, AuditTest } from "./program.ts";
 
 /** Runs each program that is not claimed to be right, and checks its verdict against its claim. */
 async function examine(
   session: Session,
   calibration: Calibration,
-  programs: readonly Entrant[],
+  programs: readonly AuditedProgram[],
   observer: Observer,
-): Promise<{ caught: Map<string, string>; mislabelled: AuditReport["mislabelled"]; survivors: Entrant[] }> {
+): Promise<{ caught: Map<string, string>; mislabelled: AuditReport["mislabelled"]; survivors: AuditedProgram[] }> {
   const [caught, mislabelled]: [Map<string, string>, AuditReport["mislabelled"]] = [new Map(), []];
   await pLimit(session.settings.jobs).map(programs, async (one) => {
     const { name, claim } = one;
@@ -50,7 +50,7 @@ async function examine(
 export async function auditPackage(
   session: Session,
   { inputs, ...files }: Omit<TestFolder, "inputs"> & { readonly inputs: readonly AuditTest[] },
-  programs: readonly Entrant[],
+  programs: readonly AuditedProgram[],
   options: PackageOptions,
 ): Promise<AuditReport> {
   const [accepted, others] = [true, false].map((isRight) =>

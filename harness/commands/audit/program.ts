@@ -3,7 +3,7 @@
 import type { Text } from "../../../words/phrase.ts";
 import { phrase } from "../../../words/phrase.ts";
 import { Judge } from "../../judge/judge.ts";
-import { isAtOdds, isSetAside, verdictOf } from "../../judge/outcome.ts";
+import { hasFailure, isSetAside, verdictOf } from "../../judge/outcome.ts";
 import type { Batch } from "../../model/batch.ts";
 import { isExemptFromLimits } from "../../model/limits.ts";
 import type { Failure } from "../../model/report.ts";
@@ -28,7 +28,7 @@ export interface TestResults<Test> {
 /** A program is stopped after this many timeouts, as each takes the whole limit and the later tests are larger. */
 const MOST_TIMEOUTS = 2;
 
-export class Entrant {
+export class AuditedProgram {
   readonly name: string;
   solver: Solver | undefined;
   /** Why the program was not run, or not run to the end. */
@@ -60,7 +60,7 @@ export class Entrant {
       this.trouble = error instanceof Stopped ? error.reason : phrase.audit.compileError;
       return undefined;
     } finally {
-      await this.solver?.rest?.();
+      await this.solver?.release?.();
     }
   }
 
@@ -76,7 +76,7 @@ export class Entrant {
       for (const test of tests) {
         const outcome = await judge.runOnce(test.batch, judge.limits.cpuSeconds);
         if (isSetAside(outcome) || outcome.uncompared) continue;
-        if (!isAtOdds(outcome)) {
+        if (!hasFailure(outcome)) {
           results.passed.push(test);
           results.slowest = Math.max(results.slowest, outcome.run.cpuSeconds);
           continue;

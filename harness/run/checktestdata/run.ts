@@ -220,5 +220,5 @@ export function checktestdataTool(name: string, script: string): Tool {
       return { ...reply, code: 43, words: inEnglish(phrase.reading.onLine(line, cause)) };
     }
   };
-  return { name, call: () => ({ run, rest: async () => {} }) };
+  return { name, call: () => ({ run, release: async () => {} }) };
 }

@@ -21,12 +21,12 @@ export interface Launch extends Pick<Command, "argv" | "cwd"> {
   readonly env?: Environment;
 }
 
-/** Runs a command as often as asked, several at a time. Runners are reused until `rest` closes them. */
+/** Runs a command as often as asked, several at a time. Runners are reused until `release` closes them. */
 export interface Processes {
   run(request: Request): Promise<Exit>;
   /** Unlike `run`, this waits for a core itself, as its caller may first need a core to build the server. */
   runWarm(requests: readonly Request[]): Promise<Exit[]>;
-  rest(): Promise<void>;
+  release(): Promise<void>;
 }
 
 /** What this machine offers for running other people's code. */
@@ -77,8 +77,8 @@ export class Machine {
     const command = this.command(launch);
     const all = new Set<Runner>();
     const idle: Runner[] = [];
-    const rest = async (): Promise<void> => {
-      signal.removeEventListener("abort", rest);
+    const release = async (): Promise<void> => {
+      signal.removeEventListener("abort", release);
       const closing = [...all].map((runner) => runner.close());
       all.clear();
       idle.length = 0;
@@ -89,7 +89,7 @@ export class Machine {
       const runner =
         idle.pop() ?? (this.launcher ? new Launcher(this.launcher, command) : new UnmeasuredRunner(command));
       all.add(runner);
-      signal.addEventListener("abort", rest);
+      signal.addEventListener("abort", release);
       // How a run ends once we have closed its runner says nothing of the program.
       const exits = await work(runner).finally(() => {
         if (!all.has(runner)) throw new Inconclusive(phrase.reason.interrupted);
@@ -103,14 +103,14 @@ export class Machine {
     return {
       run: async (request) => (await onRunner(async (runner) => [await runner.run(request)]))[0],
       runWarm: (requests) => this.session.onCore(() => onRunner(async (runner) => runner.runWarm?.(requests) ?? [])),
-      rest,
+      release,
     };
   }
 
   /** Runs a command a single time, when a core is free. */
   async once(launch: Launch, request: Request): Promise<Exit> {
     const processes = this.processes(launch);
-    return this.session.onCore(() => processes.run(request)).finally(processes.rest);
+    return this.session.onCore(() => processes.run(request)).finally(processes.release);
   }
 
   private command({ argv, cwd, access, env: own }: Launch): Command {

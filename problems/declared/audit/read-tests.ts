@@ -12,7 +12,7 @@ import { plainFile } from "../../../harness/store/folder.ts";
 import type { TestFiles, TestFolder } from "../../../harness/store/test-folder.ts";
 import type { TestNames } from "../../../harness/store/test-names.ts";
 import { INPUT_LIMIT, textOf } from "../../../harness/store/text-files.ts";
-import { joined } from "../../../spec/read.ts";
+import { joinPieces } from "../../../spec/read.ts";
 import type { Case } from "../../../spec/spec.ts";
 import { describeDeparture } from "../../../text/departures.ts";
 import { InputError } from "../../../text/input-error.ts";
@@ -31,7 +31,7 @@ export async function readTests(
   answer: (batch: Batch<Case>) => Promise<Answer | undefined>,
 ): Promise<ReadTests> {
   const { problem, validator, settings } = session;
-  const textIn = (path: string): string => joined(textOf(plainFile(path), INPUT_LIMIT), path);
+  const textIn = (path: string): string => joinPieces(textOf(plainFile(path), INPUT_LIMIT), path);
   const read = async ({ input: path, answers }: TestNames): Promise<Omit<ReadTests, "tests">> => {
     const [file, problems]: [string, Text[]] = [shown(path), []];
     const found: Omit<ReadTests, "tests"> = { invalid: [], wrongAnswers: [], inputs: [] };
@@ -39,14 +39,14 @@ export async function readTests(
       const text = textIn(path);
       const { departures = [] } = problem.about.guessed ? {} : problem.validate([text]);
       problems.push(...departures.map((departure) => describeDeparture(departure)));
-      const objection = await validator?.objection(readFileSync(path));
-      if (objection) problems.push(phrase.problemError.refusedBy(objection.name, objection.words));
+      const rejection = await validator?.rejection(readFileSync(path));
+      if (rejection) problems.push(phrase.problemError.refusedBy(rejection.name, rejection.words));
       const input = problem.parse([text], file);
       const bare = batchOf(problem, input);
       const own = answers ? asAnswer(textIn(answers)) : await answer(bare);
       if (!own) found.wrongAnswers.push({ file, problem: phrase.audit.noAnswers });
       // Programs get the input with its spacing normalised, and the validator may accept that form.
-      const isUsable = !objection || (await validator?.ask(bare))?.isValid;
+      const isUsable = !rejection || (await validator?.ask(bare))?.isValid;
       if (own && isUsable && (settings.large || bare.cost <= COST.large))
         found.inputs.push({ file, batch: batchOf(problem, input, own) });
     } catch (error) {

@@ -118,7 +118,7 @@ const undefinedBehaviour: Experiment = async ({ trial, failure }) => {
       place,
     };
   } finally {
-    await solver.rest?.();
+    await solver.release?.();
   }
 };
 

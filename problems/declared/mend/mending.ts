@@ -70,7 +70,7 @@ export function mendingOf(problem: DeclaredProblem, statement: string): Mending<
       Array.from({ length: makesInputs ? SMALL_RUNS : 0 }, (_, at) =>
         drawn(session, `small/${at}`, anyScale(new Random(at), source, undefined), 1),
       ),
-    sieve: (judge, failure) => screeningInputsOf(judge, makesInputs ? source : undefined, failure),
+    screeningInputs: (judge, failure) => screeningInputsOf(judge, makesInputs ? source : undefined, failure),
     timingInputs: () => [],
     fullSize: (session) =>
       (makesInputs ? [{}, { magnitude: MAGNITUDES[0] }, { shape: "greatest" } as const] : []).map((variation, at) =>

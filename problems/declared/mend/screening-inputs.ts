@@ -3,7 +3,7 @@
 import { Random } from "../../../generators/random-source.ts";
 import type { Judge } from "../../../harness/judge/judge.ts";
 import type { Outcome } from "../../../harness/judge/outcome.ts";
-import { isAtOdds } from "../../../harness/judge/outcome.ts";
+import { hasFailure } from "../../../harness/judge/outcome.ts";
 import type { ScreeningInputs } from "../../../harness/mend/mending.ts";
 import { secondsNeeded } from "../../../harness/mend/screening.ts";
 import { type Batch, batchOf } from "../../../harness/model/batch.ts";
@@ -82,7 +82,7 @@ async function classify(
     if (!expected || spent > budget) return undefined;
     const run = await starter.cheapest(batch, { ...limits, cpuSeconds }, true);
     spent += seconds + run.cpuSeconds;
-    return run.ending === "finished" && !isAtOdds(problem.check(run, expected, false, batch));
+    return run.ending === "finished" && !hasFailure(problem.check(run, expected, false, batch));
   };
   for (let at = 0; at < all.length && spent <= budget; at += BURST_SIZE) {
     const burst = all.slice(at, at + BURST_SIZE);

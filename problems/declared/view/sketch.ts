@@ -6,7 +6,7 @@ import type { Edge } from "../../../spec/graphs.ts";
 import type { Int } from "../../../spec/int.ts";
 import { spelled } from "../../../spec/print.ts";
 import type { Roles } from "../../../spec/roles.ts";
-import { isSortOfLine } from "../../../spec/roles.ts";
+import { isOneOfBranch } from "../../../spec/roles.ts";
 import type { Block, Case, Expression, Field, Table, Values } from "../../../spec/spec.ts";
 import { clip } from "../../../words/wording.ts";
 
@@ -65,7 +65,7 @@ class Sketcher {
       }
       const rounds = values[slot] as Values[];
       for (const round of rounds.slice(0, MOST.rounds))
-        this.block(part.body, round, depth + 1, isSortOfLine(part) ? indent : `${indent}  `);
+        this.block(part.body, round, depth + 1, isOneOfBranch(part) ? indent : `${indent}  `);
       if (rounds.length > MOST.rounds) lines.push(`${indent}  …`);
       this.edges(part.body, rounds);
       skipped = part.closing?.length ?? 0;

@@ -64,7 +64,7 @@ export function mendingUnder(rules: Rules): Mending<Puzzle> {
         .sort((a, b) => a.cost - b.cost),
     touchesSpeed: (code, edit) => touchesMarks(asBoardCode(code), edit),
     small: ({ problem }) => [() => batchOf(problem, suite)],
-    sieve: (judge, { batch }) => screeningInputsOf(judge, batch.input(), suite),
+    screeningInputs: (judge, { batch }) => screeningInputsOf(judge, batch.input(), suite),
     timingInputs: () =>
       OPEN_SIDES.map((side) => fitted([laidOut({ ...SCATTERED, scatter: 0 }, side, 1, rules)], rules)).filter(
         ({ length }) => length > 0,

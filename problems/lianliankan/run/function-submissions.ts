@@ -86,7 +86,7 @@ export function moduleSubmission(path: string, exportName: string, convention: C
         if ("ending" in reply) return reply;
         throw cannotLoad("cannotImport" in reply ? reply.cannotImport : reply.cannotLoad);
       },
-      rest: async () => module.cleanUp(),
+      release: async () => module.cleanUp(),
     };
   });
 }

@@ -111,7 +111,7 @@ function* variedStages(trial: Trial<Puzzle>): Iterable<BoardStage> {
   const plan = planOf(trial.session);
   const titles = titlesFor(plan);
   const { large, rules } = plan;
-  yield* trial.whileInDoubt([mixedStage(plan)]);
+  yield* trial.untilOrdinaryFault([mixedStage(plan)]);
   const fresh = Array.from({ length: trial.judge.startsFast && !trial.rareFaultsCanWait ? 12 : 2 }, (_, at) => at);
   if (isSized(rules)) yield { title: titles.lanes, work: everyLane(plan) };
   yield {
@@ -211,13 +211,13 @@ function* sweptStages({ session, judge, submission }: Trial<Puzzle>): Iterable<B
 export function* gameStages(trial: Trial<Puzzle>): Iterable<BoardStage> {
   yield* variedStages(trial);
   yield* sampledStages(trial);
-  yield* trial.whileInDoubt([manyBoardsStage(planOf(trial.session))]);
+  yield* trial.untilOrdinaryFault([manyBoardsStage(planOf(trial.session))]);
 }
 
 export function* widerStages(trial: Trial<Puzzle>): Iterable<BoardStage> {
   yield* variedStages(trial);
   if (trial.rareFaultsCanWait) yield* sampledStages(trial);
-  yield* trial.whileInDoubt(sweptStages(trial));
+  yield* trial.untilOrdinaryFault(sweptStages(trial));
 }
 
 export function prepared({ work, ...stage }: BoardStage, judge: Judge<Puzzle>): Stage<Puzzle> {
@@ -243,7 +243,7 @@ export function quickStages({ session }: Trial<Puzzle>): BoardStage[] {
 }
 
 /** Work that can be done ahead of a search: making the first inputs, and the probes of a diagnosis. */
-export function* chores(session: Session<Puzzle>, effort: Effort): Iterable<() => unknown> {
+export function* precomputations(session: Session<Puzzle>, effort: Effort): Iterable<() => unknown> {
   const plan = planOf(session);
   for (const { work } of smallStages(plan))
     for (const source of work) yield async () => (await workOf(source, { session })()).text();

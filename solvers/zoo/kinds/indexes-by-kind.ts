@@ -1,6 +1,6 @@
 import { phrase } from "../../../words/phrase.ts";
 import { Crash } from "../../built-in.ts";
-import { seeing } from "../changes.ts";
+import { onChangedBoard } from "../changes.ts";
 import { type Fault, singleVariant } from "../fault.ts";
 
 const TABLE_LENGTH = 1010;
@@ -9,7 +9,7 @@ export const indexesByKind: Fault = {
   name: "indexes-by-kind",
   family: "kinds",
   variants: singleVariant((setup) =>
-    seeing(setup, (board) => {
+    onChangedBoard(setup, (board) => {
       if (board.cells.some((kind) => kind >= TABLE_LENGTH)) throw new Crash(phrase.builtIn.overrunsKindTable);
       return board;
     }),

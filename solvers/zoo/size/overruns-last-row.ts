@@ -3,7 +3,7 @@ import { phrase } from "../../../words/phrase.ts";
 import { Crash } from "../../built-in.ts";
 import { breadthFirst } from "../../search/breadth-first.ts";
 import { fewestTurnsForEachState } from "../../search/step-rule.ts";
-import { seeing } from "../changes.ts";
+import { onChangedBoard } from "../changes.ts";
 import type { Fault } from "../fault.ts";
 
 export const overrunsLastRow: Fault = {
@@ -24,7 +24,7 @@ export const overrunsLastRow: Fault = {
     {
       label: phrase.variant.noRoomForLastRow,
       start: (setup) =>
-        seeing(setup, (board) => {
+        onChangedBoard(setup, (board) => {
           if (board.rows === BOUNDS.rows) throw new Crash(phrase.builtIn.writesBelowTable);
           return board;
         }),

@@ -1,6 +1,6 @@
 import { phrase } from "../../../words/phrase.ts";
 import { Crash } from "../../built-in.ts";
-import { seeing } from "../changes.ts";
+import { onChangedBoard } from "../changes.ts";
 import { type Fault, singleVariant } from "../fault.ts";
 
 const SIDE = 100;
@@ -9,7 +9,7 @@ export const smallTable: Fault = {
   name: "small-table",
   family: "size",
   variants: singleVariant((setup) =>
-    seeing(setup, (board) => {
+    onChangedBoard(setup, (board) => {
       if (board.rows > SIDE || board.cols > SIDE) throw new Crash(phrase.builtIn.overrunsTable);
       return board;
     }),
