@@ -22,7 +22,7 @@ import type { OpenedProblem } from "../problems/declared/open.ts";
 import { testsIn } from "../problems/declared/reading.ts";
 import type { Case } from "../spec/spec.ts";
 import { UserError } from "../text/user-error.ts";
-import { phrase, rewritten } from "../words/phrase.ts";
+import { inEnglish, phrase, rewritten } from "../words/phrase.ts";
 import { openJury } from "./jury.ts";
 import type { Options } from "./options.ts";
 import type { Chosen } from "./problem.ts";
@@ -136,7 +136,7 @@ export async function auditDeclared(
     const read = await readTests(own, files, async (batch) => answering?.verifiedAnswer(batch));
     const samples = files.tests.length > 0 ? [] : opened.problem.samples;
     const inputs = samples.map(({ name, input, answer }) => ({
-      file: name,
+      file: inEnglish(name),
       batch: batchOf(session.problem, input, answer),
     }));
     const tests = samples.length > 0 ? { ...read, tests: samples.length, inputs } : read;

@@ -52,14 +52,14 @@ export interface Problem<Case = unknown>
 }
 
 export interface Sample<Case = unknown> {
-  readonly name: string;
+  readonly name: Text;
   readonly input: Input<Case>;
   readonly answer: Answer;
 }
 
 interface Inputs<Case> {
   /** Reads an input as a user may have saved it. Throws an InputError with the line. */
-  parse(text: Iterable<string>, source: string): Input<Case>;
+  parse(text: Iterable<string>, source: Text): Input<Case>;
   print(input: Input<Case>): Uint8Array;
   /** Lists each departure from the statement's format and bounds. */
   validate(text: Iterable<string>): Validation;
@@ -70,7 +70,7 @@ interface Inputs<Case> {
   /** Splits well-formed cases into those that fit in one run, and the rest. */
   pack(cases: Input<Case>): [run: Input<Case>, rest: Input<Case>];
   /** The usable part of a user's input, where `parse` accepts more than is valid. Throws if no part is usable. */
-  admit?(given: Input<Case>, source: string, notes: TextSet): Input<Case>;
+  admit?(given: Input<Case>, source: Text, notes: TextSet): Input<Case>;
   readonly split: Split<Case>;
   size(input: Input<Case>): Size;
   describeSize(input: Input<Case>): Text;

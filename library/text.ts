@@ -1,7 +1,8 @@
-import { outOfBounds } from "../problems/lianliankan/puzzle/bounds.ts";
+import { boundsViolation } from "../problems/lianliankan/puzzle/bounds.ts";
 import { HDU_RULES } from "../problems/lianliankan/puzzle/rules.ts";
 import { readInput as readPacked } from "../problems/lianliankan/puzzle/text/read.ts";
 import { writeInput as writePacked } from "../problems/lianliankan/puzzle/text/write.ts";
+import { inEnglish } from "../words/phrase.ts";
 import { type Puzzle, pack, unpack } from "./plain.ts";
 
 /** Reads the judge's format, generously. An error names the line and the cause. */
@@ -12,7 +13,7 @@ export function readInput(text: string): Puzzle[] {
 /** Writes the judge's format, and refuses what the statement does not allow. */
 export function writeInput(puzzles: readonly Puzzle[]): string {
   const input = puzzles.map((puzzle) => pack(puzzle));
-  const problem = input.length > 0 ? outOfBounds(input, HDU_RULES) : undefined;
+  const problem = input.length > 0 ? inEnglish(boundsViolation(input, HDU_RULES)) : undefined;
   if (problem) throw new RangeError(`not a valid input: ${problem}`);
   return writePacked(input);
 }

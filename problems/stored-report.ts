@@ -4,7 +4,7 @@ import type { Report } from "../harness/model/report.ts";
 import type { Problem } from "../harness/problem.ts";
 import { readReport } from "../harness/store/report-file.ts";
 import { parseSpec } from "../spec/parse.ts";
-import { inEnglish, phrase } from "../words/phrase.ts";
+import { phrase } from "../words/phrase.ts";
 import { declaredProblem } from "./declared/problem.ts";
 import { lianliankan } from "./lianliankan/problem.ts";
 import { requireBoards } from "./lianliankan/report.ts";
@@ -18,7 +18,7 @@ export function openReport(path: string): { report: Report; problem: Problem } {
   });
   const { spec } = report.problem;
   if (spec !== null) {
-    const source = inEnglish(phrase.fileError.specIn(path));
+    const source = phrase.fileError.specIn(path);
     return { report, problem: declaredProblem(parseSpec(spec, source), report.problem) };
   }
   const rules = requireBoards(path, report);

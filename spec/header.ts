@@ -1,6 +1,6 @@
 // The `key: value` lines of a spec, and its samples.
 
-import { phrase } from "../words/phrase.ts";
+import { phrase, type Text } from "../words/phrase.ts";
 import { clip } from "../words/wording.ts";
 import type { Excerpt, Header, Helper } from "./spec.ts";
 import { HELPERS, SPEC_FORMAT } from "./spec.ts";
@@ -76,7 +76,7 @@ function excerptOf(lines: readonly string[], line: number): Excerpt {
 }
 
 /** Splits the lines of a spec into its header and the lines that describe the input. */
-export function readHeader(texts: readonly string[], source: string): { header: Header; layout: SpecLine[] } {
+export function readHeader(texts: readonly string[], source: Text): { header: Header; layout: SpecLine[] } {
   const header: Header = { programs: {}, samples: [] };
   const layout: SpecLine[] = [];
   const keyOf = (text: string): string | undefined => KEY.exec(plainSigns(text.slice(0, 200)))?.[1].toLowerCase();

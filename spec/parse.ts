@@ -1,4 +1,4 @@
-import { phrase } from "../words/phrase.ts";
+import { phrase, type Text } from "../words/phrase.ts";
 import { readHeader } from "./header.ts";
 import { readLayout } from "./layout.ts";
 import type { Spec } from "./spec.ts";
@@ -8,7 +8,7 @@ const INVISIBLE = new RegExp(`[\\u200b\\u2060\\ufeff${"\u001a"}]`, "g");
 const FENCE = /^\s*```\w*\s*$/;
 
 /** Throws a UserError with the line, the column and what was expected there. */
-export function parseSpec(text: string, source: string): Spec {
+export function parseSpec(text: string, source: Text): Spec {
   const texts = text
     .replace(INVISIBLE, "")
     .split(/\r*\n|\r/)

@@ -4,7 +4,7 @@ import { InputError, quote, withBinaryHint } from "../text/input-error.ts";
 import type { Line, OnDeparture } from "../text/lines.ts";
 import { readLines, SPACING, wordsOf } from "../text/lines.ts";
 import type { Span } from "../text/spans.ts";
-import { phrase, type Text } from "../words/phrase.ts";
+import { type Phrase, phrase, type Text } from "../words/phrase.ts";
 import { clip } from "../words/wording.ts";
 import type { Chooser, Slot } from "./build.ts";
 import { brokenBy, build, MOST_VALUES } from "./build.ts";
@@ -46,7 +46,7 @@ class Reader implements Chooser {
   constructor(
     private readonly layout: Layout,
     text: string,
-    private readonly source: string,
+    private readonly source: Text,
     private readonly onDeparture: OnDeparture,
     private readonly firstLine: number,
   ) {
@@ -208,13 +208,13 @@ class Reader implements Chooser {
     return this.words[this.used + ahead];
   }
 
-  private fail(cause: Text, line: number = this.line): never {
+  private fail(cause: Phrase, line: number = this.line): never {
     throw new InputError(this.source, Math.max(line, this.firstLine), cause);
   }
 }
 
 /** Joins the pieces of a text. A word may be as long as the whole input, so the reader cannot work piece by piece. */
-export function joinPieces(pieces: Iterable<string>, source: string): string {
+export function joinPieces(pieces: Iterable<string>, source: Text): string {
   let text = "";
   for (const piece of pieces) {
     text += piece;
@@ -227,7 +227,7 @@ export function joinPieces(pieces: Iterable<string>, source: string): string {
 export function readCases(
   layout: Layout,
   text: string,
-  source: string,
+  source: Text,
   onDeparture: OnDeparture = () => {},
   firstLine = 1,
 ): Case[] {

@@ -1,8 +1,9 @@
 // One line of a spec as tokens, and the errors that point into it.
+
 import stringWidth from "string-width";
 import { UserError } from "../text/user-error.ts";
 import type { Found } from "../words/en/errors/spec.ts";
-import { type Phrase, phrase } from "../words/phrase.ts";
+import { type Phrase, phrase, type Text } from "../words/phrase.ts";
 import { clip } from "../words/wording.ts";
 
 /** Makes the message of an error from the text that stands where something else was expected. */
@@ -48,7 +49,7 @@ export class SpecLine {
   private at = 0;
 
   constructor(
-    readonly source: string,
+    readonly source: Text,
     readonly number: number,
     readonly text: string,
   ) {

@@ -22,7 +22,7 @@ export interface Validation {
 }
 
 /** With a `source`, it begins as a compiler's message does. */
-export function describeDeparture({ line, cause, lines }: Departure, source?: string): Text {
+export function describeDeparture({ line, cause, lines }: Departure, source?: Text): Text {
   const whole = lines > 1 ? phrase.reading.andOnMore(cause, lines - 1) : cause;
   return source === undefined ? phrase.reading.onLine(line, whole) : phrase.reading.at(source, line, whole);
 }

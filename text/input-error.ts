@@ -1,12 +1,12 @@
-import { phrase, type Text } from "../words/phrase.ts";
+import { type Phrase, phrase, type Text } from "../words/phrase.ts";
 import { clip } from "../words/wording.ts";
 import { UserError } from "./user-error.ts";
 
 export class InputError extends UserError {
   constructor(
-    readonly source: string,
+    readonly source: Text,
     readonly line: number,
-    readonly reason: Text,
+    readonly reason: Phrase,
   ) {
     super(phrase.reading.at(source, line, reason));
   }
@@ -17,6 +17,6 @@ export function quote(words: readonly string[]): string {
 }
 
 /** Adds a hint to the cause if the word that was refused holds a NUL. */
-export function withBinaryHint(cause: Text, word: string): Text {
+export function withBinaryHint(cause: Phrase, word: string): Phrase {
   return word.includes("\0") ? phrase.reading.maybeBinary(cause) : cause;
 }

@@ -1,4 +1,4 @@
-import { phrase } from "../words/phrase.ts";
+import { phrase, type Text } from "../words/phrase.ts";
 import { InputError, quote, withBinaryHint } from "./input-error.ts";
 
 /** Text within one line that cuts no word in two. */
@@ -25,7 +25,7 @@ function endOf(pattern: RegExp, text: string, start: number): number | undefined
 }
 
 /** Lines with their endings, which may be LF, CRLF or CR. A very long line comes in several spans, so it is never held whole. */
-export function* spansOf(pieces: Iterable<string>, source: string): Generator<Span> {
+export function* spansOf(pieces: Iterable<string>, source: Text): Generator<Span> {
   let line = 1;
   let held = "";
   for (const piece of pieces) {

@@ -4,7 +4,7 @@ import { inEnglish, type Phrase, phrase, type Text } from "../words/phrase.ts";
 export class UserError extends Error {
   override readonly name: string = "UserError";
 
-  constructor(readonly text: Text) {
+  constructor(readonly text: Phrase) {
     super(inEnglish(text));
   }
 }
@@ -15,8 +15,4 @@ export function causeOf(error: unknown): Text {
   if (!(error instanceof Error)) return String(error);
   const known: Record<string, Phrase | undefined> = phrase.errno;
   return known[(error as NodeJS.ErrnoException).code ?? ""] ?? error.message;
-}
-
-export function causeInEnglish(error: unknown): string {
-  return inEnglish(causeOf(error));
 }

@@ -55,13 +55,13 @@ export function inEnglish<T>(value: T): Worded<T> {
 }
 
 /** The text with each plain string in it changed, such as a scratch path that the user should not see. */
-export function rewritten(text: Text, change: (plain: string) => string): Text {
+export function rewritten<T extends Text>(text: T, change: (plain: string) => string): T {
   const walk = (part: unknown): unknown => {
     if (typeof part === "string") return change(part);
     if (Array.isArray(part)) return part.map(walk);
     return isPhrase(part) ? { ...part, args: part.args.map(walk) } : part;
   };
-  return walk(text) as Text;
+  return walk(text) as T;
 }
 
 /** Keeps each text once, in the order in which they came. */

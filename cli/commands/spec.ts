@@ -37,7 +37,7 @@ export async function run([given]: string[], options: SpecOptions): Promise<numb
   return withProblemFiles(
     path,
     { given: { reference: options.against } },
-    async ({ description: { text, spec, doubts }, tests, obstacle }) => {
+    async ({ description: { text, spec, doubts }, tests, guessFailure }) => {
       const samples = tests
         .filter(({ input, output: answer }) => (input + answer).length <= LONGEST_SAMPLE)
         .slice(0, MOST_SAMPLES);
@@ -47,14 +47,14 @@ export async function run([given]: string[], options: SpecOptions): Promise<numb
         unread: says.unreadCaption,
         narrow: says.narrowCaption,
       };
-      const body = obstacle ? `${text}\n# ${says.skeleton}\n${SKELETON}` : text;
+      const body = guessFailure ? `${text}\n# ${says.skeleton}\n${SKELETON}` : text;
       const whole = doubts && !spec.isGuess ? savedGuess(body, doubts, samples, captions) : text;
       if (output === undefined) await print(manyLines(whole));
       else await writeWhole(output, whole);
-      if (obstacle) complain(obstacle);
+      if (guessFailure) complain(guessFailure);
       if (output !== undefined)
-        process.stderr.write(`${oneLine((obstacle ? says.savedSkeleton : says.savedGuess)(output))}\n`);
-      return obstacle ? EXIT.notJudged : EXIT.clean;
+        process.stderr.write(`${oneLine((guessFailure ? says.savedSkeleton : says.savedGuess)(output))}\n`);
+      return guessFailure ? EXIT.notJudged : EXIT.clean;
     },
   );
 }

@@ -8,14 +8,14 @@ import { oneLine } from "../../reports/plain-text.ts";
 import type { Validation } from "../../text/departures.ts";
 import { describeDeparture } from "../../text/departures.ts";
 import { UserError } from "../../text/user-error.ts";
-import { inEnglish, phrase, rewritten } from "../../words/phrase.ts";
+import { inEnglish, phrase, rewritten, type Text } from "../../words/phrase.ts";
 import { EXIT } from "../exit-status.ts";
 import { say } from "../language.ts";
 import type { Options } from "../options.ts";
 import { withProblem } from "../problem.ts";
 import { complain, ifOutputCloses, print } from "../streams.ts";
 
-type Validated = Validation & { file: string; valid: boolean };
+type Validated = Validation & { file: Text; valid: boolean };
 
 async function validateAll(
   problem: Problem,
@@ -46,7 +46,7 @@ async function validateAll(
             lines: 1,
             cause: phrase.command.refused(rejection.name, rejection.words),
           });
-        files.push({ file: shown(input), valid: found.departures.length === 0, ...found });
+        files.push({ file: rewritten(sourceName(input), shown), valid: found.departures.length === 0, ...found });
       } catch (error) {
         skip(error, shown);
       }
@@ -54,7 +54,7 @@ async function validateAll(
   };
   for (const path of paths) {
     if (holdsTests(path)) await withTestFiles(path, (found) => read(found, plainFile)).catch(skip);
-    else await read({ tests: [{ input: path }], shown: sourceName }, String);
+    else await read({ tests: [{ input: path }], shown: String }, String);
   }
   const status = unread ? EXIT.notJudged : files.every(({ valid }) => valid) ? EXIT.clean : EXIT.found;
   const lines = files.flatMap(({ file, valid, departures, summary }) =>

@@ -1,6 +1,6 @@
 // `shrink`: judges a solver on the user's own input, and shrinks and explains any failure.
 
-import { phrase } from "../../words/phrase.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import { batchOf } from "../model/batch.ts";
 import type { Input } from "../model/input.ts";
 import type { Observer } from "../model/observer.ts";
@@ -17,7 +17,7 @@ export async function shrinkInput<Case>(
   session: Session<Case>,
   submission: Submission,
   given: Input<Case>,
-  source: string,
+  source: Text,
   observer: Observer = {},
 ): Promise<Report> {
   const { problem, notes } = session;

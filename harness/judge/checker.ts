@@ -4,7 +4,7 @@ import { lstatSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join, sep } from "node:path";
 import { UserError } from "../../text/user-error.ts";
-import { phrase } from "../../words/phrase.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import { clip } from "../../words/wording.ts";
 import type { Call, Reply, Tool } from "../model/solver.ts";
 import type { Checker, CheckerResult } from "../session/session.ts";
@@ -22,7 +22,7 @@ interface Convention {
 
 /** What the checker said of a right answer that it accepts under no convention. */
 interface Refusal {
-  readonly refusal: Reply["words"];
+  readonly refusal: Text;
 }
 
 const ICPC: Convention = { files: ["input", "answer", ""], right: 42, wrong: [43] };
@@ -90,7 +90,7 @@ export class ProgramChecker implements Checker {
 
   /** Finds the convention under which the checker accepts a right answer. Throws if it accepts nonsense too. */
   private async calibrate({ input, answer }: { input: Uint8Array; answer: Uint8Array }): Promise<Convention | Refusal> {
-    let refusal: Reply["words"] = "";
+    let refusal: Text = "";
     for (const convention of [ICPC, TESTLIB]) {
       const { code, words } = await this.reply(convention, input, answer, answer);
       refusal = words;

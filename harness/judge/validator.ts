@@ -1,7 +1,7 @@
 // The user's validators, which say whether an input is valid.
 
 import { UserError } from "../../text/user-error.ts";
-import { phrase } from "../../words/phrase.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import type { Batch } from "../model/batch.ts";
 import { batchOf } from "../model/batch.ts";
 import type { Call, Reply, Tool } from "../model/solver.ts";
@@ -34,7 +34,7 @@ class ValidatorProgram {
    * Detects the convention from a valid input. Returns the message of a validator that refuses it under every
    * convention.
    */
-  async calibrate(text: Uint8Array): Promise<Reply["words"] | undefined> {
+  async calibrate(text: Uint8Array): Promise<Text | undefined> {
     let first: Reply | undefined;
     for (const wantsCrlf of [false, true]) {
       const reply = await this.reply(text, { codes: ACCEPTING, wantsCrlf });

@@ -44,7 +44,7 @@ export interface Reply {
   /** The exit status. Undefined if the tool was stopped at a limit, got a signal or threw an exception. */
   readonly code?: number;
   /** The tool's message on standard error, or else how it ended. */
-  readonly words: string;
+  readonly words: Text;
   readonly output: Uint8Array;
   readonly cpuSeconds: number;
 }

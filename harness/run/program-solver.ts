@@ -1,5 +1,5 @@
 // Makes a Solver of a command: runs it under limits, and works out how each run ended.
-import { inEnglish, type Phrase, phrase } from "../../words/phrase.ts";
+import { type Phrase, phrase } from "../../words/phrase.ts";
 import { clip } from "../../words/wording.ts";
 import { outputLimit } from "../model/limits.ts";
 import {
@@ -150,7 +150,7 @@ function replyOf(exit: Exit, program: Program): Reply {
   const how = exit.startFailure ?? STOPPED[ending] ?? signal ?? phrase.finding.exitStatus(String(code));
   const said = program.explain?.(stderr) || stderr.trim().split("\n").at(-1);
   const words = said ? forReport(said, program) : how;
-  return { code: endedNormally ? code : undefined, words: inEnglish(words), output, cpuSeconds };
+  return { code: endedNormally ? code : undefined, words: words, output, cpuSeconds };
 }
 
 async function retryIfKilled<T>(run: () => Promise<T>, tries = TRIES): Promise<T> {

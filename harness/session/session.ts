@@ -48,7 +48,7 @@ export interface Oracle<Case> {
 /** The validator that rejected an input, and its message. */
 export interface Rejection {
   readonly name: string;
-  readonly words: string;
+  readonly words: Text;
 }
 
 export interface Validator<Case> {
@@ -60,7 +60,7 @@ export interface Validator<Case> {
 export interface CheckerResult {
   /** Not known if the checker has failed, or has found the reference wrong. */
   readonly isRight?: boolean;
-  readonly words: string;
+  readonly words: Text;
   readonly seconds: number;
 }
 

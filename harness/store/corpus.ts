@@ -3,7 +3,7 @@ import { join, sep } from "node:path";
 import pLimit from "p-limit";
 import * as v from "valibot";
 import { causeOf, UserError } from "../../text/user-error.ts";
-import { inEnglish, phrase } from "../../words/phrase.ts";
+import { phrase } from "../../words/phrase.ts";
 import { COST } from "../model/input.ts";
 import type { Finding } from "../model/report.ts";
 import type { Session } from "../session/session.ts";
@@ -77,7 +77,7 @@ export class Corpus<Case = unknown> {
 
   private async write(solver: string, { input: text, verdict, kind, diagnosis, printed }: Finding): Promise<string> {
     const { problem } = this.session;
-    const input = problem.parse([text], inEnglish(phrase.fileError.findingInput));
+    const input = problem.parse([text], phrase.fileError.findingInput);
     const id = problem.idOf(input);
     let name = id;
     // If a damaged file has taken the name, leave that file alone and number the new one.

@@ -3,7 +3,7 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { decode } from "../../text/decode.ts";
 import { causeOf, UserError } from "../../text/user-error.ts";
-import { inEnglish, type Phrase, phrase, type Text } from "../../words/phrase.ts";
+import { type Phrase, phrase, type Text } from "../../words/phrase.ts";
 import type { Input } from "../model/input.ts";
 import type { Problem } from "../problem.ts";
 
@@ -19,15 +19,11 @@ export interface SizeLimit {
 export const INPUT_LIMIT = {
   mb: 128,
   advice: phrase.fileError.splitInput,
-  cure: inEnglish(phrase.fileError.splitInput),
 };
 
-function sourceText(path: string): Text {
+/** What a message calls the file. */
+export function sourceName(path: string): Text {
   return path === "-" ? phrase.fileError.standardInput : path;
-}
-
-export function sourceName(path: string): string {
-  return inEnglish(sourceText(path));
 }
 
 function readChunk(file: number): Uint8Array {
@@ -56,7 +52,7 @@ function* chunksOf(path: string, limit?: SizeLimit): Generator<Uint8Array> {
       yield chunk;
     }
   } catch (error) {
-    throw new UserError(phrase.fileError.cannotRead(sourceText(path), causeOf(error)));
+    throw new UserError(phrase.fileError.cannotRead(sourceName(path), causeOf(error)));
   } finally {
     if (file !== 0) closeSync(file);
   }

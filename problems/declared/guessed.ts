@@ -9,7 +9,7 @@ import type { Written } from "../../spec/guess/write.ts";
 import { parseSpec } from "../../spec/parse.ts";
 import { fieldsOf } from "../../spec/roles.ts";
 import type { Layout, Spec } from "../../spec/spec.ts";
-import { inEnglish, phrase } from "../../words/phrase.ts";
+import { phrase } from "../../words/phrase.ts";
 import type { Evidence } from "./evidence.ts";
 
 /** At most so many tests, of at most this length, are used to guess a spec. */
@@ -33,7 +33,7 @@ export interface Description {
 }
 
 function parseGuess(text: string): Spec {
-  return parseSpec(text, inEnglish(phrase.problemError.guessedSpec));
+  return parseSpec(text, phrase.problemError.guessedSpec);
 }
 
 /** Drops the conditions that come only from the samples, as a real input may break them. */

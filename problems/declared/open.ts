@@ -6,7 +6,7 @@ import { holdsTests } from "../../harness/store/test-folder.ts";
 import { readCases } from "../../spec/read.ts";
 import { SPEC_NAME } from "../../spec/spec.ts";
 import { UserError } from "../../text/user-error.ts";
-import { inEnglish, phrase, type Text } from "../../words/phrase.ts";
+import { phrase, type Text } from "../../words/phrase.ts";
 import { NAMED_STATEMENT, SPEC, STATEMENT } from "./file-kinds.ts";
 import { asAnswer } from "./outputs.ts";
 import type { DeclaredProblem } from "./problem.ts";
@@ -57,7 +57,7 @@ function opened(path: string, reading: Reading, { auditsTests }: OpenOptions): O
   ];
   const samples = [
     ...spec.samples.map(({ input, output }) => ({
-      name: inEnglish(phrase.problemError.sampleOnLine(input.line, source)),
+      name: phrase.problemError.sampleOnLine(input.line, source),
       input: readCases(spec, input.text, source, undefined, input.line),
       answer: asAnswer(output.text),
     })),
@@ -65,9 +65,8 @@ function opened(path: string, reading: Reading, { auditsTests }: OpenOptions): O
       .filter((test) => !auditsTests || (isSample(test) && (guessed || readIfFits(spec, test.input))))
       .map(({ input, output, ...test }) => ({
         ...test,
-        name: inEnglish(test.name),
         answer: asAnswer(output),
-        input: parseInput(spec, guessed, input, inEnglish(test.name)),
+        input: parseInput(spec, guessed, input, test.name),
       })),
   ];
   const unanswered = (auditsTests ? [] : reading.unanswered).map((file) => ({

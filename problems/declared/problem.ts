@@ -16,7 +16,7 @@ import type { Validation } from "../../text/departures.ts";
 import { departuresOf } from "../../text/departures.ts";
 import type { OnDeparture } from "../../text/lines.ts";
 import type { Text } from "../../words/phrase.ts";
-import { inEnglish, phrase } from "../../words/phrase.ts";
+import { phrase } from "../../words/phrase.ts";
 import { describe, mistakeIn, pinpoint } from "./describe.ts";
 import { explain } from "./explain/explain.ts";
 import type { Description } from "./guessed.ts";
@@ -45,7 +45,7 @@ function validate(read: (onDeparture: OnDeparture) => Input<Case>): Validation {
   return {
     departures,
     counts: { cases: input.length, values: costOf(input) },
-    summary: inEnglish(describeSize(input)),
+    summary: describeSize(input),
   };
 }
 

@@ -4,6 +4,7 @@ import { readCases } from "../../spec/read.ts";
 import type { Case, Layout } from "../../spec/spec.ts";
 import { InputError } from "../../text/input-error.ts";
 import type { OnDeparture } from "../../text/lines.ts";
+import type { Text } from "../../words/phrase.ts";
 import { refit } from "./edits.ts";
 
 /** A longer input stays raw until it fails, as parsing every test of a large package would be slow. */
@@ -40,7 +41,7 @@ function readLoosely(layout: Layout, text: string): Case[] {
 }
 
 /** Only a written spec can refuse an input. `source` names the text in the error. */
-export function parseInput(layout: Layout, isGuess: boolean, text: string, source: string): Case[] {
+export function parseInput(layout: Layout, isGuess: boolean, text: string, source: Text): Case[] {
   return isGuess ? readLoosely(layout, text) : readCases(layout, text, source);
 }
 

@@ -13,7 +13,7 @@ import { INPUT_LIMIT, type SizeLimit, textOf } from "../../harness/store/text-fi
 import type { Helper, Spec } from "../../spec/spec.ts";
 import { HELPERS, SPEC_NAME } from "../../spec/spec.ts";
 import { UserError } from "../../text/user-error.ts";
-import { inEnglish, type Phrase, phrase, type Text } from "../../words/phrase.ts";
+import { type Phrase, phrase, type Text } from "../../words/phrase.ts";
 import { problemsAmong } from "./course.ts";
 import type { Evidence, Test } from "./evidence.ts";
 import { fromCph, fromStatement, withoutLatex } from "./evidence.ts";
@@ -59,8 +59,6 @@ export interface Reading {
   readonly makesInputs: boolean;
   /** Why no spec could be guessed, if none could. */
   readonly guessFailure?: Text;
-  /** The same, in English. */
-  readonly obstacle?: string;
 }
 
 function limitFor(name: string): SizeLimit {
@@ -167,7 +165,6 @@ async function read(
     programs,
     makesInputs: makesInputs && !guessFailure,
     guessFailure,
-    obstacle: inEnglish(guessFailure),
   };
 }
 

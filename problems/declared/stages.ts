@@ -165,10 +165,6 @@ function* largeStages(
   if (large && source.manyCases > 0) yield { title: says.manyCases, work: runs.untilFailure(many) };
 }
 
-export function anyScale(random: Random, source: InputSource, literals: Scale["literals"]): Scale {
-  return source.randomSmallScale(random, literals);
-}
-
 function* madeStages(trial: Trial<Case>, source: InputSource, { makesInputs }: Plan): Iterable<Stage<Case>> {
   const { session, submission } = trial;
   const runs = new Runs(trial, source);

@@ -4,7 +4,7 @@ import type { Report } from "../../harness/model/report.ts";
 import type { Problem } from "../../harness/problem.ts";
 import { BUILT_INS } from "../../solvers/registry.ts";
 import { rightAnswers } from "../../solvers/truth.ts";
-import { inEnglish, phrase } from "../../words/phrase.ts";
+import { phrase } from "../../words/phrase.ts";
 import { answerIn, compare, symptomsOf } from "./answers.ts";
 import { describe, describeSize, mistakeIn, pinpoint } from "./diagnose/describe.ts";
 import { summarise } from "./diagnose/describe-case.ts";
@@ -53,7 +53,7 @@ export function lianliankan(rules: Rules = HDU_RULES, enforcesLimits = false): P
       LINKDIFF_SAME_CELL: rules.sameCell,
     },
     notes: isNarrowed(rules) ? [phrase.note.narrowed] : [],
-    samples: [{ name: inEnglish(phrase.boardError.sample), input: SAMPLE, answer: rightAnswers(SAMPLE, rules) }],
+    samples: [{ name: phrase.boardError.sample, input: SAMPLE, answer: rightAnswers(SAMPLE, rules) }],
     enforcesLimits,
     limits: (runtime) => JUDGE_LIMITS[runtime === "java" ? "java" : "others"],
     builtIns: (session) => BUILT_INS.map((builtIn) => builtInSubmission(builtIn, session)),

@@ -3,9 +3,7 @@
 import * as v from "valibot";
 import type { Finding, Report } from "../../harness/model/report.ts";
 import { requireShape } from "../../harness/store/stored.ts";
-import { InputError } from "../../text/input-error.ts";
-import { UserError } from "../../text/user-error.ts";
-import { phrase, type Text } from "../../words/phrase.ts";
+import { phrase } from "../../words/phrase.ts";
 import type { Input } from "./puzzle/board.ts";
 import type { BadPath } from "./puzzle/path.ts";
 import type { Rules } from "./puzzle/rules.ts";
@@ -86,19 +84,10 @@ export function inputOf({ input: text }: Pick<Finding, "input">): Input {
   return latest.input;
 }
 
-function requireReadable(input: string, source: Text): void {
-  try {
-    readWholeInput([input], source);
-  } catch (error) {
-    // An InputError names its source in English only.
-    throw error instanceof InputError ? new UserError(phrase.reading.at(source, error.line, error.reason)) : error;
-  }
-}
-
 /** Checks the puzzle's own fields in a report that was read back, and gives its rules. */
 export function requireBoards(path: string, report: Report): Rules {
   // Reports draw each input, so one that cannot be read is named here, with its file.
   for (const { solver, findings } of report.results)
-    for (const { input } of findings) requireReadable(input, phrase.boardError.inputInReport(path, solver));
+    for (const { input } of findings) readWholeInput([input], phrase.boardError.inputInReport(path, solver));
   return requireShape(path, "report", inReport, report).rules;
 }

@@ -22,7 +22,7 @@ export interface Bounds {
   /** The bounds that none of these inputs reaches. */
   unreachedBy(inputs: readonly Input[]): readonly Text[];
   /** Inputs that are likely to reach some bounds. */
-  extremes(): Promise<Input[]>;
+  extremes(): Input[];
 }
 
 export interface PackageOptions extends Observer {
@@ -49,7 +49,7 @@ async function closeGaps(
     return unreached.filter((bound) => left && !left.includes(bound));
   };
   const seen: Text[][] = [];
-  for (const input of unreached.length > 0 ? ((await bounds?.extremes()) ?? []) : []) {
+  for (const input of unreached.length > 0 ? (bounds?.extremes() ?? []) : []) {
     const reached = reachedBy(input);
     const isNew = reached.length > 0 && !seen.some((others) => reached.every((bound) => others.includes(bound)));
     if (isNew && (await candidates.add("bounds", input))) seen.push(reached);

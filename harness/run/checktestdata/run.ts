@@ -1,6 +1,6 @@
 // Runs a checktestdata script on an input. Its real numbers are doubles here, and its patterns are JavaScript's.
 
-import { inEnglish, type Phrase, phrase } from "../../../words/phrase.ts";
+import { type Phrase, phrase } from "../../../words/phrase.ts";
 import type { Reply, Tool } from "../../model/solver.ts";
 import { type Command, parseChecktestdata, type Term } from "./parse.ts";
 
@@ -217,7 +217,7 @@ export function checktestdataTool(name: string, script: string): Tool {
       if (!(error instanceof InvalidInput || error instanceof SyntaxError)) throw error;
       const line = input.slice(0, interpreter.position).split("\n").length;
       const cause = error instanceof InvalidInput ? error.reason : error.message;
-      return { ...reply, code: 43, words: inEnglish(phrase.reading.onLine(line, cause)) };
+      return { ...reply, code: 43, words: phrase.reading.onLine(line, cause) };
     }
   };
   return { name, call: () => ({ run, release: async () => {} }) };

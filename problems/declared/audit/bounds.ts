@@ -115,7 +115,7 @@ export class SpecBounds implements Bounds {
     return [...open];
   }
 
-  async extremes(): Promise<Input<Case>[]> {
+  extremes(): Input<Case>[] {
     const { session, source } = this;
     const { large, seed } = session.settings;
     const longest = source

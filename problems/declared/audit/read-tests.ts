@@ -17,7 +17,7 @@ import type { Case } from "../../../spec/spec.ts";
 import { describeDeparture } from "../../../text/departures.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { UserError } from "../../../text/user-error.ts";
-import { inEnglish, phrase, rewritten, type Text } from "../../../words/phrase.ts";
+import { phrase, rewritten, type Text } from "../../../words/phrase.ts";
 import { asAnswer } from "../outputs.ts";
 
 interface ReadTests extends Omit<TestFolder, "inputs"> {
@@ -53,7 +53,7 @@ export async function readTests(
       if (!(error instanceof UserError)) throw error;
       if (!(error instanceof InputError) || problems.length === 0) problems.push(rewritten(error.text, shown));
     }
-    return { ...found, invalid: problems.length > 0 ? [{ file, problems: inEnglish(problems) }] : [] };
+    return { ...found, invalid: problems.length > 0 ? [{ file, problems: problems }] : [] };
   };
   const all = await pLimit(settings.jobs).map(tests, read);
   return {

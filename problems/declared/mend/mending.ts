@@ -11,7 +11,6 @@ import type { Case } from "../../../spec/spec.ts";
 import { phrase } from "../../../words/phrase.ts";
 import type { DeclaredProblem } from "../problem.ts";
 import { type InputSource, MAGNITUDES } from "../source.ts";
-import { anyScale } from "../stages.ts";
 import { leastValuesIn } from "./least-input.ts";
 import { editsOf } from "./mutators.ts";
 import { screeningInputsOf } from "./screening-inputs.ts";
@@ -68,7 +67,7 @@ export function mendingOf(problem: DeclaredProblem, statement: string): Mending<
     touchesSpeed: () => false,
     small: (session) =>
       Array.from({ length: makesInputs ? SMALL_RUNS : 0 }, (_, at) =>
-        drawn(session, `small/${at}`, anyScale(new Random(at), source, undefined), 1),
+        drawn(session, `small/${at}`, source.randomSmallScale(new Random(at), undefined), 1),
       ),
     screeningInputs: (judge, failure) => screeningInputsOf(judge, makesInputs ? source : undefined, failure),
     timingInputs: () => [],

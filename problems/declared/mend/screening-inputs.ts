@@ -12,7 +12,6 @@ import type { Case } from "../../../spec/spec.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { casesNear } from "../neighbourhood.ts";
 import type { InputSource } from "../source.ts";
-import { anyScale } from "../stages.ts";
 
 const DRAWN = { tiny: 40, near: 60, random: 150, generated: 60 };
 const IN_THE_SAMPLE = { rightFirst: 10, wrong: 16 };
@@ -48,7 +47,7 @@ async function casesFor(
     .flatMap((one) => casesNear(source, one));
   const random = Array.from({ length: DRAWN.random }, (_, at) => {
     const name = `${seed}/sieve/${at}`;
-    const scale = anyScale(new Random(name), source, at % 4 === 0 ? [] : undefined);
+    const scale = source.randomSmallScale(new Random(name), at % 4 === 0 ? [] : undefined);
     return source.draw(name, scale, at % 10 === 9 ? 3 : 1);
   });
   const lists = [

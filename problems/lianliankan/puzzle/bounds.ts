@@ -1,4 +1,4 @@
-import { inEnglish, type Phrase, phrase } from "../../../words/phrase.ts";
+import { type Phrase, phrase } from "../../../words/phrase.ts";
 import type { Input } from "./board.ts";
 import { isInDomain } from "./domain.ts";
 import { BOUNDS, type Rules } from "./rules.ts";
@@ -27,9 +27,4 @@ export function boundsViolation(input: Input, rules: Rules): Phrase | undefined 
 
 export function isWithinBounds(input: Input, rules: Rules): boolean {
   return boundsViolation(input, rules) === undefined;
-}
-
-/** The violation in English, for the library. */
-export function outOfBounds(input: Input, rules: Rules): string | undefined {
-  return inEnglish(boundsViolation(input, rules));
 }

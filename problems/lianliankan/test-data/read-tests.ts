@@ -5,7 +5,7 @@ import { INPUT_LIMIT, textOf } from "../../../harness/store/text-files.ts";
 import { describeDeparture } from "../../../text/departures.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { UserError } from "../../../text/user-error.ts";
-import { inEnglish, phrase, rewritten, type Text } from "../../../words/phrase.ts";
+import { phrase, rewritten, type Text } from "../../../words/phrase.ts";
 import type { Puzzle } from "../puzzle/board.ts";
 import { isWithinBounds } from "../puzzle/bounds.ts";
 import type { Rules } from "../puzzle/rules.ts";
@@ -37,7 +37,7 @@ export function readTests({ tests, shown }: Pick<TestFiles, "tests" | "shown">, 
       // The validator has already listed a fault in the text of the input, with its line.
       if (!(error instanceof InputError && error.source === file)) problems.push(rewritten(error.text, shown));
     }
-    if (problems.length > 0) found.invalid.push({ file: shown(file), problems: inEnglish(problems) });
+    if (problems.length > 0) found.invalid.push({ file: shown(file), problems: problems });
   }
   return found;
 }

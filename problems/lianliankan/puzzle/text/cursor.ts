@@ -1,6 +1,6 @@
 import { InputError, quote, withBinaryHint } from "../../../../text/input-error.ts";
 import type { Line, OnDeparture } from "../../../../text/lines.ts";
-import { type Phrase, phrase } from "../../../../words/phrase.ts";
+import { type Phrase, phrase, type Text } from "../../../../words/phrase.ts";
 import { BOUNDS } from "../rules.ts";
 
 const { boardError } = phrase;
@@ -20,7 +20,7 @@ export class Cursor {
 
   constructor(
     private readonly lines: Iterator<Line, undefined>,
-    private readonly source: string,
+    private readonly source: Text,
     private readonly onDeparture: OnDeparture,
   ) {}
 

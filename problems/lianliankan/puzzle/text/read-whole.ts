@@ -1,5 +1,5 @@
 import { UserError } from "../../../../text/user-error.ts";
-import { inEnglish, phrase, type Text } from "../../../../words/phrase.ts";
+import { phrase, type Text } from "../../../../words/phrase.ts";
 import type { Board, Input, Puzzle } from "../board.ts";
 import { joinParts, readParts } from "./read.ts";
 
@@ -21,5 +21,5 @@ function* withinLimit(parts: Iterable<Puzzle>, source: Text): Generator<Puzzle> 
 
 /** A user's input for a job that needs all of it at once. One that would fill the memory is refused. */
 export function readWholeInput(pieces: Iterable<string>, source: Text): Input {
-  return joinParts(withinLimit(readParts(pieces, inEnglish(source)), source));
+  return joinParts(withinLimit(readParts(pieces, source), source));
 }

@@ -1,7 +1,7 @@
 import { InputError, quote } from "../../../../text/input-error.ts";
 import { type Line, type OnDeparture, readLines } from "../../../../text/lines.ts";
 import { spansOf } from "../../../../text/spans.ts";
-import { type Phrase, phrase } from "../../../../words/phrase.ts";
+import { type Phrase, phrase, type Text } from "../../../../words/phrase.ts";
 import { type Board, filledBoard, type Input, type Puzzle, puzzleOf, type Query } from "../board.ts";
 import { BOUNDS } from "../rules.ts";
 import { Cursor } from "./cursor.ts";
@@ -28,7 +28,7 @@ class Reader {
 
   constructor(
     pieces: Iterable<string>,
-    private readonly source: string,
+    private readonly source: Text,
     private readonly options: ReadOptions,
   ) {
     this.depart = options.onDeparture ?? (() => {});
@@ -124,7 +124,7 @@ class Reader {
  * Accepts loose layouts, and reads lazily so that memory does not grow with the text.
  * A board with very many queries comes in several parts, which share one `board` object.
  */
-export function readParts(pieces: Iterable<string>, source: string, options: ReadOptions = {}): Generator<Puzzle> {
+export function readParts(pieces: Iterable<string>, source: Text, options: ReadOptions = {}): Generator<Puzzle> {
   return new Reader(pieces, source, options).parts();
 }
 

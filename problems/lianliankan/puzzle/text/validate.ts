@@ -1,5 +1,5 @@
 import { departuresOf, type Validation } from "../../../../text/departures.ts";
-import { inEnglish, phrase } from "../../../../words/phrase.ts";
+import { phrase } from "../../../../words/phrase.ts";
 import type { Board } from "../board.ts";
 import { readParts } from "./read.ts";
 
@@ -17,6 +17,6 @@ export function validate(pieces: Iterable<string>, maxTile: number): Validation 
   return {
     departures,
     counts: { boards, queries },
-    summary: inEnglish(phrase.boardError.contents(boards, queries)),
+    summary: phrase.boardError.contents(boards, queries),
   };
 }

@@ -50,7 +50,7 @@ function growth(board: SlowBoard, power: number | null): string {
 
 export const hint = {
   otherProblem: (hint: string): string =>
-    `Check that this is the right file, as linkdiff tests only HDU 1175. What follows holds only if it is. ${hint}`,
+    `Check that this is the right file, as it was tested on HDU 1175: --problem names another problem. What follows holds only if it is the right one. ${hint}`,
   beforeReading: (hint: string): string => `It had not read any of its standard input by then. ${hint}`,
   alwaysYes:
     "It says YES even to empty cells, to unequal tiles and to tiles that are walled in. Check that the search is called, and that its result is what gets printed.",

@@ -37,7 +37,8 @@ const PATH_CURES = {
 };
 
 export const hint: typeof english.hint = {
-  otherProblem: (hint) => `linkdiff 只测试 HDU 1175，请先确认没有选错文件。确认无误后再看后面的建议。${hint}`,
+  otherProblem: (hint) =>
+    `这次测试的题目是 HDU 1175，请先确认没有选错文件；测试其他题目要加 --problem。确认无误后再看后面的建议。${hint}`,
   beforeReading: (hint) => `此时程序还没有读取任何标准输入。${hint}`,
   alwaysYes: "对空格子、不同的棋子和被围住的棋子，它也都输出 YES。请检查搜索是否被调用，以及输出的是不是搜索的结果。",
   alwaysNo:
