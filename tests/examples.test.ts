@@ -17,8 +17,8 @@ test.skipIf(lacks("g++", "python3", "bwrap"))("the class's workflow passes again
   expect(stdout).not.toContain("never checked");
 });
 
-test("check points a file that only exports functions to the library", async () => {
-  const { results, exitCode } = await report(["check", join(ROOT, "examples/recipes/route.ts"), ...QUICK]);
+test.each(["route.ts", "browser.js"])("check points %s, which reads no input, to the library", async (name) => {
+  const { results, exitCode } = await report(["check", join(ROOT, "examples/recipes", name), ...QUICK]);
   expect([exitCode, results[0].verdict, results[0].reason]).toEqual([
     2,
     "SKIPPED",

@@ -153,6 +153,6 @@ export const reason = {
   unsupported: (extension: string): string => `${extension} files are not supported: use --run`,
   otherSystem: "it is a program for another system: give its source, or use --run",
   onlyExports:
-    'it exports functions but never reads its input. To test a game\'s function, call assertLink from "linkdiff" in a test: see docs/library.md',
+    'it is a module or a browser script, and never reads its input. To test a game\'s function, call assertLink from "linkdiff" in a test: see docs/games.md',
   leadsOut: "it is a link that leads out of its folder: name it on the command line to run it",
 };

@@ -124,6 +124,6 @@ export const reason: typeof english.reason = {
   unsupported: (extension) => `不支持 ${extension} 文件，请使用 --run`,
   otherSystem: "这是其他操作系统的程序：请提供源代码，或使用 --run",
   onlyExports:
-    '它只导出了函数，从不读取输入。要测试游戏里的函数，请在测试中调用 "linkdiff" 的 assertLink，详见 docs/library.md',
+    '它是模块或网页脚本，从不读取输入。要测试游戏里的函数，请在测试中调用 "linkdiff" 的 assertLink，详见 docs/games.md',
   leadsOut: "这是一个指向文件夹之外的链接，要运行它，请在命令行中直接写出它的名字",
 };

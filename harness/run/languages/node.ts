@@ -14,13 +14,13 @@ const SIGNS = [/\brequire\s*\(|\bfrom\s*["']|\bprocess\.stdin/, /\bconsole\.log|
 /** The rest of the stack is left to Node's own code. */
 const STACK_KB = 800 * system.interpreterStackMb;
 
-const EXPORTS = /^\s*export\s|\bexports\b/m;
+const LIBRARY_OR_PAGE = /^\s*export\s|\bexports\b|\b(?:document|window)\.\w/m;
 const READS_INPUT = /stdin|readline|\bread(?:File)?(?:Sync)?\b|ReadStream/i;
 
-/** Skips a module that only exports functions, which would otherwise be blamed for printing nothing. */
+/** Skips a game's module or browser script, which would otherwise be blamed for printing nothing. */
 function requireProgram({ main, files }: BuildJob): void {
   const readsInput = [...files.values()].some((source) => READS_INPUT.test(source));
-  if (!readsInput && EXPORTS.test(files.get(main) ?? "")) throw new CannotRun(phrase.reason.onlyExports);
+  if (!readsInput && LIBRARY_OR_PAGE.test(files.get(main) ?? "")) throw new CannotRun(phrase.reason.onlyExports);
 }
 
 /** Some builds of Node keep most of themselves in libraries, such as libnode.so. */
