@@ -181,6 +181,7 @@ describe.skipIf(lacks("gcc"))("with programs of the user's own", () => {
     [{ "p/Problem.YAML": "type: interactive\n" }, "is for an interactive problem"],
     [{ "p/problem.yaml": "limits: [\n" }, "cannot read p/problem.yaml"],
     [{ "p/problem.yaml": "limits:\n  memory: lots\n" }, "limits.memory"],
+    [{ "p/problem.xml": "<problem><judging>" }, "is cut short"],
     [{ "p/problem.xml": "<problem><interactor/></problem>" }, "is for an interactive problem"],
     [{ "p/notes.txt": "" }, "holds no problem.linkdiff, no statement and no tests"],
     [{ ...tests("p/"), "p/validator.c": c("return 1;") }, "cannot be the validator, as it refuses p/01.in"],

@@ -2,6 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { basename, dirname, join, posix, sep } from "node:path";
+import type { Element, ParentNode } from "domhandler";
 import * as v from "valibot";
 import { CHECKTESTDATA } from "../../harness/run/checktestdata/parse.ts";
 import { OTHER_SOURCE } from "../../harness/run/file-kinds.ts";
@@ -154,32 +155,27 @@ async function icpcPackage(files: Files, main: string): Promise<Package> {
 }
 
 async function polygonPackage(files: Files, main: string): Promise<Package> {
-  const { create } = await import("xmlbuilder2");
-  const root = (() => {
-    try {
-      return create(files.textOf(main)).root();
-    } catch (error) {
-      throw new UserError(phrase.fileError.cannotRead(files.shown(main), causeOf(error)));
-    }
-  })();
-  type Element = typeof root;
-  const all = (tag: string, inside: Element = root): Element[] =>
-    inside.filter(({ node }) => node.nodeName === tag, false, true);
-  const attribute = (element: Element | undefined, name: string): string | undefined =>
-    (element?.node as { getAttribute?(key: string): string | null } | undefined)?.getAttribute?.(name) ?? undefined;
-  const number = (tag: string, unit: number): number | undefined =>
-    Number(all(tag)[0]?.node.textContent) / unit || undefined;
+  const { DomUtils, parseDocument } = await import("htmlparser2");
+  const xml = files.textOf(main);
+  // The parser forgives anything, and a file that is cut short may have lost its checker.
+  if (!xml.includes("</problem>")) throw new UserError(phrase.problemError.notPolygon(files.shown(main)));
+  const document = parseDocument(xml, { xmlMode: true });
+  const all = (tag: string, inside: ParentNode = document): Element[] =>
+    DomUtils.getElementsByTagName(tag, inside.children);
+  const attribute = (element: Element | undefined, name: string): string | undefined => element?.attribs[name];
+  const textOf = (tag: string): string => DomUtils.textContent(all(tag).slice(0, 1));
+  const number = (tag: string, unit: number): number | undefined => Number(textOf(tag)) / unit || undefined;
   const sourcesOf = (elements: readonly Element[]): string[] =>
     elements
       .flatMap((element) => attribute(all("source", element)[0], "path") ?? [])
       .map((path) => posix.normalize(path).replaceAll("/", sep))
       .filter((path) => files.names.includes(path));
   if (all("interactor").length > 0) refuseInteractive(files, main);
-  const tests = dirname(all("input-path-pattern")[0]?.node.textContent ?? "tests/%02d");
+  const tests = dirname(textOf("input-path-pattern") || "tests/%02d");
   return {
     isIcpc: false,
     header: {
-      name: attribute(root, "short-name"),
+      name: attribute(all("problem")[0], "short-name"),
       seconds: number("time-limit", 1000),
       memoryMb: number("memory-limit", 2 ** 20),
       needsChecker: all("checker").length > 0,

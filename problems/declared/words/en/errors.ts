@@ -42,4 +42,6 @@ export const problemError = {
     "Several answers are right, so an ICPC package needs a checker. Give --checker, or --format flat.",
   cannotPackage: (path: string): string =>
     `${path} cannot go into an ICPC package. Write it in C, C++ or Python, or give --format flat, which holds only tests.`,
+  notPolygon: (path: string): string =>
+    `${path} is cut short, or is not a Polygon package's: it has no closing </problem>`,
 };

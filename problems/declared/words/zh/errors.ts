@@ -35,4 +35,5 @@ export const problemError: typeof english.problemError = {
     "本题的正确答案不唯一，所以 ICPC 题目包需要 checker。请用 --checker 指定，或者改用 --format flat。",
   cannotPackage: (path) =>
     `${path} 无法放进 ICPC 题目包。请用 C、C++ 或 Python 编写，或者改用只含测试点的 --format flat。`,
+  notPolygon: (path) => `${path} 不完整，或者不是 Polygon 题目包的文件：其中没有结尾的 </problem>`,
 };
