@@ -8,7 +8,7 @@ import type { Problem } from "../problem.ts";
 
 /** A compile error has no input, and comes first. */
 function inputOfFinding<Case>(problem: Problem<Case>, { verdict, input }: Finding): Input<Case> {
-  return verdict === "CE" ? [] : problem.parse([input], "findings[].input");
+  return verdict === "CE" ? [] : problem.parse([input], phrase.fileError.findingInput);
 }
 
 export function smallestFirst(problem: Problem, findings: readonly Finding[]): Finding[] {

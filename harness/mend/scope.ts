@@ -1,5 +1,6 @@
 // Which programs and findings `fix` can work on. This file loads no parser, so it is cheap to import.
 
+import { phrase } from "../../words/phrase.ts";
 import { COST } from "../model/input.ts";
 import type { Finding } from "../model/report.ts";
 import type { Submission } from "../model/solver.ts";
@@ -21,7 +22,7 @@ export function hasOracle({ problem, reference }: Session): boolean {
 export function failureOf(problem: Problem, { input, kind, signature, verdict }: Finding): Failure {
   const needsSanitizers = kind === "undefined-behaviour" || signature.startsWith("sanitizer:");
   return {
-    input: problem.parse([input], "a finding's input"),
+    input: problem.parse([input], phrase.fileError.findingInput),
     mode: needsSanitizers ? "sanitized" : "usual",
     hangs: verdict === "TLE",
   };
