@@ -12,7 +12,7 @@ jobs:
       # Ubuntu's AppArmor would stop bubblewrap.
       - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       # Make the archive with `npm pack` in a checkout of linkdiff, and commit it beside this class.
-      - run: npm install --global ./linkdiff-1.0.0.tgz
+      - run: npm install --global ./linkdiff-2.0.0.tgz
       - run: linkdiff grade submissions --no-large --baseline linkdiff-baseline.json --out grades
       - uses: actions/upload-artifact@v7
         if: always()
