@@ -1,9 +1,11 @@
 // Each language's own ways, and toolchains newer than the system's.
+
 import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
-import { fixture, folder, lacks, linkdiff, QUICK, report, SAMPLE_TEXT, testTool } from "./support/cli.ts";
+import { findTool } from "../harness/run/process/tools.ts";
+import { fixture, folder, lacks, linkdiff, QUICK, ROOT, report, SAMPLE_TEXT, testTool } from "./support/cli.ts";
 
 const ANSWERS = '"YES NO NO NO NO YES"';
 const language = (name) => readFileSync(fixture("submissions/languages", name), "utf8");
@@ -66,5 +68,32 @@ describe.skipIf(!existsSync(testTool("newest")))("the newest toolchains", () => 
     const args = ["shrink", "a.js", "-", "--no-corpus", "--sandbox", "required"];
     const cwd = folder({ "a.js": `console.log(${ANSWERS})` });
     expect((await report(args, { cwd, through: [node], input: SAMPLE_TEXT })).results[0].verdict).toBe("AC");
+  });
+});
+
+describe.skipIf(lacks("g++"))("a compiler with no sanitizers", () => {
+  const withIt = (problem, program, ...more) => {
+    const script = `#!/bin/sh\ncase "$*" in *-fsanitize*) echo "cannot find -lasan" >&2; exit 1;; esac\nexec ${findTool("g++")} "$@"\n`;
+    const cwd = folder({ "plain++": script });
+    chmodSync(join(cwd, "plain++"), 0o755);
+    const path = join(ROOT, "examples/problems", problem);
+    return report(["check", join(path, program), "--problem", path, ...QUICK, ...more], {
+      env: { CXX: join(cwd, "plain++") },
+    });
+  };
+
+  test("still finds and explains an overflow", async () => {
+    expect((await withIt("range-sums", "wrong.cpp")).results).toMatchObject([
+      { verdict: "WA", findings: [{ expected: ["2147483648"], diagnosis: { fault: "integer-overflow" } }] },
+    ]);
+  });
+
+  test("passes nothing under --sanitize", async () => {
+    expect((await withIt("anagrams", "reference.cpp", "--sanitize")).results).toMatchObject([
+      {
+        verdict: "INCOMPLETE",
+        warnings: expect.arrayContaining([expect.stringContaining("or the compiler has none")]),
+      },
+    ]);
   });
 });

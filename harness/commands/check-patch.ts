@@ -9,7 +9,7 @@ import { failureOf, isMendable } from "../mend/scope.ts";
 import { batchOf } from "../model/batch.ts";
 import type { Input } from "../model/input.ts";
 import type { Finding, Result } from "../model/report.ts";
-import { DoesNotCompile, Interrupted, type Solver, type Submission } from "../model/solver.ts";
+import { Interrupted, type Solver, type Submission } from "../model/solver.ts";
 import { findingOf } from "../search/finding.ts";
 import { Session } from "../session/session.ts";
 import { addedFault, addedUndefinedBehaviour, RUN_SECONDS } from "./added-faults.ts";
@@ -109,8 +109,7 @@ export class PatchChecker implements Checker {
     );
     const { reference, validator, checker, generators } = outer;
     Object.assign(session, { reference, validator, checker, generators });
-    const openSanitized = async (): Promise<Solver> =>
-      (await patched.build("sanitized")) ?? Promise.reject(new DoesNotCompile(""));
+    const openSanitized = (): Promise<Solver | undefined> => patched.build("sanitized");
     const open: Submission["open"] = async () => ({ solver, notes: [] });
     const { results } = await check(
       session,

@@ -10,7 +10,7 @@ import type { Answer, Input } from "../model/input.ts";
 import { COST } from "../model/input.ts";
 import { limitsFor, limitsUnder } from "../model/limits.ts";
 import type { Limits, Run, Solver, Submission } from "../model/solver.ts";
-import { DoesNotCompile, InconsistentReference, identityOf } from "../model/solver.ts";
+import { InconsistentReference, identityOf } from "../model/solver.ts";
 import type { Oracle, ReferenceAnswer, Session } from "../session/session.ts";
 import { compare } from "./compare.ts";
 import { exampleOf, messageOf } from "./message.ts";
@@ -227,10 +227,7 @@ export class Reference<Case = unknown> implements Oracle<Case> {
    */
   private async openSanitized(): Promise<Solver | undefined> {
     const { problem } = this.session;
-    const solver = await this.programs[0].openSanitized?.().catch((error: unknown) => {
-      if (!(error instanceof DoesNotCompile)) throw error;
-      return undefined;
-    });
+    const solver = await this.programs[0].openSanitized?.();
     if (!solver) return undefined;
     for (const { input } of problem.samples.filter((sample) => !problem.size(sample.input).isHeavy)) {
       const { run } = await this.run({ ...this.programs[0], solver }, batchOf(problem, input), LEAST_SECONDS);

@@ -119,7 +119,8 @@ export interface Submission {
   /** The integer literals in the source. They guide the choice of inputs, and never a verdict. */
   literals?(): number[];
   open(): Promise<{ solver: Solver; notes: Text[] }>;
-  openSanitized?(): Promise<Solver>;
+  /** Nothing, if this machine cannot build it with the sanitizers. */
+  openSanitized?(): Promise<Solver | undefined>;
   source?(): Source;
 }
 

@@ -1,10 +1,11 @@
 // Makes a Submission of a source file, which is compiled when it is opened.
+
 import { basename, sep } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { phrase, type Text } from "../../words/phrase.ts";
 import { clip } from "../../words/wording.ts";
 import { digest } from "../digest.ts";
-import { DoesNotCompile, type Mutants, type Solver, type Source, type Submission } from "../model/solver.ts";
+import { CannotRun, DoesNotCompile, type Mutants, type Solver, type Source, type Submission } from "../model/solver.ts";
 import type { Session } from "../session/session.ts";
 import { type Built, compile, compileUncached } from "./compile.ts";
 import { headerSearchOf } from "./header-search.ts";
@@ -114,6 +115,16 @@ export function sourceSubmission(program: SourceProgram, session: Session): Subm
     return { solver: solversOf(built, compiler).solver(), notes: [...sources().notes, ...workarounds] };
   };
 
+  const openSanitized = async (): Promise<Solver | undefined> => {
+    try {
+      return (await open(true)).solver;
+    } catch (error) {
+      // MinGW has no sanitizers, and a right program may link only when it is optimised, which this build is not.
+      if (error instanceof CannotRun || error instanceof DoesNotCompile) return undefined;
+      throw error;
+    }
+  };
+
   const build: Source["build"] = async (text, mode) => {
     const compiler = await compilerFor(mode === "sanitized");
     const original = sources();
@@ -138,7 +149,7 @@ export function sourceSubmission(program: SourceProgram, session: Session): Subm
       digest(...[...wholeSourcesOf(program, session.settings).files.values()].map((text) => withoutLayout(text))),
     literals: () => [...sources().files.values()].flatMap(integerLiterals),
     open: () => open(false),
-    openSanitized: language.sanitizes ? async () => (await open(true)).solver : undefined,
+    openSanitized: language.sanitizes ? openSanitized : undefined,
     source: () => ({ text: sources().files.get(sources().main) ?? "", encode: readSourceFile(path).encode, build }),
   };
 }

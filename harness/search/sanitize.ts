@@ -5,7 +5,6 @@ import { Judge } from "../judge/judge.ts";
 import { suspectsIn } from "../judge/judgement.ts";
 import type { Finding } from "../model/report.ts";
 import type { Run, Solver } from "../model/solver.ts";
-import { DoesNotCompile } from "../model/solver.ts";
 import { Search } from "./search.ts";
 import type { Stage } from "./stage.ts";
 import { shareOf } from "./stage.ts";
@@ -19,16 +18,12 @@ function placeOf({ place, detail }: Pick<Run, "place" | "detail">): string {
 /** Adds a sanitizer's report to each finding that has one, and reports the faults that only the sanitizers can see. */
 export async function searchWithSanitizers<Case>(
   main: Trial<Case>,
-  open: () => Promise<Solver>,
+  open: () => Promise<Solver | undefined>,
   stages: (trial: Trial<Case>) => Iterable<Stage<Case>>,
   report: (finding: Finding) => Promise<void>,
 ): Promise<void> {
-  const sanitized = await open().catch((error: unknown) => {
-    // This build is unoptimised, and a right program may link only when optimised.
-    if (error instanceof DoesNotCompile) return main.tally.leaveUnchecked(phrase.note.noSanitizedBuild);
-    throw error;
-  });
-  if (!sanitized) return;
+  const sanitized = await open();
+  if (!sanitized) return main.tally.leaveUnchecked(phrase.note.noSanitizedBuild);
   const { session, problem } = main;
   const places = new Set<string>();
   const options = { effort: "thorough", worsens: true, skipsDiagnosis: true } as const;

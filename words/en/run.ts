@@ -19,7 +19,7 @@ export const note = {
   inParts: "Some inputs of many cases took too long or too much memory in one process, so they were run in parts.",
   spacing: "Its output has blank lines, CRLF or extra spaces. That passes here, but a strict judge may refuse it.",
   cannotSanitize: "--sanitize applies to C and C++ source only.",
-  noSanitizedBuild: "It does not build with the sanitizers, so they checked nothing.",
+  noSanitizedBuild: "It does not build with the sanitizers, or the compiler has none, so they checked nothing.",
   sanitizedInPart:
     "With the sanitizers some inputs took too long or too much memory, so those were not checked by them.",
   sanitizerReport: (verdict: string, report: string): string =>

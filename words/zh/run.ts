@@ -15,7 +15,7 @@ export const note: typeof english.note = {
   inParts: "有些包含多组数据的输入在一次运行中用时过长或内存过大，所以是分成几次运行的。",
   spacing: "输出中有空行、CRLF 或多余的空格。这里算通过，但严格的评测机可能判为格式错误。",
   cannotSanitize: "--sanitize 只适用于 C 和 C++ 源码。",
-  noSanitizedBuild: "开启 Sanitizer 后无法编译，因此没有用它做任何检查。",
+  noSanitizedBuild: "开启 Sanitizer 后无法编译，或者编译器不支持它，因此没有用它做任何检查。",
   sanitizedInPart: "开启 Sanitizer 后，有些输入用时过长或内存过大，没有被它检查。",
   sanitizerReport: (verdict, report) => `在 ${verdict} 的反例上，Sanitizer 报告：${report}。`,
   sanitized: (queries) => `开启 Sanitizer 后，又检验了 ${withCommas(queries)} 个答案。`,

@@ -5,7 +5,6 @@ import { batchOf } from "../../../harness/model/batch.ts";
 import type { Input } from "../../../harness/model/input.ts";
 import { COST } from "../../../harness/model/input.ts";
 import type { Run } from "../../../harness/model/solver.ts";
-import { DoesNotCompile } from "../../../harness/model/solver.ts";
 import type { Fault } from "../../../harness/search/faults.ts";
 import { findingOf } from "../../../harness/search/finding.ts";
 import type { Trial } from "../../../harness/search/trial.ts";
@@ -81,10 +80,7 @@ const undefinedBehaviour: Experiment = async ({ trial, failure }) => {
     /\d{5}/.test(Buffer.from(text).toString("latin1", 0, 10_000)),
   );
   if (isCostly(failure) || (run.ending === "finished" && batch.cost <= COST.small && !hasLargeNumber)) return undefined;
-  const solver = await trial.submission.openSanitized?.().catch((error: unknown) => {
-    if (!(error instanceof DoesNotCompile)) throw error;
-    return undefined;
-  });
+  const solver = await trial.submission.openSanitized?.();
   if (!solver) return undefined;
   const ask = (input: Input<Case>): Promise<Run> =>
     trial.session.onCore(() =>
