@@ -9,5 +9,6 @@ export async function withScratch<T>(work: (folder: string) => Promise<T>): Prom
   const folder = await mkdtemp(join(tmpdir(), "linkdiff-")).catch((error: unknown) => {
     throw new UserError(phrase.fileError.cannotMakeFolder(tmpdir(), causeOf(error)));
   });
-  return work(folder).finally(() => rm(folder, { recursive: true, force: true }));
+  // On Windows, a virus scanner may hold a new file open for a moment.
+  return work(folder).finally(() => rm(folder, { recursive: true, force: true, maxRetries: 10 }));
 }

@@ -188,3 +188,11 @@ test.each([
     expect(writeInput(joinParts(readParts(decode(chunks), "a.in")))).toBe(SAMPLE_TEXT);
   }
 });
+
+test("a text that is refused half-way is closed", () => {
+  const pieces = (function* () {
+    yield* ["1 2\n", "1 x\n", "1\n"];
+  })();
+  expect(() => [...readParts(pieces, "a.in")]).toThrow("a.in:2");
+  expect(pieces.next().done).toBe(true);
+});

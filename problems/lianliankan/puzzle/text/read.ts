@@ -27,12 +27,12 @@ class Reader {
   private readonly depart: OnDeparture;
 
   constructor(
-    pieces: Iterable<string>,
+    lines: Iterator<Line, undefined>,
     private readonly source: Text,
     private readonly options: ReadOptions,
   ) {
     this.depart = options.onDeparture ?? (() => {});
-    this.cursor = new Cursor(readLines(spansOf(pieces, source), this.depart), source, this.depart);
+    this.cursor = new Cursor(lines, source, this.depart);
   }
 
   *parts(): Generator<Puzzle> {
@@ -124,8 +124,14 @@ class Reader {
  * Accepts loose layouts, and reads lazily so that memory does not grow with the text.
  * A board with very many queries comes in several parts, which share one `board` object.
  */
-export function readParts(pieces: Iterable<string>, source: Text, options: ReadOptions = {}): Generator<Puzzle> {
-  return new Reader(pieces, source, options).parts();
+export function* readParts(pieces: Iterable<string>, source: Text, options: ReadOptions = {}): Generator<Puzzle> {
+  const lines = readLines(spansOf(pieces, source), options.onDeparture ?? (() => {}));
+  try {
+    yield* new Reader(lines, source, options).parts();
+  } finally {
+    // This closes the file behind a text that was not read to its end. Windows cannot remove an open one.
+    lines.return(undefined);
+  }
 }
 
 export function joinParts(parts: Iterable<Puzzle>): Input {
