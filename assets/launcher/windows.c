@@ -129,6 +129,8 @@ static void make_job(void) {
 
 struct command { wchar_t *scratch_parent, *folder, *line, *desktop; };
 
+enum { START_TRIES = 4 };
+
 /* The process joins the job before its first instruction, so nothing that it starts can escape. */
 static HANDLE start(const struct command *command, const struct limits *limits, FILE *in, FILE *out, HANDLE error) {
   STARTUPINFOW startup;
@@ -142,7 +144,12 @@ static HANDLE start(const struct command *command, const struct limits *limits, 
   SetEnvironmentVariableW(L"TMP", scratch), SetEnvironmentVariableW(L"TEMP", scratch);
   SetEnvironmentVariableA("LINKDIFF_MUTANT", limits->mutant);
   const wchar_t *folder = wcscmp(command->folder, L"-") == 0 ? scratch : command->folder;
-  if (!CreateProcessW(NULL, command->line, NULL, NULL, TRUE, CREATE_SUSPENDED, NULL, folder, &startup, &started)) {
+  /* Among thousands of starts, one can fail for a passing reason, and that must not end the whole check. */
+  for (int tries = 1; !CreateProcessW(NULL, command->line, NULL, NULL, TRUE, CREATE_SUSPENDED, NULL, folder, &startup, &started); tries++) {
+    if (tries < START_TRIES) {
+      Sleep(POLL_MS);
+      continue;
+    }
     errors_length = sprintf(errors, "linkdiff-failure startProgram %lu\n", GetLastError());
     return NULL;
   }
