@@ -1,6 +1,7 @@
 // The installed package under Wine, with Windows's Node and a GCC about as old as that of Dev-C++.
-import { existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import iconv from "iconv-lite";
 import { afterAll, afterEach, describe, expect, test, vi } from "vitest";
 import {
   fixture,
@@ -112,6 +113,30 @@ describe.skipIf(!windows)("on Windows", () => {
     const { results } = await report(["fix", "a.cpp", ...QUICK, ...sidesUpTo(9), "--output", "b.cpp"], { cwd });
     expect(results[0].mend.patches[0]).toMatchObject({ complete: true });
     expect(readFileSync(join(cwd, "b.cpp"), "utf8")).toContain("(x != ex && y != ey)");
+  });
+
+  test("a statement in GBK and a friend's program give the smallest input, its line and a patch", async () => {
+    const example = (name) =>
+      readFileSync(join(ROOT, "examples/problems/anagrams", name), "utf8").replaceAll("\n", "\r\n");
+    const cwd = folder({
+      "第 1 题/题面.md": iconv.encode(`# 字母重排\r\n${example("statement.md")}`, "gbk"),
+      "第 1 题/标程.cpp": example("reference.cpp"),
+      "my.cpp": example("wrong.cpp"),
+    });
+    const problem = ["--problem", "第 1 题\\题面.md", "--against", "第 1 题\\标程.cpp"];
+    const [{ findings, mend }] = (await report(["fix", "my.cpp", ...problem, ...QUICK], { cwd })).results;
+    expect([findings[0].input, mend.suspects[0].line]).toEqual(["1\na\n1\na\n", 12]);
+    expect(mend.patches[0]).toMatchObject({ complete: true, diff: expect.stringContaining("seen.clear()") });
+  });
+
+  test("a problem's folder with a checker blames its wrong program, and not its reference", async () => {
+    const cwd = folder();
+    cpSync(join(ROOT, "examples/problems/task-order"), join(cwd, "lab"), { recursive: true });
+    const { results } = await report(
+      ["regress", "lab\\wrong.cpp", "lab\\reference.cpp", "--problem", "lab", ...QUICK],
+      { cwd },
+    );
+    expect(results.map(({ verdict }) => verdict)).toEqual(["WA", "AC"]);
   });
 
   test("grade marks a class, and finds no change from a baseline made on Linux", async () => {

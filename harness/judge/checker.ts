@@ -1,12 +1,12 @@
 // The user's checker, which judges an output where several answers are right.
 
 import { lstatSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join, sep } from "node:path";
 import { UserError } from "../../text/user-error.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
 import { clip } from "../../words/wording.ts";
 import type { Call, Reply, Tool } from "../model/solver.ts";
+import { system } from "../run/process/this-system.ts";
 import type { Checker, CheckerResult } from "../session/session.ts";
 
 interface Convention {
@@ -122,7 +122,7 @@ export class ProgramChecker implements Checker {
   }
 
   private newWorkspace(convention: Convention): Workspace {
-    const folder = mkdtempSync(join(tmpdir(), "linkdiff-checker-"));
+    const folder = mkdtempSync(join(system.temporaryFolder(), "linkdiff-checker-"));
     const args = [...convention.files.map((name) => folder + sep + name), ...(convention === ICPC ? this.flags : [])];
     const workspace = { folder, convention, call: this.tool.call(args, folder) };
     this.workspaces.push(workspace);
