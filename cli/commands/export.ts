@@ -57,6 +57,7 @@ export function run([target]: string[], options: ExportOptions): Promise<number>
     if (resolve(target) === resolve(problemPathOf(options) ?? "") && opened)
       throw new UserError(usage.exportElsewhere(usage.isInput(target)));
     const cases = await testsFor(session, target, options);
+    if (!session.settings.large) notes.add(phrase.note.noLargeCases);
     const tests = cases.map((test) =>
       namedTest(problem, test, !test.isFromCorpus && (!test.group || test.isHidden === false)),
     );
