@@ -63,6 +63,7 @@ describe.skipIf(!windows)("on Windows", () => {
   });
 
   test.each([
+    // Wine reports almost no CPU time, so this TLE comes from the limit on waiting.
     ["hang.c", submission("verdicts/hang.c").replace("n >= 5 && m >= 2", "1"), "TLE", ""],
     ["hog.c", submission("verdicts/hog.c"), "MLE", "more than 64 MB"],
     ["crash.c", submission("verdicts/crash.c"), "RE", "0xC0000005"],

@@ -1,5 +1,5 @@
 // The report that every output format renders. The schema gives its type, and validates a report that is read back.
-// A problem may add fields of its own. docs/formats.md describes them all for users.
+// A problem may add fields of its own. docs/formats.md lists the main ones for users.
 
 import * as v from "valibot";
 import type { Text } from "../../words/phrase.ts";
@@ -88,7 +88,7 @@ const mend = (text: TextSchema) =>
     patches: v.array(
       object({
         diff: v.string(),
-        /** Whether a fresh check of the patched program found no wrong answer and no crash. */
+        /** Whether the patched program passed a fresh check, and has no fault that the original lacks. */
         complete: v.boolean(),
         /** Whether the patch is incomplete only because the check could not compare every answer. */
         unchecked: v.optional(v.boolean()),

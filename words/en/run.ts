@@ -145,7 +145,7 @@ export const reason = {
   unconfinable: "a --run command needs your files, so it cannot be confined",
   noBubblewrap: "bubblewrap (bwrap) is not installed",
   bubblewrapFails: (cause: string): string =>
-    `bubblewrap fails on this machine (${cause}); docs/systems.md has the cure`,
+    `bubblewrap fails on this machine (${cause}); docs/programs.md has the cure`,
   onlyLinuxConfines: "only Linux has one",
   noCache: (folder: string): string => `cannot write to ${folder}: set LINKDIFF_CACHE to a folder of your own`,
   cannotBuild: (folder: string, cause: string): string => `cannot build in ${folder}: ${cause}`,

@@ -116,7 +116,7 @@ export const reason: typeof english.reason = {
   lacks: (message) => `程序需要的东西在本机不存在，或者被沙箱隔离了：${message}`,
   unconfinable: "--run 的命令需要访问你的文件，不能放进沙箱",
   noBubblewrap: "没有安装 bubblewrap（bwrap）",
-  bubblewrapFails: (cause) => `bubblewrap 无法在本机创建沙箱（${cause}），解决办法见 docs/systems.md`,
+  bubblewrapFails: (cause) => `bubblewrap 无法在本机创建沙箱（${cause}），解决办法见 docs/programs.md`,
   onlyLinuxConfines: "只有 Linux 上才有沙箱",
   noCache: (folder) => `无法写入 ${folder}，请把 LINKDIFF_CACHE 设为你自己的文件夹`,
   cannotBuild: (folder, cause) => `无法在 ${folder} 中编译：${cause}`,

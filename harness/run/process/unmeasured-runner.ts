@@ -1,3 +1,5 @@
+// Runs a program where no launcher could be built. Without the sandbox too, it can outlive a killed linkdiff.
+
 import { closeSync, openSync } from "node:fs";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { devNull, tmpdir } from "node:os";

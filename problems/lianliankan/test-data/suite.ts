@@ -7,6 +7,7 @@ import { groupOf, TRIVIAL_CELLS } from "./groups.ts";
 import { readSuite } from "./suite-file.ts";
 import { caseId } from "./users-inputs.ts";
 
+/** Under other rules the answers are worked out again, and a minimal case may no longer catch its fault. */
 export function suiteFor(rules: Rules, large: boolean): TestCase<Puzzle>[] {
   const derived = readSuite(large);
   const [mirrored, ...varied] = variedCases(

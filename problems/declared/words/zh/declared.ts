@@ -49,7 +49,7 @@ export const declared: typeof english = {
   excerpts: "这份输入的较短片段",
   allRefused: (inputs) => `校验器拒绝了一整批“${inputs}”，所以这些数据没有测试。`,
   largeLeft: "发现错误之后，其余的大数据没有再测试。改好后请再检查一次。",
-  onlySamples: "没能猜出输入的格式，所以只测试了样例。格式描述的写法见 docs/spec.md。",
+  onlySamples: "没能猜出输入的格式，所以只测试了样例。格式描述的写法见 docs/spec.zh-CN.md。",
   noSuite: "不会根据猜测的格式描述生成测试，所以只运行了样例和以前保存的反例。“linkdiff check”会继续搜索。",
   nearSamples: (conditions) =>
     `有些值没有读到范围，所以只测试了与样例相近的值（${conditions}）。可以用“linkdiff spec”保存猜测，再填入真正的范围。`,
@@ -63,7 +63,7 @@ export const declared: typeof english = {
   promisesCaption: "下面这些句子没能读懂。如果它们限制了输入，请在上面补上相应的条件。",
   narrowCaption: "下面这些值没有读到范围，所以只取与样例相近的值。请在上面填入真正的范围。",
   unreadCaption: "下面这些条件只是从样例推测的。",
-  skeleton: "没能读懂输入格式。请参照 docs/spec.md，把下面两行改成本题的输入，并去掉行首的 #。",
+  skeleton: "没能读懂输入格式。请参照 docs/spec.zh-CN.md，把下面两行改成本题的输入，并去掉行首的 #。",
   savedGuess: (file) => `猜测已保存到 ${file}。请检查，然后删掉其中的“guess:”一行。`,
   savedSkeleton: (file) => `${file} 中是一份待填写的框架。`,
   unshaped: "这份输入不符合从测试数据猜出的任何格式，所以没有缩小。写一份格式描述就可以缩小了。",

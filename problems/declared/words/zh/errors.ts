@@ -22,7 +22,7 @@ export const problemError: typeof english.problemError = {
   noShapeFits: (path) => `没能猜出符合 ${path} 中所有样例的输入格式`,
   noSample: (path) => `在 ${path} 中没有找到样例。每个样例的输入和输出都要有标题，例如“样例输入”或“Sample Input”`,
   emptyProblem: (path, specName) => `${path} 中没有 ${specName}，没有题面，也没有带答案的测试点`,
-  needsSpec: (cause) => `${cause}。可以用“linkdiff spec”生成一份待填写的框架，写法见 docs/spec.md。`,
+  needsSpec: (cause) => `${cause}。可以用“linkdiff spec”生成一份待填写的框架，写法见 docs/spec.zh-CN.md。`,
 
   noValidInput: "生成不出合法的输入。格式描述中的条件可能互相矛盾，或者很难随机满足。",
   noValidValue: (name, line) =>
