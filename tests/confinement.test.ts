@@ -49,7 +49,7 @@ test("when bubblewrap fails, its reason is given", async () => {
   chmodSync(join(cwd, "bwrap"), 0o755);
   const env = { PATH: `${cwd}:${process.env.PATH}` };
   const { stderr, exitCode } = await linkdiff(["check", "a.js", "--sandbox", "required"], { cwd, env });
-  expect([exitCode, stderr]).toEqual([2, expect.stringMatching(new RegExp(`${refusal}.*systems\\.md`))]);
+  expect([exitCode, stderr]).toEqual([2, expect.stringMatching(new RegExp(`${refusal}.*programs\\.md`))]);
 });
 
 // As on a Mac.

@@ -14,7 +14,7 @@ import { keyOf } from "../../problems/lianliankan/shrink/candidates.ts";
 import { size } from "../../tests/support/cli.ts";
 import { HANG, perform, scripted, sessionWith } from "../../tests/support/scripted.ts";
 import { inEnglish } from "../../words/phrase.ts";
-import { CannotRun, DoesNotCompile, Inconclusive } from "../model/solver.ts";
+import { CannotRun, Inconclusive } from "../model/solver.ts";
 import { audit } from "./audit/against-suite.ts";
 import { check } from "./check.ts";
 import { merge } from "./merge.ts";
@@ -226,7 +226,7 @@ test.each([
 });
 
 test.each([
-  ["does not compile", () => Promise.reject(new DoesNotCompile("undefined reference"))],
+  ["cannot be made", async () => undefined],
   [
     "crashes with no report",
     async () => scripted(({ rows }) => rows === 3 && { ending: "crash" }, { sanitized: true }).solver,
