@@ -14,7 +14,7 @@ process.on("exit", () => rmSync(SCRATCH, { recursive: true, force: true }));
 
 export interface Timed {
   readonly seconds: number;
-  /** Of the process and all that it waited for. */
+  /** The CPU time of the process and of the children that it waited for. */
   readonly cpuSeconds: number;
   readonly stdout: string;
   /** When it ended, by the wall clock. */

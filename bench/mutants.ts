@@ -1,4 +1,4 @@
-// Turns the edits of `fix` on right programs. A mutant that passes a default `check` and fails a longer one shows a
+// Applies the edits of `fix` to right programs. A mutant that passes a default `check` and fails a longer one shows a
 // gap in the generators. The argument is how many survivors of each program get both searches.
 
 import { writeFileSync } from "node:fs";

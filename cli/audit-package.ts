@@ -32,7 +32,7 @@ export interface AuditOptions extends Options {
   mutants?: boolean;
 }
 
-/** As Kattis has it. */
+/** Kattis's default `time_multiplier`. */
 const USUAL_MULTIPLIER = 5;
 
 /** The problem's own programs, with the references first. A plain folder has its wrong ones in folders, or as `wrong*`. */
@@ -75,7 +75,7 @@ async function auditedPrograms(
   return all.filter((one, at) => all.findIndex((other) => placeOf(other) === placeOf(one)) === at);
 }
 
-/** A validator that this machine cannot run is left out, and then so are the others, as all must agree. */
+/** If this machine cannot run one validator, none is used, as an input is valid only if all of them accept it. */
 async function openTools(session: Session, chosen: Chosen): Promise<AuditReport["notRun"]> {
   const { validator, checker, generator } = chosen.programs;
   await openJury(session, { ...chosen, programs: { checker, generator } });
@@ -93,7 +93,7 @@ async function openTools(session: Session, chosen: Chosen): Promise<AuditReport[
   }
 }
 
-/** Does the work on the tests at `path`. If that is the problem itself and has no files of tests, its samples stand in. */
+/** Does the work on the tests at `path`, which may be the problem's own folder. */
 function withTests<T>(
   path: string,
   { reading: { files, inPackage } }: OpenedProblem,

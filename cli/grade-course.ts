@@ -30,7 +30,7 @@ import { flagOf } from "./settings.ts";
 import { ifOutputCloses, print } from "./streams.ts";
 import { styleOf } from "./style.ts";
 
-/** Each of these is about one problem, or one report. */
+/** Options that a course refuses, as each is about one problem or one report. */
 const FOR_ONE_PROBLEM = [
   ...["against", "generator", "validator", "checker", "corpus"],
   ...["baseline", "updateBaseline", "shard", "watch", "junit", "html"],

@@ -37,7 +37,7 @@ async function built(
   );
 }
 
-/** Gives the session those of the programs that are named. A reference that stands for a problem with none of its own must pass the samples. */
+/** Builds the given programs, and sets them on the session. The reference of a declared problem must pass the samples. */
 export async function openJury(session: Session, jury: Jury): Promise<void> {
   const [{ problem }, { programs, checkerFlags }] = [session, jury];
   const tools = async (helper: Helper): Promise<Tool[]> => {

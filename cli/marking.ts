@@ -38,9 +38,9 @@ export async function markedSuite(session: Session, chosen: Chosen, options: Mar
   const file = pointsFileOf(chosen, options);
   const pointed = file ? await withPoints(usual, ...file) : usual;
   const suite = await mustRun({ name: phrase.grade.reference }, () => answered(session, pointed));
-  const worthy = suite.groups.filter(({ points }) => points > 0);
-  const empty = worthy.filter(({ name }) => !suite.tests.some(({ group }) => group === name));
-  if (empty.length === worthy.length) throw nothingButSamples(session, "mark on");
+  const scoring = suite.groups.filter(({ points }) => points > 0);
+  const empty = scoring.filter(({ name }) => !suite.tests.some(({ group }) => group === name));
+  if (empty.length === scoring.length) throw nothingButSamples(session, "mark on");
   if (empty.length > 0 && (file || !session.settings.large))
     session.notes.add(phrase.grade.scaled(empty.map(({ name }) => name)));
   if (chosen.opened) {

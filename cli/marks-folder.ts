@@ -13,7 +13,7 @@ import { type Output, outputOf } from "./outputs.ts";
 export class MarksFolder {
   readonly outputs: Output[];
 
-  /** `students` are those of all the shards, and `roster` gives them with those who were left out. */
+  /** `students` covers all the shards. `roster` also lists the students that --exclude left out. */
   constructor(
     private readonly folder: string,
     students: readonly string[],

@@ -27,12 +27,12 @@ export interface Options {
   jobs?: number;
   duration?: number;
   shard?: Shard;
-  /** The bare command makes it false, as that is about HDU 1175 even where a spec lies in the present folder. */
+  /** False for the bare command, which is about HDU 1175 even where a spec lies in the present folder. */
   problem?: string | false;
   /** Set by a command, and not by the user: how that problem is to be opened. */
   opening?: Omit<OpenOptions, "given">;
   against?: string[];
-  /** On `generate` for HDU 1175, it is the name of one of ours. */
+  /** A program, or on `generate` for HDU 1175 the name of a built-in generator. */
   generator?: string;
   validator?: string[];
   checker?: string;
@@ -58,7 +58,7 @@ export interface Options {
   rustcFlags?: string;
 }
 
-/** Nothing, if the problem is HDU 1175. */
+/** The path of the problem. Undefined for HDU 1175. */
 export function problemPathOf({ problem }: Options): string | undefined {
   return problem === false ? undefined : (problem ?? (existsSync(SPEC_NAME) ? SPEC_NAME : undefined));
 }

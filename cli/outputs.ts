@@ -43,7 +43,7 @@ export function outputsOf(options: BaselineOptions & { output?: string }): Outpu
   ].flat();
 }
 
-/** The same for all the names of one file. */
+/** A key that is equal for every path to one file, links included. */
 function identityOf(path: string): string {
   const file = replacedAt(path);
   return file ? `${file.dev} ${file.ino}` : resolve(path);

@@ -39,7 +39,7 @@ export interface Presentation {
    */
   readonly findings: "live" | "after" | ((report: Report, solver: string) => boolean);
   repeat?(solver: string): string;
-  /** The `fix` command for a finding, if that can take it on. */
+  /** The `fix` command for a finding, if `fix` can work on that finding. */
   fix?(solver: string, finding: Finding): string | undefined;
   /** Writes what the command has besides the formats that were asked for, and gives the note that says so. */
   write?(report: Report, words: Catalogue, view: View, asset: Asset): Promise<Text>;

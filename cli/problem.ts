@@ -1,4 +1,4 @@
-// Which problem a command is about. A problem's code loads only if it is the one.
+// Which problem a command is about. Only that problem's code is loaded.
 
 import type { Report } from "../harness/model/report.ts";
 import type { Problem } from "../harness/problem.ts";
@@ -19,7 +19,7 @@ const PUZZLE_OPTIONS = ["turns", "border", "sameCell", "maxTile", "ask", "rows",
 
 export interface Chosen<Sort extends Problem = Problem> {
   readonly problem: Sort;
-  /** The paths of the programs that come with it, or that the user prefers to those. */
+  /** The paths of the reference and the other helper programs, from the options or else from the problem's folder. */
   readonly programs: Readonly<Record<Helper, readonly string[]>>;
   /** Given for a declared problem. */
   readonly opened?: OpenedProblem;

@@ -14,11 +14,11 @@ import { choice, option, problemPathOf, wholeNumber } from "./options.ts";
 const { help, commandHelp, optionHelp } = words;
 
 interface Definition {
-  /** As commander writes them. */
+  /** The arguments, in commander's syntax. */
   readonly args?: string;
   readonly example: string;
   readonly options: Option[];
-  /** Set if it has no meaning for a declared problem. */
+  /** Set if the command works only on HDU 1175. */
   readonly puzzleOnly?: true;
   /** Set if the command itself checks that its output replaces nothing. */
   readonly guardsOutput?: true;

@@ -34,7 +34,7 @@ export function settingsOf(options: Options): Settings {
   };
 }
 
-/** Options that say where results go or how fast they come, and do not change them. */
+/** Options that are not copied as they stand: they change no result, or `repeatCommand` writes them itself. */
 const NOT_REPEATED = new Set([
   "json",
   "html",

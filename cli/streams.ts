@@ -51,7 +51,7 @@ export function print(text: string | Uint8Array): Promise<void> {
   return new Promise((resolve) => {
     if (!toFile) return void process.stdout.write(text, (error) => error || resolve());
     try {
-      // Node's own stream takes a short write to a full disk for a whole one.
+      // process.stdout reports success after a partial write to a full disk.
       resolve(writeFileSync(process.stdout.fd, text));
     } catch (error) {
       cannotWrite(error as Error);

@@ -60,7 +60,7 @@ class PuzzleArbitrary extends Arbitrary<Puzzle> {
       .map(([puzzle]) => this.handOut(puzzle));
   }
 
-  /** The rules put each query to `where` alone, and a property gets them together. */
+  /** Generation tests `where` on one query at a time, but a property gets the puzzle with all its queries. */
   private holdsAsAWhole(puzzle: Input[number]): boolean {
     const { where, padded } = this.options;
     return !where || where(unpack(puzzle, padded));

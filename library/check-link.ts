@@ -57,7 +57,7 @@ function conventionOf(options: CheckOptions): Convention {
   return { turns, border, padded: options.padded ?? false, returns: options.returns ?? "boolean" };
 }
 
-/** What a pasted test calls it. */
+/** The function's name in the test that a failure offers for pasting. */
 function nameOf(link: Link): string {
   const name = typeof link === "function" ? link.name : (link.export ?? "");
   return /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(name) && name !== "default" ? name : "link";

@@ -121,7 +121,7 @@ function conditionOf({ where, padded = false }: BoardOptions): Domain["where"] {
   };
 }
 
-/** Those rules, with the bounds on what may be asked. */
+/** The rules, with the bounds on what may be asked. */
 export function boundedRulesOf(options: BoardOptions): Rules {
   const rules: Rules = {
     ...rulesOf(options),

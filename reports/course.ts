@@ -23,7 +23,7 @@ export interface CourseRow {
   /** One for each problem. */
   readonly results: readonly Result[];
   readonly total: number;
-  /** The points that may yet be earned, with all those of a problem that has no score. */
+  /** The points that are still open: those of unchecked tests, and of problems that got no score. */
   readonly unchecked: number;
 }
 
@@ -41,7 +41,7 @@ export function describeTotal({ total, unchecked }: CourseRow, words: Catalogue)
   return unchecked > 0 ? words.grade.withUnchecked(total, unchecked) : String(total);
 }
 
-/** Each notice once, after the problems that it holds for, unless that is all of them. */
+/** Each notice once. One that holds for only some of the problems begins with their names. */
 export function courseNotices(course: Course, words: Catalogue): string[] {
   const each = course.map(({ report }) => noticesOf(report, words));
   return [...new Set(each.flat())].map((notice) => {

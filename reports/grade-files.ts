@@ -16,7 +16,7 @@ export const PAGES = "students";
 
 const PROBLEMS = "problems";
 
-/** The path of each one's file in that folder, and the address of it. */
+/** Gives the path and the URL of each name's page in the folder. */
 function filesIn(folder: string, names: readonly string[]): { path(name: string): string; link(name: string): string } {
   const files = pageNames(names);
   return {
@@ -85,7 +85,7 @@ export function courseFiles(course: Course, words: Catalogue, asset: Asset): Rep
   ];
 }
 
-/** Whether a file is a student's page under the name that we gave it, and so no copy that the teacher made. */
+/** Whether a file is a student's page under the name that we gave it, and not a copy that the teacher made. */
 export function isPageOfStudent(name: string, start: string): boolean {
   const title = /<title>(.*?)<\/title>/.exec(start)?.[1] ?? "";
   const student = title.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(Number(code)));

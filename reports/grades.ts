@@ -38,7 +38,7 @@ export function programOf({ solver, grade }: Result): string {
   return program.startsWith(`${solver}/`) ? program.slice(solver.length + 1) : program;
 }
 
-/** The students of each source that more than one handed in. */
+/** The groups of students who handed in the same source. */
 export function identicalSources({ results }: Report): string[][] {
   const bySource = new Map<string, string[]>();
   for (const { solver, grade } of results)

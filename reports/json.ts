@@ -12,7 +12,7 @@ export function renderJson(value: unknown): string {
   return `${text}\n`;
 }
 
-/** Beside its English it keeps the phrase of each sentence, so that `merge` can word it in another language. */
+/** The report in English, with the phrase of each sentence beside it, so that `merge` can word it in another language. */
 export function storedForm(report: Report): object {
   const phrases = new Map<string, Phrase>();
   const english = worded(report, en, (found) => phrases.set(inEnglish(found), found));

@@ -26,7 +26,7 @@ export function renderJunit({ command, results, changes }: Report, _words: Catal
     return { result, change, status: statusOf(result, change) };
   });
   const total = (status: string): number => rows.filter((row) => row.status === status).length;
-  // A report holds no other time, and this one is the same after a merge.
+  // The slowest case is the only time that a report stores.
   const timeOf = (...of: readonly Result[]): string =>
     of.reduce((sum, { performance }) => sum + (performance?.slowestSeconds ?? 0), 0).toFixed(3);
   const counts = xml`name="linkdiff ${oneLine(command)}" tests="${rows.length}" failures="${total("failure")}" errors="${total("error")}" time="${timeOf(...results)}"`;

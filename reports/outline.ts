@@ -15,7 +15,7 @@ export function forPeople(report: Report): Report {
   };
 }
 
-/** How many of the fixed cases it passed. Nothing, if it was not run to the end. */
+/** How many of the fixed tests a solver passed. Undefined if it was not run to the end. */
 export function casesPassed({ cases }: Report, { failedCases, uncheckedCases = [] }: Result): number | undefined {
   return cases && failedCases && cases.length - Object.keys(failedCases).length - uncheckedCases.length;
 }
@@ -33,7 +33,7 @@ function mainResult({ verdict, findings, queries, reason, proof }: Result, words
   return rest.length > 0 ? report.list([what, report.more(rest.length)]) : what;
 }
 
-/** It leads with the result's likeliest finding. */
+/** A result in one line, led by its likeliest finding. */
 export function headline(result: Result, words: Catalogue): string {
   const { unchecked, uncheckedCases } = result;
   const gaps = unchecked > 0 ? [words.report[uncheckedCases ? "uncheckedTests" : "uncheckedInputs"](unchecked)] : [];

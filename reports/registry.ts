@@ -6,7 +6,7 @@ import type { View } from "./view.ts";
 /** Gives the text of a file in assets/. */
 export type Asset = (name: string) => string;
 
-/** Its content is made only when it is written, so that a class's pages are never all in memory. */
+/** A file's content is made only when it is written, so that a class's pages are never all in memory. */
 export type ReportFile = [path: string, make: () => string | Uint8Array | Promise<string | Uint8Array>];
 
 /** A sort of file that we write. */

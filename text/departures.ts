@@ -21,7 +21,7 @@ export interface Validation {
   readonly summary: Text;
 }
 
-/** With a `source`, it begins as a compiler's message does. */
+/** With a `source`, the description begins with `file:line:`. */
 export function describeDeparture({ line, cause, lines }: Departure, source?: Text): Text {
   const whole = lines > 1 ? phrase.reading.andOnMore(cause, lines - 1) : cause;
   return source === undefined ? phrase.reading.onLine(line, whole) : phrase.reading.at(source, line, whole);

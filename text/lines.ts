@@ -4,7 +4,7 @@ import type { Span } from "./spans.ts";
 /** Told of each thing that a lenient reader lets pass and the statement does not. A misfit is a line that is missing or has other values than it should. */
 export type OnDeparture = (line: number, cause: Text, isMisfit?: boolean) => void;
 
-/** More words than any row has, so that no item is taken for a whole line when it is only a part. */
+/** A longer line is split into parts. No row is this long, so a part is never mistaken for a whole row. */
 const PART_WORDS = 10_000;
 
 /** A line that is not blank. One of very many words comes in parts, none of them empty. */
@@ -59,7 +59,7 @@ export function* readLines(spans: Iterable<Span>, onDeparture: OnDeparture): Gen
     if (startsLine && CLEAN.test(text) && !text.includes("  ")) {
       words = text.slice(0, -1).split(" ");
     } else {
-      // A cut falls at the end of a word. With a word before it and a line ending after it, it looks like nothing odd.
+      // Pads a span from the middle of a line, so that its cut ends are not reported as stray spaces.
       const asLine = `${startsLine ? "" : "0"}${text}${endsLine ? "" : "\n"}`;
       for (const [pattern, cause] of ODDITIES) if (pattern.test(asLine)) onDeparture(number, cause);
       words = words.concat(wordsOf(text));

@@ -11,7 +11,7 @@ export function isLang(value: unknown): value is Lang {
   return typeof value === "string" && Object.hasOwn(LANGUAGES, value);
 }
 
-/** By default it follows the locale, which Node takes from `LC_ALL`, `LC_MESSAGES` and `LANG`, or from the system. */
+/** Without a `lang`, the catalogue follows the locale, which Node takes from `LC_ALL`, `LC_MESSAGES` and `LANG`, or from the system. */
 export function catalogueOf(lang: Lang | undefined): Promise<Catalogue> {
   const { locale } = new Intl.Collator(lang).resolvedOptions();
   return LANGUAGES[locale.startsWith("zh") ? "zh" : "en"]();

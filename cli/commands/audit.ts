@@ -37,8 +37,8 @@ import { rulesFrom } from "../rules.ts";
 import { ifOutputCloses, print } from "../streams.ts";
 import { styleOf } from "../style.ts";
 
-/** So many of a package's smallest tests show whether it is for HDU 1175. */
-const TELLING_TESTS = 3;
+/** How many of a package's smallest tests are read to tell whether it is for HDU 1175. */
+const TESTS_TO_IDENTIFY = 3;
 
 function sizeOf(path: string): number {
   return statSync(path, { throwIfNoEntry: false })?.size ?? 0;
@@ -56,7 +56,7 @@ async function save(target: string, { additions }: AuditReport, own: readonly Te
   for (const [at, addition] of additions.entries()) addition.file = join(target, names[at].input);
 }
 
-/** What the count of faulty solvers does not cover. */
+/** Notes on what this audit did not try. */
 function leftOut(ownSolvers: boolean, large: boolean): Text[] {
   return [
     ...(ownSolvers ? [phrase.audit.noZoo(ZOO.length)] : []),
@@ -134,7 +134,7 @@ async function isOwnProblem(path: string, options: Options): Promise<boolean> {
     const smallest = testsAmong(all)
       .map(({ input, answers }) => ({ input: join(folder, input), answers: answers && join(folder, answers) }))
       .sort((a, b) => sizeOf(a.input) - sizeOf(b.input))
-      .slice(0, TELLING_TESTS);
+      .slice(0, TESTS_TO_IDENTIFY);
     return readTests({ tests: smallest, shown: String }, rulesFrom(options)).inputs.length === 0;
   });
 }

@@ -11,7 +11,7 @@ import type { Options } from "../options.ts";
 import { presenting } from "../presenter.ts";
 import { repeatCommand } from "../settings.ts";
 
-/** The bare command. Its findings are the point, so they are no failure. */
+/** The bare command. It exists to show the blog solvers' faults, so finding them exits 0. */
 export async function run(_words: string[], given: Options): Promise<number> {
   if (given.problem)
     throw new UserError(

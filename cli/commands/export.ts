@@ -33,7 +33,7 @@ interface ExportOptions extends Options {
   force?: boolean;
 }
 
-/** Those of the suite and the corpus whose answers are sure. */
+/** The tests of the suite and the corpus that have a verified answer. */
 async function testsFor(session: Session, target: string, options: Options): Promise<readonly TestCase[]> {
   const corpus = await corpusOf(options, session);
   if (corpus?.contains(target)) throw new UserError(usage.exportElsewhere(usage.inCorpus(target)));

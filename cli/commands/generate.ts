@@ -22,7 +22,7 @@ interface GenerateOptions extends Omit<Options, "rows" | "cols"> {
   cols?: number;
 }
 
-/** Some boards of a generator's sequence may not fit a shape that the others do. */
+/** How many draws in a row may be refused before `generate` gives up. */
 const MOST_MISSES = 20;
 
 async function generateBoards(options: GenerateOptions): Promise<void> {

@@ -19,7 +19,7 @@ interface SpecOptions extends Options {
 /** A sample of more characters than this stays in its own file. */
 const LONGEST_SAMPLE = 20_000;
 const MOST_SAMPLES = 8;
-/** Its lines are comments, so that no program is judged by a skeleton. */
+/** The skeleton's lines are comments, so that no program is judged by it before it is filled in. */
 const SKELETON = "# n                  1 <= n <= 100\n# a[1..n]            1 <= a[i] <= 100\n";
 
 function requireRoom(output: string, source: string, force: boolean): void {

@@ -23,7 +23,7 @@ function drawFailure(failed: FailedQuery, verdict: string, input: Content, words
   return html`<p>${badge(verdict, words)} ${worded(message, words)}</p>${fieldList([...own, ...fields])}${input}${picture}`;
 }
 
-/** A class fails the same tests in the same few ways, so like failures share one dialog. */
+/** A class fails the same tests in the same few ways, so equal failures share one dialog. */
 export class Dialogs {
   private readonly made = new Map<string, { id: string; markup: Markup }>();
 

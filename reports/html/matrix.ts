@@ -61,7 +61,7 @@ export function filters(results: readonly Result[], rows: number, words: Catalog
 <label>${report.verdict} <select id="verdict"><option value="">${page.anyVerdict}</option>${verdicts.map((verdict) => html`<option value="${verdict}">${shownVerdict(verdict, words)}</option>`)}</select></label> <span id="shown" role="status" class="quiet" data-words="${page.shown("#", rows)}"></span></div>`;
 }
 
-/** Those with findings come first, then those that were not judged, and last those that pass. Students stay in order of name. */
+/** The order of rows: results with findings, then unjudged ones, then passes. */
 function rankOf({ findings, verdict }: Result): number {
   return findings.length > 0 ? 0 : verdict === "AC" ? 2 : 1;
 }

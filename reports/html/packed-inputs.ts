@@ -15,7 +15,7 @@ export function gzipOf(input: string): string {
   return gzip;
 }
 
-/** It holds each input once, however many buttons offer it. */
+/** The large inputs of one page. Each is stored once, however many buttons offer it. */
 export class PackedInputs {
   private readonly ids = new Map<string, string>();
 

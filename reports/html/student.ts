@@ -41,7 +41,7 @@ function forStudent(own: Result, { format, command, problem, seed, rules, cases,
   });
 }
 
-/** With no group, it has the tests that carry no points. */
+/** The tests of one group, or with no group, the tests that carry no points. */
 function groupSection(group: Group | undefined, report: Report, dialogs: Dialogs, words: Catalogue): Content {
   const { grade: says, page } = words;
   const [result] = report.results;

@@ -54,7 +54,7 @@ export function sideBySide(blocks: readonly (readonly string[])[]): string[] {
   return rows.flatMap((row, at) => (at > 0 ? ["", ...row] : row));
 }
 
-/** An option with its value, a word or a Chinese character, with the space before it and the marks that must stay on its line. */
+/** What a line is never broken within: a word, a Chinese character or `name: value`, with its punctuation. */
 const UNBROKEN =
   / *[（“]*(?:\w+: (?:"\w+"|true|false|\d+\b)[.,]?|\p{Script=Han}|[^ \p{Script=Han}（“，。；：、）”]*)[，。；：、）”]*/gu;
 

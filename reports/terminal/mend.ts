@@ -33,7 +33,7 @@ function patch(found: Patch, { words, paint }: Style): string[] {
   ];
 }
 
-/** It has only the changed lines, and is indented, so that `git apply` takes nothing but the final patch. */
+/** The preview of a patch has only the changed lines, and is indented, so that `git apply` takes nothing but the final patch. */
 export function renderPromising({ file, line, why }: Suspect, diff: string, { words, paint }: Style): string {
   const changed = diff
     .split(/\r?\n/)

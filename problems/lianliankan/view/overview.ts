@@ -4,7 +4,7 @@ import { type Board, type Cell, EMPTY } from "../puzzle/board.ts";
 import { goalShape, line, startShape } from "./board.ts";
 import type { Pictures } from "./pictures.ts";
 
-/** It has at most this many blocks along each side. */
+/** The most blocks along each side of an overview. */
 const MOST_BLOCKS = 80;
 /** A thinner board would be a bar, which says less than its close-up. */
 const LEAST_SIDE = 21;

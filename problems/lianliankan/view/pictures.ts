@@ -11,10 +11,10 @@ import { inputOf } from "../report.ts";
 export interface Picture {
   readonly caption: string;
   readonly scene: Scene;
-  /** Whether its line is one that a faulty search takes, and not the right path. */
+  /** Whether the picture shows the route of a faulty search, and not the right path. */
   readonly isFaulty?: boolean;
   readonly cross?: Cell;
-  /** Whether it is a query that fails, among others that do not. */
+  /** Whether the picture is highlighted as a failing query in a sequence. */
   readonly isMarked?: boolean;
 }
 
@@ -71,7 +71,7 @@ function ofBadPath({ badPath }: BoardFinding, input: Input, position: number, { 
   return [{ caption: says.returnedPath, scene: sceneAt(input, position, path, [cross]), isFaulty: true, cross }];
 }
 
-/** For a query beside the one to look at. Stray or missing words put the output out of step, so it then tells nothing. */
+/** The caption of a query other than the focus. If the output has stray or missing words, its answer is unknown. */
 function verdictOn(
   { expected, actual }: BoardFinding,
   position: number,
@@ -86,7 +86,7 @@ function verdictOn(
     : { caption: says.alsoWrong(name, actual[position], expected[position]), isMarked: true };
 }
 
-/** Nothing, if the finding names no query of its input. */
+/** Undefined if the finding points at no query of its input. */
 export function picturesOf(finding: BoardFinding, words: Catalogue): Pictures | undefined {
   const { finding: says } = words;
   const input = inputOf(finding);

@@ -31,7 +31,7 @@ function slotsOf(lines: readonly number[], side: number, used: readonly number[]
   return [...outside(-1), ...shown, ...outside(side)];
 }
 
-/** It has room outside the board on each side where one of the `used` cells lies. Lines are numbered from `firstLine`. */
+/** The sheet gets a lane outside the board on each side where a `used` cell lies. Lines are numbered from `firstLine`. */
 export function sheetOf(view: CloseUp, used: readonly Cell[], firstLine = 1): Sheet {
   const [height, width] = sidesOf(view);
   const rows = slotsOf(

@@ -46,7 +46,7 @@ function drawStep(step: SearchStep, at: number, search: Search, words: Catalogue
   return html`<g class="step ${step.taken ? "taken" : "refused"}" data-words="${narration(step, at, search, words)}" transform="translate(${col} ${row}) rotate(${DEGREES.get(step.direction) ?? 0})"><path d="M-.85 .12${arrow}"/>${isMistake && html`<circle class="mistake" cx="-.5" cy=".12" r=".3"/>`}</g>`;
 }
 
-/** Nothing, unless one of the steps is the mistake. The page's script shows them one at a time. */
+/** A search is offered only if one of its steps is the mistake. The page's script shows them one at a time. */
 export function stepThrough(scene: Scene, trace: Trace, rules: Rules, words: Catalogue): Content {
   const { steps, wrongStep, faultyStep } = trace;
   const mistake = wrongStep ?? faultyStep;

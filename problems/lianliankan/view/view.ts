@@ -25,7 +25,7 @@ import { stepThrough } from "./step-through.ts";
 
 const SHOWN_ANSWERS = 8;
 
-/** The answers around the one to look at. */
+/** The last few answers, up to that of the query in focus. */
 function describeAnswers(answers: readonly string[], { focus }: BoardFinding, { finding: says }: Catalogue): string {
   if (answers.length <= SHOWN_ANSWERS) return answers.join(" ") || says.nothing;
   const from = Math.max(0, Math.min((focus?.query ?? 0) + 1, answers.length) - SHOWN_ANSWERS);
@@ -97,7 +97,7 @@ function drawOnPage(finding: BoardFinding, report: Report, words: Catalogue): Co
   return html`<div><div class="figures">${drawn}</div><p class="quiet">${key}</p>${steps}</div>`;
 }
 
-/** A report with no run does not tell whether a query is to blame, unless its answer is plainly wrong. */
+/** Whether one query is to blame. An older report has no `run` to say so, and then only a plainly wrong answer counts. */
 function hasCulprit({ run, expected, actual }: FailedQuery, verdict: string): boolean {
   return run ? run.focus !== undefined : verdict === "WA" && actual !== expected && /^(?:YES|NO)$/.test(actual ?? "");
 }
