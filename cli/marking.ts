@@ -42,7 +42,7 @@ export async function markedSuite(session: Session, chosen: Chosen, options: Mar
   const empty = scoring.filter(({ name }) => !suite.tests.some(({ group }) => group === name));
   if (empty.length === scoring.length) throw nothingButSamples(session, "mark on");
   if (empty.length > 0 && (file || !session.settings.large))
-    session.notes.add(phrase.grade.scaled(empty.map(({ name }) => name)));
+    session.notes.add(phrase.grade.scaled(empty.map(({ title }) => title)));
   if (chosen.opened) {
     const sizeOf = (name: string): number => suite.tests.filter(({ group }) => group === name).length;
     const scored = scaledGroups(suite).filter(({ points }) => points > 0);
