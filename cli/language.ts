@@ -8,7 +8,7 @@ import { type Text, worded } from "../words/phrase.ts";
 const { lang } = parseArgs({ options: { lang: { type: "string" } }, strict: false }).values;
 
 /** What --lang says. Without it, the locale decides. */
-export const chosenLang: Lang | undefined = isLang(lang) ? lang : undefined;
+const chosenLang: Lang | undefined = isLang(lang) ? lang : undefined;
 
 export const words: Catalogue = await catalogueOf(chosenLang);
 

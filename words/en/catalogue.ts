@@ -31,7 +31,7 @@ export const en = {
   command,
   commandHelp,
   declared,
-  edit,
+  edit: { ...edit, ...boards.edit },
   errno,
   evidence: { ...evidence, ...boards.evidence },
   fault: boards.fault,

@@ -32,7 +32,7 @@ export const zh: Catalogue = {
   command,
   commandHelp,
   declared,
-  edit,
+  edit: { ...edit, ...boards.edit },
   errno,
   evidence: { ...evidence, ...boards.evidence },
   fault: boards.fault,

@@ -1,8 +1,7 @@
-import type { Catalogue } from "../en/catalogue.ts";
 import type * as english from "../en/mend.ts";
 import { withCommas } from "../wording.ts";
 
-export const edit: Catalogue["edit"] = {
+export const edit: typeof english.edit = {
   change: (from, to) => `把 ${from} 改为 ${to}`,
   exchange: (first, second) => `交换 ${first} 和 ${second}`,
   add: (code) => `加上 ${code}`,
@@ -11,8 +10,6 @@ export const edit: Catalogue["edit"] = {
   dropTest: (test) => `去掉条件 ${test}`,
   alwaysTrue: (test) => `让 ${test} 恒为真`,
   dropElse: "即使前一个条件成立也进行这个判断",
-  answerNo: (test) => `在 ${test} 时输出 NO`,
-  giveUp: (test) => `在 ${test} 时放弃这条路线`,
   delete: (code) => `删除 ${code}`,
   deleteSemicolon: "删除使语句提前结束的 `;`",
   moveAbove: (code, line) => `把 ${code} 移到第 ${line} 行之前`,
@@ -24,21 +21,9 @@ export const edit: Catalogue["edit"] = {
   reset: (code, each) =>
     `在${{ query: "每次询问", board: "每组数据", round: "这个循环的每一轮" }[each]}开始时执行 ${code}`,
   startWith: (code) => `初始化为 ${code}`,
-  undoOnReturn: (code) => `回溯时撤销 ${code}`,
   undoAtEnd: (code) => `在循环末尾撤销 ${code}`,
   useOuter: (names) => `改用被这里遮蔽的外层变量 ${names}`,
-  wholeBoard: (base) => `让循环覆盖整个棋盘（下标从 ${base} 开始）`,
-  exactBoard: (base) => `让边界恰好等于棋盘的范围（下标从 ${base} 开始）`,
-  lowToHigh: (first, second) => `从 ${first} 和 ${second} 中较小的走到较大的`,
   lowerBoth: (first, second) => `把 ${first} 和 ${second} 都减 1`,
-  moveIndexes: (sign) => `把两个下标都 ${sign}1`,
-  fromOne: "把询问的行号和列号（从 1 开始）减 1",
-  readInOrder: "按行、列、行、列的顺序读入询问",
-  markLate: "改为出队时再标记",
-  markDirections: "把按格子标记改为按“格子 + 方向”标记",
-  fewestTurns: "按“格子 + 方向”记录最少转弯次数",
-  capitals: "用大写字母输出答案",
-  endLines: "在每个答案之后换行",
   widen: "把这些数的类型改为 `int`",
   widenTo: (names, type) => `把 ${names} 以及由此算出的值改用 ${type} 保存`,
   enlargeAll: (length) => `把各个数组都开到能容纳 ${withCommas(length)} 个元素`,

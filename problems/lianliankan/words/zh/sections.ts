@@ -1,5 +1,6 @@
 // The puzzle's sentences. A section may share its name with one of the common ones, which it then adds to.
 export { builtIn } from "./built-in.ts";
+export { edit } from "./edit.ts";
 export { evidence } from "./evidence.ts";
 export { fault } from "./fault.ts";
 export { caveat, finding } from "./finding.ts";
