@@ -222,3 +222,14 @@ describe("a spec that is saved or pasted", () => {
     expect(meaningOf(text)).toBe(meaningOf(CLEAN));
   });
 });
+
+test.each([
+  ["n，m  1≤n,m≤9", "Put spaces between the names"],
+  ["s  长度不超过100, 只含小写字母", "in signs and English keywords"],
+  ["n  1 <= n <= 9\na[1..n]  1≤ai≤9", "Did you mean a[i]?"],
+  ['s  s in "a-z", 1 <= len(s) <= 9', "is written |s|"],
+  ["n m  1 <= n, m <= 9\nrepeat m\n  u v  simple connected graph", "as in on 1..n"],
+  ["n m  1 <= n, m <= 9\nrepeat m\n  u v  1 <= u, v <= n, 无重边", "in signs and English keywords"],
+])("%j gets advice", (text, advice) => {
+  expect(() => parseSpec(text, "p")).toThrow(advice);
+});

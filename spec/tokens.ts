@@ -5,6 +5,7 @@ import { UserError } from "../text/user-error.ts";
 import type { Found } from "../words/en/errors/spec.ts";
 import { type Phrase, phrase, type Text } from "../words/phrase.ts";
 import { clip } from "../words/wording.ts";
+import { adviceFor } from "./advice.ts";
 
 /** Makes the message of an error from the text that stands where something else was expected. */
 export type Expectation = (found: Found) => Phrase;
@@ -127,7 +128,13 @@ export class SpecLine {
   }
 
   expected(expectation: Expectation, token: Token = this.peek()): never {
-    return this.fail(expectation(token.kind === "end" ? null : clip(token.text, 30)), token.start);
+    const cause = expectation(token.kind === "end" ? null : clip(token.text, 30));
+    const before = this.tokens
+      .filter(({ kind, start }) => kind !== "text" && start < token.start)
+      .map(({ text }) => text);
+    // A line such as `time: …` is not a condition.
+    const advice = before.includes(":") || token.kind === "text" ? undefined : adviceFor(before, token.text);
+    return this.fail(advice ? phrase.specError.withAdvice(cause, advice) : cause, token.start);
   }
 
   fail(cause: Phrase, start: number = this.peek().start): never {

@@ -156,4 +156,10 @@ export const specError = {
   oddNumber: "a number with a leading zero or an odd sign",
   extraValues: "more values than the spec has on this line",
   lateValues: "values that belong on the line before",
+  withAdvice: (cause: string, advice: string): string => `${cause}. ${advice}`,
+  useSigns: "Write conditions in signs and English keywords, such as 1 <= |s| <= 100 or a connected graph on 1..n",
+  useSpaces: "Put spaces between the names on the left, as in n m",
+  useBars: "The length of a word s is written |s|",
+  useBrackets: (item: string): string => `Did you mean ${item}?`,
+  useVertices: "Say what the vertices are, as in on 1..n",
 };

@@ -121,4 +121,10 @@ export const specError: typeof english.specError = {
   oddNumber: "有的数带有前导零或不规范的正负号",
   extraValues: "这一行的值比格式描述规定的多",
   lateValues: "有些值应当写在上一行",
+  withAdvice: (cause, advice) => `${cause}。${advice}`,
+  useSigns: "条件不能用中文写，请用符号和英文关键字，例如 1 <= |s| <= 100 或 a connected graph on 1..n",
+  useSpaces: "左边的变量名请用空格隔开，例如 n m",
+  useBars: "字符串 s 的长度写作 |s|",
+  useBrackets: (item) => `是不是想写 ${item}？`,
+  useVertices: "请写明顶点的范围，例如 on 1..n",
 };
