@@ -60,7 +60,8 @@ export async function withProblem<T>(options: Options, work: (chosen: Chosen) =>
   return work({
     problem: lianliankan(rulesFrom(options), options.judge === "hdu"),
     programs: { reference: options.against ?? [], generator: [], validator: [], checker: [] },
-    notes: [],
+    // Somebody who names a reference may well have meant another problem.
+    notes: options.against ? [phrase.note.defaultProblem] : [],
   });
 }
 

@@ -66,3 +66,8 @@ test.skipIf(lacks("python3", "javac")).each([
   expect(chatty(gameText)).toContain('("YES');
   expect(await linkdiff(["solve", "a.in", "--solver", driver], { cwd })).toMatchObject({ stdout: "YES\n" });
 });
+
+test("a reference with no --problem is told which problem that means", async () => {
+  const { notes } = await report(["prove", "blog2-correct", "--max-cells", "3", "--against", "reference"]);
+  expect(notes).toContainEqual(expect.stringContaining("No --problem was given"));
+});

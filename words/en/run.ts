@@ -81,6 +81,7 @@ export const note = {
   noTruth: "Inputs that the reference did not answer are unchecked.",
   outOfDuration: "--duration ran out before every sort of input was tried.",
   cutShort: (what: string): string => `It is so slow that the search of ${what} was cut short.`,
+  defaultProblem: "No --problem was given, so the problem is HDU 1175 (Lianliankan).",
 };
 
 /** Each completes "To build it, …". */

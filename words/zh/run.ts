@@ -32,7 +32,7 @@ export const note: typeof english.note = {
   missingShards: (shards) => `警告：${shards}。`,
   badCase: (path, cause) => `警告：跳过了已保存的反例 ${path}：${cause}`,
   unsaved: (cause) => `警告：无法保存一份很大的输入（${cause}），可以用 --json 把它打印出来。`,
-  againstFailed: (name, trouble) => `警告：对拍程序 ${name} 在部分输入上运行失败（${trouble}），这些输入没有比较答案。`,
+  againstFailed: (name, trouble) => `警告：标程 ${name} 在部分输入上运行失败（${trouble}），这些输入没有比较答案。`,
   againstUndefined: (name, report) =>
     `警告：在某些输入上，sanitizer 报告标程 ${name} 有问题（${report}），所以没有采用它对这些输入的答案。`,
   againstUnread: (name) => `警告：标程 ${name} 没有读完某些输入，所以这些输入不用于判错。猜出的格式描述可能有误。`,
@@ -46,9 +46,9 @@ export const note: typeof english.note = {
   refused: (name, words) => `校验器 ${name} 拒绝了一些输入，这些输入已被略过。它的输出是：${words}。`,
   harmlessSoFar: (report) => `sanitizer 报告了 ${report}。不过程序对这份输入的答案是对的。`,
   ownReference: "这个程序就是标程，所以只有样例能发现它的错误答案。",
-  againstWrong: (name) => `警告：对拍程序 ${name} 与标程的答案不一致，出错的也可能是它。`,
-  referencesDisagree: (names) => `警告：几个对拍程序（${names}）在部分输入上答案不一致，这些输入没有比较答案。`,
-  oneSuchInput: (lines) => `例如这份输入：${lines}`,
+  againstWrong: (name) => `警告：--against 指定的 ${name} 与内置标程的答案不一致，出错的也可能是它。`,
+  referencesDisagree: (names) => `警告：几个标程（${names}）在部分输入上答案不一致，这些输入没有比较答案。`,
+  oneSuchInput: (lines) => `例如这份输入（/ 表示换行）：${lines}`,
   oneSuchSize: (size) => `其中一份输入的规模是：${size}。`,
   overTime: (seconds, limit) => `最慢的一次运行在本机用了 ${seconds} 秒，而原题的时限是 ${limit} 秒。`,
   overMemory: (mb, limit) => `程序在本机用了 ${mb} MB 内存，而原题的限制是 ${limit} MB。`,
@@ -59,9 +59,10 @@ export const note: typeof english.note = {
     `程序没能跑完一份有 ${withCommas(cases)} 组数据的输入。时空限制只适用于组数很少的输入，所以这份输入未经检验。`,
   noLimit: (used) =>
     `程序在大数据上的用量超过了 ${used}，那里的答案未经检验。原题没有规定这种语言的限制，可以用 --time-limit 或 --memory-limit 指定。`,
-  noTruth: "对拍程序没有给出答案的输入未经检验。",
+  noTruth: "标程没有给出答案的输入未经检验。",
   outOfDuration: "还没有测完所有类型的输入，--duration 的时间就用完了。",
   cutShort: (what) => `程序太慢，“${what}”这一项没有测完。`,
+  defaultProblem: "没有指定 --problem，所以题目是 HDU 1175（连连看）。",
 };
 
 export const build: typeof english.build = {

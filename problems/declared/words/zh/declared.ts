@@ -2,7 +2,7 @@ import { withCommas } from "../../../../words/wording.ts";
 import type { declared as english } from "../en/declared.ts";
 
 export const declared: typeof english = {
-  problem: (name) => `题目：${name}。`,
+  problem: (name) => `题目名称：${name}。`,
   foundHere: (file) => `已把当前目录下的 ${file} 作为题目。要测试别的题目，请使用 --problem。`,
   size: (cases, values) => `${cases > 1 ? `${withCommas(cases)} 组数据，共 ` : ""}${withCommas(values)} 个值`,
 
@@ -56,7 +56,7 @@ export const declared: typeof english = {
   lacksSource: (file) => `题目包里提到了 ${file}，但没有这个文件。`,
   cannotUse: (program) => `linkdiff 不能运行 ${program} 所用的语言，所以没有使用它。`,
   guessedSpec: "下面的格式描述是猜出来的。可以用“linkdiff spec”保存后修改。",
-  assumed: "猜出的格式描述是对的，因而这份输入符合题面。",
+  assumed: "猜出的格式描述是对的。请对照题面，检查这份输入是否合法。",
   promised: (sentence) => `“${sentence}”`,
   likeSamples: (conditions) => `${conditions} 只是从样例推测的。`,
   guessMark: "对照题面检查过这份格式描述之后，请删掉这一行",

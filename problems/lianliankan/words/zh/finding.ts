@@ -21,7 +21,7 @@ export const finding: typeof english.finding = {
   falseNo: "程序输出 NO，但这两个棋子可以连通。",
   falseNoToItself: "起点和终点是同一个棋子时，程序输出 NO，但 --same-cell 规定答案为 YES。",
   falseYes: (ends) => `程序输出 YES，但${WHY_NOT[ends]}。`,
-  disagrees: (answer, against) => `程序输出 ${answer}，与对拍程序 ${against} 不一致。`,
+  disagrees: (answer, against) => `程序输出 ${answer}，与标程 ${against} 不一致。`,
   strayWord: (word) => `程序输出了 ${word}，它既不是 YES，也不是 NO。`,
   miscount: (answers, queries) =>
     `共有 ${withCommas(queries)} 个询问，程序却${answers === 0 ? "没有任何输出" : `输出了 ${withCommas(answers)} 个答案`}。`,
