@@ -134,7 +134,7 @@ test("every option that the manual names is in the help", async () => {
 
 test("the spec's page has the same specs in both languages, and each makes an input", async () => {
   const specs = blocks("docs/spec.md", "linkdiff");
-  expect([specs.length, blocks("docs/spec.zh-CN.md", "linkdiff")]).toEqual([3, specs]);
+  expect([specs.length, blocks("docs/spec.zh-CN.md", "linkdiff")]).toEqual([4, specs]);
   for (const spec of specs)
     expect(await linkdiff(["generate"], { cwd: folder({ "problem.linkdiff": spec }) })).toMatchObject({ exitCode: 0 });
 });

@@ -3,6 +3,9 @@ const ROWS = 6;
 const COLS = 10;
 let map = [];
 const context = document.getElementById("board").getContext("2d");
+const sprites = new Image();
+sprites.src = "tiles.png";
+setInterval(() => context.drawImage(sprites, 0, 0), 40);
 
 function reaches(row, col, goalRow, goalCol, legs) {
   for (const [down, right] of [

@@ -37,11 +37,9 @@ test("a flat board in a global", async () => {
 }, 60_000);
 
 test("a browser script that exports nothing", async () => {
-  const stub = new Proxy(class {}, {
-    get: (_, key) => (key === Symbol.toPrimitive ? () => 0 : stub),
-    apply: () => stub,
-  });
-  const page = createContext({ window: stub, document: stub });
+  const get = (_, key) => (key === Symbol.toPrimitive ? () => 0 : stub);
+  const stub = new Proxy(Object.bind(null), { get, apply: () => stub, construct: () => stub });
+  const page = createContext({ window: stub, document: stub, Image: stub, setInterval: stub, localStorage: stub });
   runInContext(readFileSync(new URL("browser.js", import.meta.url), "utf8"), page);
   const link = runInContext("(grid, a, b) => { map = grid; return canLink(a.row, a.col, b.row, b.col); }", page);
   await assertLink(link, { ask: "pairs", rows: 6, cols: 10 });
