@@ -1,4 +1,4 @@
-import { inEnglish, phrase, type Text } from "../words/phrase.ts";
+import { inEnglish, type Phrase, phrase, type Text } from "../words/phrase.ts";
 import { InputError } from "./input-error.ts";
 import type { OnDeparture } from "./lines.ts";
 
@@ -30,21 +30,24 @@ export function describeDeparture({ line, cause, lines }: Departure, source?: Te
 /** Every departure that a reader tells of, up to the error that stops it. */
 export function departuresOf(read: (onDeparture: OnDeparture) => void): Departure[] {
   const found = new Map<string, Departure & { latest: number }>();
-  const record = (line: number, cause: Text, key = inEnglish(cause)): void => {
-    const known = found.get(key);
-    if (!known) found.set(key, { line, cause, lines: 1, latest: line });
-    else if (known.latest !== line) Object.assign(known, { lines: known.lines + 1, latest: line });
+  // The common causes are constants that come on every line, so each is put into words only once.
+  const keys = new WeakMap<Phrase, string>();
+  const keyOf = (cause: Phrase): string => {
+    if (!keys.has(cause)) keys.set(cause, inEnglish(cause));
+    return keys.get(cause) as string;
   };
+  const record = (line: number, cause: Phrase): void => {
+    const known = found.get(keyOf(cause));
+    if (!known) found.set(keyOf(cause), { line, cause, lines: 1, latest: line });
+    else if (known.latest !== line) [known.lines, known.latest] = [known.lines + 1, line];
+  };
+  const unlisted = phrase.reading.unlisted(MOST_CAUSES);
   try {
-    read((line, cause) => {
-      const key = inEnglish(cause);
-      if (found.size < MOST_CAUSES || found.has(key)) record(line, cause, key);
-      else record(line, phrase.reading.unlisted(MOST_CAUSES));
-    });
+    read((line, cause) => record(line, found.size < MOST_CAUSES || found.has(keyOf(cause)) ? cause : unlisted));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     // The error may say again, and more fully, what a departure has said.
-    const reason = inEnglish(error.reason);
+    const reason = keyOf(error.reason);
     for (const key of found.keys()) if (reason.startsWith(key)) found.delete(key);
     record(error.line, error.reason);
   }

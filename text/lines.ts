@@ -1,8 +1,8 @@
-import { phrase, type Text } from "../words/phrase.ts";
+import { type Phrase, phrase } from "../words/phrase.ts";
 import type { Span } from "./spans.ts";
 
 /** Told of each thing that a lenient reader lets pass and the statement does not. A misfit is a line that is missing or has other values than it should. */
-export type OnDeparture = (line: number, cause: Text, isMisfit?: boolean) => void;
+export type OnDeparture = (line: number, cause: Phrase, isMisfit?: boolean) => void;
 
 /** A longer line is split into parts. No row is this long, so a part is never mistaken for a whole row. */
 const PART_WORDS = 10_000;
@@ -18,7 +18,7 @@ export interface Line {
 const { reading } = phrase;
 
 /** The departures that are none in a line of text with spaces. */
-export const SPACING: ReadonlySet<Text> = new Set([
+export const SPACING: ReadonlySet<Phrase> = new Set([
   reading.leadingSpace,
   reading.trailingSpace,
   reading.severalSpaces,
@@ -29,7 +29,7 @@ const CLEAN = /^\d[\d ]*(?<! )\n$/;
 const INVISIBLE = /[\u200b\u2060\ufeff]/g;
 const CTRL_Z = "\u001a";
 
-const ODDITIES: readonly [RegExp, Text][] = [
+const ODDITIES: readonly [RegExp, Phrase][] = [
   [/\ufeff/, reading.byteOrderMark],
   [/\r/, reading.carriageReturn],
   [/\t/, reading.tab],
