@@ -1,7 +1,7 @@
 // Shell completion. The scripts in assets/completion hand the line to linkdiff, so they never go out of date.
 
 import type { Command } from "commander";
-import { readPackageFile } from "../harness/package-files.ts";
+import { readAsset } from "../harness/package-files.ts";
 import { UserError } from "../text/user-error.ts";
 import { phrase } from "../words/phrase.ts";
 import { EXIT } from "./exit-status.ts";
@@ -32,6 +32,6 @@ export function complete(program: Command, line: string): Promise<void> {
 export async function run([shell]: string[]): Promise<number> {
   const extension = SCRIPTS.get(shell);
   if (!extension) throw new UserError(phrase.usage.noShell([...SCRIPTS.keys()]));
-  await print(readPackageFile(`assets/completion/linkdiff.${extension}`));
+  await print(readAsset(`completion/linkdiff.${extension}`));
   return EXIT.clean;
 }

@@ -5,7 +5,7 @@ import { grade, StudentSubmission } from "../harness/commands/grade.ts";
 import { Assigner } from "../harness/grade/assign.ts";
 import type { ProblemNames } from "../harness/grade/problem-names.ts";
 import type { Student } from "../harness/grade/roster.ts";
-import { readPackageFile } from "../harness/package-files.ts";
+import { readAsset } from "../harness/package-files.ts";
 import type { Session } from "../harness/session/session.ts";
 import { writeWhole } from "../harness/store/write-whole.ts";
 import type { CourseProblem } from "../problems/declared/course.ts";
@@ -85,7 +85,7 @@ export async function gradeCourse(
   } finally {
     bar.end();
   }
-  const files = courseFiles(course, style.words, (name) => readPackageFile(`assets/${name}`));
+  const files = courseFiles(course, style.words, readAsset);
   const note = await marks.write(files, signal.aborted, phrase.grade.courseWritten);
   if (options.csv !== undefined && !signal.aborted)
     await writeWhole(options.csv, csvOf(courseTable(course, style.words)));

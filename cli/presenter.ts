@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Observer } from "../harness/model/observer.ts";
 import type { Finding, Report, Suspect } from "../harness/model/report.ts";
-import { readPackageFile } from "../harness/package-files.ts";
+import { readAsset } from "../harness/package-files.ts";
 import type { Problem } from "../harness/problem.ts";
 import type { Corpus } from "../harness/store/corpus.ts";
 import { isShort } from "../reports/inputs.ts";
@@ -182,16 +182,15 @@ class Presenter implements Observer {
   /** Gives the causes of any failures. One file that cannot be written costs none of the others. */
   private async writeFiles(report: Report): Promise<Text[]> {
     const { words } = this.style;
-    const asset: Asset = (name) => readPackageFile(`assets/${name}`);
     const causes: Text[] = [];
     const failed = (error: unknown): void => void causes.push(causeOf(error));
-    await this.presentation.write?.(report, words, this.view, asset).then((note) => this.notes.add(note), failed);
+    await this.presentation.write?.(report, words, this.view, readAsset).then((note) => this.notes.add(note), failed);
     for (const { name, load } of FILE_FORMATS) {
       const path: unknown = this.presentation.options[name as keyof Options];
       if (typeof path !== "string") continue;
       const { replacedAt, writeWhole } = await import("../harness/store/write-whole.ts");
       if (report.interrupted && replacedAt(path)?.size) this.notes.add(phrase.note.keptEarlier(path));
-      else await writeWhole(path, (await load())(report, words, this.view, asset)).catch(failed);
+      else await writeWhole(path, (await load())(report, words, this.view, readAsset)).catch(failed);
     }
     return causes;
   }

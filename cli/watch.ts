@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { existsSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { watch } from "chokidar";
 import { Interrupted } from "../harness/model/solver.ts";
 import { mayHoldSource } from "../harness/run/file-kinds.ts";
@@ -10,6 +10,7 @@ import { isExecutable } from "../harness/run/process/tools.ts";
 import { unlessUnreadable } from "../harness/run/source-file.ts";
 import { wholeSourcesOf } from "../harness/run/sources.ts";
 import { ARCHIVE } from "../harness/store/archive.ts";
+import { liesIn } from "../harness/store/folder.ts";
 import { manyLines } from "../reports/plain-text.ts";
 import { SPEC_NAME } from "../spec/spec.ts";
 import { UserError } from "../text/user-error.ts";
@@ -53,8 +54,7 @@ export async function watching(
 ): Promise<number> {
   let paths = watchedPaths(names, options);
   if (paths.length === 0) throw new UserError(phrase.usage.nothingToWatch);
-  const within = (path: string): boolean =>
-    paths.some((watched) => `${resolve(path)}${sep}`.startsWith(`${watched}${sep}`));
+  const within = (path: string): boolean => paths.some((watched) => liesIn(path, watched));
   const folders = (): string[] =>
     paths.map((path) => (statSync(path, { throwIfNoEntry: false })?.isDirectory() ? path : dirname(path)));
   // Folders are watched and not files, as an editor may save by putting a new file in the old one's place.

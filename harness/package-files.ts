@@ -11,6 +11,10 @@ export function readPackageFile(path: string): string {
   return readFileSync(packageFile(path), "utf8");
 }
 
+export function readAsset(name: string): string {
+  return readPackageFile(`assets/${name}`);
+}
+
 /** The contents, by name, of all the files in the folder that holds the package file `member`. */
 export function readPackageFolder(member: string): Map<string, Buffer> {
   const folder = dirname(packageFile(member));

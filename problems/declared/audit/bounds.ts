@@ -8,6 +8,7 @@ import type { Session } from "../../../harness/session/session.ts";
 import type { Chooser } from "../../../spec/build.ts";
 import { build } from "../../../spec/build.ts";
 import { constant, evaluate, isBare, operation, partsOf } from "../../../spec/evaluate.ts";
+import { itemName } from "../../../spec/expression.ts";
 import type { Int } from "../../../spec/int.ts";
 import { add, subtract, withPoint } from "../../../spec/int.ts";
 import { printInput } from "../../../spec/print.ts";
@@ -52,7 +53,7 @@ function boundsIn(field: Field, { test, text }: Condition): Bound[] {
     const isUpper = isOwn(least);
     const [own, other] = isUpper ? [least, most] : [most, least];
     const value = isBare(own) && other.kind === "constant" ? add(other.value, isUpper ? -gap : gap) : undefined;
-    const name = field.name + ["", "[i]", "[i][j]"][field.dimensions.length];
+    const name = itemName(field);
     return {
       text:
         value === undefined

@@ -53,7 +53,7 @@ export async function readTests(
       if (!(error instanceof UserError)) throw error;
       if (!(error instanceof InputError) || problems.length === 0) problems.push(rewritten(error.text, shown));
     }
-    return { ...found, invalid: problems.length > 0 ? [{ file, problems: problems }] : [] };
+    return { ...found, invalid: problems.length > 0 ? [{ file, problems }] : [] };
   };
   const all = await pLimit(settings.jobs).map(tests, read);
   return {

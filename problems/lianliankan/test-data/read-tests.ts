@@ -37,7 +37,7 @@ export function readTests({ tests, shown }: Pick<TestFiles, "tests" | "shown">, 
       // The validator has already listed a fault in the text of the input, with its line.
       if (!(error instanceof InputError && error.source === file)) problems.push(rewritten(error.text, shown));
     }
-    if (problems.length > 0) found.invalid.push({ file: shown(file), problems: problems });
+    if (problems.length > 0) found.invalid.push({ file: shown(file), problems });
   }
   return found;
 }
