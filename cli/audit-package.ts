@@ -58,7 +58,7 @@ async function auditedPrograms(
   names: string[],
   options: Options,
 ): Promise<AuditedProgram[]> {
-  const { shown = String } = opened;
+  const { shown } = opened;
   const named = await findSubmissions(names, options.run ?? [], session);
   const isExcluded = excluder(session.settings.exclude, opened.reading.files.folder);
   const own = programsOf(opened)
@@ -86,7 +86,7 @@ async function openTools(session: Session, chosen: Chosen): Promise<AuditReport[
     if (!(error instanceof UserError)) throw error;
     return [
       {
-        solver: validator.map((path) => chosen.shown?.(path) ?? path).join(", "),
+        solver: validator.map((path) => chosen.opened?.shown(path) ?? path).join(", "),
         reason: rewritten(error.text, (plain) => plain.split("\n")[0]),
       },
     ];

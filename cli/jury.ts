@@ -16,7 +16,7 @@ import { phrase } from "../words/phrase.ts";
 import { mustRun, onlyOne } from "./open-session.ts";
 import type { Chosen } from "./problem.ts";
 
-type Jury = Pick<Chosen, "checkerFlags" | "shown"> & {
+type Jury = Pick<Chosen, "opened"> & {
   /** What reports call the reference, if not by its path. */
   readonly referenceName?: Text;
   readonly programs: Partial<Chosen["programs"]>;
@@ -24,14 +24,14 @@ type Jury = Pick<Chosen, "checkerFlags" | "shown"> & {
 
 async function built(
   session: Session,
-  { shown = String }: Jury,
+  { opened }: Jury,
   paths: readonly string[] | undefined,
   flag: string,
 ): Promise<(Submission & { solver: Solver })[]> {
   return Promise.all(
     (paths ?? []).map(async (path) => {
       const found = onlyOne(await findSubmissions([path], [], session), flag);
-      const submission = { ...found, name: shown(found.name) };
+      const submission = { ...found, name: opened?.shown(found.name) ?? found.name };
       return { ...submission, solver: (await mustRun(submission, () => submission.open())).solver };
     }),
   );
@@ -39,14 +39,14 @@ async function built(
 
 /** Builds the given programs, and sets them on the session. The reference of a declared problem must pass the samples. */
 export async function openJury(session: Session, jury: Jury): Promise<void> {
-  const [{ problem }, { programs, checkerFlags }] = [session, jury];
+  const [{ problem }, { programs, opened }] = [session, jury];
   const tools = async (helper: Helper): Promise<Tool[]> => {
     const [scripts, others] = [true, false].map((isScript) =>
       programs[helper]?.filter((path) => CHECKTESTDATA.test(path) === isScript),
     );
     return [
       ...(scripts ?? []).map((path) =>
-        checktestdataTool(jury.shown?.(path) ?? path, [...textOf(path, INPUT_LIMIT)].join("")),
+        checktestdataTool(opened?.shown(path) ?? path, [...textOf(path, INPUT_LIMIT)].join("")),
       ),
       ...(await built(session, jury, others, `--${helper}`)).map(({ name, solver }) => toolOf(name, solver, session)),
     ];
@@ -63,7 +63,7 @@ export async function openJury(session: Session, jury: Jury): Promise<void> {
     session.checker = new ProgramChecker(
       checkers[0],
       sample && { input: problem.print(sample.input), answer: sample.answer },
-      checkerFlags,
+      opened?.reading.inPackage?.checkerFlags,
     );
   else if (problem.needsChecker && programs.checker) session.notes.add(phrase.note.severalAnswers);
   if (validators.length > 0) session.validator = await mustRun(validators[0], () => openValidator(session, validators));

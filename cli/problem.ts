@@ -23,8 +23,6 @@ export interface Chosen<Sort extends Problem = Problem> {
   readonly programs: Readonly<Record<Helper, readonly string[]>>;
   /** Given for a declared problem. */
   readonly opened?: OpenedProblem;
-  readonly checkerFlags?: readonly string[];
-  shown?(path: string): string;
   readonly notes: readonly Text[];
 }
 
@@ -44,7 +42,7 @@ export async function withDeclaredProblem<T>(
   };
   const here = options.problem === undefined ? [phrase.declared.foundHere(path)] : [];
   return (await import("../problems/declared/open.ts")).withDeclared(path, { ...options.opening, given }, (opened) =>
-    work({ ...opened, opened, notes: [...here, ...opened.notes] }),
+    work({ problem: opened.problem, programs: opened.programs, opened, notes: [...here, ...opened.notes] }),
   );
 }
 

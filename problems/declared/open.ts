@@ -4,7 +4,7 @@ import { basename, dirname, relative, resolve, sep } from "node:path";
 import { digest } from "../../harness/digest.ts";
 import { holdsTests } from "../../harness/store/test-folder.ts";
 import { readCases } from "../../spec/read.ts";
-import { SPEC_NAME } from "../../spec/spec.ts";
+import { type Header, SPEC_NAME } from "../../spec/spec.ts";
 import { UserError } from "../../text/user-error.ts";
 import { phrase, type Text } from "../../words/phrase.ts";
 import { NAMED_STATEMENT, SPEC, STATEMENT } from "./file-kinds.ts";
@@ -23,10 +23,11 @@ export interface OpenedProblem {
   readonly programs: Programs;
   /** Everything that was found at the problem's path. */
   readonly reading: Reading;
-  readonly checkerFlags?: readonly string[];
+  /** The limits and the way of comparing: the spec's, or else the package's. */
+  readonly header: Header;
   readonly notes: readonly Text[];
   /** A path as the user knows it, which in a zip is not where the file now lies. */
-  shown?(path: string): string;
+  shown(path: string): string;
 }
 
 /** An id that is safe as the name of a folder, and differs for names such as "A+B" and "A-B". */
@@ -90,7 +91,7 @@ function opened(path: string, reading: Reading, { auditsTests }: OpenOptions): O
     programs,
     reading,
     shown: (file) => (file.startsWith(files.folder + sep) ? files.shown(relative(files.folder, file)) : file),
-    checkerFlags: inPackage?.checkerFlags,
+    header: spec,
     notes: inPackage?.notes ?? [],
   };
 }

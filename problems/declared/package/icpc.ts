@@ -56,14 +56,13 @@ async function juryOf(
 
 export async function icpcFiles(session: Session, opened: OpenedProblem, tests: readonly NamedTest[]): Promise<Files> {
   const { problem, checker, settings, notes } = session;
-  const { reading, programs, checkerFlags = [] } = opened;
-  const header: Header = { ...reading.inPackage?.header, ...reading.description.spec };
+  const { reading, programs, header } = opened;
   if (header.needsChecker && !checker) throw new UserError(phrase.problemError.packageNeedsChecker);
   const [samples, secret] = [true, false].map((isSample) => tests.filter((test) => test.isSample === isSample));
   const { name, id } = problem.about;
   const title = isLatin(name) ? name : `Problem ${id.replace(/[^a-z\d]/g, "")}`.trim();
   const outputMb = Math.ceil((2 * Math.max(...tests.map(({ answer }) => answer().length))) / 2 ** 20);
-  const flags = (checker ? checkerFlags : flagsOf(header)).join(" ");
+  const flags = (checker ? (reading.inPackage?.checkerFlags ?? []) : flagsOf(header)).join(" ");
   const { stringify } = await import("yaml");
   const yaml = stringify({
     name: title,
