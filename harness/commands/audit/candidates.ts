@@ -105,7 +105,8 @@ export class Candidates {
   async add(name: string, input: Input): Promise<Candidate | undefined> {
     const { problem, validator } = this.session;
     const bare = batchOf(problem, input);
-    const known = this.all.find(({ batch }) => problem.key(batch.input()) === problem.key(input));
+    const key = problem.key(input);
+    const known = this.all.find(({ batch }) => problem.key(batch.input()) === key);
     if (known || assumedOf(this.session, bare).length > 0 || (await validator?.ask(bare))?.isValid === false)
       return known;
     const answer = await this.withFirst.reference?.verifiedAnswer(bare);
